@@ -1,0 +1,1 @@
+"""Computer players. They see a game only through the contract and a view."""

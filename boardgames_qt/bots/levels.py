@@ -1,0 +1,61 @@
+"""Finds the computer player for a game and level, and asks it for a move.
+
+A game's `bots` package offers `BOTS`, from level to `Bot`. `random` is the same for all games.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from hashlib import blake2b
+from importlib import import_module
+from typing import Any, NamedTuple
+
+from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.core.setup import LEVELS, Setup
+from boardgames_qt.models.core.values import Move
+
+# From a seat's view, its decision and a generator of the bot's own, to a legal move.
+Bot = Callable[[Any, Decision, Chance], Move]
+
+
+def _random_bot(_view: object, decision: Decision, chance: Chance) -> Move:
+    return decision.sample(chance)
+
+
+def bots_of(game: str) -> Mapping[str, Bot]:
+    bots = {"random": _random_bot, **import_module(f"boardgames_qt.bots.{game}").BOTS}
+    return {level: bots[level] for level in LEVELS if level in bots}
+
+
+def require_bots(setup: Setup) -> None:
+    levels = bots_of(setup.game)
+    for seat in setup.seats:
+        if not seat.is_human and seat.kind not in levels:
+            raise InputError("no_such_level", word=seat.kind, levels=list(levels))
+
+
+class Question(NamedTuple):
+    """All that a bot is told. It pickles, to cross to the bot process."""
+
+    game: str
+    level: str
+    view: Any
+    decision: Decision
+    seed: int
+
+    def answer(self) -> Move:
+        return bots_of(self.game)[self.level](self.view, self.decision, Chance(self.seed))
+
+
+def question_for(match: Match[Any], level: str | None = None) -> Question:
+    """The open decision, for the seat's own level unless another is given."""
+    decision, setup = match.decision, match.setup
+    assert decision is not None
+    # Hashed, so that a match repeats from its seed yet a bot cannot work back to the deal.
+    digest = blake2b(f"{setup.seed}/{len(match.steps)}".encode(), digest_size=8).digest()
+    level = level or setup.seats[decision.seat].kind
+    view = match.view(decision.seat)
+    return Question(setup.game, level, view, decision, int.from_bytes(digest, "big"))

@@ -1,0 +1,105 @@
+"""The command line's grammar."""
+
+from __future__ import annotations
+
+import secrets
+from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from boardgames_qt import __version__
+from boardgames_qt.bots.levels import require_bots
+from boardgames_qt.models.core.chance import MAX_SEED
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.language import LANGUAGES, Translator
+from boardgames_qt.models.core.setup import Seat, Setup
+from boardgames_qt.models.registry import game_info
+
+COMMANDS = ("new", "match", "replay", "score", "fits", "self-test")
+
+
+class _Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError("cli.bad_arguments", reason=message, usage=self.format_usage().strip())
+
+
+def _number(least: int, most: int, tr: Translator) -> Callable[[str], int]:
+    def convert(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
+            raise ArgumentTypeError(tr("core.error.expected_number", least=least, most=most))
+        return int(text)
+
+    return convert
+
+
+def _command_parser(command: str, tr: Translator) -> ArgumentParser:
+    parser = _Parser(prog=f"boardgames {command}", description=tr(f"cli.command.{command}"))
+
+    def add(name: str, **how: Any) -> None:
+        parser.add_argument(name, help=tr(f"cli.argument.{name.lstrip('-')}"), **how)
+
+    if command in ("new", "match"):
+        add("game", metavar="GAME")
+        add("--seats", required=True)
+        add("--seed", type=_number(0, MAX_SEED, tr), metavar="N")
+        add("--option", action="append", default=[], metavar="K=V")
+    if command == "match":
+        add("--games", type=_number(1, 1_000_000, tr), default=1, metavar="N")
+        add("--jobs", type=_number(1, 61, tr), default=1, metavar="N")
+        add("--save-dir", type=Path, metavar="DIR")
+    if command == "replay":
+        add("save", type=Path, metavar="SAVE")
+    if command in ("score", "fits"):
+        add("file", type=Path, metavar="FILE")
+    if command == "fits":
+        add("piece", metavar="PIECE")
+        add("--player", default="1", metavar="N")
+    if command == "self-test":
+        add("--report", type=Path, metavar="FILE")
+    elif command != "new":
+        add("--json", action="store_true")
+    return parser
+
+
+def _window_parser(tr: Translator) -> ArgumentParser:
+    listing = "\n".join(f"  {name:<10} {tr(f'cli.command.{name}')}" for name in COMMANDS)
+    parser = _Parser(
+        prog="boardgames",
+        description=tr("cli.command.open"),
+        epilog=f"{tr('cli.commands')}\n{listing}",
+        formatter_class=RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("save", nargs="?", type=Path, metavar="SAVE", help=tr("cli.argument.save"))
+    parser.add_argument("--version", action="version", version=__version__)
+    return parser
+
+
+def chosen_language(words: Sequence[str]) -> tuple[str | None, list[str]]:
+    """`--lang`, which may stand anywhere, and the other words."""
+    parser = _Parser(prog="boardgames", add_help=False, allow_abbrev=False)
+    parser.add_argument("--lang", choices=LANGUAGES, type=str.lower)
+    found, rest = parser.parse_known_args(words)
+    return found.lang, rest
+
+
+def parse(words: Sequence[str], tr: Translator) -> Namespace:
+    """The arguments, with `command` set to "open" where none is named."""
+    command = words[0] if words and words[0] in COMMANDS else "open"
+    parser = _window_parser(tr) if command == "open" else _command_parser(command, tr)
+    parser.add_argument("--lang", choices=LANGUAGES, help=tr("cli.argument.lang"))
+    return parser.parse_args(words if command == "open" else words[1:], Namespace(command=command))
+
+
+def setup_from(args: Namespace) -> Setup:
+    options = {}
+    for option in args.option:
+        name, equals, value = option.partition("=")
+        if not equals:
+            raise InputError("cli.bad_option", word=option)
+        options[name] = value
+    seats = tuple(Seat(kind.strip().lower()) for kind in args.seats.split(","))
+    seed = secrets.randbelow(1_000_000_000) if args.seed is None else args.seed
+    setup = game_info(args.game).setup(seats, options, seed)
+    require_bots(setup)
+    return setup

@@ -1,0 +1,43 @@
+"""The entry point."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import NoReturn
+
+from boardgames_qt.cli.arguments import chosen_language, parse
+from boardgames_qt.cli.output import UNUSABLE_INPUT, fail, system_language
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.language import Translator
+
+# Command -> module and function. Imported on use, so that only a window pays for Qt.
+_HANDLERS = {
+    "open": ("window", "open_window"),
+    "new": ("window", "new_game"),
+    "self-test": ("window", "self_test"),
+    "match": ("matches", "match"),
+    "replay": ("matches", "replay"),
+    "score": ("positions", "score"),
+    "fits": ("positions", "fits"),
+}
+
+
+def main(words: Sequence[str]) -> int:
+    tr = Translator(system_language())
+    try:
+        language, rest = chosen_language(words)
+        tr = Translator(language or tr.language)
+        args = parse(rest, tr)
+        args.lang = language
+        module, function = _HANDLERS[args.command]
+        code: int = getattr(import_module(f"boardgames_qt.cli.{module}"), function)(args, tr)
+    except InputError as error:
+        message = tr.error(error)
+        return fail(UNUSABLE_INPUT, message, {"error": message} if "--json" in words else None)
+    return code
+
+
+def run() -> NoReturn:
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,82 @@
+"""`match` and `replay`."""
+
+from __future__ import annotations
+
+import time
+from argparse import Namespace
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import mean
+
+from msgspec.structs import replace
+from tqdm import tqdm
+
+from boardgames_qt.bots.arena import GameReport, play_game
+from boardgames_qt.cli.arguments import setup_from
+from boardgames_qt.cli.output import DONE, say, say_json
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.setup import Setup
+from boardgames_qt.models.saves import SUFFIX, open_match, save_match
+
+
+def _play(setup: Setup, save_dir: Path | None) -> tuple[GameReport, float]:
+    started = time.process_time()
+    played, report = play_game(setup)
+    if save_dir is not None:
+        save_match(played, save_dir / f"{setup.game}-{setup.seed}{SUFFIX}")
+    return report, time.process_time() - started
+
+
+def _play_all(setups: list[Setup], args: Namespace) -> Iterator[tuple[GameReport, float]]:
+    play = partial(_play, save_dir=args.save_dir)
+    jobs = min(args.jobs, len(setups))
+    if jobs == 1:
+        yield from map(play, setups)
+    else:
+        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
+            yield from pool.map(play, setups)
+
+
+def match(args: Namespace, tr: Translator) -> int:
+    first = setup_from(args)
+    if any(seat.is_human for seat in first.seats):
+        raise InputError("cli.no_humans")
+    setups = [replace(first, seed=first.seed + index) for index in range(args.games)]
+    # disable=None: a bar only on a terminal.
+    played = list(tqdm(_play_all(setups, args), total=len(setups), disable=None, leave=False))
+    reports = [report for report, _ in played]
+    cpu_seconds = round(sum(seconds for _, seconds in played), 3)
+    if args.json:
+        say_json({"games": reports, "cpu_seconds": cpu_seconds})
+        return DONE
+    for report in reports:
+        key = "cli.game_finished" if report.finished else "cli.game_unfinished"
+        say(tr(key, seed=report.seed, totals=report.totals, turns=max(report.turns)))
+    for seat, name in enumerate(first.names(tr)):
+        wins = sum(seat in report.winners for report in reports)
+        average = f"{mean(report.totals[seat] for report in reports):.1f}"
+        say(tr("cli.seat_summary", name=name, wins=wins, games=len(reports), mean=average))
+    say(tr("cli.cpu", seconds=f"{cpu_seconds:.1f}"))
+    return DONE
+
+
+def replay(args: Namespace, tr: Translator) -> int:
+    opened, replayed = open_match(args.save)
+    totals = [score.total for score in opened.rules.scores(opened.state)]
+    moves = opened.decisions if replayed else len(opened.steps)
+    if args.json:
+        report = {"game": opened.setup.game, "finished": opened.finished, "totals": totals}
+        notice = {} if replayed else {"notice": tr("core.not_replayed")}
+        say_json({**report, "moves": moves, **notice})
+        return DONE
+    key = "cli.replay_finished" if opened.finished else "cli.replay_unfinished"
+    say(tr(key, game=opened.setup.game, moves=moves))
+    for name, total in zip(opened.setup.names(tr), totals, strict=True):
+        say(tr("cli.total", name=name, total=total))
+    if not replayed:
+        say(tr("core.not_replayed"))
+    return DONE

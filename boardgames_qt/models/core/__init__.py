@@ -1,0 +1,1 @@
+"""What all games share: the contract, chance, grids, files, history and saves."""

@@ -1,0 +1,133 @@
+"""A game in progress: its state, its record of moves, and stepping back through them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Generic
+
+from msgspec import Struct
+
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.rules import Rules, S
+from boardgames_qt.models.core.setup import Setup
+from boardgames_qt.models.core.values import Event, Move, Refusal
+
+
+class Step(Struct, frozen=True):
+    """A move that somebody chose, with the events of the sole answers that followed it."""
+
+    seat: int
+    move: Move
+    events: list[Event]
+
+
+class Takeback(Struct, frozen=True, array_like=True):
+    after_steps: int
+    seat: int
+
+
+class Match(Generic[S]):
+    def __init__(self, rules: Rules[S], setup: Setup) -> None:
+        self.rules, self.setup = rules, setup
+        self.state, self.opening = rules.start(len(setup.seats), setup.options, setup.seed)
+        self.steps: list[Step] = []
+        self.takebacks: list[Takeback] = []
+        self.decisions = 0  # answered here, sole answers included
+        # The state before each of the latest steps. Shorter than `steps` only after `resume`.
+        self._earlier: list[S] = []
+        self._undone: list[Move] = []
+        self.decision = self._run_to_decision(self.opening)
+
+    def resume(self, state: S, opening: list[Event], steps: list[Step]) -> None:
+        """Carry on from a snapshot whose steps cannot be replayed, and so cannot be undone."""
+        self.state, self.opening, self.steps = state, opening, steps
+        self._earlier, self._undone = [], []
+        self.decision = self._run_to_decision(steps[-1].events if steps else opening)
+
+    @property
+    def finished(self) -> bool:
+        return self.decision is None
+
+    def view(self, seat: int | None) -> S:
+        return self.rules.view(self.state, seat)
+
+    def submit(self, move: Move) -> list[Event] | Refusal:
+        if self.decision is None:
+            return Refusal("game_over")
+        if refusal := self.rules.check(self.state, move):
+            return refusal
+        self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
+        self._earlier.append(self.rules.copy(self.state))
+        events = self.rules.perform(self.state, move)
+        self.decisions += 1
+        self.steps.append(Step(self.decision.seat, move, events))
+        self.decision = self._run_to_decision(events)
+        return events
+
+    def _run_to_decision(self, events: list[Event]) -> Decision | None:
+        while decision := self.rules.decision(self.state):
+            sole = None if decision.ends_turn else decision.sole_move()
+            if sole is None:
+                break
+            events += self.rules.perform(self.state, sole)
+            self.decisions += 1
+        return decision
+
+    def log(self, seat: int | None) -> Iterator[Event]:
+        """Everything that has happened, as that seat saw it."""
+        for count, events in enumerate([self.opening, *(step.events for step in self.steps)]):
+            for event in events:
+                yield event.as_seen_by(seat)
+            for takeback in self.takebacks:
+                if takeback.after_steps == count:
+                    yield Event("takeback", takeback.seat)
+
+    @property
+    def can_undo(self) -> bool:
+        """Whether the deciding seat made the last step, and learnt nothing by it."""
+        return (
+            bool(self._earlier)
+            and self.decision is not None
+            and self.steps[-1].seat == self.decision.seat
+            and self._earlier[-1].chance.reveals == self.state.chance.reveals
+        )
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.setup.options.get("takeback") == "true" and self._steps_to_a_human() > 0
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self._undone.append(self.steps[-1].move)
+            self._step_back(1)
+
+    def redo(self) -> list[Event] | Refusal:
+        return self.submit(self._undone[-1]) if self._undone else Refusal("nothing_to_redo")
+
+    def take_back(self) -> None:
+        """Go back to a person's latest move, past reveals too. The same cards come again."""
+        if self.can_take_back:
+            count = self._steps_to_a_human()
+            seat = self.steps[-count].seat
+            self._undone = []
+            self._step_back(count)
+            self.takebacks.append(Takeback(len(self.steps), seat))
+
+    def _steps_to_a_human(self) -> int:
+        for count in range(1, len(self._earlier) + 1):
+            if self.setup.seats[self.steps[-count].seat].is_human:
+                return count
+        return 0
+
+    def _step_back(self, count: int) -> None:
+        self.state = self._earlier[-count]
+        del self._earlier[-count:], self.steps[-count:]
+        self.takebacks = [
+            Takeback(min(takeback.after_steps, len(self.steps)), takeback.seat)
+            for takeback in self.takebacks
+        ]
+        self.decision = self.rules.decision(self.state)

@@ -1,0 +1,42 @@
+"""Words one game's events, prompts and refusals, with its players' names."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.rules import Rules
+from boardgames_qt.models.core.values import Event, Refusal
+
+
+class Narrator(Translator):
+    """A translator that also knows the formats `{seat:player}` and `{id:piece}`."""
+
+    def __init__(self, language: str, rules: Rules[Any], names: Sequence[str]) -> None:
+        super().__init__(language, {"player": names.__getitem__, "piece": self.piece})
+        self.names = names
+        self._rules = rules
+
+    def _key(self, name: str) -> str:
+        own = f"{self._rules.game}.{name}"
+        return own if self.has(own) else f"core.{name}"
+
+    def piece(self, piece: str) -> str:
+        return self.phrase(self._rules.name_piece(piece))
+
+    def event(self, event: Event) -> str:
+        """The log line for an event that has been through `Event.as_seen_by`."""
+        kind = f"{event.kind}_secret" if event.secret else event.kind
+        return self(self._key(f"event.{kind}"), seat=event.seat, **{**event.values, **event.secret})
+
+    def prompt(self, decision: Decision) -> str:
+        return self(self._key(f"prompt.{decision.kind}"), seat=decision.seat, **decision.values)
+
+    def refusal(self, refusal: Refusal) -> str:
+        reasons = (refusal, *refusal.also)
+        return " ".join(self(self._key(f"refusal.{r.rule}"), **r.values) for r in reasons)
+
+    def part(self, part: str) -> str:
+        return self(f"{self._rules.game}.part.{part}")

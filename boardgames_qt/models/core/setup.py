@@ -1,0 +1,75 @@
+"""What is fixed before a game starts: its seats, options and seed."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from boardgames_qt.models.core.errors import InputError, suggestion
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.yaml_tree import Node, fold
+
+HUMAN = "human"
+LEVELS = ("random", "easy", "normal", "hard")
+
+
+class Seat(Struct, frozen=True):
+    kind: str  # HUMAN, or one of LEVELS
+    name: str = ""
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+
+class Setup(Struct, frozen=True):
+    game: str
+    seats: tuple[Seat, ...]
+    options: dict[str, str]
+    seed: int
+
+    def names(self, tr: Translator) -> list[str]:
+        """Each seat's own name, or one made from its kind and number."""
+        return [
+            seat.name or tr(f"core.seat_name.{seat.kind}", number=number)
+            for number, seat in enumerate(self.seats, 1)
+        ]
+
+
+class Option(Struct, frozen=True):
+    """Worded by `core.option.<name>`. The first choice is the default."""
+
+    name: str
+    choices: tuple[str, ...]
+    solo_only: bool = False
+
+
+TAKEBACK = Option("takeback", ("false", "true"))
+
+
+class GameInfo(Struct, frozen=True):
+    """What the app knows of a game before loading it."""
+
+    id: str
+    least_seats: int
+    most_seats: int
+    options: tuple[Option, ...]
+
+    def setup(self, seats: tuple[Seat, ...], options: Mapping[str, str], seed: int) -> Setup:
+        """A checked set-up, with every option filled in."""
+        if not self.least_seats <= len(seats) <= self.most_seats:
+            raise InputError(
+                "player_count", count=len(seats), least=self.least_seats, most=self.most_seats
+            )
+        for seat in seats:
+            if seat.kind not in (HUMAN, *LEVELS):
+                hint = suggestion(seat.kind, (HUMAN, *LEVELS))
+                raise InputError("unknown_seat", word=seat.kind, hint=hint)
+        known = {option.name: option.choices for option in self.options}
+        chosen = {name: choices[0] for name, choices in known.items()}
+        for name, value in options.items():
+            if fold(name) not in known:
+                raise InputError("unknown_option", word=name, hint=suggestion(name, known))
+            chosen[fold(name)] = Node(value, name, 0).choice(known[fold(name)])
+        return Setup(self.id, seats, chosen, seed)

@@ -1,0 +1,1 @@
+"""Windows and scenes. A view never decides what is legal."""

@@ -1,0 +1,42 @@
+commands: "Commands (each has its own --help):"
+command:
+  open: Opens the home screen, or a saved game.
+  new: Goes straight to the table of a new game.
+  match: Plays games between computer players, with no window.
+  replay: Opens a saved game, replays it and reports.
+  score: Scores a position file.
+  fits: Lists where a piece fits in a position file.
+  self-test: Plays each game to its end in the real window.
+argument:
+  game: alhambra, harmonies or ark_nova
+  seats: "the seats, joined by commas: human, random, easy, normal or hard"
+  seed: the same seed and moves give the same game
+  option: a game option, such as takeback=true; may be repeated
+  games: how many games to play, each with the next seed
+  jobs: how many games to play at once
+  save-dir: a folder for one save a game
+  save: a saved game
+  file: a position file
+  piece: the id of a tile, token, card or building
+  player: whose board, counted from 1
+  report: a file to write the result to
+  json: print JSON
+  lang: the language; the system's by default
+bad_arguments: "{reason}\n{usage}"
+bad_option: Write the option “{word}” as NAME=VALUE.
+no_humans: A match is for computer players only. Use “new” to play yourself.
+no_display: There is no display to open a window on. Run this in a desktop session, or use a command that needs none (see --help).
+no_qt: "The window cannot open, because a system library is missing ({reason}). From a checkout, “python3 packaging/run.py” installs it."
+illegal: "{seat:player}: {reason}"
+total: "{name}: {total}"
+winners: "Winner: {names}"
+no_winner: Nobody wins.
+places: "{piece} fits in {count:place/places}."
+game_finished: "Seed {seed}: {totals} after {turns:turn/turns}"
+game_unfinished: "Seed {seed}: {totals}, stopped unfinished after {turns:turn/turns}"
+seat_summary: "{name}: won {wins} of {games}, mean score {mean}"
+cpu: "CPU time: {seconds} s"
+replay_finished: "{game:core.game}, finished after {moves:move/moves}."
+replay_unfinished: "{game:core.game}, unfinished after {moves:move/moves}."
+self_test_passed: "{game:core.game}: played to the end in {moves:move/moves}."
+self_test_failed: "{game:core.game}: failed ({reason})."

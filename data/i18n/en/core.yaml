@@ -1,0 +1,54 @@
+game: {alhambra: Alhambra, harmonies: Harmonies, ark_nova: Ark Nova}
+seat_name:
+  human: Player {number}
+  random: Random {number}
+  easy: Easy {number}
+  normal: Normal {number}
+  hard: Hard {number}
+not_replayed: The earlier moves no longer replay. The game goes on, but you cannot step back past this point.
+event:
+  takeback: "{seat:player} took a move back."
+refusal:
+  game_over: The game is over.
+  not_now: That cannot be done now.
+  not_your_turn: It is not your turn.
+  nothing_to_redo: There is nothing to redo.
+error:
+  line: line {line}
+  did_you_mean: Did you mean “{word}”?
+  one_of: "Use one of: {words}."
+  no_suggestion: ""
+  no_file: There is no such file.
+  cannot_read: The file cannot be read ({reason}).
+  cannot_write: The file cannot be written ({reason}).
+  too_large: The file is larger than {megabytes} MB.
+  too_deep: Values are nested more than {most} deep.
+  too_many_values: The file holds more than {most} values, aliases included.
+  bad_encoding: This is not text in UTF-8, UTF-16 or CP949.
+  empty_file: The file is empty.
+  several_documents: A second YAML document starts here; a file holds one.
+  tab: This line is indented with a tab. Use spaces.
+  bad_yaml: This is not valid YAML ({reason}).
+  bad_data: The game data is wrong ({reason}).
+  unknown_alias: The alias “{word}” has no anchor before it.
+  duplicate_key: The key “{word}” is given twice.
+  missing_key: The key “{word}” is missing.
+  unknown_key: Unknown key “{word}”. {hint}
+  unknown_value: Unknown value “{word}”. {hint}
+  used_twice: “{word}” is used twice, but the game has only one.
+  expected_text: Expected a single word or name.
+  expected_number: Expected a whole number from {least} to {most}.
+  expected_flag: Expected true or false.
+  expected_list: Expected a list.
+  expected_mapping: Expected keys with values.
+  out_of_range: "{number} is out of range; use {least} to {most}."
+  player_count: This takes {least} to {most} players, not {count}.
+  unknown_game: Unknown game “{word}”. {hint}
+  unknown_seat: Unknown seat “{word}”. {hint}
+  unknown_option: Unknown option “{word}”. {hint}
+  no_such_level: "This game has no “{word}” computer player. It has: {levels}."
+  not_a_save: This is not a saved game.
+  newer_save: This game was saved by a newer version of the app (format {version}; this one reads up to {newest}).
+  cut_short: The saved game is cut short.
+  damaged_save: The saved game is damaged ({reason}).
+  impossible_save: The saved game holds an impossible position ({reason}).

@@ -1,0 +1,42 @@
+commands: "명령(명령마다 --help가 있습니다):"
+command:
+  open: 첫 화면이나 저장된 게임을 엽니다.
+  new: 새 게임을 바로 시작합니다.
+  match: 창 없이 컴퓨터끼리 대국합니다.
+  replay: 저장된 게임을 열어 재생하고 결과를 알려 줍니다.
+  score: 배치 파일의 점수를 계산합니다.
+  fits: 배치 파일에서 조각을 놓을 수 있는 자리를 나열합니다.
+  self-test: 실제 창에서 각 게임을 끝까지 해 봅니다.
+argument:
+  game: alhambra, harmonies, ark_nova 중 하나
+  seats: "쉼표로 구분한 자리: human, random, easy, normal, hard"
+  seed: 시드와 수가 같으면 같은 게임이 됩니다
+  option: 게임 옵션(예 takeback=true). 여러 번 쓸 수 있습니다
+  games: 대국 수. 판마다 시드가 1씩 커집니다
+  jobs: 동시에 진행할 대국 수
+  save-dir: 판마다 저장 파일을 남길 폴더
+  save: 저장된 게임
+  file: 배치 파일
+  piece: 타일, 토큰, 카드, 건물의 id
+  player: 누구의 보드인지(1부터)
+  report: 결과를 기록할 파일
+  json: JSON으로 출력합니다
+  lang: 언어. 기본값은 시스템 언어입니다
+bad_arguments: "{reason}\n{usage}"
+bad_option: “{word}” 옵션은 이름=값 형식으로 써 주세요.
+no_humans: match는 컴퓨터끼리만 할 수 있습니다. 직접 하려면 “new”를 쓰세요.
+no_display: 창을 열 디스플레이가 없습니다. 데스크톱 환경에서 실행하거나 창이 필요 없는 명령을 쓰세요(--help 참고).
+no_qt: "시스템 라이브러리가 없어 창을 열 수 없습니다({reason}). 소스에서 실행한다면 “python3 packaging/run.py”가 설치해 줍니다."
+illegal: "{seat:player}: {reason}"
+total: "{name}: {total}"
+winners: "승자: {names}"
+no_winner: 승자가 없습니다.
+places: "{piece}: 놓을 수 있는 자리 {count}곳"
+game_finished: "시드 {seed}: {turns}차례 만에 {totals}"
+game_unfinished: "시드 {seed}: {turns}차례에서 끝내지 못하고 중단, {totals}"
+seat_summary: "{name}: {games}판 중 {wins}승, 평균 {mean}점"
+cpu: "CPU 시간: {seconds}초"
+replay_finished: "{game:core.game}, {moves}수 만에 끝났습니다."
+replay_unfinished: "{game:core.game}, {moves}수까지 진행했습니다."
+self_test_passed: "{game:core.game}: {moves}수 만에 끝까지 진행했습니다."
+self_test_failed: "{game:core.game}: 실패했습니다({reason})."

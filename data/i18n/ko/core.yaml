@@ -1,0 +1,54 @@
+game: {alhambra: 알함브라, harmonies: 하모니즈, ark_nova: 아크 노바}
+seat_name:
+  human: 플레이어 {number}
+  random: 무작위 {number}
+  easy: 쉬움 {number}
+  normal: 보통 {number}
+  hard: 어려움 {number}
+not_replayed: 이전 수를 다시 재생할 수 없습니다. 게임은 이어서 할 수 있지만 이 지점 앞으로는 되돌릴 수 없습니다.
+event:
+  takeback: "{seat:player|이/가} 수를 물렀습니다."
+refusal:
+  game_over: 게임이 끝났습니다.
+  not_now: 지금은 할 수 없습니다.
+  not_your_turn: 지금은 내 차례가 아닙니다.
+  nothing_to_redo: 다시 실행할 수가 없습니다.
+error:
+  line: "{line}번째 줄"
+  did_you_mean: 혹시 “{word}”인가요?
+  one_of: "다음 중 하나를 쓰세요: {words}."
+  no_suggestion: ""
+  no_file: 그런 파일이 없습니다.
+  cannot_read: 파일을 읽을 수 없습니다({reason}).
+  cannot_write: 파일을 쓸 수 없습니다({reason}).
+  too_large: 파일이 {megabytes}MB보다 큽니다.
+  too_deep: 값이 {most}단계보다 깊게 중첩되어 있습니다.
+  too_many_values: 별칭을 포함해 값이 {most}개를 넘습니다.
+  bad_encoding: UTF-8, UTF-16, CP949로 된 텍스트가 아닙니다.
+  empty_file: 파일이 비어 있습니다.
+  several_documents: 여기서 두 번째 YAML 문서가 시작됩니다. 파일 하나에 문서는 하나만 쓸 수 있습니다.
+  tab: 이 줄은 탭으로 들여썼습니다. 공백을 쓰세요.
+  bad_yaml: 올바른 YAML이 아닙니다({reason}).
+  bad_data: 게임 데이터가 잘못되었습니다({reason}).
+  unknown_alias: 별칭 “{word}”의 앵커가 앞에 없습니다.
+  duplicate_key: “{word}” 키가 두 번 나옵니다.
+  missing_key: “{word}” 키가 없습니다.
+  unknown_key: "알 수 없는 키입니다: “{word}”. {hint}"
+  unknown_value: "알 수 없는 값입니다: “{word}”. {hint}"
+  used_twice: "게임에 하나뿐인 것을 두 번 썼습니다: “{word}”."
+  expected_text: 단어나 이름 하나가 와야 합니다.
+  expected_number: "{least}부터 {most}까지의 정수가 와야 합니다."
+  expected_flag: true나 false가 와야 합니다.
+  expected_list: 목록이 와야 합니다.
+  expected_mapping: 키와 값의 쌍이 와야 합니다.
+  out_of_range: "{number:은/는} 범위를 벗어납니다. {least}부터 {most}까지 쓸 수 있습니다."
+  player_count: "{least}명부터 {most}명까지 할 수 있습니다({count}명이 주어졌습니다)."
+  unknown_game: "알 수 없는 게임입니다: “{word}”. {hint}"
+  unknown_seat: "알 수 없는 자리 종류입니다: “{word}”. {hint}"
+  unknown_option: "알 수 없는 옵션입니다: “{word}”. {hint}"
+  no_such_level: "이 게임에는 “{word}” 컴퓨터 플레이어가 없습니다. 고를 수 있는 수준: {levels}."
+  not_a_save: 저장된 게임이 아닙니다.
+  newer_save: 더 새로운 버전의 앱에서 저장한 게임입니다(형식 {version}, 이 버전은 {newest}까지 읽습니다).
+  cut_short: 저장된 게임이 중간에 잘렸습니다.
+  damaged_save: 저장된 게임이 손상되었습니다({reason}).
+  impossible_save: 저장된 게임의 상태가 규칙상 불가능합니다({reason}).
