@@ -113,7 +113,7 @@ def narrators(match):
     return [Narrator(language, match.rules, names) for language in LANGUAGES]
 
 
-@pytest.mark.parametrize("setup", setups())
+@pytest.mark.parametrize("setup", list(setups()))
 def test_random_play_keeps_the_contract(setup, tmp_path, request):
     every = 1 if request.config.getoption("--full-sweep") else CHECK_EVERY
     match, chance = Match(rules_of(setup.game), setup), Chance(setup.seed)

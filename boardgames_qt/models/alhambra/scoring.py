@@ -1,0 +1,52 @@
+"""One scoring: the majorities kind by kind, and each player's longest wall."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+
+from msgspec import Struct
+
+from boardgames_qt.models.alhambra.components import KINDS, POINTS_PER_WALL, PRIZES, TILES
+from boardgames_qt.models.alhambra.palace import Layout, palace_of
+
+WALL = "wall"
+PARTS = (*KINDS, WALL)
+
+
+class Scoring(Struct, frozen=True):
+    """For each part, a figure per seat; the collector, where he plays, comes after the seats."""
+
+    number: int
+    counts: dict[str, list[int]]
+    points: dict[str, list[int]]
+
+    def parts(self, seat: int) -> dict[str, int]:
+        return {part: self.points[part][seat] for part in PARTS}
+
+    def total(self, seat: int) -> int:
+        return sum(points[seat] for points in self.points.values())
+
+
+def share_prizes(counts: Sequence[int], prizes: Sequence[int]) -> list[int]:
+    """Tied players pool the places that they take, and round down."""
+    shares = []
+    for count in counts:
+        ahead, tied = sum(other > count for other in counts), counts.count(count)
+        shares.append(sum(prizes[ahead : ahead + tied]) // tied if count else 0)
+    return shares
+
+
+def hold_scoring(
+    number: int, layouts: Sequence[Layout], collector: Sequence[str] | None
+) -> Scoring:
+    palaces = [palace_of(layout) for layout in layouts]
+    holdings = [palace.counts for palace in palaces]
+    walls = [len(palace.longest_wall) for palace in palaces]
+    if collector is not None:
+        holdings.append(Counter(TILES[tile].kind for tile in collector))
+        walls.append(0)
+    counts = {kind: [holding[kind] for holding in holdings] for kind in KINDS}
+    points = {kind: share_prizes(counts[kind], PRIZES[kind][number - 1]) for kind in KINDS}
+    counts[WALL], points[WALL] = walls, [length * POINTS_PER_WALL for length in walls]
+    return Scoring(number, counts, points)
