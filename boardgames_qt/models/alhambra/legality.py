@@ -160,10 +160,15 @@ def _check_redesign(state: State, move: Move) -> Refusal | None:
     if tile not in state.reserves[state.seat]:
         return Refusal("not_in_reserve")
     if cell is None or (move.kind == "swap" and cell not in palace.tiles):
-        return Refusal("only_purchases" if move.place == COLLECTOR_PLACE else "no_such_place")
+        return _not_a_place(state, move.place)
     if move.kind == "swap":
         layout = without_cell(layout, cell)
     return fault_in(with_tile(layout, cell, tile))
+
+
+def _not_a_place(state: State, place: str) -> Refusal:
+    is_a_gift = place == COLLECTOR_PLACE and state.collector is not None
+    return Refusal("only_purchases" if is_a_gift else "no_such_place")
 
 
 def _check_placing(state: State, move: Move) -> Refusal | None:
@@ -178,7 +183,7 @@ def check_place(state: State, layout: Layout, tile: str, place: str) -> Refusal 
         return None
     cell = parse_cell(place)
     if cell is None:
-        return Refusal("only_purchases" if place == COLLECTOR_PLACE else "no_such_place")
+        return _not_a_place(state, place)
     return (
         None
         if cell in palace_of(layout).places_for(tile)

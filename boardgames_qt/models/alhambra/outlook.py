@@ -45,17 +45,29 @@ class Plan(Struct, frozen=True):
 
 def plan_of(view: State, seat: int, waiting: Sequence[Waiting] | None = None) -> Plan:
     """Follows the seat's own waiting tiles, unless others are given."""
-    left = list(view.waiting_for(seat) if waiting is None else waiting)
-    moves, layout, collector = [], view.palaces[seat], view.collector
-    # A tile may build on one bought after it, so go round until none more can be placed.
-    while entry := next((e for e in left if not check_place(view, layout, e.tile, e.plan)), None):
-        left.remove(entry)
-        moves.append(Move("place", entry.tile, entry.plan))
+    left = tuple(view.waiting_for(seat) if waiting is None else waiting)
+    return _follow(view, Plan((), left, view.palaces[seat], view.collector))
+
+
+def _follow(view: State, plan: Plan) -> Plan:
+    """Tries every order: a tile may build on another, or wall off the cell meant for one."""
+    best = plan
+    for entry in plan.failed:
+        if check_place(view, plan.layout, entry.tile, entry.plan):
+            continue
+        layout, collector = plan.layout, plan.collector
         if cell := parse_cell(entry.plan):
             layout = with_tile(layout, cell, entry.tile)
         elif entry.plan == COLLECTOR_PLACE:
             collector = (*(collector or ()), entry.tile)
-    return Plan(tuple(moves), tuple(left), layout, collector)
+        moves = (*plan.moves, Move("place", entry.tile, entry.plan))
+        left = tuple(other for other in plan.failed if other != entry)
+        further = _follow(view, Plan(moves, left, layout, collector))
+        if not further.failed:
+            return further
+        if len(further.failed) < len(best.failed):
+            best = further
+    return best
 
 
 def offer(view: State, seat: int, tile: str) -> Offer:
