@@ -1,0 +1,1 @@
+"""Ark Nova, the base game."""

@@ -1,0 +1,161 @@
+"""The figures of the shared boards, the building shapes and the bonuses."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.core.data import load_data
+from boardgames_qt.models.core.hexgrid import Offset
+
+
+class Figures(Struct, frozen=True, forbid_unknown_fields=True):
+    """The base of all that is read from data/ark_nova."""
+
+
+class Start(Figures, frozen=True):
+    money: int
+    reputation: int
+    workers: int
+    cards_dealt: int
+    cards_kept: int
+    final_cards: int
+
+
+class Limits(Figures, frozen=True):
+    appeal: int
+    conservation: int
+    reputation: int
+    x_tokens: int
+    workers: int
+    partner_zoos: int
+
+
+class ConservationTrack(Figures, frozen=True):
+    upgrade_at: int
+    tiles_at: tuple[int, ...]
+    tiles_each: int
+    instead_of_tile: str
+    discard_final_at: int
+
+
+class ReputationTrack(Figures, frozen=True):
+    cap_on_side_1: int
+    range_steps: tuple[int, ...]
+    bonuses: dict[int, str]
+
+
+class TableSize(Figures, frozen=True):
+    break_steps: int
+    base_projects: int
+    played_projects: int
+    donations: tuple[int, ...]
+    blocked: tuple[int, ...] = ()
+
+
+class Association(Figures, frozen=True):
+    task_strength: dict[str, int]
+    task_reputation: int
+    last_donation: int
+    partner_discount: int
+    partner_zoos_on_side_1: int
+
+
+class University(Figures, frozen=True):
+    science: int = 0
+    reputation: int = 0
+    hand_limit: int = 0
+
+
+class Side(Figures, frozen=True):
+    """What the action cards do on one side. Read the lists through `at_strength`."""
+
+    draw: tuple[int, ...]
+    discard: tuple[int, ...]
+    snap_from: int
+    animals: tuple[int, ...]
+    animal_reputation: tuple[int, ...]
+    level_bonus: int
+    money_per_strength: int
+
+
+class AbilityFigures(Figures, frozen=True):
+    sale_money: int
+    pouch_appeal: int
+    protected_below: int
+    venom_money: int
+    constriction: int
+    theft_money: int
+
+
+class Board(Figures, frozen=True):
+    start: Start
+    most: Limits
+    hand_limit: int
+    display_slots: int
+    display_discards: int
+    price_per_cell: int
+    kiosk_distance: int
+    full_map_appeal: int
+    least_income: int
+    income_steps: tuple[int, ...]
+    targets: tuple[int, ...]  # by conservation
+    conservation: ConservationTrack
+    bonus_tiles: tuple[str, ...]
+    reputation: ReputationTrack
+    tables: dict[int, TableSize]
+    association: Association
+    universities: dict[str, University]
+    cards_break_steps: int
+    sides: tuple[Side, Side]  # indexed by whether the card is upgraded
+    abilities: AbilityFigures
+    solo_rounds: tuple[int, ...]
+
+
+class BuildingKind(Figures, frozen=True):
+    id: str
+    group: Literal["standard", "special", "kiosk", "pavilion", "unique"]
+    shape: tuple[Offset, ...]
+    appeal: int = 0
+    capacity: int = 0
+    needs_build_2: bool = False
+    rock: int = 0
+    water: int = 0
+    border: int = 0
+    detached: bool = False
+
+    @property
+    def size(self) -> int:
+        return len(self.shape)
+
+    @property
+    def price(self) -> int:
+        return len(self.shape) * BOARD.price_per_cell
+
+
+BOARD = load_data("ark_nova/board.yaml", Board)
+BUILDINGS = {kind.id: kind for kind in load_data("ark_nova/buildings.yaml", list[BuildingKind])}
+BONUSES = load_data("ark_nova/bonuses.yaml", dict[str, Effect])
+
+
+@cache
+def bonus_effect(bonus: str, source: str) -> Effect:
+    return replace(BONUSES[bonus], source=source)
+
+
+def at_strength(row: tuple[int, ...], strength: int) -> int:
+    return row[min(strength, len(row)) - 1]
+
+
+def appeal_income(appeal: int) -> int:
+    return BOARD.least_income + bisect_right(BOARD.income_steps, appeal) - 1
+
+
+def display_range(reputation: int) -> int:
+    """The highest display slot that this reputation reaches."""
+    return bisect_right(BOARD.reputation.range_steps, reputation)

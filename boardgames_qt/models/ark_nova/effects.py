@@ -1,0 +1,163 @@
+"""The vocabulary in which cards, maps and bonuses say what they do."""
+
+from __future__ import annotations
+
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+ACTIONS = ("animals", "build", "cards", "association", "sponsors")
+RESOURCES = ("money", "appeal", "conservation", "reputation", "x_token")
+CONTINENTS = ("africa", "americas", "asia", "australia", "europe")
+CATEGORIES = ("bird", "herbivore", "predator", "primate", "reptile", "bear", "petting_zoo")
+ICONS = (*CATEGORIES, *CONTINENTS, "science", "rock", "water")
+SIZE_CLASSES = ("small", "large")
+
+# What an effect or a project can count besides icons. A fact counts as 1 or 0.
+FACTS = ("map_full", "border_covered", "no_isolated_water", "no_isolated_rock")
+TALLIES = (
+    *("kinds", "category_kinds", "continent_kinds", "category_leads"),
+    *("water_and_rock", "water_rock_pairs", "small_animals", "large_animals", "sponsors"),
+    *("universities", "supports", "reputation", "x_tokens", "kiosks", "occupied_size_1"),
+    *("connected_water", "connected_rock", "connected_border", "connected_bonuses"),
+    *("isolated_water", "isolated_rock", "isolated_bonuses"),
+    *("empty_cells", "empty_sixes", "map_goals", "entrance_neighbours"),
+    *("appeal_income", "kiosk_income", "restaurant_cells", "parlor_kiosks"),
+)
+COUNTS = frozenset((*ICONS, *FACTS, *TALLIES))
+
+# What a card can demand besides icons.
+NEEDS = ("home_partner_zoo", "partner_zoos", "animals_2", "sponsors_2", "reputation", "max_appeal")
+
+Verb = Literal[
+    "gain",
+    "jump",
+    "hire",
+    "upgrade",
+    "milestone",
+    "markers",
+    "partner_zoo",
+    "university",
+    "draw",
+    "take_card",
+    "snap",
+    "hunt",
+    "perceive",
+    "scavenge",
+    "search",
+    "take_sponsors",
+    "take_small",
+    "take_project",
+    "draw_final",
+    "dig",
+    "sell",
+    "pouch",
+    "build",
+    "move_in",
+    "extra_bonus",
+    "buy_sponsor",
+    "specialise",
+    "move_action",
+    "extra_action",
+    "borrow_action",
+    "multiplier",
+    "venom",
+    "constrict",
+    "pilfer",
+    "hypnotise",
+    "flock",
+]
+VERBS: tuple[str, ...] = get_args(Verb)
+
+# The values that `what` may take; a verb that is not listed takes none.
+_OBJECTS: dict[str, tuple[str, ...]] = {
+    "gain": RESOURCES,
+    "search": ("sponsor", *SIZE_CLASSES),
+    "take_project": ("", *ICONS),
+    "move_in": ("reptile_house", "large_bird_aviary", "petting_zoo"),
+    "buy_sponsor": ("", "marker"),
+    "move_action": ("", *ACTIONS),
+    "extra_action": ("", *ACTIONS),
+    "multiplier": ("", *ACTIONS),
+}
+
+
+class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """One thing that happens. Its size is `n`, times the count `per` if there is one.
+
+    The count is divided by `every` and capped at `most`, or else it is the number of `steps`
+    reached; `pays` then gives an amount for each step, in place of multiples of `n`.
+    """
+
+    do: Verb
+    what: str = ""
+    n: int = 1
+    per: str = ""
+    all_zoos: bool = False
+    every: int = 1
+    most: int = 0
+    steps: tuple[int, ...] = ()
+    pays: tuple[int, ...] = ()
+    rivals_money: int = 0  # what each rival gains for each point gained here
+    kinds: tuple[str, ...] = ()  # the buildings to choose from
+    after: bool = False  # it waits until the action card has moved
+    ability: str = ""  # the animal ability that this is
+    source: str = ""  # the piece that it comes from
+    target: int = -1  # the seat that it was aimed at
+
+    def __post_init__(self) -> None:
+        if self.what not in _OBJECTS.get(self.do, ("",)):
+            raise ValueError(f"`{self.do}` cannot take `{self.what}`")
+        if self.per and self.per not in COUNTS:
+            raise ValueError(f"unknown count `{self.per}`")
+
+    @property
+    def id(self) -> str:
+        """The piece that stands for this effect when several must be put in order."""
+        what = self.what or "+".join(self.kinds)
+        return f"effect:{self.source}:{self.do}:{what}:{self.n}"
+
+
+class Trigger(Struct, frozen=True, forbid_unknown_fields=True):
+    """An effect that a sponsor's owner gains each time something happens."""
+
+    when: Literal[
+        "icon_played",
+        "new_kind",
+        "covered_beside",
+        "border_bonus_covered",
+        "released",
+        "speciality_played",
+    ]
+    effect: Effect
+    what: str = ""  # an icon, a terrain or a size class
+    any_zoo: bool = False
+
+    def __post_init__(self) -> None:
+        if self.what not in ("", *ICONS, *SIZE_CLASSES):
+            raise ValueError(f"`{self.when}` cannot take `{self.what}`")
+
+
+PerkRule = Literal[
+    "project_strength",
+    "project_marker",
+    "repeat_release",
+    "second_copy",
+    "ignore_terrain",
+    "immune",
+    "extra_small_animal",
+    "small_discount",
+    "large_discount",
+    "large_waiver",
+]
+
+
+class Perk(Struct, frozen=True, forbid_unknown_fields=True):
+    """A rule that a sponsor changes for its owner."""
+
+    rule: PerkRule
+    n: int = 1
+
+
+def gain(what: str, n: int, source: str) -> Effect:
+    return Effect("gain", what, n, source=source)

@@ -1,0 +1,129 @@
+"""The zoo maps. Sets of cells are bit masks over `GRID`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct, field
+
+from boardgames_qt.models.ark_nova.board import BONUSES, Figures
+from boardgames_qt.models.core.data import load_data
+from boardgames_qt.models.core.hexgrid import HexGrid, mask_of
+
+GRID = HexGrid((6, 7, 6, 7, 6, 7, 6, 7, 6))
+BORDER = mask_of(cell for cell, around in enumerate(GRID.neighbours) if around.bit_count() < 6)
+
+FeatureRule = Literal["", "tower", "gate", "harbor", "restaurant", "institute", "parlors", "hills"]
+
+
+class EdgeBonus(Figures, frozen=True):
+    bonus: str
+    income: bool = False
+
+
+class Feature(Struct, frozen=True):
+    """A map's own ability: its rule, the cells it is printed on, and its figure."""
+
+    rule: FeatureRule = ""
+    cells: int = 0
+    beside: int = 0
+    n: int = 0
+
+
+class ZooMap(Struct, frozen=True):
+    id: str
+    rock: int
+    water: int
+    needs_build_2: int
+    land: int  # the building spaces: all that is neither rock nor water
+    advanced: bool = False
+    bonuses: dict[int, str] = {}  # by cell
+    bonus_cells: int = 0
+    feature: Feature = Feature()
+    buildings: dict[str, int] = {}  # those that stand from the start
+    left_edge: tuple[EdgeBonus, ...] = ()
+    partner_zoo_bonuses: tuple[str | None, ...] = ()
+    university_bonuses: tuple[str | None, ...] = ()
+    worker_bonuses: tuple[str | None, ...] = ()
+
+
+class _FeatureEntry(Figures, frozen=True):
+    rule: FeatureRule = ""
+    cells: tuple[str, ...] = ()
+    n: int = 0
+
+
+class _MapEntry(Figures, frozen=True):
+    id: str
+    rock: list[str]
+    water: list[str]
+    needs_build_2: list[str]
+    bonuses: dict[str, str]
+    left_edge: tuple[EdgeBonus, ...]
+    partner_zoo_bonuses: tuple[str | None, ...]
+    university_bonuses: tuple[str | None, ...]
+    worker_bonuses: tuple[str | None, ...]
+    advanced: bool = False
+    feature: _FeatureEntry = _FeatureEntry()
+    buildings: dict[str, list[str]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        spaces = (*self.partner_zoo_bonuses, *self.university_bonuses, *self.worker_bonuses)
+        for bonus in (*self.bonuses.values(), *(e.bonus for e in self.left_edge), *spaces):
+            if bonus is not None and bonus not in BONUSES:
+                raise ValueError(f"unknown bonus `{bonus}`")
+
+
+def mask_named(names: Iterable[str]) -> int:
+    return mask_of(GRID.cell_named[name] for name in names)
+
+
+@cache
+def place_id(cells: int) -> str:
+    """How a move names a set of cells, and so a building: `b4+b5`."""
+    return "+".join(GRID.names_in(cells))
+
+
+def cells_of(place: str) -> int | None:
+    """The cells that a place names; None if one of them is not on the map."""
+    names = place.split("+")
+    return mask_named(names) if all(name in GRID.cell_named for name in names) else None
+
+
+def _map_from(entry: _MapEntry) -> ZooMap:
+    rock, water = mask_named(entry.rock), mask_named(entry.water)
+    feature = mask_named(entry.feature.cells)
+    return ZooMap(
+        id=entry.id,
+        rock=rock,
+        water=water,
+        needs_build_2=mask_named(entry.needs_build_2),
+        land=GRID.all_cells & ~rock & ~water,
+        advanced=entry.advanced,
+        bonuses={GRID.cell_named[name]: bonus for name, bonus in entry.bonuses.items()},
+        bonus_cells=mask_named(entry.bonuses),
+        feature=Feature(entry.feature.rule, feature, GRID.around(feature), entry.feature.n),
+        buildings={kind: mask_named(cells) for kind, cells in entry.buildings.items()},
+        left_edge=entry.left_edge,
+        partner_zoo_bonuses=entry.partner_zoo_bonuses,
+        university_bonuses=entry.university_bonuses,
+        worker_bonuses=entry.worker_bonuses,
+    )
+
+
+MAPS = {entry.id: _map_from(entry) for entry in load_data("ark_nova/maps.yaml", list[_MapEntry])}
+
+
+def own_terrain_id(rock: int, water: int, needs_build_2: int) -> str:
+    """The id of a map that a position file draws itself. It spells out the terrain."""
+    return f"own:{rock}:{water}:{needs_build_2}"
+
+
+@cache
+def map_of(map_id: str) -> ZooMap:
+    if not map_id.startswith("own:"):
+        return MAPS[map_id]
+    rock, water, needs_build_2 = map(int, map_id.split(":")[1:])
+    return ZooMap(map_id, rock, water, needs_build_2, GRID.all_cells & ~rock & ~water)

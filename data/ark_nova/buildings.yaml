@@ -1,0 +1,27 @@
+# Every building. Shapes are axial offsets; they turn but are never mirrored.
+# rock, water: different cells to touch. border: own cells on the border.
+- {id: enclosure_1, group: standard, shape: [[0, 0]]}
+- {id: enclosure_2, group: standard, shape: [[0, 0], [0, 1]]}
+- {id: enclosure_3, group: standard, shape: [[0, 0], [0, 1], [1, 0]]}
+- {id: enclosure_4, group: standard, shape: [[0, 0], [0, 1], [1, 0], [1, 1]]}
+- {id: enclosure_5, group: standard, shape: [[0, 0], [0, -1], [0, 1], [-1, 0], [-1, 1]]}
+- {id: kiosk, group: kiosk, shape: [[0, 0]]}
+- {id: pavilion, group: pavilion, shape: [[0, 0]], appeal: 1}
+- {id: petting_zoo, group: special, shape: [[0, 0], [0, 1], [1, -1]], capacity: 3}
+- {id: reptile_house, group: special, shape: [[0, 0], [-1, 0], [-1, 1], [1, -1], [1, 0]], capacity: 5, needs_build_2: true}
+- {id: large_bird_aviary, group: special, shape: [[0, 0], [-1, 0], [-1, 1], [0, 1], [1, -1]], capacity: 5, needs_build_2: true}
+- {id: sponsor_243, group: unique, shape: [[0, 0], [-1, 1], [1, 0]], rock: 1}
+- {id: sponsor_244, group: unique, shape: [[0, 0], [-1, 0], [1, -1], [1, 0]], water: 1}
+- {id: sponsor_245, group: unique, shape: [[0, 0], [-1, 1], [1, 0], [1, 1]], water: 2}
+- {id: sponsor_246, group: unique, shape: [[0, 0], [1, -1], [-1, 1], [-2, 2]], rock: 2}
+- {id: sponsor_247, group: unique, shape: [[0, 0], [-1, 0], [1, 0], [0, 1]], rock: 1}
+- {id: sponsor_248, group: unique, shape: [[0, 0], [-1, 0], [-2, 1], [1, 0]]}
+- {id: sponsor_249, group: unique, shape: [[0, 0], [-1, 0], [1, 0]]}
+- {id: sponsor_250, group: unique, shape: [[0, 0], [-1, 0], [1, -1], [0, 1]], water: 1}
+- {id: sponsor_251, group: unique, shape: [[0, 0], [-1, 1], [1, 0], [2, -1]], water: 1}
+- {id: sponsor_252, group: unique, shape: [[0, 0], [-1, 0], [1, -1], [2, -2]], rock: 1}
+- {id: sponsor_253, group: unique, shape: [[0, 0], [-1, 1], [-2, 1], [1, 0]]}
+- {id: sponsor_254, group: unique, shape: [[0, 0], [-1, 0], [1, -1]], border: 2}
+- {id: sponsor_255, group: unique, shape: [[0, 0], [1, 0]], rock: 1}
+- {id: sponsor_256, group: unique, shape: [[0, 0], [1, 0]], water: 1}
+- {id: sponsor_257, group: unique, shape: [[0, 0], [1, 0]], border: 2, detached: true}
