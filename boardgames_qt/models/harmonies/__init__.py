@@ -1,0 +1,8 @@
+"""Harmonies. `docs/harmonies.md` lists its moves, ids and queries."""
+
+from boardgames_qt.models.harmonies.position import read_position
+from boardgames_qt.models.harmonies.rules import HarmoniesRules
+
+RULES = HarmoniesRules()
+
+__all__ = ["RULES", "read_position"]
