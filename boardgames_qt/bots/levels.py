@@ -6,10 +6,12 @@ A game's `bots` package offers `BOTS`, from level to `Bot`. `random` is the same
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cache
 from hashlib import blake2b
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from boardgames_qt.bots.deadline import time_cap
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.errors import InputError
@@ -25,6 +27,7 @@ def _random_bot(_view: object, decision: Decision, chance: Chance) -> Move:
     return decision.sample(chance)
 
 
+@cache
 def bots_of(game: str) -> Mapping[str, Bot]:
     bots = {"random": _random_bot, **import_module(f"boardgames_qt.bots.{game}").BOTS}
     return {level: bots[level] for level in LEVELS if level in bots}
@@ -45,12 +48,19 @@ class Question(NamedTuple):
     view: Any
     decision: Decision
     seed: int
+    seconds: float | None = None  # a cap on thinking; with one, a seed may not repeat a match
 
     def answer(self) -> Move:
-        return bots_of(self.game)[self.level](self.view, self.decision, Chance(self.seed))
+        bot, chance = bots_of(self.game)[self.level], Chance(self.seed)
+        if self.seconds is None:
+            return bot(self.view, self.decision, chance)
+        with time_cap(self.seconds):
+            return bot(self.view, self.decision, chance)
 
 
-def question_for(match: Match[Any], level: str | None = None) -> Question:
+def question_for(
+    match: Match[Any], level: str | None = None, seconds: float | None = None
+) -> Question:
     """The open decision, for the seat's own level unless another is given."""
     decision, setup = match.decision, match.setup
     assert decision is not None
@@ -58,4 +68,4 @@ def question_for(match: Match[Any], level: str | None = None) -> Question:
     digest = blake2b(f"{setup.seed}/{len(match.steps)}".encode(), digest_size=8).digest()
     level = level or setup.seats[decision.seat].kind
     view = match.view(decision.seat)
-    return Question(setup.game, level, view, decision, int.from_bytes(digest, "big"))
+    return Question(setup.game, level, view, decision, int.from_bytes(digest, "big"), seconds)

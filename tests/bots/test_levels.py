@@ -1,0 +1,75 @@
+"""Every computer player of every game moves legally, fairly and repeatably."""
+
+import pickle
+import time
+from itertools import product
+
+import pytest
+
+from boardgames_qt.bots.deadline import time_cap, time_is_up
+from boardgames_qt.bots.levels import bots_of, question_for
+from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.core.setup import LEVELS, TAKEBACK, Seat
+from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.models.registry import GAMES, rules_of
+
+WARM_UP = 24  # random moves, to get past the opening
+MOVES = 6  # few, as the upper levels think for long
+
+every_level = pytest.mark.parametrize(("game", "level"), list(product(GAMES, LEVELS)))
+
+
+def started(game, level, seats=2, options=None, warm_up=WARM_UP):
+    if level not in bots_of(game):
+        pytest.skip(f"{game} has no {level} player")
+    setup = GAMES[game].setup((Seat(level),) * seats, options or {}, seed=11)
+    match, chance = Match(rules_of(game), setup), Chance(5)
+    for _ in range(warm_up):
+        match.submit(match.decision.sample(chance))
+    return match
+
+
+def play(match, count, seconds=None):
+    moves = []
+    while match.decision is not None and len(moves) < count:
+        moves.append(question_for(match, seconds=seconds).answer())
+        assert not isinstance(match.submit(moves[-1]), Refusal), moves
+    return moves
+
+
+@every_level
+def test_a_seed_repeats_a_match_whatever_the_secrets_are(game, level):
+    match, twin, chance = started(game, level), started(game, level), Chance(9)
+    for move in play(match, MOVES):
+        true_state = twin.state
+        twin.state = twin.rules.deal(twin.view(twin.decision.seat), chance)
+        assert twin.state != true_state
+        assert pickle.loads(pickle.dumps(question_for(twin))).answer() == move
+        twin.state = true_state
+        twin.submit(move)
+    assert twin.state == match.state
+
+
+@every_level
+def test_with_no_time_left_moves_are_legal_at_the_smallest_and_largest_table(game, level):
+    info = GAMES[game]
+    for seats in (info.least_seats, info.most_seats):
+        options = {
+            option.name: option.choices[-1]
+            for option in info.options
+            if option != TAKEBACK and (seats == 1 or not option.solo_only)
+        }
+        match = started(game, level, seats, options, warm_up=0)
+        assert len(play(match, 2 * MOVES, seconds=0)) == 2 * MOVES
+
+
+def test_time_is_up_only_past_a_cap(monkeypatch):
+    monkeypatch.setattr(time, "monotonic", lambda: 100.0)
+    with time_cap(5):
+        assert not time_is_up()
+        monkeypatch.setattr(time, "monotonic", lambda: 105.0)
+        assert time_is_up()
+        with time_cap(None):
+            assert not time_is_up()
+    assert not time_is_up()
