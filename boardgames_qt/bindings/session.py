@@ -1,0 +1,194 @@
+"""The running match as a QObject: whose view is shown, the curtain, and the computer's turns."""
+
+from __future__ import annotations
+
+import logging
+from typing import Any, Generic
+
+from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
+
+from boardgames_qt.bindings.bot_process import BotProcess
+from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.bots.levels import question_for
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.rules import S
+from boardgames_qt.models.core.values import Event, Move, Refusal
+
+BOT_PACE_MS = 650  # the least time between a move that shows and the computer's next
+BOT_TIME_CAP_SECONDS = 12  # a safety net on a slow machine; a level is a fixed amount of search
+
+
+class Session(QObject, Generic[S]):
+    """All that a table may know comes from here, and all that it does goes through `submit`."""
+
+    recorded = Signal()  # the match moved on or back: time to save
+    changed = Signal(list)  # there is a new `view`; the events that led to it, if any
+    bot_failed = Signal()
+
+    def __init__(self, match: Match[S], settings: Settings, bots: BotProcess) -> None:
+        super().__init__()
+        self.match, self.rules, self.setup = match, match.rules, match.setup
+        self.settings = settings
+        self._humans = [number for number, seat in enumerate(match.setup.seats) if seat.is_human]
+        self.seat = self._humans[0] if self._humans else 0  # whose board is in front
+        self.viewer: int | None = None  # whose secrets may be shown
+        self.curtain_for: int | None = None
+        self._bots, self._running = bots, False
+        self._bot_move: Move | None = None
+        self._since_shown = QElapsedTimer()
+        self._since_shown.start()
+        self._pace = QTimer(self, singleShot=True)
+        self._pace.timeout.connect(self._play_bot_move)
+        self._choose_viewer()
+        self.view: S = match.view(self.viewer)
+        self.narrator = self._narrator()
+        settings.language_changed.connect(self._retranslate)
+
+    def resume(self) -> None:
+        """Let the computer play. It waits while the table is out of sight."""
+        if not self._running:
+            self._running = True
+            self._bots.answered.connect(self._on_bot_answer)
+            self._bots.failed.connect(self._on_bot_failure)
+            if len(self._humans) < len(self.setup.seats):
+                self._bots.start()
+            self._ask_bot()
+
+    def pause(self) -> None:
+        if self._running:
+            self._running = False
+            self._bots.answered.disconnect(self._on_bot_answer)
+            self._bots.failed.disconnect(self._on_bot_failure)
+            self._cancel_bot()
+
+    @property
+    def deciding_seat(self) -> int | None:
+        return self.match.decision.seat if self.match.decision else None
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open decision, if it is for the person at the screen."""
+        return self.match.decision if self.deciding_seat == self.viewer else None
+
+    def check(self, move: Move) -> Refusal | None:
+        return self.refusal_to_act() or self.rules.check(self.view, move)
+
+    def refusal_to_act(self) -> Refusal | None:
+        if self.match.finished:
+            return Refusal("game_over")
+        return None if self.decision else Refusal("not_your_turn")
+
+    def preview(self, move: Move) -> S:
+        return self.rules.preview(self.view, move)
+
+    def submit(self, move: Move) -> Refusal | None:
+        return self.refusal_to_act() or self._record(self.match.submit(move))
+
+    @property
+    def can_undo(self) -> bool:
+        return self.decision is not None and self.match.can_undo
+
+    @property
+    def can_redo(self) -> bool:
+        return self.decision is not None and self.match.can_redo
+
+    @property
+    def can_take_back(self) -> bool:
+        return self.match.can_take_back and not self.can_undo
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.match.undo()
+            self._record([])
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self._record(self.match.redo())
+
+    def take_back(self) -> None:
+        if self.can_take_back:
+            self.match.take_back()
+            self._record([])
+
+    def lift_curtain(self) -> None:
+        if self.curtain_for is not None:
+            self.viewer, self.curtain_for = self.curtain_for, None
+            self._publish([])
+
+    def recent_marks(self) -> set[str]:
+        """What the others have touched since the seat in front last acted."""
+        marks: set[str] = set()
+        steps = self.match.steps
+        for step in reversed(steps[-200:]):
+            if step.seat == self.seat:
+                break
+            marks.update(*(event.marks for event in step.events))
+        return marks
+
+    def _record(self, outcome: list[Event] | Refusal) -> Refusal | None:
+        if isinstance(outcome, Refusal):
+            return outcome
+        self._cancel_bot()
+        self._choose_viewer()
+        self.recorded.emit()
+        self._publish([event.as_seen_by(self.viewer) for event in outcome])
+        if outcome:
+            self._since_shown.restart()
+        self._ask_bot()
+        return None
+
+    def _publish(self, events: list[Event]) -> None:
+        self.view = self.match.view(self.viewer)
+        self.changed.emit(events)
+
+    def _choose_viewer(self) -> None:
+        seat, self.curtain_for = self.deciding_seat, None
+        if len(self._humans) == 1:
+            self.viewer = self.seat
+        elif seat in self._humans and seat != self.viewer:
+            assert seat is not None
+            self.seat = seat
+            if self.rules.has_secrets(self.match.state, seat):
+                self.viewer, self.curtain_for = None, seat
+            else:
+                self.viewer = seat
+
+    def _narrator(self) -> Narrator:
+        names = self.setup.names(self.settings.translator())
+        return Narrator(self.settings.language, self.rules, names)
+
+    def _retranslate(self) -> None:
+        self.narrator = self._narrator()
+        self.changed.emit([])
+
+    def _ask_bot(self) -> None:
+        if (
+            self._running
+            and self.deciding_seat is not None
+            and self.deciding_seat not in self._humans
+        ):
+            self._bots.ask(question_for(self.match, seconds=BOT_TIME_CAP_SECONDS))
+
+    def _cancel_bot(self) -> None:
+        self._pace.stop()
+        self._bots.cancel()
+
+    def _on_bot_answer(self, move: Move) -> None:
+        self._bot_move = move
+        self._pace.start(max(self.settings.duration(BOT_PACE_MS) - self._since_shown.elapsed(), 0))
+
+    def _play_bot_move(self) -> None:
+        assert self._bot_move is not None
+        if refusal := self._record(self.match.submit(self._bot_move)):
+            self._on_bot_failure(f"{self._bot_move}: {refusal}")
+
+    def _on_bot_failure(self, cause: str) -> None:
+        """A broken bot must not strand the game, so a random move stands in."""
+        logging.getLogger(__name__).error("A computer player failed: %s", cause)
+        self.bot_failed.emit()
+        self._on_bot_answer(question_for(self.match, "random").answer())
+
+
+AnySession = Session[Any]

@@ -1,0 +1,74 @@
+"""What the app remembers between runs. A value that makes no sense counts as the default."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import msgspec
+from PySide6.QtCore import QLocale, QObject, QSettings, Signal
+
+from boardgames_qt.models.core.language import LANGUAGES, Translator
+from boardgames_qt.models.core.setup import Seat
+
+SYSTEM_LANGUAGE = "system"
+SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "none": 0.0}  # factors on every duration
+
+
+class LastSetup(msgspec.Struct):
+    seats: list[Seat] = []
+    options: dict[str, str] = {}
+
+
+class Settings(QObject):
+    language_changed = Signal()
+
+    def __init__(self, folder: Path, language: str | None = None) -> None:
+        """`language` holds for this run only, until the player chooses another."""
+        super().__init__()
+        self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
+        self._language_for_this_run = language
+
+    def _choice(self, key: str, choices: tuple[str, ...], default: str) -> str:
+        value = self._store.value(key)
+        return value if isinstance(value, str) and value in choices else default
+
+    @property
+    def language_choice(self) -> str:
+        return self._language_for_this_run or self._choice("language", LANGUAGES, SYSTEM_LANGUAGE)
+
+    @property
+    def language(self) -> str:
+        if self.language_choice != SYSTEM_LANGUAGE:
+            return self.language_choice
+        preferred = (name[:2].lower() for name in QLocale.system().uiLanguages())
+        return next((language for language in preferred if language in LANGUAGES), "en")
+
+    def translator(self) -> Translator:
+        return Translator(self.language)
+
+    def choose_language(self, choice: str) -> None:
+        self._language_for_this_run = None
+        self._store.setValue("language", choice)
+        self.language_changed.emit()
+
+    @property
+    def speed_choice(self) -> str:
+        return self._choice("speed", tuple(SPEEDS), "normal")
+
+    def choose_speed(self, choice: str) -> None:
+        self._store.setValue("speed", choice)
+
+    def duration(self, milliseconds: int) -> int:
+        return round(milliseconds * SPEEDS[self.speed_choice])
+
+    def last_setup(self, game: str) -> LastSetup:
+        try:
+            return msgspec.json.decode(str(self._store.value(f"setup/{game}")), type=LastSetup)
+        except msgspec.DecodeError:
+            return LastSetup()
+
+    def remember_setup(self, game: str, setup: LastSetup) -> None:
+        self._store.setValue(f"setup/{game}", msgspec.json.encode(setup).decode())
+
+    def sync(self) -> None:
+        self._store.sync()

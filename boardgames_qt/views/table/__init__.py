@@ -1,0 +1,1 @@
+"""What every table shares. A game subclasses `table.Table` and arranges sprites."""

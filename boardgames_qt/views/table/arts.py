@@ -1,0 +1,187 @@
+"""The pictures that every table uses: cloth, panels, labels, buttons, halos and bubbles."""
+
+from __future__ import annotations
+
+from typing import ClassVar, Literal
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
+
+from boardgames_qt.models.core.language import signed
+from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
+from boardgames_qt.views.table.sprite import Art, Outline
+from boardgames_qt.views.table.text import Align, draw_text, text_size, text_width
+from boardgames_qt.views.table.theme import BAD, PAPER, PAPER_INK, Palette
+
+TITLE_HEIGHT = 26
+
+
+class Cloth(Art, frozen=True):
+    """The table top, with a motif from `assets/` repeated over it."""
+
+    bleed: ClassVar[float] = 0
+    palette: Palette
+    motif: str = ""
+    motif_size: float = 96
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        light = QRadialGradient(box.center(), box.width() * 0.62)
+        light.setColorAt(0, QColor(self.palette.table))
+        light.setColorAt(1, QColor(self.palette.table_edge))
+        painter.fillRect(box.adjusted(-1, -1, 1, 1), QBrush(light))
+        if self.motif:
+            paint.draw_repeated(painter, box, self.motif, self.motif_size)
+
+
+class Panel(Art, frozen=True):
+    """A tray let into the table. `raised` makes it an opaque sheet that lies over other things."""
+
+    bleed: ClassVar[float] = 16
+    palette: Palette
+    title: str = ""
+    note: str = ""  # at the right end of the title's line
+    raised: bool = False
+    active: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        palette, shape = self.palette, rounded(box, 10)
+        if self.raised:
+            paint.draw_shadow(painter, shape, 11, 4)
+            draw(painter, shape, downward(box, lighter(palette.table, 92), palette.table_edge))
+        edge = pen(palette.accent, 1.6) if self.active or self.raised else pen(palette.line)
+        draw(painter, shape, palette.panel, edge)
+        line = QRectF(10, 2, box.width() - 20, TITLE_HEIGHT)
+        note_width = min(text_width(self.note, 12), line.width() * 0.62) + 6 if self.note else 0
+        draw_text(
+            painter,
+            line.adjusted(0, 0, -note_width, 0),
+            self.title,
+            14,
+            palette.accent,
+            "left",
+            bold=True,
+        )
+        if self.note:
+            line.setLeft(line.right() - note_width + 5)
+            draw_text(painter, line, self.note, 12, palette.faint_ink, "right")
+
+
+class Label(Art, frozen=True):
+    text: str
+    size: int
+    colour: str
+    align: Align = "centre"
+    bold: bool = False
+    wrap: bool = False
+    serif: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        style = {"bold": self.bold, "wrap": self.wrap, "serif": self.serif}
+        draw_text(painter, box, self.text, self.size, self.colour, self.align, **style)
+
+
+class Picture(Art, frozen=True):
+    file: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.draw_svg(painter, box, self.file)
+
+
+class SeatName(Art, frozen=True):
+    """A player's symbol and name."""
+
+    seat: int
+    name: str
+    colour: str
+    size: int = 13
+    bold: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = self.size * 1.25
+        paint.draw_seat_symbol(
+            painter, around(QPointF(side / 2, box.center().y()), side), self.seat
+        )
+        words = box.adjusted(side + 4, 0, 0, 0)
+        draw_text(painter, words, self.name, self.size, self.colour, "left", bold=self.bold)
+
+
+class ButtonFace(Art, frozen=True):
+    bleed: ClassVar[float] = 5
+    palette: Palette
+    text: str = ""
+    icon: str = ""  # a file in assets/icons, instead of text
+    primary: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        palette, shape = self.palette, rounded(box, 8)
+        if self.primary:
+            paint.draw_shadow(painter, shape, 2.5, 1.5)
+            fill = downward(box, lighter(palette.accent, 112), lighter(palette.accent, 90))
+            draw(painter, shape, fill, pen(lighter(palette.accent, 125)))
+        else:
+            draw(painter, shape, "#1cffffff", pen("#38ffffff"))
+        if self.icon:
+            paint.draw_svg(painter, inset(box, box.height() * 0.2), f"icons/{self.icon}.svg")
+        ink = palette.accent_ink if self.primary else palette.ink
+        draw_text(painter, inset(box, 6, 0, 0), self.text, 14, ink, bold=self.primary)
+
+    def width(self) -> float:
+        return max(text_width(self.text, 14, self.primary) + 26, 36)
+
+
+class Halo(Art, frozen=True):
+    """Light round a piece or place; with `wash`, over it too."""
+
+    bleed: ClassVar[float] = 7
+    colour: str
+    outline: Outline = ()
+    wash: float = 0
+    reach: float = 5
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape = paint.outlined(box, self.outline, min(8, box.width() / 9))
+        draw(painter, shape, paint.faded(self.colour, self.wash))
+        paint.draw_glow(
+            painter, shape, self.colour, min(self.reach, max(box.width(), box.height()) / 8)
+        )
+
+
+class Bubble(Art, frozen=True):
+    """A tooltip, or in red the reason for a refusal."""
+
+    bleed: ClassVar[float] = 9
+    text: str
+    tone: Literal["plain", "bad"] = "plain"
+
+    def size(self) -> QSizeF:
+        return text_size(self.text, 14, 320) + QSizeF(22, 14)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape, bad = rounded(box, 8), self.tone == "bad"
+        paint.draw_shadow(painter, shape, 5, 3)
+        draw(painter, shape, "#7c1d17" if bad else PAPER, pen(BAD if bad else "#b9a678", 1.2))
+        ink = "#fff3ef" if bad else PAPER_INK
+        draw_text(painter, inset(box, 11, 7, 7), self.text, 14, ink, "left", wrap=True)
+
+
+class PointsTag(Art, frozen=True):
+    """The points that a move would gain or lose, and a few words on when or why."""
+
+    bleed: ClassVar[float] = 6
+    points: int
+    note: str = ""
+
+    def size(self) -> QSizeF:
+        note = text_width(self.note, 12) + 7 if self.note else 0
+        return QSizeF(text_width(signed(self.points), 17, True) + note + 20, 27)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape = rounded(box, box.height() / 2)
+        paint.draw_shadow(painter, shape, 3, 2)
+        fill = "#17693f" if self.points > 0 else "#9b261d" if self.points < 0 else "#3d434d"
+        draw(painter, shape, fill, pen("#e6ffffff", 1.2))
+        words = inset(box, 9, 0, 0)
+        draw_text(painter, words, signed(self.points), 17, "#ffffff", "left", bold=True)
+        draw_text(painter, words, self.note, 12, "#ffffff", "right")

@@ -1,0 +1,251 @@
+"""The player's hand on the table: pointing, picking up, carrying and letting go.
+
+Mouse and keyboard both end up here, which is why either can do all that the other does.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+
+from boardgames_qt.views.table import overlays
+from boardgames_qt.views.table.carry import Carry, Objection, Target
+from boardgames_qt.views.table.layout import around
+from boardgames_qt.views.table.picking import Picker, next_in_order, next_toward
+from boardgames_qt.views.table.sprite import Z_CARRIED, Sprite
+from boardgames_qt.views.table.stage import Stage
+from boardgames_qt.views.table.table import AnyTable
+from boardgames_qt.views.table.theme import FOCUS, OBJECTION_MS, TIP_DELAY_MS
+
+TABLE_LAYER = "table"
+_DRAG_AFTER = 5  # table units
+
+
+class Hand(QObject):
+    def __init__(self, table: AnyTable, stage: Stage, canvas: Callable[[], QRectF]) -> None:
+        super().__init__(stage)
+        self._table, self._stage, self._canvas = table, stage, canvas
+        self.picker = Picker()
+        self.carry: Carry | None = None
+        self.aimed: Target | Objection | None = None
+        self.pointed: Sprite | None = None
+        self.by_keyboard = False
+        self._point = QPointF()
+        self._pressed: tuple[str, QPointF] | None = None
+        self._dragging = False
+        self._spot = QRectF()  # where the last thing was tried, for its objection
+        self._tip_timer = QTimer(self, singleShot=True)
+        self._tip_timer.timeout.connect(self._explain)
+        self._objection_timer = QTimer(self, singleShot=True, interval=OBJECTION_MS)
+        self._objection_timer.timeout.connect(self._clear_objection)
+        table.objected.connect(self.object)
+
+    def table_changed(self, sprites: list[Sprite]) -> None:
+        self.picker = Picker(sprites)
+        kept = self.picker.get(self.pointed.id) if self.pointed else None
+        if self.by_keyboard:
+            self._point_at(kept if kept and self.picker.exposed_point(kept) else None)
+        else:
+            # Only what is still under the pointer; nothing new pops up until it moves.
+            self._point_at(kept if kept is self.picker.at(self._point) else None)
+
+    def move(self, point: QPointF) -> None:
+        self._point, self.by_keyboard = point, False
+        if self._pressed and (point - self._pressed[1]).manhattanLength() > _DRAG_AFTER:
+            sprite = self.picker.get(self._pressed[0])
+            if sprite is not None and sprite.grab is not None:
+                self._pressed = None
+                self._pick_up(sprite, dragging=True)
+        if self.carry is not None:
+            self._aim(self.carry.aim(point))
+        elif (sprite := self.picker.at(point)) is not self.pointed:
+            self._point_at(sprite)
+
+    def leave(self) -> None:
+        if not self.by_keyboard:
+            self._point_at(None)
+
+    def press(self, point: QPointF) -> None:
+        self._pressed = None
+        self._clear_objection()
+        self.move(point)
+        sprite = self.picker.at(point)
+        if self.carry is not None:
+            # Over another piece, a click that cannot land changes the choice instead.
+            held = sprite is not None and sprite.id in self.carry.lifted
+            landing = isinstance(self.aimed, Target) and (
+                self.aimed.rect.contains(point) or not (sprite and sprite.is_operable)
+            )
+            if not held and (landing or isinstance(self.aimed, Objection)):
+                self._let_go()
+                return
+            self.cancel()
+            if held:
+                return
+        if sprite is not None and sprite.is_operable:
+            self._pressed = sprite.id, point
+
+    def release(self, point: QPointF) -> None:
+        pressed, self._pressed = self._pressed, None
+        if self._dragging:
+            self.move(point)
+            self._let_go()
+        elif pressed and (sprite := self.picker.at(point)) and sprite.id == pressed[0]:
+            self._operate(sprite)
+
+    def step(self, direction: QPointF | int) -> None:
+        """An arrow key's direction, or Tab's 1 or -1."""
+        self.by_keyboard = True
+        self._clear_objection()
+        if self.carry is not None:
+            aimed = self.aimed if isinstance(self.aimed, Target) else None
+            if aimed is None or isinstance(direction, int):
+                order = direction if isinstance(direction, int) else 1
+                target = next_in_order(self.carry.targets, aimed.id if aimed else None, order)
+            else:
+                target = next_toward(self.carry.targets, aimed.rect.center(), direction)
+            self._aim(target or aimed)
+            return
+        spots, now = self.picker.focusable(), self.pointed
+        if now is None or isinstance(direction, int):
+            order = direction if isinstance(direction, int) else 1
+            self._point_at(next_in_order(spots, now.id if now else None, order))
+        else:
+            self._point_at(next_toward(spots, now.rect.center(), direction) or now)
+
+    def confirm(self) -> None:
+        """Space: let go of what is carried, or operate what has the focus."""
+        self._clear_objection()
+        if self.carry is not None:
+            self._let_go()
+        elif self.by_keyboard and self.pointed is not None:
+            self._operate(self.pointed)
+
+    def turn(self, steps: int) -> None:
+        if self.carry is None:
+            return
+        if objection := self.carry.turn(steps):
+            self._aim(None)
+            self._spot = self._carried_rect()
+            self.object(objection)
+            return
+        self._show_glows()
+        aimed = self.aimed if self.by_keyboard and isinstance(self.aimed, Target) else None
+        self.aimed = None
+        self._aim(self.carry.aim(aimed.rect.center() if aimed else self._point), force=True)
+
+    def cancel(self) -> None:
+        """Put back whatever is carried."""
+        if self._put_down(self._carried_rect()):
+            self._table.redraw()
+
+    def empty(self) -> None:
+        """As `cancel`, when the table is about to be arranged anyway."""
+        self._put_down(self._carried_rect())
+
+    def object(self, objection: Objection) -> None:
+        self._tip_timer.stop()
+        self._stage.show("tip", [])
+        shown = overlays.objection_at(objection, self._spot, self.picker.sprites, self._canvas())
+        self._stage.show("objection", shown)
+        self._objection_timer.start()
+
+    def _clear_objection(self) -> None:
+        self._stage.show("objection", [])
+
+    def _operate(self, sprite: Sprite) -> None:
+        self._spot = sprite.rect
+        if sprite.click is not None:
+            sprite.click()
+        elif sprite.grab is not None:
+            self._pick_up(sprite, dragging=False)
+
+    def _pick_up(self, sprite: Sprite, dragging: bool) -> None:
+        assert sprite.grab is not None
+        self._spot = sprite.rect
+        grabbed = sprite.grab()
+        if isinstance(grabbed, Objection):
+            self.object(grabbed)
+            return
+        self.carry, self._dragging, self.aimed = grabbed, dragging, None
+        if not self.by_keyboard:
+            self._point_at(None)
+        self._stage.show("tip", [])
+        self._tip_timer.stop()
+        if dragging:
+            self._stage.lift(TABLE_LAYER, grabbed.lifted)
+        self._show_glows()
+        if self.by_keyboard:
+            self.step(1)
+
+    def _show_glows(self) -> None:
+        assert self.carry is not None
+        held = [] if self._dragging else overlays.lit(self.picker.sprites, self.carry.lifted, FOCUS)
+        self._stage.show("glows", [*held, *self.carry.glows()])
+
+    def _carried_rect(self) -> QRectF:
+        if self.carry is None:
+            return QRectF()
+        if self.by_keyboard and isinstance(self.aimed, Target):
+            return self.aimed.rect
+        return around(self._point, self.carry.size.width(), self.carry.size.height())
+
+    def _aim(self, aimed: Target | Objection | None, force: bool = False) -> None:
+        carry = self.carry
+        assert carry is not None
+        changed, self.aimed = force or aimed is not self.aimed, aimed
+        if self._dragging:
+            # Over a place it turns faint, to let the ghost and its marks be read.
+            held = Sprite("held", carry.art, self._carried_rect(), Z_CARRIED, 0.4 if aimed else 1)
+            self._stage.show("held", [held])
+        if not changed:
+            return
+        if isinstance(aimed, Objection):
+            spot = self._carried_rect()
+            shown = overlays.objection_at(aimed, spot, self.picker.sprites, self._canvas())
+        else:
+            shown = list(carry.preview(aimed)) if aimed else []
+        if aimed is not None:
+            self._clear_objection()
+        self._stage.show("aim", shown)
+
+    def _let_go(self) -> None:
+        aimed, self._spot = self.aimed, self._carried_rect()
+        self._put_down(self._spot)
+        if isinstance(aimed, Target):
+            aimed.drop()
+        self._table.redraw()
+        if isinstance(aimed, Objection):
+            self.object(aimed)
+
+    def _put_down(self, rect: QRectF) -> bool:
+        if self.carry is None:
+            return False
+        self.carry, self.aimed, self._dragging = None, None, False
+        self._stage.set_down(TABLE_LAYER, rect)
+        for layer in ("glows", "aim", "held"):
+            self._stage.show(layer, [])
+        return True
+
+    def _point_at(self, sprite: Sprite | None) -> None:
+        same = sprite is not None and self.pointed is not None and sprite.id == self.pointed.id
+        self.pointed = sprite
+        shown: list[Sprite] = []
+        if sprite is not None:
+            shown += overlays.lit(
+                self.picker.sprites, sprite.lights, self._table.palette.accent, 0.22
+            )
+            shown += sprite.hover() if sprite.hover else ()
+            if self.by_keyboard or sprite.is_operable:
+                colour, reach = (FOCUS, 5) if self.by_keyboard else ("#b0ffffff", 3)
+                shown.append(overlays.halo_round(sprite, colour, 0.07, reach))
+        self._stage.show("pointed", shown)
+        self._stage.show("tip", [])
+        self._tip_timer.stop()
+        if sprite is not None and not same:
+            self._tip_timer.start(TIP_DELAY_MS)
+
+    def _explain(self) -> None:
+        if self.pointed is not None and self.carry is None:
+            self._stage.show("tip", overlays.explanation(self.pointed, self._canvas()))

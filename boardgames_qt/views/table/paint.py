@@ -1,0 +1,178 @@
+"""Brush strokes that the arts share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from math import cos, pi, sin
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPen,
+    QPolygonF,
+    QTransform,
+)
+from PySide6.QtSvg import QSvgRenderer
+
+from boardgames_qt.models.core.resources import ASSETS
+from boardgames_qt.views.table.layout import fitted
+from boardgames_qt.views.table.sprite import Outline, polygon_in
+from boardgames_qt.views.table.theme import SEAT_COLOURS, SEAT_SHAPES
+
+Fill = str | QColor | QBrush | QLinearGradient | None
+
+
+def faded(colour: str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(result.alphaF() * opacity)
+    return result
+
+
+def lighter(colour: str, percent: int) -> str:
+    """Below 100 it darkens."""
+    return QColor(colour).lighter(percent).name(QColor.NameFormat.HexArgb)
+
+
+def downward(box: QRectF, top: str, bottom: str) -> QLinearGradient:
+    gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
+    gradient.setColorAt(0, QColor(top))
+    gradient.setColorAt(1, QColor(bottom))
+    return gradient
+
+
+def pen(colour: str | QColor, width: float = 1, dashed: bool = False) -> QPen:
+    style = Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine
+    return QPen(QColor(colour), width, style, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+
+
+def rounded(box: QRectF, radius: float) -> QPainterPath:
+    path = QPainterPath()
+    path.addRoundedRect(box, radius, radius)
+    return path
+
+
+def oval(box: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    path.addEllipse(box)
+    return path
+
+
+def polygon(points: QPolygonF) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(points)
+    path.closeSubpath()
+    return path
+
+
+def outlined(box: QRectF, outline: Outline, radius: float = 6) -> QPainterPath:
+    return polygon(polygon_in(box, outline)) if outline else rounded(box, radius)
+
+
+def star(box: QRectF, points: int, inner: float = 1, turn: float = 0) -> QPainterPath:
+    """With `inner` left at 1, a regular polygon. `turn` is in whole turns."""
+    corners = []
+    for step in range(0, 2 * points, 1 if inner < 1 else 2):
+        angle, reach = pi * step / points + 2 * pi * turn, (inner if step % 2 else 1) / 2
+        offset = QPointF(sin(angle) * box.width(), -cos(angle) * box.height()) * reach
+        corners.append(box.center() + offset)
+    return polygon(QPolygonF(corners))
+
+
+def draw(painter: QPainter, path: QPainterPath, fill: Fill, edge: QPen | None = None) -> None:
+    brush = QColor(fill) if isinstance(fill, str) else fill
+    painter.setBrush(Qt.BrushStyle.NoBrush if brush is None else QBrush(brush))
+    painter.setPen(Qt.PenStyle.NoPen if edge is None else edge)
+    painter.drawPath(path)
+
+
+def draw_shadow(painter: QPainter, path: QPainterPath, blur: float = 4, drop: float = 2) -> None:
+    """It reaches `blur + drop` beyond the path; give the art that much bleed."""
+    below = path.translated(0, drop)
+    for step in (1, 0.7, 0.4, 0.15):
+        draw(painter, below, QColor(0, 0, 0, 22), pen(QColor(0, 0, 0, 20), 2 * blur * step))
+
+
+def draw_glow(painter: QPainter, path: QPainterPath, colour: str, reach: float = 5) -> None:
+    for step, opacity in ((1, 0.14), (0.65, 0.24)):
+        draw(painter, path, None, pen(faded(colour, opacity), 2 * reach * step))
+    draw(painter, path, None, pen(colour, reach * 0.45))
+
+
+@cache
+def _renderer(file: str | Path) -> QSvgRenderer:
+    renderer = QSvgRenderer((ASSETS / file).read_bytes())
+    if not renderer.isValid():
+        raise ValueError(f"{file} is not a valid SVG file")
+    return renderer
+
+
+def draw_svg(painter: QPainter, box: QRectF, file: str | Path, cover: bool = False) -> None:
+    """A picture from `assets/` or a full path, fitted inside the box, or else covering it."""
+    renderer = _renderer(file)
+    size = renderer.viewBoxF().size()
+    area = fitted(box, size.width() / size.height())
+    if cover:
+        area = QRectF(
+            QPointF(), size.scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatioByExpanding)
+        )
+        area.moveCenter(box.center())
+    renderer.render(painter, area)
+
+
+def draw_repeated(painter: QPainter, box: QRectF, file: str, size: float) -> None:
+    """Tile the box with a square picture, drawn once at the device's own resolution."""
+    scale = painter.deviceTransform().m11()
+    pixels = max(round(size * scale), 1)
+    motif = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    motif.fill(Qt.GlobalColor.transparent)
+    with QPainter(motif) as small:
+        draw_svg(small, QRectF(motif.rect()), file)
+    brush = QBrush(motif)
+    brush.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
+    painter.fillRect(box, brush)
+
+
+@contextmanager
+def in_units(painter: QPainter, box: QRectF, width: float) -> Iterator[QRectF]:
+    """Paint as if the box were `width` wide, so that a piece looks the same at every size."""
+    painter.save()
+    painter.translate(box.topLeft())
+    painter.scale(box.width() / width, box.width() / width)
+    yield QRectF(0, 0, width, box.height() * width / box.width())
+    painter.restore()
+
+
+@contextmanager
+def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
+    painter.save()
+    painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
+    yield
+    painter.restore()
+
+
+def draw_seat_symbol(painter: QPainter, box: QRectF, seat: int) -> None:
+    box = fitted(box)
+    small = box.adjusted(*(box.width() * share for share in (0.09, 0.09, -0.09, -0.09)))
+    path = {
+        "circle": oval(small),
+        "triangle": star(box.translated(0, box.height() * 0.1), 3),
+        "square": star(box, 4, turn=1 / 8),
+        "diamond": star(box, 4),
+        "star": star(box, 5, 0.5),
+        "hexagon": star(box, 6),
+    }[SEAT_SHAPES[seat]]
+    colour = SEAT_COLOURS[seat]
+    draw(
+        painter,
+        path,
+        downward(box, lighter(colour, 112), colour),
+        pen("#99101018", box.width() / 14),
+    )

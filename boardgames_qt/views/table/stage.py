@@ -1,0 +1,211 @@
+"""The scene. It is told which sprites there should be, and animates its way there."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
+
+from boardgames_qt.views.table.pixmaps import PixmapCache, margin
+from boardgames_qt.views.table.sprite import Z_TARGET, Art, Sprite
+from boardgames_qt.views.table.theme import FADE_MS, GLIDE_MS
+
+# Where a piece comes from, or goes to, when it has no other place on the table.
+Offstage = Callable[[Sprite], QRectF | None]
+
+_EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
+_FAR = 90  # a piece that goes further than this flies above the others
+
+
+class _Actor:
+    """A sprite's item, and where that is just now. Qt drops items that Python does not hold."""
+
+    def __init__(self, sprite: Sprite) -> None:
+        self.sprite, self.rect, self.opacity = sprite, sprite.rect, sprite.opacity
+        self.z = sprite.z
+        self.item = QGraphicsPixmapItem()
+        self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.animation: QVariantAnimation | None = None
+        self.lifted = False
+
+
+class Stage(QGraphicsScene):
+    """Sprites are in table units and items in pixels, so a still picture is never resampled."""
+
+    def __init__(self, duration: Callable[[int], int], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
+        self._duration = duration
+        self._cache = PixmapCache(1, 1)
+        self._layers: dict[str, dict[str, _Actor]] = {}
+        self._leaving: set[_Actor] = set()
+
+    @property
+    def scale(self) -> float:
+        return self._cache.scale
+
+    def rescale(self, scale: float, pixel_ratio: float) -> None:
+        """Empties the stage if anything differs; show the layers again afterwards."""
+        if (scale, pixel_ratio) != (self._cache.scale, self._cache.pixel_ratio):
+            self.empty()
+            self._cache = PixmapCache(scale, pixel_ratio)
+
+    def empty(self) -> None:
+        for actor in self._actors():
+            self._remove(actor)
+        self._layers = {}
+
+    def _actors(self) -> list[_Actor]:
+        return [*self._leaving, *(a for layer in self._layers.values() for a in layer.values())]
+
+    @property
+    def is_animating(self) -> bool:
+        return any(actor.animation is not None for actor in self._actors())
+
+    def shown(self, layer: str) -> list[Sprite]:
+        return [actor.sprite for actor in self._layers.get(layer, {}).values()]
+
+    def snapshot(self) -> dict[tuple[str, str], tuple[Art, QPointF, float, float, float]]:
+        """What the scene's items really show, for comparing two stages."""
+        return {
+            (layer, id_): (
+                a.sprite.art,
+                a.item.pos(),
+                a.item.scale(),
+                a.item.zValue(),
+                a.item.opacity(),
+            )
+            for layer, actors in self._layers.items()
+            for id_, a in actors.items()
+        }
+
+    def show(
+        self,
+        layer: str,
+        sprites: Iterable[Sprite],
+        source: Offstage | None = None,
+        destination: Offstage | None = None,
+    ) -> None:
+        """Make a layer hold just these sprites. It animates only if given the two `Offstage`s."""
+        before, after = self._layers.get(layer, {}), dict[str, _Actor]()
+        self._layers[layer] = after
+        for order, sprite in enumerate(sprites):
+            if sprite.id in after:
+                raise ValueError(f"two sprites are called {sprite.id}")
+            actor = before.pop(sprite.id, None)
+            if actor is None:
+                after[sprite.id] = actor = self._enter(sprite, source)
+            else:
+                after[sprite.id] = actor
+                self._update(actor, sprite, animate=source is not None)
+            # Among equal heights, the later sprite lies on top.
+            actor.z = sprite.z + order * 1e-6
+            if actor.animation is None:
+                actor.item.setZValue(actor.z)
+        for actor in before.values():
+            if destination is not None and actor.sprite.glides:
+                self._leaving.add(actor)
+                self._animate(actor, destination(actor.sprite) or actor.rect, 0)
+            else:
+                self._remove(actor)
+
+    def lift(self, layer: str, ids: Iterable[str]) -> None:
+        """Leave only a trace of the pieces that are in the hand."""
+        for actor in filter(None, map(self._layers[layer].get, ids)):
+            actor.lifted = True
+            self._place(actor)
+
+    def set_down(self, layer: str, rect: QRectF) -> None:
+        """The lifted pieces are at `rect`; the next `show` glides them to where they belong."""
+        for actor in self._layers.get(layer, {}).values():
+            if actor.lifted:
+                self._halt(actor)
+                actor.lifted, actor.rect = False, rect
+                self._place(actor)
+
+    def _enter(self, sprite: Sprite, source: Offstage | None) -> _Actor:
+        actor = _Actor(sprite)
+        actor.item.setPixmap(self._cache.get(sprite.art, sprite.rect.size()))
+        self.addItem(actor.item)
+        if source is not None and (sprite.glides or sprite.delay):
+            actor.item.setZValue(sprite.z + 1e-3)
+            actor.rect, actor.opacity = (sprite.glides and source(sprite)) or sprite.rect, 0
+            self._animate(actor, sprite.rect, sprite.opacity, sprite.delay)
+        else:
+            self._place(actor)
+        return actor
+
+    def _update(self, actor: _Actor, sprite: Sprite, animate: bool) -> None:
+        old, actor.sprite = actor.sprite, sprite
+        redrawn = old.art != sprite.art or old.rect.size() != sprite.rect.size()
+        if redrawn:
+            actor.item.setPixmap(self._cache.get(sprite.art, sprite.rect.size()))
+        heading = (old.rect, old.opacity) if actor.animation else (actor.rect, actor.opacity)
+        if heading == (sprite.rect, sprite.opacity):
+            if redrawn:
+                self._place(actor)
+        elif animate and sprite.glides:
+            self._animate(actor, sprite.rect, sprite.opacity)
+        else:
+            self._finish(actor, sprite.rect, sprite.opacity)
+
+    def _place(self, actor: _Actor) -> None:
+        sprite, scale = actor.sprite, self.scale
+        shrink = actor.rect.width() / sprite.rect.width() if sprite.rect.width() else 1
+        edge = margin(sprite.art, scale) * shrink
+        actor.item.setPos(
+            round(actor.rect.x() * scale - edge), round(actor.rect.y() * scale - edge)
+        )
+        actor.item.setScale(1 if abs(shrink - 1) < 1e-3 else shrink)
+        actor.item.setOpacity(actor.opacity * (0.25 if actor.lifted else 1))
+
+    def _animate(self, actor: _Actor, rect: QRectF, opacity: float, delay: int = 0) -> None:
+        self._halt(actor)
+        far = (rect.center() - actor.rect.center()).manhattanLength() > _FAR
+        wait, length = self._duration(delay), self._duration(GLIDE_MS if far else FADE_MS)
+        if not length:
+            self._finish(actor, rect, opacity)
+            return
+        actor.item.setZValue(max(actor.item.zValue(), actor.sprite.z, Z_TARGET - 1 if far else 0))
+        actor.animation = animation = QVariantAnimation(self)
+        animation.setStartValue(-wait / length)
+        animation.setEndValue(1.0)
+        animation.setDuration(wait + length)
+        journey = (actor.rect, actor.opacity, rect, opacity)
+        animation.valueChanged.connect(partial(self._advance, actor, *journey))
+        animation.finished.connect(partial(self._finish, actor, rect, opacity))
+        animation.start()
+        self._place(actor)
+
+    def _advance(
+        self, actor: _Actor, start: QRectF, was: float, end: QRectF, will_be: float, time: float
+    ) -> None:
+        done = _EASING.valueForProgress(max(time, 0))
+        corner = start.topLeft() + (end.topLeft() - start.topLeft()) * done
+        actor.rect = QRectF(corner, start.size() + (end.size() - start.size()) * done)
+        # A leaving piece stays visible for most of its way.
+        actor.opacity = was + (will_be - was) * (done if will_be else max(time, 0) ** 3)
+        self._place(actor)
+
+    def _finish(self, actor: _Actor, rect: QRectF, opacity: float) -> None:
+        if actor in self._leaving:
+            self._remove(actor)
+            return
+        self._halt(actor)
+        actor.rect, actor.opacity = rect, opacity
+        actor.item.setZValue(actor.z)
+        self._place(actor)
+
+    def _halt(self, actor: _Actor) -> None:
+        if actor.animation is not None:
+            actor.animation.stop()
+            actor.animation.deleteLater()
+            actor.animation = None
+
+    def _remove(self, actor: _Actor) -> None:
+        self._halt(actor)
+        self._leaving.discard(actor)
+        self.removeItem(actor.item)

@@ -1,0 +1,18 @@
+close: Close (Esc)
+log: Log
+results: See the results
+thinking: is thinking…
+won: "The game is over. Winner: {seats:player}."
+nobody_won: The game is over.
+tool:
+  undo: Undo (Ctrl+Z)
+  take_back: Take back the last move. The log will say so, and the same cards will come again.
+  redo: Redo (Ctrl+Y)
+  log: The whole log (L)
+  rules: Rules and controls (F1)
+  menu: Menu
+curtain:
+  title: "{seat:player} is next"
+  note: Pass the mouse. Everybody else, look away.
+  prompt: is next.
+  button: Show my cards

@@ -1,0 +1,18 @@
+close: 닫기 (Esc)
+log: 기록
+results: 결과 보기
+thinking: 생각하는 중…
+won: "게임이 끝났습니다. 승자: {seats:player}."
+nobody_won: 게임이 끝났습니다.
+tool:
+  undo: 실행 취소 (Ctrl+Z)
+  take_back: 마지막 수를 무릅니다. 기록에 남고, 같은 카드가 다시 나옵니다.
+  redo: 다시 실행 (Ctrl+Y)
+  log: 전체 기록 (L)
+  rules: 규칙과 조작법 (F1)
+  menu: 메뉴
+curtain:
+  title: "{seat:player} 차례입니다"
+  note: 마우스를 넘겨주세요. 다른 분들은 화면을 보지 마세요.
+  prompt: 차례입니다.
+  button: 내 카드 보기
