@@ -67,5 +67,5 @@ def question_for(
     # Hashed, so that a match repeats from its seed yet a bot cannot work back to the deal.
     digest = blake2b(f"{setup.seed}/{len(match.steps)}".encode(), digest_size=8).digest()
     level = level or setup.seats[decision.seat].kind
-    view = match.view(decision.seat)
+    view = None if level == "random" else match.view(decision.seat)  # it would not look
     return Question(setup.game, level, view, decision, int.from_bytes(digest, "big"), seconds)

@@ -62,7 +62,10 @@ class Board(Struct):
         return self.cells_of(GROWTH[colour].values())
 
     def places_for(self, colour: str) -> int:
-        return self.cells_of(GROWTH[colour]) & ~self.cubes
+        cells, masks = 0, self.masks
+        for kind in GROWTH[colour]:
+            cells |= masks[kind]
+        return cells & ~self.cubes
 
     def set_kind(self, cell: int, kind: int) -> None:
         self.masks[self.kinds[cell]] ^= 1 << cell

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import compress
 
 from boardgames_qt.models.core.decision import Decision
@@ -23,6 +23,7 @@ def _on_every_cell(kind: str, piece: str, side: str) -> tuple[Move, ...]:
     return tuple(Move(kind, piece, cell) for cell in GRIDS[side].names)
 
 
+@lru_cache(maxsize=1 << 12)
 def _flags(cells: int) -> bytes:
     """A byte for each cell, so that `compress` picks ready-made moves without a Python loop."""
     return bin(cells)[:1:-1].encode().translate(_BITS)
@@ -31,7 +32,8 @@ def _flags(cells: int) -> bytes:
 def decide(state: State) -> Decision | None:
     if state.over:
         return None
-    seat, player = state.seat, state.player
+    seat = state.seat
+    player = state.players[seat]
     if state.offered:
         return Decision(seat, "spirit", tuple(Move("spirit", card) for card in state.offered))
 
@@ -61,7 +63,7 @@ def decide(state: State) -> Decision | None:
                 places[colour] = _flags(board.places_for(colour))
             moves += compress(_on_every_cell("place", token, board.side), places[colour])
     if state.took_group:
-        return Decision(seat, "place", tuple(moves), values={"count": len(state.hand)})
+        return Decision(seat, "place", tuple(moves), (), {"count": len(state.hand)})
     return Decision(seat, "group", tuple(moves))
 
 

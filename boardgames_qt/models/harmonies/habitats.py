@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 
 from boardgames_qt.models.core.hexgrid import cells_in
 from boardgames_qt.models.harmonies.board import GRIDS, Board
-from boardgames_qt.models.harmonies.components import CARDS, EMPTY, MISSING
+from boardgames_qt.models.harmonies.components import CARDS, EMPTY, LAND_KINDS, MISSING
 
 _HEADROOM = 32  # masks are first moved this far up, so that every later shift is downwards
+_KINDS_WANTED = {name: [LAND_KINDS[land] for land in card.lands] for name, card in CARDS.items()}
 
 
 class Habitat(Struct, frozen=True):
@@ -54,18 +55,22 @@ def _slides(side: str, card: str) -> tuple[tuple[tuple[int, ...], int], ...]:
 
 def cube_cells(board: Board, card: str) -> int:
     """The cells where the card's next cube may go."""
-    home, *lands = CARDS[card].lands
-    free = board.land(home) & ~board.cubes
-    if not free:
-        return 0
-    masks = [board.land(land) << _HEADROOM for land in lands]
-    if not all(masks):
-        return 0
+    masks, lands = board.masks, []
+    for kinds in _KINDS_WANTED[card]:
+        cells = masks[kinds[0]] if len(kinds) == 1 else board.cells_of(kinds)
+        if not cells:
+            return 0
+        lands.append(cells)
+    return _matches(board.side, card, *lands) & ~board.cubes
+
+
+@lru_cache(maxsize=1 << 12)
+def _matches(side: str, card: str, homes: int, *others: int) -> int:
     found = 0
-    for shifts, starts in _slides(board.side, card):
-        if cells := starts & free:
+    for shifts, starts in _slides(side, card):
+        if cells := starts & homes:
             for index, shift in enumerate(shifts):
-                cells &= masks[index] >> shift
+                cells &= others[index] << _HEADROOM >> shift
             found |= cells
     return found
 

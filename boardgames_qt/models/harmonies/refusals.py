@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from itertools import chain
+
 from boardgames_qt.models.core.values import Move, Refusal
 from boardgames_qt.models.harmonies.board import Board
 from boardgames_qt.models.harmonies.components import BOX, CARD_OF, CARDS, COLOUR_OF, GROWTH
@@ -38,7 +40,7 @@ def _spirit(state: State, move: Move) -> Refusal | None:
 def _place(state: State, move: Move) -> Refusal | None:
     token, board = move.piece, state.player.board
     if token not in state.hand:
-        if not any(token in group for group in state.groups):
+        if token not in chain(*state.groups):
             return Refusal("not_in_market")
         if state.took_group:
             return Refusal("one_group", marks=tuple(state.hand))

@@ -34,13 +34,18 @@ def _earning(board: Board, cells: int, points: int, colours: tuple[str, ...] = (
     return Earning(tuple(board.grid.names_in(cells)), points, colours)
 
 
+@lru_cache(maxsize=1 << 12)
+def _around(grid: HexGrid, ring: int) -> int:
+    return grid.around(ring)
+
+
 def _rings(grid: HexGrid, water: int, source: int) -> list[int]:
     """The water that is 0, 1, 2... steps from `source`."""
     rings, ring = [], 1 << source
     while ring:
         rings.append(ring)
         water &= ~ring
-        ring = grid.around(ring) & water
+        ring = _around(grid, ring) & water
     return rings
 
 

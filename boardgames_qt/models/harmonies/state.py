@@ -10,6 +10,8 @@ from boardgames_qt.models.harmonies.components import BOX, CUBES
 
 HIDDEN = "?"  # in a view, a spirit that another seat is looking at
 
+_CUBE_COUNT = {card: len(cubes) for card, cubes in CUBES.items()}
+
 
 class Player(Struct):
     board: Board
@@ -20,11 +22,11 @@ class Player(Struct):
 
     def copy(self) -> Player:
         return Player(
-            self.board.copy(), self.tokens.copy(), self.cubes.copy(), self.cards.copy(), self.spirit
+            self.board.copy(), {**self.tokens}, {**self.cubes}, {**self.cards}, self.spirit
         )
 
     def unfinished(self) -> list[str]:
-        return [card for card, placed in self.cards.items() if placed < len(CUBES[card])]
+        return [card for card, placed in self.cards.items() if placed < _CUBE_COUNT[card]]
 
     def next_cube(self, card: str) -> str:
         return CUBES[card][self.cards[card]]
