@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import partial
 from typing import Any
 
 from boardgames_qt.models.core.values import Phrase
@@ -18,6 +19,10 @@ class InputError(Exception):
         super().__init__(cause, where, line, path, values)
         self.phrase = Phrase(cause if "." in cause else f"core.error.{cause}", values)
         self.where, self.line, self.path = where, line, path
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The default cannot pass keywords, so the error could not leave a worker process.
+        return partial(InputError, **self.phrase.values), self.args[:4]
 
 
 def suggestion(word: str, known: Iterable[str]) -> Phrase:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 
 # Each is written "after a consonant/after a vowel".
 PARTICLES = frozenset(
@@ -16,7 +17,7 @@ _CAPITALS = {"L": _RIEUL, "R": _RIEUL, "M": _OTHER_FINAL, "N": _OTHER_FINAL}
 
 def _final_consonant(word: str) -> int | None:
     """The last syllable's final consonant as Unicode numbers it; None if it cannot be told."""
-    word = re.sub(r"[\W_]+$", "", word)
+    word = re.sub(r"[\W_]+$", "", unicodedata.normalize("NFC", word))
     if not word:
         return None
     last = _DIGITS[int(word[-1])] if word[-1] in "0123456789" else word[-1]
@@ -29,7 +30,7 @@ def _final_consonant(word: str) -> int | None:
     # A Latin word, as it is usually written in Hangul.
     if re.search(r"le?$", word):
         return _RIEUL
-    closed = re.search(r"([mn]|ng|ck|(?<![aeiou])[aeiou]([bkpt]|ne))$", word.lower())
+    closed = re.search(r"([mn]|ng|ck|(?<![aeiou])[aeiou]([bkpt]|tt|nn?e))$", word.lower())
     return _OTHER_FINAL if closed else _NO_FINAL
 
 
@@ -37,6 +38,8 @@ def with_particle(word: str, particle: str) -> str:
     after_consonant, after_vowel = particle.split("/")
     final = _final_consonant(word)
     if final is None:
+        if after_consonant.endswith(after_vowel):
+            return f"{word}({after_consonant.removesuffix(after_vowel)}){after_vowel}"
         return f"{word}{after_consonant}({after_vowel})"
     if final == _NO_FINAL or (final == _RIEUL and after_vowel == "로"):
         return word + after_vowel

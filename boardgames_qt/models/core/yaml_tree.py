@@ -24,25 +24,30 @@ _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _INTEGER = re.compile(r"[+-]?[0-9]{1,18}(\.0*)?")
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NULLS = {"", "~", "null", "Null", "NULL"}
+_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
+_LINE_END = re.compile(r"\r\n?|\n")
+_FENCED = re.compile(r"([ \r\n]*)```\w*(.*)```", re.DOTALL)
+_LETTERS_PER_NODE = 64  # a long text counts as several values, so that aliases cannot multiply it
+_LONGEST_KEY_SHOWN = 40  # every node below a key repeats it in its path
 
 
 def fold(word: str) -> str:
     """One spelling for an id or key, whatever its case, spaces, hyphens and character widths."""
-    return re.sub(
-        r"[\s_\-\u2010-\u2015]+", "_", unicodedata.normalize("NFKC", word).strip()
-    ).lower()
+    return _SEPARATORS.sub("_", unicodedata.normalize("NFKC", word).strip()).lower()
 
 
 class Node:
     """A scalar, list or mapping. Each reading method raises InputError if it is something else."""
 
-    __slots__ = ("file", "line", "path", "quoted", "value")
+    __slots__ = ("file", "key_lines", "line", "path", "quoted", "value")
 
     def __init__(
         self, value: str | list[Node] | dict[str, Node], file: str, line: int, path: str = ""
     ) -> None:
         self.value, self.file, self.line, self.path = value, file, line, path
         self.quoted = False
+        self.key_lines: list[int] = []  # a mapping's values may start below their keys
 
     def error(self, cause: str, /, **values: Any) -> InputError:
         return InputError(cause, self.file, self.line, self.path, **values)
@@ -61,9 +66,8 @@ class Node:
         return unicodedata.normalize("NFC", self.value).strip()
 
     def integer(self, least: int, most: int) -> int:
-        text = (
-            unicodedata.normalize("NFKC", self.value).strip() if isinstance(self.value, str) else ""
-        )
+        text = self.value if isinstance(self.value, str) else ""
+        text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
         if not _INTEGER.fullmatch(text):
             raise self.error("expected_number", least=least, most=most)
         number = int(text.partition(".")[0])
@@ -81,6 +85,8 @@ class Node:
         word = self.text()
         if word in ids:
             return word
+        if not word:
+            raise self.error("no_value", hint=suggestion(word, ids))
         spellings = {fold(name): id_ for name, id_ in (aliases or {}).items()}
         spellings.update((fold(id_), id_) for id_ in ids)
         if fold(word) not in spellings:
@@ -100,7 +106,11 @@ class Node:
             return []
         if not isinstance(self.value, dict):
             raise self.error("expected_mapping")
-        return [(Node(key, n.file, n.line, n.path), n) for key, n in self.value.items()]
+        lines = self.key_lines or [node.line for node in self.value.values()]
+        return [
+            (Node(key, self.file, line, node.path), node)
+            for line, (key, node) in zip(lines, self.value.items(), strict=True)
+        ]
 
     def fields(self, required: Iterable[str] = (), optional: Iterable[str] = ()) -> dict[str, Node]:
         """A mapping with fixed keys. A key with nothing after it counts as left out."""
@@ -156,15 +166,26 @@ def read_yaml(path: Path) -> Node:
     return parse_yaml(decode(read_bytes(path, MAX_BYTES), str(path)), str(path))
 
 
+def _tidied(text: str) -> str:
+    """Without what web pages, chats and old editors add. Every line keeps its number."""
+    text = text.replace("\xa0", " ").replace("\u3000", " ").replace("\u200b", "").rstrip("\x1a")
+    fenced = _FENCED.fullmatch(text.rstrip())
+    return fenced[1] + fenced[2] if fenced else text
+
+
 def parse_yaml(text: str, file: str) -> Node:
-    # Web pages indent with no-break spaces, and old editors end a file with Ctrl-Z.
-    text = text.replace("\xa0", " ").rstrip("\x1a")
+    text = _tidied(text)
+    if control := _CONTROL.search(text):
+        line = len(_LINE_END.findall(text, 0, control.start())) + 1
+        raise InputError("control_character", file, line, code=f"U+{ord(control[0]):04X}")
     try:
         return _TreeBuilder(yaml.parse(text, _LOADER), file).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         if any(re.match(r" *\t", row) for row in text.splitlines()[line : line + 1]):
             raise InputError("tab", file, line + 1) from None
+        if "nesting" in str(error.problem):  # libyaml reads ahead, and meets its own limit first
+            raise InputError("too_deep", file, line + 1, most=MAX_DEPTH) from None
         raise InputError("bad_yaml", file, line + 1, reason=error.problem) from None
     except yaml.YAMLError:
         raise InputError("bad_encoding", file) from None
@@ -210,6 +231,7 @@ class _TreeBuilder:
         size_before, deepest_before, self._deepest = self._size, self._deepest, depth
         self._count(1, depth, line)
         if isinstance(event, yaml.ScalarEvent):
+            self._size += len(event.value) // _LETTERS_PER_NODE
             node = Node(event.value, self._file, line, path)
             node.quoted = bool(event.style)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -218,15 +240,15 @@ class _TreeBuilder:
                 items.append(self._node(item, f"{path}[{len(items)}]", depth + 1))
             node = Node(items, self._file, line, path)
         else:
-            node = Node(self._mapping(path, depth + 1), self._file, line, path)
+            node = self._mapping(line, path, depth + 1)
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _mapping(self, path: str, depth: int) -> dict[str, Node]:
+    def _mapping(self, line: int, path: str, depth: int) -> Node:
         entries: dict[str, Node] = {}
-        seen = set()
+        mapping, seen = Node(entries, self._file, line, path), set()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
             key = self._node(event, path, depth)
             word = key.text()
@@ -234,5 +256,7 @@ class _TreeBuilder:
             if spelling in seen:
                 raise key.error("duplicate_key", word=word)
             seen.add(spelling)
-            entries[word] = self._node(next(self._events), f"{path}.{word}".lstrip("."), depth)
-        return entries
+            mapping.key_lines.append(key.line)
+            below = f"{path}.{word[:_LONGEST_KEY_SHOWN]}".lstrip(".")
+            entries[word] = self._node(next(self._events), below, depth)
+        return mapping

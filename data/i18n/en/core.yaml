@@ -25,6 +25,8 @@ error:
   too_deep: Values are nested more than {most} deep.
   too_many_values: The file holds more than {most} values, aliases included.
   bad_encoding: This is not text in UTF-8, UTF-16 or CP949.
+  control_character: This line holds an invisible control character ({code}).
+  no_value: The value is missing. {hint}
   empty_file: The file is empty.
   several_documents: A second YAML document starts here; a file holds one.
   tab: This line is indented with a tab. Use spaces.

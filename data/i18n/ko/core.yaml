@@ -25,6 +25,8 @@ error:
   too_deep: 값이 {most}단계보다 깊게 중첩되어 있습니다.
   too_many_values: 별칭을 포함해 값이 {most}개를 넘습니다.
   bad_encoding: UTF-8, UTF-16, CP949로 된 텍스트가 아닙니다.
+  control_character: 이 줄에 보이지 않는 제어 문자가 있습니다({code}).
+  no_value: 값이 비어 있습니다. {hint}
   empty_file: 파일이 비어 있습니다.
   several_documents: 여기서 두 번째 YAML 문서가 시작됩니다. 파일 하나에 문서는 하나만 쓸 수 있습니다.
   tab: 이 줄은 탭으로 들여썼습니다. 공백을 쓰세요.
