@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from boardgames_qt.models.core.data import load_data
-from boardgames_qt.models.core.errors import InputError, suggestion
+from boardgames_qt.models.core.data import load_data, named_under
+from boardgames_qt.models.core.errors import InputError
 
 SIDES = "NESW"  # a tile's walls are a bit mask in this order
 FOUNTAIN = "fountain"
@@ -15,10 +15,12 @@ SCORING_CARDS = ("scoring-1", "scoring-2")
 FINAL_SCORING = 3
 
 _Positive = Annotated[int, Meta(gt=0)]
+_Kind = Annotated[str, named_under("alhambra.kind")]
+_Currency = Annotated[str, named_under("alhambra.currency")]
 
 
 class _TileEntry(Struct, forbid_unknown_fields=True):
-    kind: str
+    kind: _Kind
     price: _Positive
     walls: Annotated[str, Meta(pattern="^[NESWnesw]{0,3}$")] = ""
 
@@ -42,9 +44,9 @@ class CollectorRules(Struct, frozen=True, forbid_unknown_fields=True):
 
 class _Sheet(Struct, forbid_unknown_fields=True):
     tiles: list[_TileEntry]
-    kinds: dict[str, tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]]
+    kinds: dict[_Kind, tuple[tuple[int, ...], tuple[int, ...], tuple[int, ...]]]
     points_per_wall: int
-    currencies: tuple[str, ...]
+    currencies: tuple[_Currency, ...]
     money: MoneyRules
     collector: CollectorRules
 
@@ -74,13 +76,13 @@ def tile_id(kind: str, price: int, letters: str) -> str:
 def _load_tiles(sheet: _Sheet) -> dict[str, Tile]:
     tiles: dict[str, Tile] = {}
     for index, entry in enumerate(sheet.tiles):
-        kind, where = entry.kind.lower(), (_FILE, 0, f"tiles[{index}]")
+        kind = entry.kind
         if kind not in KINDS:
-            raise InputError("unknown_value", *where, word=kind, hint=suggestion(kind, KINDS))
+            raise InputError("missing_key", _FILE, 0, "kinds", word=kind)
         walls = sum(1 << SIDES.index(letter) for letter in set(entry.walls.upper()))
         id_ = tile_id(kind, entry.price, wall_letters(walls))
         if id_ in tiles:
-            raise InputError("used_twice", *where, word=id_)
+            raise InputError("used_twice", _FILE, 0, f"tiles[{index}]", word=id_)
         tiles[id_] = Tile(id_, kind, entry.price, walls)
     return tiles
 
@@ -88,9 +90,9 @@ def _load_tiles(sheet: _Sheet) -> dict[str, Tile]:
 _FILE = "alhambra/components.yaml"
 _SHEET = load_data(_FILE, _Sheet)
 
-PRIZES = {kind.lower(): table for kind, table in _SHEET.kinds.items()}  # [kind][scoring - 1][place]
+PRIZES = _SHEET.kinds  # [kind][scoring - 1][place]
 KINDS = tuple(PRIZES)
-CURRENCIES = tuple(currency.lower() for currency in _SHEET.currencies)
+CURRENCIES = _SHEET.currencies
 POINTS_PER_WALL = _SHEET.points_per_wall
 MONEY = _SHEET.money
 COLLECTOR = _SHEET.collector
