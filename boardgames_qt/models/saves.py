@@ -6,13 +6,15 @@ import os
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct
+from msgspec import Meta, Raw, Struct
 
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.match import Match, Step, Takeback
+from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import ImpossibleState
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.core.values import Event, Move, Refusal
@@ -24,6 +26,7 @@ FORMAT = "boardgames-save"
 VERSION = 1
 SUFFIX = ".bgsave"
 MAX_BYTES = 20_000_000
+_FIRST_WORDS = f'{{"format":"{FORMAT}"'
 
 
 class _Stamp(Struct):
@@ -35,7 +38,7 @@ class Summary(Struct):
     """The part of a save that a list of games needs; reading it loads no rules."""
 
     format: str
-    version: int
+    version: Annotated[int, Meta(ge=1)]
     game: str
     seats: tuple[Seat, ...]
     options: dict[str, str]
@@ -104,9 +107,18 @@ def write_atomically(path: Path, content: bytes) -> None:
         raise InputError("cannot_write", str(path), reason=error.strerror) from None
 
 
+def _read_text(path: Path) -> str:
+    content = read_bytes(path, MAX_BYTES)
+    if not content:
+        raise InputError("empty_file", str(path))
+    try:
+        return decode(content, str(path))
+    except InputError:  # cut in the middle of a letter, or no save: the parser can tell which
+        return content.decode("utf-8", "replace")
+
+
 def _parse(path: Path, shape: type[T]) -> T:
-    file = str(path)
-    text = decode(read_bytes(path, MAX_BYTES), file)
+    file, text = str(path), _read_text(path)
     try:
         stamp = msgspec.json.decode(text, type=_Stamp)
         if stamp.format != FORMAT:
@@ -115,23 +127,38 @@ def _parse(path: Path, shape: type[T]) -> T:
             raise InputError("newer_save", file, version=stamp.version, newest=VERSION)
         return msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, RecursionError) as error:
-        if FORMAT not in text[:200]:
+        if f'"{FORMAT}"' not in text and not _FIRST_WORDS.startswith(text):
             raise InputError("not_a_save", file) from None
         if "truncated" in str(error):
             raise InputError("cut_short", file) from None
         raise InputError("damaged_save", file, reason=str(error)) from None
 
 
+def _setup_in(summary: Summary, path: Path) -> Setup:
+    try:
+        return summary.setup()
+    except InputError as error:
+        raise InputError(error.phrase.key, str(path), **error.phrase.values) from None
+
+
 def read_summary(path: Path) -> Summary:
-    return _parse(path, Summary)
+    """A summary whose `setup` works, and whose lists follow its seats."""
+    summary = _parse(path, Summary)
+    seats = len(_setup_in(summary, path).seats)
+    sound = {
+        "turns": len(summary.turns) == seats,
+        "totals": len(summary.totals) == seats,
+        "winners": set(summary.winners) <= set(range(seats)),
+    }
+    for field, is_sound in sound.items():
+        if not is_sound:
+            raise InputError("damaged_save", str(path), reason=field)
+    return summary
 
 
 def open_match(path: Path) -> Opened:
     save = _parse(path, _Save)
-    try:
-        setup = save.setup()
-    except InputError as error:
-        raise InputError(error.phrase.key, str(path), **error.phrase.values) from None
+    setup = _setup_in(save, path)
     rules = rules_of(setup.game)
     try:
         snapshot = msgspec.json.decode(save.snapshot, type=rules.state_type)
@@ -144,7 +171,7 @@ def open_match(path: Path) -> Opened:
         try:
             _resume(match, snapshot, save)
         # An edited snapshot can break the rules code in any way before the audit sees why.
-        except (ImpossibleState, LookupError, ValueError, TypeError) as error:
+        except Exception as error:
             raise InputError("impossible_save", str(path), reason=str(error)) from None
     match.takebacks = [mark for mark in save.takebacks if 0 <= mark.seat < len(setup.seats)]
     return Opened(match, replayed)
@@ -163,7 +190,23 @@ def _resume(match: Match[Any], snapshot: Any, save: _Save) -> None:
     if len(save.log) != len(save.moves) + 1 or any(seat not in seats for seat, _ in save.moves):
         raise ImpossibleState("log")
     match.rules.audit(snapshot)
-    steps = [Step(*made, events) for made, events in zip(save.moves, save.log[1:], strict=True)]
-    match.resume(snapshot, save.log[0], steps)
+    narrators = [Narrator(language, match.rules, [""] * len(seats)) for language in LANGUAGES]
+    opening, *log = ([e for e in events if _can_be_told(e, narrators)] for events in save.log)
+    steps = [Step(*made, events) for made, events in zip(save.moves, log, strict=True)]
+    match.resume(snapshot, opening, steps)
     if match.decision is not None and match.decision.count() == 0:
         raise ImpossibleState(match.decision.kind)
+    # What a table asks first: better to fail here, with a message, than there.
+    for seat in seats:
+        match.rules.scores(match.view(seat))
+
+
+def _can_be_told(event: Event, narrators: list[Narrator]) -> bool:
+    """The log of another version, or an edited one, may hold events that this one cannot word."""
+    try:
+        for narrator in narrators:
+            narrator.event(event)
+            narrator.event(event.as_seen_by(None))
+    except (LookupError, TypeError, ValueError):
+        return False
+    return event.seat is None or event.seat in range(len(narrators[0].names))

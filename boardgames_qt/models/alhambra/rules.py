@@ -11,6 +11,7 @@ from boardgames_qt.models.alhambra.components import (
     CARDS,
     COLLECTOR,
     CURRENCIES,
+    FINAL_SCORING,
     FOUNTAIN,
     MONEY,
     SCORING_CARDS,
@@ -18,7 +19,7 @@ from boardgames_qt.models.alhambra.components import (
     money_for,
 )
 from boardgames_qt.models.alhambra.money import scoring_window, stacked, worth
-from boardgames_qt.models.alhambra.scoring import PARTS
+from boardgames_qt.models.alhambra.scoring import PARTS, Scoring
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.alhambra.turn_end import collector_draws
 from boardgames_qt.models.core.chance import Chance
@@ -30,6 +31,14 @@ from boardgames_qt.models.core.values import Event, Move, Phrase, Refusal, Score
 def first_player(hands: list[tuple[str, ...]]) -> int:
     """Fewest cards, then the lowest total, then the earliest seat."""
     return min(range(len(hands)), key=lambda seat: (len(hands[seat]), worth(hands[seat])))
+
+
+def _is_whole(scoring: Scoring, seats: int) -> bool:
+    shape = dict.fromkeys(PARTS, seats + (seats == 2))
+    return 1 <= scoring.number <= FINAL_SCORING and all(
+        {part: len(row) for part, row in figures.items()} == shape
+        for figures in (scoring.counts, scoring.points)
+    )
 
 
 class Alhambra(Rules[State]):
@@ -121,18 +130,14 @@ class Alhambra(Rules[State]):
             "seat": {state.seat, *waiting_seats} <= set(range(seats)),
             "phase": bool(state.waiting) == (state.phase in ("extra_action", *legality.PLACING)),
             "waiting": state.phase == "leftover" or waiting_seats <= {state.seat},
+            "turns": min(state.turns) >= 0,
             "market": len(state.market) == len(CURRENCIES),
             "display": len(state.display) == MONEY.display,
             "collector": (state.collector is not None) == (seats == 2),
             "pile": all(scoring_window(card, state.first_pile_size, state.pile) for card in due),
             "scorings": len(state.scorings) + len(due)
             == len(SCORING_CARDS) + (state.phase == "over")
-            and all(
-                len(figures.get(part, ())) == seats + (seats == 2)
-                for scoring in state.scorings
-                for figures in (scoring.counts, scoring.points)
-                for part in PARTS
-            ),
+            and all(_is_whole(scoring, seats) for scoring in state.scorings),
         }
         for field, is_sound in sound.items():
             if not is_sound:
