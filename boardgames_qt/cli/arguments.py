@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import os
 import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, NoReturn
 
 from boardgames_qt import __version__
 from boardgames_qt.bots.levels import require_bots
 from boardgames_qt.models.core.chance import MAX_SEED
-from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.registry import game_info
@@ -20,6 +22,10 @@ COMMANDS = ("new", "match", "replay", "score", "fits", "self-test")
 
 
 class _Parser(ArgumentParser):
+    def __init__(self, **how: Any) -> None:
+        # Abbreviations would break whenever an option is added, and hide `--json` from errors.
+        super().__init__(allow_abbrev=False, **how)
+
     def error(self, message: str) -> NoReturn:
         raise InputError("cli.bad_arguments", reason=message, usage=self.format_usage().strip())
 
@@ -77,15 +83,23 @@ def _window_parser(tr: Translator) -> ArgumentParser:
 
 def chosen_language(words: Sequence[str]) -> tuple[str | None, list[str]]:
     """`--lang`, which may stand anywhere, and the other words."""
-    parser = _Parser(prog="boardgames", add_help=False, allow_abbrev=False)
+    parser = _Parser(prog="boardgames", add_help=False)
     parser.add_argument("--lang", choices=LANGUAGES, type=str.lower)
     found, rest = parser.parse_known_args(words)
     return found.lang, rest
 
 
+def _is_misspelt_command(word: str) -> bool:
+    looks_like_one = word[:1].isalpha() and get_close_matches(word.lower(), COMMANDS)
+    return bool(looks_like_one) and not os.path.exists(word)
+
+
 def parse(words: Sequence[str], tr: Translator) -> Namespace:
     """The arguments, with `command` set to "open" where none is named."""
     command = words[0] if words and words[0] in COMMANDS else "open"
+    if command == "open" and words and _is_misspelt_command(words[0]):
+        hint = suggestion(words[0].lower(), COMMANDS)
+        raise InputError("cli.unknown_command", word=words[0], hint=hint)
     parser = _window_parser(tr) if command == "open" else _command_parser(command, tr)
     parser.add_argument("--lang", choices=LANGUAGES, help=tr("cli.argument.lang"))
     return parser.parse_args(words if command == "open" else words[1:], Namespace(command=command))

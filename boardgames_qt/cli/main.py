@@ -2,13 +2,20 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 from typing import NoReturn
 
 from boardgames_qt.cli.arguments import chosen_language, parse
-from boardgames_qt.cli.output import UNUSABLE_INPUT, fail, system_language
+from boardgames_qt.cli.output import (
+    INTERRUPTED,
+    OUTPUT_CLOSED,
+    UNUSABLE_INPUT,
+    fail,
+    system_language,
+)
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
 
@@ -40,4 +47,13 @@ def main(words: Sequence[str]) -> int:
 
 
 def run() -> NoReturn:
-    sys.exit(main(sys.argv[1:]))
+    try:
+        code = main(sys.argv[1:])
+        if sys.stdout is not None:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        code = INTERRUPTED
+    except BrokenPipeError:  # as after `| head`; Python would flush again on its way out
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        code = OUTPUT_CLOSED
+    sys.exit(code)

@@ -11,6 +11,7 @@ from typing import Any, TextIO
 import msgspec
 
 DONE, AGAINST_THE_RULES, UNUSABLE_INPUT = 0, 1, 2
+INTERRUPTED, OUTPUT_CLOSED = 130, 141  # as shells report SIGINT and SIGPIPE
 
 
 def system_language() -> str:

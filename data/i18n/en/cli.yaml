@@ -23,6 +23,7 @@ argument:
   json: print JSON
   lang: the language; the system's by default
 bad_arguments: "{reason}\n{usage}"
+unknown_command: There is no command or file “{word}”. {hint}
 bad_option: Write the option “{word}” as NAME=VALUE.
 no_humans: A match is for computer players only. Use “new” to play yourself.
 no_display: There is no display to open a window on. Run this in a desktop session, or use a command that needs none (see --help).

@@ -23,6 +23,7 @@ argument:
   json: JSON으로 출력합니다
   lang: 언어. 기본값은 시스템 언어입니다
 bad_arguments: "{reason}\n{usage}"
+unknown_command: "그런 명령이나 파일이 없습니다: “{word}”. {hint}"
 bad_option: “{word}” 옵션은 이름=값 형식으로 써 주세요.
 no_humans: match는 컴퓨터끼리만 할 수 있습니다. 직접 하려면 “new”를 쓰세요.
 no_display: 창을 열 디스플레이가 없습니다. 데스크톱 환경에서 실행하거나 창이 필요 없는 명령을 쓰세요(--help 참고).
