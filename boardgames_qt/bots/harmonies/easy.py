@@ -1,7 +1,8 @@
-"""A beginner: one token at a time, for the points it scores and the habitats it brings nearer."""
+"""A beginner: one move at a time, for the points it scores and the habitats it brings nearer."""
 
 from __future__ import annotations
 
+from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.values import Move
@@ -12,21 +13,23 @@ from boardgames_qt.models.harmonies.habitats import nearest_habitat
 from boardgames_qt.models.harmonies.scoring import score
 from boardgames_qt.models.harmonies.state import Player, State
 
-_HABITAT_WORTH = 5
+_ORDER = ("spirit", "cube", "card", "place")
 
 
-def _worth(player: Player) -> float:
+def _features(player: Player) -> dict[str, float]:
     habitats = (nearest_habitat(player.board, card) for card in player.unfinished())
-    hopes = sum(_HABITAT_WORTH / (1 + len(h.missing_colours)) for h in habitats if h)
-    return score(player).total + hopes
+    nearness = sum(1 / (1 + len(habitat.missing_colours)) for habitat in habitats if habitat)
+    return {"points": score(player).total, "near_habitat": nearness}
 
 
-def easy(view: State, decision: Decision, chance: Chance) -> Move:
-    for kind in ("spirit", "cube", "card", "place"):
-        moves = {
-            (COLOUR_OF.get(m.piece, m.piece), m.place): m for m in decision.moves if m.kind == kind
-        }
-        if moves:
-            options = chance.shuffled(list(moves.values()))
-            return max(options, key=lambda move: _worth(RULES.preview(view, move).player))
+def greedy_move(profile: Profile, view: State, decision: Decision, chance: Chance) -> Move:
+    def worth(move: Move) -> float:
+        return sum(profile.weigh(_features(RULES.preview(view, move).player)).values())
+
+    for kind in _ORDER:
+        # Tokens of one colour are alike to a player who does not look at the rest of a group.
+        moves = [move for move in decision.moves if move.kind == kind]
+        distinct = {(COLOUR_OF.get(move.piece, move.piece), move.place): move for move in moves}
+        if distinct:
+            return max(chance.shuffled(list(distinct.values())), key=worth)
     return END

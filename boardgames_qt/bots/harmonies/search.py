@@ -1,0 +1,74 @@
+"""A beam search over whole turns: a group, its tokens' order and cells, a card and the cubes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from heapq import nlargest
+from operator import attrgetter
+from typing import NamedTuple
+
+from boardgames_qt.bots.deadline import time_is_up
+from boardgames_qt.bots.harmonies.evaluation import Judge
+from boardgames_qt.bots.harmonies.sketch import Sketch
+from boardgames_qt.models.core.hexgrid import cells_in
+from boardgames_qt.models.harmonies.components import BOX
+
+Colours = tuple[str, ...]
+
+
+class Line(NamedTuple):
+    """A turn, or the start of one."""
+
+    value: float
+    sketch: Sketch
+    hand: Colours  # still to place
+    card: str  # taken on the way
+
+
+by_value = attrgetter("value")
+
+
+class TurnSearch:
+    """`beam` lines are kept for each group, and `cards` cards are tried before the tokens."""
+
+    def __init__(self, judge: Judge, beam: int, cards: int, turns_ahead: int = 0) -> None:
+        self._judge, self._beam, self._cards = judge, beam, cards
+        self._offset = -BOX.group_size * turns_ahead
+
+    def turns(self, start: Sketch, hand: Colours, row: Sequence[str]) -> list[Line]:
+        """The best turns with these tokens, the best first. `row` is the cards on offer."""
+        bare = self._line(start, hand, "")
+        openings = nlargest(self._cards, self._with_cards([bare], row), key=by_value)
+        finished = []
+        for opening in (bare, *openings):
+            lines = [opening]
+            for _ in hand:
+                width = 1 if time_is_up() else self._beam
+                lines = nlargest(width, self._with_tokens(lines), key=by_value)
+            finished += lines + self._with_cards(lines, row)
+        distinct = {line.sketch.key: line for line in finished}
+        return sorted(distinct.values(), key=by_value, reverse=True)
+
+    def _line(self, sketch: Sketch, hand: Colours, card: str) -> Line:
+        # A whole group in hand is valued as one token fewer, to keep it within its own turn.
+        tokens = min(len(hand), BOX.group_size - 1) + self._offset
+        return Line(self._judge.value(sketch, tokens), sketch, hand, card)
+
+    def _with_cards(self, lines: Iterable[Line], row: Sequence[str]) -> list[Line]:
+        return [
+            self._line(line.sketch.with_card(card), line.hand, card)
+            for line in lines
+            if not line.card and line.sketch.free_places
+            for card in row
+        ]
+
+    def _with_tokens(self, lines: Iterable[Line]) -> Iterable[Line]:
+        found = {}
+        for _, sketch, hand, card in lines:
+            for colour in dict.fromkeys(hand):
+                at = hand.index(colour)
+                rest = hand[:at] + hand[at + 1 :]
+                for cell in cells_in(sketch.board.places_for(colour)):
+                    after = sketch.with_token(colour, cell)
+                    found[after.key] = self._line(after, rest, card)
+        return found.values()
