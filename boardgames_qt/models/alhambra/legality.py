@@ -43,6 +43,11 @@ def decision(state: State) -> Decision | None:
 
 
 def takings(display: list[str]) -> tuple[Move, ...]:
+    return _takings(tuple(display))
+
+
+@lru_cache(maxsize=64)
+def _takings(display: tuple[str, ...]) -> tuple[Move, ...]:
     cards = sorted(filter(None, display))
     small = [card for card in cards if CARDS[card].value < MONEY.several_cards_limit]
     groups: list[tuple[str, ...]] = [(card,) for card in cards]
@@ -52,14 +57,19 @@ def takings(display: list[str]) -> tuple[Move, ...]:
 
 
 def _payments(state: State) -> tuple[Selection, ...]:
-    payments = []
-    for currency, tile in zip(CURRENCIES, state.market, strict=True):
-        if tile:
-            purse = in_currency(state.hands[state.seat], currency)
-            worths, price = tuple([CARDS[card].value for card in purse]), TILES[tile].price
-            if sum(worths) >= price:
-                payments.append(Selection(Move("buy", tile), purse, 1, len(purse), worths, price))
-    return tuple(payments)
+    purses = _purses(state.hands[state.seat])
+    return tuple(
+        Selection(Move("buy", tile), purse, 1, len(purse), worths, TILES[tile].price)
+        for (purse, worths), tile in zip(purses, state.market, strict=True)
+        if tile and sum(worths) >= TILES[tile].price
+    )
+
+
+@lru_cache(maxsize=64)
+def _purses(hand: tuple[str, ...]) -> list[tuple[tuple[str, ...], tuple[int, ...]]]:
+    """Each currency's cards and their values."""
+    purses = [in_currency(hand, currency) for currency in CURRENCIES]
+    return [(purse, tuple([CARDS[card].value for card in purse])) for purse in purses]
 
 
 @lru_cache(maxsize=512)
@@ -156,11 +166,13 @@ def _check_redesign(state: State, move: Move) -> Refusal | None:
         source = palace.cell_of(tile)
         if source is None or move.place != RESERVE:
             return _NOT_NOW if source is None else Refusal("only_to_reserve")
-        return fault_in(without_cell(layout, source))
+        return None if source in palace.removable else fault_in(without_cell(layout, source))
     if tile not in state.reserves[state.seat]:
         return Refusal("not_in_reserve")
     if cell is None or (move.kind == "swap" and cell not in palace.tiles):
         return _not_a_place(state, move.place)
+    if cell in (palace.swaps_for(tile) if move.kind == "swap" else palace.places_for(tile)):
+        return None
     if move.kind == "swap":
         layout = without_cell(layout, cell)
     return fault_in(with_tile(layout, cell, tile))

@@ -7,6 +7,7 @@ from collections import Counter
 from functools import cached_property, lru_cache
 
 from boardgames_qt.models.alhambra.components import FOUNTAIN, TILES
+from boardgames_qt.models.alhambra.footprint import Footprint
 
 Cell = tuple[int, int]  # x to the east, y to the south
 Corner = tuple[int, int]  # the north-west corner of that cell
@@ -16,14 +17,15 @@ Layout = tuple[tuple[int, int, str], ...]  # (x, y, tile), sorted, without the f
 ORIGIN = (0, 0)
 STEPS = ((0, -1), (1, 0), (0, 1), (-1, 0))  # across each side
 _CORNERS = ((0, 0), (1, 0), (1, 1), (0, 1))  # side n runs from corner n to corner n + 1
-_RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 _CELL_ID = re.compile(r"(0|-?[1-9][0-9]{0,2}),(0|-?[1-9][0-9]{0,2})")
 
 
+@lru_cache(maxsize=4096)
 def cell_id(cell: Cell) -> str:
     return f"{cell[0]},{cell[1]}"
 
 
+@lru_cache(maxsize=4096)
 def parse_cell(place: str) -> Cell | None:
     found = _CELL_ID.fullmatch(place)
     return (int(found[1]), int(found[2])) if found else None
@@ -52,20 +54,7 @@ def with_tile(layout: Layout, cell: Cell, tile: str) -> Layout:
 
 
 def without_cell(layout: Layout, cell: Cell) -> Layout:
-    return tuple(entry for entry in layout if entry[:2] != cell)
-
-
-def _parts_the_outside(ring: int) -> bool:
-    """Whether a tile amid this ring of eight would keep two of its empty sides apart.
-
-    A palace is one connected piece, so one of the two would then be enclosed.
-    """
-    empty = [not ring >> position & 1 for position in range(8)]
-    gaps = sum(empty[p] and not (empty[p - 1] and empty[p - 2]) for p in (0, 2, 4, 6))
-    return gaps > 1
-
-
-_MAKES_A_HOLE = tuple(_parts_the_outside(ring) for ring in range(256))
+    return tuple([entry for entry in layout if entry[:2] != cell])
 
 
 class Palace:
@@ -74,8 +63,13 @@ class Palace:
     def __init__(self, layout: Layout) -> None:
         self.layout = layout
         self.tiles: dict[Cell, str] = {ORIGIN: FOUNTAIN, **{(x, y): t for x, y, t in layout}}
-        self._walls = {cell: walls_of(tile) for cell, tile in self.tiles.items()}
+        self.footprint = Footprint.of([(x, y, TILES[tile].walls) for x, y, tile in layout])
         self._places: dict[int, tuple[Cell, ...]] = {}
+        self._swaps: dict[int, tuple[Cell, ...]] = {}
+
+    @cached_property
+    def _walls(self) -> dict[Cell, int]:
+        return {cell: walls_of(tile) for cell, tile in self.tiles.items()}
 
     def cell_of(self, tile: str) -> Cell | None:
         return next((cell for cell, there in self.tiles.items() if there == tile), None)
@@ -100,58 +94,25 @@ class Palace:
     @cached_property
     def openings(self) -> tuple[tuple[Cell, int, int], ...]:
         """The empty cells that some tile could fill, each with its surroundings."""
-        found = []
-        for x, y in self.border:
-            touching, walled = self.surroundings((x, y))
-            if touching != walled:
-                ring = sum(
-                    1 << p for p, (dx, dy) in enumerate(_RING) if (x + dx, y + dy) in self.tiles
-                )
-                if not _MAKES_A_HOLE[ring]:
-                    found.append(((x, y), touching, walled))
-        return tuple(found)
+        cells = self.footprint.cells(self.footprint.openings)
+        return tuple((cell, *self.surroundings(cell)) for cell in cells)
 
     def places_for(self, tile: str) -> tuple[Cell, ...]:
         walls = TILES[tile].walls
         if walls not in self._places:
-            self._places[walls] = tuple(
-                cell for cell, touching, walled in self.openings if walls & touching == walled
-            )
+            self._places[walls] = self.footprint.cells(self.footprint.places(walls))
         return self._places[walls]
-
-    @cached_property
-    def _built(self) -> tuple[tuple[Cell, int, int], ...]:
-        return tuple(((x, y), *self.surroundings((x, y))) for x, y, _ in self.layout)
 
     def swaps_for(self, tile: str) -> list[Cell]:
         walls = TILES[tile].walls
-        return [cell for cell, touching, walled in self._built if walls & touching == walled]
+        if walls not in self._swaps:
+            self._swaps[walls] = self.footprint.cells(self.footprint.swaps(walls))
+        return list(self._swaps[walls])
 
     @cached_property
     def removable(self) -> tuple[Cell, ...]:
         """The cells whose tile is neither hemmed in nor the only way to another."""
-        order: dict[Cell, int] = {}
-        gateways = set()
-
-        def earliest_reached(cell: Cell) -> int:  # Tarjan's articulation points
-            order[cell] = earliest = len(order)
-            for side in range(4):
-                other = beside(cell, side)
-                if self._walls[cell] >> side & 1 or other not in self._walls:
-                    continue
-                if other in order:
-                    earliest = min(earliest, order[other])
-                    continue
-                reached = earliest_reached(other)
-                if reached >= order[cell]:
-                    gateways.add(cell)
-                earliest = min(earliest, reached)
-            return earliest
-
-        earliest_reached(ORIGIN)
-        return tuple(
-            c for c, touching, _ in self._built if touching != 0b1111 and c not in gateways
-        )
+        return self.footprint.cells(self.footprint.removable())
 
     @cached_property
     def counts(self) -> Counter[str]:

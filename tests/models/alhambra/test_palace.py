@@ -113,5 +113,19 @@ def test_the_longest_wall_is_the_largest_group_of_joined_segments(tiles):
     groups = [reach(one, lambda s: [o for o in segments if s & o]) for one in segments] or [set()]
     traced = [segment_ends(segment) for segment in palace_of(layout(tiles)).longest_wall]
     assert len(traced) == max(map(len, groups))
+    assert palace_of(layout(tiles)).footprint.outer_wall() == (len(traced), len(segments))
     assert set(map(frozenset, traced)) in groups
     assert [end for _, end in traced[:-1]] == [start for start, _ in traced[1:]]
+
+
+@settings(max_examples=40)
+@given(palaces(), st.sampled_from(ONE_OF_EACH_SHAPE))
+def test_a_footprint_with_one_more_tile_is_like_one_made_afresh(tiles, tile):
+    def answers(footprint):
+        masks = [footprint.removable(), *map(footprint.places, range(16))]
+        return footprint.outer_wall(), [footprint.cells(mask) for mask in masks]
+
+    palace = palace_of(layout(tiles))
+    for cell in palace.places_for(tile):
+        grown = palace.footprint.plus(cell, TILES[tile].walls)
+        assert answers(grown) == answers(palace_of(layout({**tiles, cell: tile})).footprint)
