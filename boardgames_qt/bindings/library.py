@@ -14,6 +14,7 @@ from PySide6.QtCore import QLockFile
 
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.core.setup import TAKEBACK, Seat, Setup
 from boardgames_qt.models.saves import (
     SUFFIX,
     Opened,
@@ -51,6 +52,16 @@ class Library:
 
     def finished(self, game: str) -> Iterator[Entry]:
         return self._entries(self.finished_folder, f"{game}-*")
+
+    def solo_results(self, setup: Setup) -> list[Entry]:
+        """Finished games with this one seat's kind and the same game options, the best first."""
+
+        def terms(seats: tuple[Seat, ...], options: dict[str, str]) -> object:
+            return [seat.kind for seat in seats], {**options, TAKEBACK.name: ""}
+
+        wanted, entries = terms(setup.seats, setup.options), self.finished(setup.game)
+        alike = [e for e in entries if terms(e.summary.seats, e.summary.options) == wanted]
+        return sorted(alike, key=lambda entry: entry.summary.totals, reverse=True)
 
     def _entries(self, folder: Path, pattern: str) -> Iterator[Entry]:
         dated = []

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import secrets
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
@@ -12,7 +11,7 @@ from typing import Any, NoReturn
 
 from boardgames_qt import __version__
 from boardgames_qt.bots.levels import require_bots
-from boardgames_qt.models.core.chance import MAX_SEED
+from boardgames_qt.models.core.chance import MAX_SEED, fresh_seed
 from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat, Setup
@@ -113,7 +112,7 @@ def setup_from(args: Namespace) -> Setup:
             raise InputError("cli.bad_option", word=option)
         options[name] = value
     seats = tuple(Seat(kind.strip().lower()) for kind in args.seats.split(","))
-    seed = secrets.randbelow(1_000_000_000) if args.seed is None else args.seed
+    seed = fresh_seed() if args.seed is None else args.seed
     setup = game_info(args.game).setup(seats, options, seed)
     require_bots(setup)
     return setup

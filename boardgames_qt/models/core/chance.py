@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Sequence
 from typing import TypeVar
 
@@ -10,6 +11,11 @@ from msgspec import Struct
 T = TypeVar("T")
 _MASK = (1 << 64) - 1
 MAX_SEED = (1 << 63) - 1
+
+
+def fresh_seed() -> int:
+    """For a game that was given none; short enough to note down."""
+    return secrets.randbelow(1_000_000_000)
 
 
 class RevealReached(Exception):

@@ -38,7 +38,7 @@ class Setup(Struct, frozen=True):
 
 
 class Option(Struct, frozen=True):
-    """Worded by `core.option.<name>`. The first choice is the default."""
+    """Worded by `options.<name>`. The first choice is the default."""
 
     name: str
     choices: tuple[str, ...]

@@ -89,6 +89,13 @@ class Picture(Art, frozen=True):
         paint.draw_svg(painter, box, self.file)
 
 
+class SeatSymbol(Art, frozen=True):
+    seat: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.draw_seat_symbol(painter, box, self.seat)
+
+
 class SeatName(Art, frozen=True):
     """A player's symbol and name."""
 
@@ -143,9 +150,9 @@ class Halo(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shape = paint.outlined(box, self.outline, min(8, box.width() / 9))
         draw(painter, shape, paint.faded(self.colour, self.wash))
-        paint.draw_glow(
-            painter, shape, self.colour, min(self.reach, max(box.width(), box.height()) / 8)
-        )
+        reach = min(self.reach, max(box.width(), box.height()) / 8)
+        draw(painter, shape, None, pen("#59000000", reach))  # so that it shows on light ground too
+        paint.draw_glow(painter, shape, self.colour, reach)
 
 
 class Bubble(Art, frozen=True):

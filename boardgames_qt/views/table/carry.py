@@ -21,6 +21,8 @@ from boardgames_qt.views.table.sprite import (
 )
 from boardgames_qt.views.table.theme import GOOD
 
+_TRAY_AREA = 14_000  # a larger target has things in it, which a strong wash would drown
+
 
 class Objection(Struct):
     """A refusal as it is shown: words at the spot, `marks` lit in red, and any other sprites."""
@@ -75,7 +77,8 @@ class Carry:
 
     def glows(self) -> Iterable[Sprite]:
         for target in self.targets:
-            halo = Halo(GOOD, target.outline, wash=0.2, reach=4)
+            is_tray = target.rect.width() * target.rect.height() > _TRAY_AREA
+            halo = Halo(GOOD, target.outline, wash=0.07 if is_tray else 0.38, reach=4)
             yield Sprite(f"glow:{target.id}", halo, inset(target.rect, 2), Z_TARGET)
 
     def preview(self, target: Target) -> Iterable[Sprite]:

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.arts import ButtonFace, Label, Panel, SeatName
+from boardgames_qt.views.table.arts import ButtonFace, Label, Panel, SeatName, SeatSymbol
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Z_BAR, Z_CURTAIN, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable, Button
@@ -46,13 +46,6 @@ class _Veil(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, paint.faded(self.colour, 0.55))
-
-
-class _Emblem(Art, frozen=True):
-    seat: int
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint.draw_seat_symbol(painter, box, self.seat)
 
 
 def prompt_buttons(table: AnyTable, commands: Commands) -> list[Button]:
@@ -127,7 +120,7 @@ def curtain(table: AnyTable, area: QRectF) -> Iterator[Sprite]:
     card = around(area.center() - QPointF(0, 30), 440, 250)
     yield Sprite("curtain:card", Panel(palette, raised=True), card, Z_CURTAIN + 1)
     emblem, title, note, foot = rows(inset(card, 24), [52, 40, REST, 40], 6)
-    yield Sprite("curtain:emblem", _Emblem(seat), emblem, Z_CURTAIN + 2)
+    yield Sprite("curtain:emblem", SeatSymbol(seat), emblem, Z_CURTAIN + 2)
     heading = Label(tr("table.curtain.title", seat=seat), 24, palette.ink, bold=True)
     yield Sprite("curtain:title", heading, title, Z_CURTAIN + 2)
     advice = Label(tr("table.curtain.note"), 14, palette.faint_ink, wrap=True)

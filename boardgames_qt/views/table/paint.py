@@ -28,6 +28,7 @@ from boardgames_qt.views.table.sprite import Outline, polygon_in
 from boardgames_qt.views.table.theme import SEAT_COLOURS, SEAT_SHAPES
 
 Fill = str | QColor | QBrush | QLinearGradient | None
+ARGB = QColor.NameFormat.HexArgb
 
 
 def faded(colour: str, opacity: float) -> QColor:
@@ -38,7 +39,7 @@ def faded(colour: str, opacity: float) -> QColor:
 
 def lighter(colour: str, percent: int) -> str:
     """Below 100 it darkens."""
-    return QColor(colour).lighter(percent).name(QColor.NameFormat.HexArgb)
+    return QColor(colour).lighter(percent).name(ARGB)
 
 
 def downward(box: QRectF, top: str, bottom: str) -> QLinearGradient:

@@ -13,6 +13,7 @@ from PySide6.QtGui import QKeyEvent
 from boardgames_qt.bindings.session import AnySession, Session
 from boardgames_qt.bindings.zone_model import R, ZoneModel
 from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.resources import DATA
 from boardgames_qt.models.core.rules import S
 from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.views.table.arts import ButtonFace, Panel
@@ -157,6 +158,10 @@ class Table(QObject, Generic[S]):
 
 
 AnyTable = Table[Any]
+
+
+def has_table(game: str) -> bool:
+    return (DATA / "i18n" / "en" / f"{game}_help.yaml").exists()
 
 
 def table_for(session: AnySession) -> AnyTable:

@@ -1,0 +1,111 @@
+"""The commands that open a window. Qt would abort without a display, so that is checked first."""
+
+from __future__ import annotations
+
+import ctypes
+import os
+import sys
+import tempfile
+from argparse import Namespace
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from boardgames_qt.cli.arguments import setup_from
+from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, say
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.registry import GAMES
+from boardgames_qt.models.saves import open_match, write_atomically
+
+if TYPE_CHECKING:
+    from boardgames_qt.views.shell.window import Window
+
+
+def _x_server_answers() -> bool:
+    xcb = ctypes.CDLL("libxcb.so.1")
+    xcb.xcb_connect.restype = ctypes.c_void_p
+    connection = ctypes.c_void_p(xcb.xcb_connect(None, None))
+    answers: bool = xcb.xcb_connection_has_error(connection) == 0
+    xcb.xcb_disconnect(connection)
+    return answers
+
+
+def _require_display() -> None:
+    if sys.platform in ("win32", "darwin") or os.environ.get("QT_QPA_PLATFORM", "xcb") not in (
+        "",
+        "xcb",
+    ):
+        return
+    wayland = os.environ.get("WAYLAND_DISPLAY")
+    if wayland and Path(os.environ.get("XDG_RUNTIME_DIR", ""), wayland).exists():
+        return
+    if not os.environ.get("DISPLAY") or not _x_server_answers():
+        raise InputError("cli.no_display")
+    from PySide6.QtCore import QLibraryInfo
+
+    # Loading Qt's X11 plug-in ourselves turns a missing library into an error that we can tell.
+    plugins = QLibraryInfo.path(QLibraryInfo.LibraryPath.PluginsPath)
+    ctypes.CDLL(str(Path(plugins, "platforms", "libqxcb.so")))
+
+
+def _window(language: str | None, folder: Path | None = None) -> Window:
+    try:
+        _require_display()
+        from boardgames_qt.views.shell.application import application, storage_folder
+        from boardgames_qt.views.shell.window import Window
+    except (ImportError, OSError) as error:
+        raise InputError("cli.no_qt", reason=str(error)) from None
+    application()
+    return Window(folder or storage_folder(), language)
+
+
+def _run(window: Window) -> int:
+    from boardgames_qt.views.shell.application import run
+
+    return run(window)
+
+
+def open_window(args: Namespace, tr: Translator) -> int:
+    if args.save is not None and not args.save.exists():
+        raise InputError("no_file", str(args.save))
+    try:
+        window = _window(args.lang)
+    except InputError:
+        if args.save is not None:
+            open_match(args.save)  # an unusable file is the nearer cause
+        raise
+    if args.save is not None:
+        # Opened from the desktop, a damaged file has no terminal to be told on: the window does.
+        window.open_game(args.save)
+    return _run(window)
+
+
+def new_game(args: Namespace, tr: Translator) -> int:
+    setup = setup_from(args)
+    window = _window(args.lang)
+    window.start_game(setup)
+    return _run(window)
+
+
+def self_test(args: Namespace, tr: Translator) -> int:
+    lines, code = [], DONE
+    with tempfile.TemporaryDirectory() as folder:  # the player's own games stay untouched
+        window = _window(args.lang, Path(folder))
+        from boardgames_qt.views.shell.self_test import SelfTestFailure, play_through
+        from boardgames_qt.views.table.table import has_table
+
+        window.settings.choose_speed("none")
+        window.show()
+        for game in filter(has_table, GAMES):
+            try:
+                lines.append(
+                    tr("cli.self_test_passed", game=game, moves=play_through(window, GAMES[game]))
+                )
+            except SelfTestFailure as failure:
+                lines.append(tr("cli.self_test_failed", game=game, reason=failure))
+                code = AGAINST_THE_RULES
+            say(lines[-1])
+        window.close()
+    if args.report is not None:
+        write_atomically(args.report, "".join(f"{line}\n" for line in lines).encode())
+    return code

@@ -1,0 +1,5 @@
+"""Alhambra's table."""
+
+from boardgames_qt.views.alhambra.table import AlhambraTable
+
+TABLE = AlhambraTable

@@ -1,0 +1,43 @@
+"""Starting Qt, and the folder where the app keeps things."""
+
+from __future__ import annotations
+
+import os
+import signal
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication
+
+from boardgames_qt.models.core.resources import ASSETS
+from boardgames_qt.views.shell.window import Window
+from boardgames_qt.views.table.theme import font_family
+
+NAME = "boardgames"
+
+
+def application() -> QApplication:
+    running = QApplication.instance()
+    app = running if isinstance(running, QApplication) else QApplication([NAME])
+    app.setApplicationName(NAME)
+    app.setDesktopFileName(NAME)
+    app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
+    app.setStyle("Fusion")
+    dialog_font = app.font()
+    dialog_font.setFamily(font_family())
+    app.setFont(dialog_font)
+    return app
+
+
+def storage_folder() -> Path:
+    standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
+    return Path(os.environ.get("BOARDGAMES_HOME") or standard)
+
+
+def run(window: Window) -> int:
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C quits; every move is already saved
+    room = window.screen().availableGeometry()
+    window.setGeometry(room)
+    window.showMaximized()
+    return QApplication.exec()

@@ -1,0 +1,130 @@
+"""The first screen: the games, and those that wait to be continued."""
+
+from __future__ import annotations
+
+from functools import partial
+from itertools import islice
+
+from PySide6.QtCore import QDateTime, QLocale, QRectF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from boardgames_qt.bindings.library import Entry
+from boardgames_qt.models.core.setup import GameInfo
+from boardgames_qt.models.registry import GAMES
+from boardgames_qt.views.shell.page import Page, Part, button, label
+from boardgames_qt.views.shell.style import PALETTE
+from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table.sprite import Art
+from boardgames_qt.views.table.table import has_table
+
+_RECENT = 2  # unfinished games on the first screen
+
+
+class Cover(Art, frozen=True):
+    game: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape = paint.rounded(box, 8)
+        with paint.clipped(painter, shape):
+            paint.draw_svg(painter, box, f"{self.game}/cover.svg", cover=True)
+        paint.draw(painter, shape, None, paint.pen(PALETTE.table_edge, 2))
+
+
+class _ListingPage(Page):
+    def unfinished_row(self, entry: Entry, primary: bool = False) -> Part:
+        tr, summary = self.tr_, entry.summary
+        saved = QDateTime.fromSecsSinceEpoch(int(entry.saved_at))
+        when = QLocale(tr.language).toString(saved, tr("shell.home.date_format"))
+        facts = tr("shell.home.progress", turn=min(summary.turns, default=0) + 1, when=when)
+        names = Label(", ".join(summary.setup().names(tr)), 15, PALETTE.ink, "left")
+        game = label(tr(f"core.game.{summary.game}"), "heading")
+        game.setFixedWidth(self.units(130))
+        resume = partial(self.shell.open_game, entry.path)
+        return self.row(
+            self.picture(Cover(summary.game), 56, 36),
+            game,
+            self.picture(names, 400, 24),
+            None,
+            label(facts, "faint"),
+            button(f"continue:{entry.path.name}", tr("shell.home.continue"), resume, primary),
+            button(
+                f"discard:{entry.path.name}",
+                tr("shell.home.discard"),
+                partial(self._discard, entry),
+            ),
+        )
+
+    def _discard(self, entry: Entry) -> None:
+        self.shell.library.discard(entry.path)
+        self.rebuild()
+        self.shell.notice.tell(
+            self.tr_("shell.home.discarded", file=entry.path.with_suffix(".discarded")), calm=True
+        )
+
+
+class HomePage(_ListingPage):
+    content_width = 1180
+
+    def content(self) -> list[Part]:
+        tr, shell = self.tr_, self.shell
+        other = "ko" if tr.language == "en" else "en"
+        header = self.row(
+            label(tr("shell.title"), "title"),
+            None,
+            button("open", tr("shell.menu.open"), shell.ask_to_open),
+            button("settings", tr("shell.menu.settings"), shell.show_settings),
+            button("about", tr("shell.menu.about"), shell.show_about),
+            button(
+                "language",
+                tr(f"shell.language.{other}"),
+                partial(shell.settings.choose_language, other),
+            ),
+        )
+        entries = list(islice(shell.library.unfinished(), _RECENT + 1))
+        games = [self._game(info, not entries) for info in GAMES.values() if has_table(info.id)]
+        parts: list[Part] = [header, self.row(None, *games, None, gap=14)]
+        if entries:
+            title = self.row(label(tr("shell.home.unfinished"), "heading"), None)
+            if len(entries) > _RECENT:
+                title.addWidget(
+                    button("all", tr("shell.home.all"), lambda: shell.go_to(UnfinishedPage(shell)))
+                )
+            rows = (self.unfinished_row(entry, n == 0) for n, entry in enumerate(entries[:_RECENT]))
+            parts.append(self.card(title, *rows, margin=14))
+        return parts
+
+    def _game(self, info: GameInfo, is_roomy: bool) -> QWidget:
+        tr, shell = self.tr_, self.shell
+        players = tr("shell.home.players", least=info.least_seats, most=info.most_seats)
+        return self.card(
+            self.picture(Cover(info.id), 350, 228 if is_roomy else 200),
+            self.row(label(tr(f"core.game.{info.id}"), "name"), None, label(players, "faint")),
+            self.picture(
+                Label(tr(f"{info.id}_help.blurb"), 14, PALETTE.faint_ink, "left", wrap=True),
+                350,
+                58,
+            ),
+            self.row(
+                button(
+                    f"new:{info.id}",
+                    tr("shell.home.play"),
+                    partial(shell.show_new_game, info.id),
+                    True,
+                ),
+                button(
+                    f"rules:{info.id}", tr("shell.menu.rules"), partial(shell.show_rules, info.id)
+                ),
+            ),
+            gap=6,
+            margin=12,
+        )
+
+
+class UnfinishedPage(_ListingPage):
+    content_width = 1180
+
+    def content(self) -> list[Part]:
+        rows = [self.unfinished_row(entry) for entry in self.shell.library.unfinished()]
+        return [self.header(self.tr_("shell.home.unfinished")), self.card(*rows)]

@@ -1,0 +1,46 @@
+"""A message over the foot of the window that blocks nothing."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QMouseEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
+
+from boardgames_qt.views.shell.page import label
+
+_CALM_MS, _ALARM_MS = 5_000, 15_000
+
+
+class Notice(QFrame):
+    def __init__(self, window: QWidget) -> None:
+        super().__init__(window)
+        self.setObjectName("notice")
+        self._window, self._words = window, label("", wrap=True)
+        QHBoxLayout(self).addWidget(self._words)
+        self._timer = QTimer(self, singleShot=True)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+
+    def text(self) -> str:
+        return "" if self.isHidden() else self._words.text()
+
+    def tell(self, text: str, calm: bool = False) -> None:
+        self._words.setText(text)
+        self.setProperty("calm", calm)
+        self.style().unpolish(self)
+        self.style().polish(self)
+        self.show()
+        self.raise_()
+        self.settle()
+        self._timer.start(_CALM_MS if calm else _ALARM_MS)
+
+    def settle(self) -> None:
+        wanted = self._words.fontMetrics().horizontalAdvance(self._words.text()) + 40
+        width = min(wanted, self._window.width() * 2 // 3)
+        height = self.heightForWidth(width)
+        self.setGeometry(
+            (self._window.width() - width) // 2, self._window.height() - height - 24, width, height
+        )
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.hide()

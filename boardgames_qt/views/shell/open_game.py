@@ -1,0 +1,51 @@
+"""The game on the table: its session, its view and its autosave, begun and ended together."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from PySide6.QtCore import QObject
+
+from boardgames_qt.bindings.library import Autosave
+from boardgames_qt.bindings.session import Session
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.match import Match
+from boardgames_qt.views.table.table import table_for
+from boardgames_qt.views.table.table_view import TableView
+
+if TYPE_CHECKING:
+    from boardgames_qt.views.shell.window import Window
+
+
+class OpenGame(QObject):
+    def __init__(self, window: Window, match: Match[Any], source: Path | None) -> None:
+        super().__init__(window)
+        self._window = window
+        self.session = Session(match, window.settings, window.bots)
+        self.session.setParent(self)
+        self.view = TableView(table_for(self.session))
+        self.autosave = Autosave(window.library, match, source)
+        self._is_saving_well = True
+        self.session.recorded.connect(self.save)
+        self.session.bot_failed.connect(self._report_bot_failure)
+
+    def save(self) -> None:
+        try:
+            self.autosave.write()
+        except InputError as error:
+            if self._is_saving_well:  # said once, not at every move
+                tr = self.session.narrator
+                self._window.notice.tell(tr("shell.autosave_failed", reason=tr.error(error)))
+            self._is_saving_well = False
+        else:
+            self._is_saving_well = True
+
+    def _report_bot_failure(self) -> None:
+        self._window.notice.tell(self.session.narrator("shell.bot_failed"))
+
+    def close(self) -> None:
+        self.session.pause()
+        self.autosave.close()
+        self.view.deleteLater()
+        self.deleteLater()

@@ -1,0 +1,88 @@
+"""The final scores with their parts, and for a lone player the earlier results to beat."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtWidgets import QGridLayout
+
+from boardgames_qt.models.core.chance import fresh_seed
+from boardgames_qt.views.shell.page import Page, Part, button, label
+from boardgames_qt.views.shell.style import PALETTE
+from boardgames_qt.views.table.arts import Label, SeatSymbol
+from boardgames_qt.views.table.table import AnyTable
+
+if TYPE_CHECKING:
+    from boardgames_qt.views.shell.window import Window
+
+_BEST_SHOWN = 5
+
+
+class ResultsPage(Page):
+    def __init__(self, window: Window, table: AnyTable) -> None:
+        super().__init__(window)
+        self._table, self._session = table, table.session
+        self.content_width = max(820, 260 + 140 * len(table.session.setup.seats))
+
+    def content(self) -> list[Part]:
+        tr, shell, setup = self._session.narrator, self.shell, self._session.setup
+        winners = self._session.rules.winners(self._session.match.state)
+        key = "nobody" if not winners else "shared" if len(winners) > 1 else "winner"
+        title = Label(
+            tr(f"shell.results.{key}", seats=winners), 36, PALETTE.accent, bold=True, serif=True
+        )
+        notes = [label(note, wrap=True) for note in self._table.result_notes()]
+        sheet = self.card(self._scores(winners), *notes, margin=20)
+        again = partial(shell.start_game, replace(setup, seed=fresh_seed()))
+        return [
+            self.picture(title, self.content_width - 20, 56),
+            self.row(sheet, *([self._records()] if len(setup.seats) == 1 else [])),
+            self.row(
+                label(tr("shell.results.seed", seed=setup.seed), "faint"),
+                None,
+                button("back", tr("shell.results.table"), shell.go_back),
+                button("home", tr("shell.menu.home"), shell.go_home),
+                button("again", tr("shell.results.again"), again, primary=True),
+            ),
+        ]
+
+    def _scores(self, winners: list[int]) -> QGridLayout:
+        tr, centre = self._session.narrator, Qt.AlignmentFlag.AlignCenter
+        scores = self._session.rules.scores(self._session.match.state)
+        parts = list(dict.fromkeys(part for score in scores for part in score.parts))
+        grid = QGridLayout()
+        grid.setVerticalSpacing(self.units(7))
+        for row, part in enumerate(parts, 2):
+            grid.addWidget(label(tr.part(part)), row, 0)
+        grid.addWidget(label(tr("shell.results.total"), "heading"), len(parts) + 2, 0)
+        ranked = sorted(range(len(scores)), key=lambda s: (s not in winners, -scores[s].total))
+        for column, seat in enumerate(ranked, 1):
+            has_won = seat in winners
+            name = Label(
+                tr.names[seat], 17, PALETTE.accent if has_won else PALETTE.ink, bold=has_won
+            )
+            grid.addWidget(self.picture(SeatSymbol(seat), 34, 34), 0, column, centre)
+            grid.addWidget(self.picture(name, 128, 30), 1, column, centre)
+            for row, part in enumerate(parts, 2):
+                grid.addWidget(label(str(scores[seat].parts.get(part, ""))), row, column, centre)
+            total = label(str(scores[seat].total), "total" if has_won else "name")
+            grid.addWidget(total, len(parts) + 2, column, centre)
+        return grid
+
+    def _records(self) -> Part:
+        tr, rows = self.tr_, []
+        for entry in self.shell.library.solo_results(self._session.setup)[:_BEST_SHOWN]:
+            day = QDateTime.fromSecsSinceEpoch(int(entry.saved_at))
+            when = QLocale(tr.language).toString(day, tr("shell.home.date_format"))
+            is_this_one = (
+                self.shell.game is not None and entry.path == self.shell.game.autosave.finished_path
+            )
+            total = label(str(entry.summary.totals[0]), "heading" if is_this_one else "")
+            rows.append(
+                self.row(label(tr("shell.results.this_game") if is_this_one else when), None, total)
+            )
+        heading = label(tr("shell.results.best"), "heading")
+        return self.card(heading, label(tr("shell.results.best_note"), "faint", True), *rows, None)

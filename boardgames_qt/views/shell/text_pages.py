@@ -1,0 +1,76 @@
+"""Settings, the rules of a game, and who made what."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from boardgames_qt import __version__
+from boardgames_qt.bindings.settings import SPEEDS, SYSTEM_LANGUAGE
+from boardgames_qt.models.core.language import LANGUAGES, catalogue
+from boardgames_qt.views.shell.page import Page, Part, label
+from boardgames_qt.views.shell.style import PALETTE
+from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table.text import text_size
+
+if TYPE_CHECKING:
+    from boardgames_qt.views.shell.window import Window
+
+
+class SettingsPage(Page):
+    content_width = 760
+
+    def content(self) -> list[Part]:
+        tr, settings = self.tr_, self.shell.settings
+        languages = {code: tr(f"shell.language.{code}") for code in (SYSTEM_LANGUAGE, *LANGUAGES)}
+        speeds = {speed: tr(f"shell.settings.speeds.{speed}") for speed in SPEEDS}
+        language = self.choices(
+            "language", languages, settings.language_choice, settings.choose_language
+        )
+        speed = self.choices("speed", speeds, settings.speed_choice, settings.choose_speed)
+        return [
+            self.header(tr("shell.menu.settings")),
+            self.card(
+                self.row(label(tr("shell.settings.language")), None, language),
+                self.row(label(tr("shell.settings.speed")), None, speed),
+                label(tr("shell.settings.folder", folder=self.shell.folder), "faint", wrap=True),
+                gap=16,
+                margin=22,
+            ),
+        ]
+
+
+class ArticlePage(Page):
+    """Titled paragraphs in columns: every `<key>.<name>.title` and `.text` under the given keys."""
+
+    content_width = 1320
+    _COLUMNS, _TEXT_WIDTH = 3, 392
+
+    def __init__(self, window: Window, title_key: str, *keys: str, game: str = "") -> None:
+        super().__init__(window)
+        self._title_key, self._keys, self._game = title_key, keys, game
+
+    def content(self) -> list[Part]:
+        tr = self.tr_
+        sections = [
+            (tr(full), tr(full.removesuffix("title") + "text", version=__version__))
+            for key in self._keys
+            for full in catalogue(tr.language, key.partition(".")[0])
+            if full.startswith(f"{key}.") and full.endswith(".title")
+        ]
+        heights = [
+            round(text_size(text, 15, self._TEXT_WIDTH).height()) + 2 for _, text in sections
+        ]
+        share, filled = (sum(heights) + 70 * len(heights)) / self._COLUMNS, 0.0
+        columns: list[list[Part]] = [[] for _ in range(self._COLUMNS)]
+        for (title, text), height in zip(sections, heights, strict=True):
+            words = Label(text, 15, PALETTE.ink, "left", wrap=True)
+            card = self.card(
+                label(title, "heading"),
+                self.picture(words, self._TEXT_WIDTH, height),
+                gap=4,
+                margin=14,
+            )
+            columns[int((filled + height / 2 + 35) // share)].append(card)
+            filled += height + 70
+        stacks = (self.stack(*cards, None, gap=10) for cards in columns)
+        return [self.header(tr(self._title_key, game=self._game)), self.row(*stacks)]

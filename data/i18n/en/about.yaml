@@ -1,0 +1,15 @@
+app:
+  title: This app
+  text: "Board Games {version} is an unofficial fan project. It is not made, approved or supported by the games’ designers or publishers, and holds none of their art or text. If you enjoy a game here, please buy its box.\nThe Korean text is model-translated."
+games:
+  title: The games
+  text: |-
+    Alhambra: Dirk Henn, Queen Games
+    Harmonies: Johan Benvenuto, Libellud
+    Ark Nova: Mathias Wigge, Feuerland Spiele
+credits:
+  title: Made with
+  text: |-
+    Animal pictures: OpenMoji, CC BY-SA 4.0, some of them recoloured
+    Fonts: Noto Sans KR and Noto Serif KR, SIL Open Font License 1.1
+    Qt for Python, LGPL 3.0

@@ -1,0 +1,73 @@
+title: Board Games
+back: Back
+rules_of: How to play {game:core.game}
+language: {system: Same as the system, en: English, ko: 한국어}
+menu:
+  save: Save a copy…
+  open: Open…
+  new: New game
+  rules: Rules
+  settings: Settings
+  about: About
+  full_screen: Full screen
+  home: Home
+save_files: Saved games
+all_files: All files
+saved: Saved as {file}
+no_table: "{game:core.game} cannot be played in the window yet. The commands match, replay, score and fits work."
+autosave_failed: "The game cannot be saved automatically. You can play on, and save a copy elsewhere from the menu. {reason}"
+fell_back: The latest autosave was damaged, so the one before it is open. The damaged file has been kept.
+bot_failed: A computer player failed, so a random move was made in its place.
+home:
+  players: "{least}–{most} players"
+  play: New game
+  unfinished: Unfinished games
+  all: Show all
+  continue: Continue
+  discard: Remove
+  discarded: Removed from the list. You can still open it from {file}
+  progress: Turn {turn} · {when}
+  date_format: d MMM, HH:mm
+new:
+  title: New game of {game:core.game}
+  players: Players
+  kind:
+    human: Person
+    random: "Computer: random"
+    easy: "Computer: easy"
+    normal: "Computer: normal"
+    hard: "Computer: hard"
+  seed: Seed
+  random_seed: Random
+  seed_note: The same number gives the same deal.
+  start: Start
+results:
+  winner: "{seats:player} wins"
+  shared: "{seats:player} share the win"
+  nobody: Not this time
+  total: Total
+  seed: Seed {seed}
+  table: Back to the table
+  again: Play again
+  best: Your best solo games
+  best_note: Only games with the same options are compared.
+  this_game: This game
+settings:
+  language: Language
+  speed: Animation
+  speeds: {slow: Slow, normal: Normal, fast: Fast, none: None}
+  folder: Every move is saved automatically in {folder}
+controls:
+  mouse:
+    title: With the mouse
+    text: Drag a piece to a glowing place, or click the piece and then the place. Esc puts it back. Point at anything to learn more, at a score to see what earns it, and at a line of the log to see what it touched. A blue glow marks what the others did since your last move.
+  keys:
+    title: With the keyboard
+    text: |-
+      Arrows, Tab: go to a piece or place
+      Space: pick up, put down, choose
+      Enter: press the gold button
+      R: turn the piece in hand
+      Ctrl+Z, Ctrl+Y: undo, redo
+      L, Page Up, Page Down: the log
+      F1: rules · F10: menu · F11: full screen

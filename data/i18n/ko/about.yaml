@@ -1,0 +1,15 @@
+app:
+  title: 이 앱
+  text: "보드게임 {version:은/는} 비공식 팬 프로젝트입니다. 각 게임의 디자이너나 출판사가 만들거나 승인하거나 지원하지 않았으며, 원작의 그림과 문구를 담고 있지 않습니다. 게임이 마음에 들면 실물도 구매해 주세요.\n한국어 문구는 모델이 번역했습니다."
+games:
+  title: 원작 게임
+  text: |-
+    알함브라: Dirk Henn, Queen Games
+    하모니즈: Johan Benvenuto, Libellud
+    아크 노바: Mathias Wigge, Feuerland Spiele
+credits:
+  title: 사용한 자료
+  text: |-
+    동물 그림: OpenMoji, CC BY-SA 4.0(일부는 색을 바꿈)
+    글꼴: Noto Sans KR, Noto Serif KR, SIL Open Font License 1.1
+    화면: Qt for Python, LGPL 3.0

@@ -1,0 +1,73 @@
+title: 보드게임
+back: 뒤로
+rules_of: "{game:core.game} 게임 방법"
+language: {system: 시스템 언어, en: English, ko: 한국어}
+menu:
+  save: 사본 저장…
+  open: 열기…
+  new: 새 게임
+  rules: 규칙
+  settings: 설정
+  about: 정보
+  full_screen: 전체 화면
+  home: 첫 화면
+save_files: 저장된 게임
+all_files: 모든 파일
+saved: "저장했습니다: {file}"
+no_table: "{game:core.game|은/는} 아직 창에서 할 수 없습니다. match, replay, score, fits 명령은 쓸 수 있습니다."
+autosave_failed: "자동 저장을 할 수 없습니다. 게임은 계속할 수 있고, 메뉴에서 다른 곳에 사본을 저장할 수 있습니다. {reason}"
+fell_back: 마지막 자동 저장이 손상되어 그 직전 것을 열었습니다. 손상된 파일은 따로 보관했습니다.
+bot_failed: 컴퓨터 플레이어에 오류가 생겨 무작위 수로 대신했습니다.
+home:
+  players: "{least}~{most}명"
+  play: 새 게임
+  unfinished: 진행 중인 게임
+  all: 모두 보기
+  continue: 이어 하기
+  discard: 지우기
+  discarded: "목록에서 지웠습니다. 이 파일로 다시 열 수 있습니다: {file}"
+  progress: "{turn}번째 차례 · {when}"
+  date_format: M월 d일 HH:mm
+new:
+  title: "{game:core.game} 새 게임"
+  players: 플레이어
+  kind:
+    human: 사람
+    random: "컴퓨터: 무작위"
+    easy: "컴퓨터: 쉬움"
+    normal: "컴퓨터: 보통"
+    hard: "컴퓨터: 어려움"
+  seed: 시드
+  random_seed: 무작위
+  seed_note: 같은 숫자를 넣으면 같은 순서로 섞입니다.
+  start: 시작
+results:
+  winner: "{seats:player} 승리"
+  shared: "{seats:player} 공동 승리"
+  nobody: 아쉽게도 실패했습니다
+  total: 총점
+  seed: 시드 {seed}
+  table: 테이블로 돌아가기
+  again: 한 판 더
+  best: 1인 게임 최고 기록
+  best_note: 옵션이 같은 게임끼리만 비교합니다.
+  this_game: 이번 게임
+settings:
+  language: 언어
+  speed: 애니메이션
+  speeds: {slow: 느리게, normal: 보통, fast: 빠르게, none: 없음}
+  folder: "모든 수는 이 폴더에 자동으로 저장됩니다: {folder}"
+controls:
+  mouse:
+    title: 마우스 조작
+    text: 조각을 빛나는 자리로 끌거나, 조각을 누른 뒤 자리를 누르세요. Esc를 누르면 제자리로 돌아갑니다. 무엇이든 가리키면 설명이 나오고, 점수나 기록의 한 줄을 가리키면 관련된 조각이 빛납니다. 파란 빛은 내 마지막 수 이후에 다른 사람이 한 일입니다.
+  keys:
+    title: 키보드 조작
+    text: |-
+      방향키, Tab: 조각이나 자리로 이동
+      Space: 집기, 놓기, 고르기
+      Enter: 금색 버튼 누르기
+      R: 들고 있는 조각 돌리기
+      Ctrl+Z, Ctrl+Y: 실행 취소, 다시 실행
+      L, Page Up, Page Down: 기록
+      F1: 규칙 · F10: 메뉴 · F11: 전체 화면
