@@ -1,0 +1,5 @@
+"""Ark Nova's computer players."""
+
+from boardgames_qt.bots.ark_nova.easy import easy
+
+BOTS = {"easy": easy}

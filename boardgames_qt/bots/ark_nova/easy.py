@@ -1,0 +1,228 @@
+"""A beginner: it rates each move by rules of thumb, in rough points, and never looks ahead."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import cached_property
+
+from boardgames_qt.models.ark_nova import RULES
+from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS, at_strength
+from boardgames_qt.models.ark_nova.cards import (
+    ANIMALS,
+    FINAL_CARDS,
+    PROJECTS,
+    SPONSORS,
+    Animal,
+    ZooCard,
+)
+from boardgames_qt.models.ark_nova.counts import busy_neighbours, size_of
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size, has_room, homes
+from boardgames_qt.models.ark_nova.ids import (
+    DECK,
+    MONEY,
+    PARTNER_ZOOS,
+    TILES,
+    TOKENS,
+    WORKER,
+    slot_id,
+    suffix,
+)
+from boardgames_qt.models.ark_nova.maps import cells_of
+from boardgames_qt.models.ark_nova.placement import bonuses_under
+from boardgames_qt.models.ark_nova.queries import project_progress
+from boardgames_qt.models.ark_nova.requirements import animal_price, conditions, waivers
+from boardgames_qt.models.ark_nova.state import Building, State
+from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.decision import Decision, Selection
+from boardgames_qt.models.core.values import Move
+
+_POINTS = {"money": 0.3, "appeal": 1.0, "conservation": 2.8, "reputation": 0.8, "x_token": 0.7}
+_OTHER_EFFECT = 1.8
+_UPGRADES = {"animals": 5, "association": 4, WORKER: 3.5, "build": 3, "sponsors": 2, "cards": 1}
+_DEAD_CARD = 1.5  # a card worth no more than this is better sold or replaced
+_MOST_X_TOKENS = 3
+_RICH = 30
+
+
+def _effect_points(effect: Effect) -> float:
+    return _POINTS[effect.what] * effect.n if effect.do == "gain" else _OTHER_EFFECT
+
+
+class _Beginner:
+    def __init__(self, view: State, decision: Decision) -> None:
+        self.view, self.decision, self.seat = view, decision, decision.seat
+        self.zoo = view.zoos[self.seat]
+        self.about = decision.values["about"]
+
+    def _missing(self, card: ZooCard) -> int:
+        unmet = conditions(self.view, self.zoo, card)
+        missing = sum(9 * c.missing if c.need == "max_appeal" else c.missing for c in unmet)
+        return max(0, missing - waivers(self.zoo, card))
+
+    @cached_property
+    def _wanted_icons(self) -> set[str]:
+        posted = self.view.base_projects + self.view.played_projects
+        return {PROJECTS[p.card].about for p in posted if self.seat not in p.levels}
+
+    def _played_points(self, card: ZooCard) -> float:
+        printed = ("appeal", "conservation", "reputation")
+        points: float = sum(_POINTS[track] * getattr(card, track) for track in printed)
+        return 2.5 + points + 1.5 * len(self._wanted_icons.intersection(card.icons))
+
+    def _barred(self, animal: Animal) -> bool:
+        return bool(self.zoo.speciality) and animal.size_class not in ("", self.zoo.speciality)
+
+    def card_worth(self, card: str) -> float:
+        """What a card is worth in the hand."""
+        if card in FINAL_CARDS:
+            return size_of(self.view, self.seat, FINAL_CARDS[card].effect)
+        if card in PROJECTS:
+            return 7 if project_progress(self.view, self.seat, card).levels else 1
+        if card in SPONSORS:
+            return 4 / (1 + 2 * self._missing(SPONSORS[card]))
+        animal = ANIMALS[card]
+        if self._barred(animal):
+            return 0
+        worth = self._played_points(animal) - 0.2 * animal_price(self.zoo, animal)
+        housed = 1.3 if homes(self.zoo, animal) else 1.0
+        return worth * housed / (1 + 3 * self._missing(animal))
+
+    @cached_property
+    def _ready_animals(self) -> list[Animal]:
+        animals = filter(None, map(ANIMALS.get, self.zoo.hand))
+        return [a for a in animals if not self._missing(a) and not self._barred(a)]
+
+    @cached_property
+    def _homeless(self) -> list[Animal]:
+        """The animals that could be played but for an enclosure, each home counted once."""
+        taken, homeless = set[str](), []
+        for animal in sorted(self._ready_animals, key=lambda animal: -animal.size):
+            free = [place for place in homes(self.zoo, animal) if place not in taken]
+            taken.update(free[:1])
+            if not free:
+                homeless.append(animal)
+        return homeless
+
+    def _build(self, move: Move) -> float:
+        zoo, kind, cells = self.zoo, BUILDINGS[move.piece], cells_of(move.place) or 0
+        price = kind.price if self.about == "build_action" else 0
+        spare = zoo.money >= _RICH or not price
+        if kind.group == "unique" or kind.group == "pavilion":
+            points = 1.5 if spare else 0.3
+        elif kind.group == "kiosk":
+            points = 1.2 * len(busy_neighbours(zoo, cells)) - 0.5
+        else:
+            building = Building(kind.id, cells)
+            tenants = [
+                (6.0 if animal_price(zoo, a) + price <= zoo.money + 8 else 2.0)
+                - (kind.size - a.size if a.size else 0)
+                + 0.2 * a.appeal
+                for a in self._homeless
+                if has_room(zoo, a, building)
+            ]
+            if not tenants and price:
+                return -1
+            housed = len(self._ready_animals) - len(self._homeless)
+            points = max(tenants, default=0.5) / (1 + 0.5 * housed)
+        bonuses = bonuses_under(zoo.layout, cells).values()
+        return points + 0.5 * sum(_effect_points(BONUSES[bonus]) for bonus in bonuses)
+
+    def _play(self, move: Move) -> float:
+        if move.piece in SPONSORS:
+            return 1 + self._played_points(SPONSORS[move.piece])
+        animal, home = ANIMALS[move.piece], building_at(self.zoo, move.place)
+        wasted = max(0, enclosure_size(self.zoo, home) - animal.size) if home else 0
+        return self._played_points(animal) + len(animal.abilities) - 0.7 * wasted
+
+    def _support(self, move: Move) -> float:
+        card, _, level = move.place.partition("/")
+        edge = self.zoo.layout.left_edge[TOKENS.index(move.piece)]
+        points = _POINTS["conservation"] * PROJECTS[card].levels[int(level) - 1].conservation
+        early = self.zoo.appeal < 50
+        points += _effect_points(BONUSES[edge.bonus]) * (2 if edge.income and early else 1)
+        return points - sum(ANIMALS[pick].appeal for pick in move.picks if pick in ANIMALS)
+
+    def _take(self, move: Move) -> float:
+        if move.piece in PARTNER_ZOOS:
+            continent = PARTNER_ZOOS[move.piece]
+            from_there = sum(c in ANIMALS and continent in ANIMALS[c].icons for c in self.zoo.hand)
+            return 4 + from_there + (continent in self._wanted_icons)
+        if move.piece in TILES:
+            return 5
+        return 4.5 if move.piece == DECK else self.card_worth(move.piece)
+
+    def _choose(self, move: Move) -> float:
+        if self.about == "move_action":
+            return 1 if move.place != slot_id(1) else -1
+        if self.about == "bonus_tile":
+            return _effect_points(BONUSES[suffix(move.piece)])
+        return _UPGRADES.get(move.piece, 1 + (move.piece == MONEY))
+
+    def _action(self, move: Move) -> float:
+        if move.amount > _MOST_X_TOKENS:
+            return -1
+        owner = self.view.zoos[self.decision.values["owner"]]
+        strength = owner.strength(move.piece) + move.amount
+        cost = move.amount * (1.3 if self.zoo.x_tokens < 4 else 0.4)
+        points = 0.25 * strength + (move.piece in self.zoo.venom) - cost
+        if move.piece == "cards":
+            side = BOARD.sides[move.piece in owner.upgraded]
+            useful = sum(self.card_worth(card) > 2 * _DEAD_CARD for card in self.zoo.hand)
+            hunger = (2.4 + (self.zoo.money >= _RICH)) / (1 + useful)
+            return points + hunger * at_strength(side.draw, strength)
+        after = RULES.preview(self.view, move)
+        decision = RULES.decision(after)
+        if decision is None or decision.kind != move.piece:
+            return points + 5  # a bonus has come first
+        return points + max(map(_Beginner(after, decision).rate, decision.moves))
+
+    def _fundraise(self, move: Move) -> float:
+        money: int = self.decision.values["money"]
+        return money * (0.7 if self.zoo.money < 12 else 0.3 if self.zoo.money < _RICH else 0.1)
+
+    def rate(self, move: Move) -> float:
+        raters: dict[str, Callable[[Move], float]] = self._raters
+        return raters[move.kind](move) if move.kind in raters else 0
+
+    @cached_property
+    def _raters(self) -> dict[str, Callable[[Move], float]]:
+        return {
+            "action": self._action,
+            "x_token": lambda move: 0.8 - 0.1 * self.zoo.strength(move.piece),
+            "build": self._build,
+            "play": self._play,
+            "fundraise": self._fundraise,
+            "task": lambda move: 2.5 if self.zoo.reputation < self.zoo.reputation_cap else 0.1,
+            "take": self._take,
+            "support": self._support,
+            "donate": lambda move: self.zoo.money - self.view.donation_price - 4,
+            "snap": lambda move: 0.1 + 0.7 * self.card_worth(move.piece),
+            "discard": self._replace,
+            "sell": self._replace,
+            "choose": self._choose,
+        }
+
+    def _replace(self, move: Move) -> float:
+        return _DEAD_CARD - self.card_worth(move.piece) if move.piece in self.zoo.hand else -1
+
+    def pick(self, selection: Selection) -> Move:
+        worst_first = sorted(selection.options, key=self.card_worth)
+        if self.about in ("discard", "hand_limit", "discard_final"):
+            picks = worst_first[: selection.least]
+        elif self.about in ("sell", "pouch"):
+            picks = [c for c in worst_first if self.card_worth(c) < 2 * _DEAD_CARD][
+                : selection.most
+            ]
+        else:
+            picks = worst_first[::-1][: selection.most]
+        return selection.with_picks(tuple(picks))
+
+
+def easy(view: State, decision: Decision, chance: Chance) -> Move:
+    beginner = _Beginner(view, decision)
+    if decision.selections:
+        return beginner.pick(decision.selections[0])
+    if decision.kind == "order" and decision.suggested:
+        return decision.suggested
+    return max(chance.shuffled(decision.moves), key=beginner.rate)

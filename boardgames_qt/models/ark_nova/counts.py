@@ -1,0 +1,138 @@
+"""Everything that effects and projects count, and the size of an effect."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections.abc import Callable
+
+from boardgames_qt.models.ark_nova.board import BUILDINGS, appeal_income
+from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.effects import CATEGORIES, CONTINENTS, Effect
+from boardgames_qt.models.ark_nova.housing import enclosure_size
+from boardgames_qt.models.ark_nova.maps import BORDER, GRID
+from boardgames_qt.models.ark_nova.placement import around
+from boardgames_qt.models.ark_nova.state import Building, State, Zoo
+
+_REGION_SIZE = 6
+
+
+def _kinds(zoo: Zoo, icons: tuple[str, ...]) -> int:
+    return len(zoo.icons.keys() & icons)
+
+
+def _animals(zoo: Zoo, size_class: str) -> int:
+    return sum(ANIMALS[card].size_class == size_class for card in zoo.animals)
+
+
+def _beside_buildings(zoo: Zoo) -> int:
+    cells = 0
+    for building in zoo.buildings:
+        cells |= around(building.cells)
+    return cells & ~zoo.covered
+
+
+def _connected(zoo: Zoo, cells: int) -> int:
+    return (cells & _beside_buildings(zoo)).bit_count()
+
+
+def _isolated(zoo: Zoo, cells: int) -> int:
+    return (cells & ~zoo.covered & ~_beside_buildings(zoo)).bit_count()
+
+
+def _empty(zoo: Zoo) -> int:
+    return zoo.layout.land & ~zoo.covered
+
+
+def _kiosks(zoo: Zoo) -> list[Building]:
+    return [building for building in zoo.buildings if building.kind == "kiosk"]
+
+
+def busy_neighbours(zoo: Zoo, cells: int) -> list[Building]:
+    """The buildings that touch these cells, less the empty standard enclosures."""
+    near = around(cells)
+    return [
+        b
+        for b in zoo.buildings
+        if b.cells & near and (b.used or BUILDINGS[b.kind].group != "standard")
+    ]
+
+
+def _kiosk_income(zoo: Zoo) -> int:
+    return sum(b.kind != "kiosk" for k in _kiosks(zoo) for b in busy_neighbours(zoo, k.cells))
+
+
+def _entrance_neighbours(zoo: Zoo) -> int:
+    entrances = (b for b in zoo.buildings if BUILDINGS[b.kind].detached)
+    return sum(len(busy_neighbours(zoo, entrance.cells)) for entrance in entrances)
+
+
+def _map_goals(zoo: Zoo) -> int:
+    goals = ("no_isolated_water", "no_isolated_rock", "border_covered", "map_full")
+    return sum(tally(zoo, goal) for goal in goals)
+
+
+_TALLIES: dict[str, Callable[[Zoo], int]] = {
+    "kinds": lambda zoo: _kinds(zoo, CATEGORIES + CONTINENTS),
+    "category_kinds": lambda zoo: _kinds(zoo, CATEGORIES),
+    "continent_kinds": lambda zoo: _kinds(zoo, CONTINENTS),
+    "water_and_rock": lambda zoo: tally(zoo, "water") + tally(zoo, "rock"),
+    "water_rock_pairs": lambda zoo: min(tally(zoo, "water"), tally(zoo, "rock")),
+    "small_animals": lambda zoo: _animals(zoo, "small"),
+    "large_animals": lambda zoo: _animals(zoo, "large"),
+    "sponsors": lambda zoo: len(zoo.sponsors),
+    "universities": lambda zoo: len(zoo.universities),
+    "supports": lambda zoo: len(zoo.opened),
+    "reputation": lambda zoo: zoo.reputation,
+    "x_tokens": lambda zoo: zoo.x_tokens,
+    "kiosks": lambda zoo: len(_kiosks(zoo)),
+    "occupied_size_1": lambda zoo: sum(
+        b.used for b in zoo.buildings if enclosure_size(zoo, b) == 1
+    ),
+    "connected_water": lambda zoo: _connected(zoo, zoo.layout.water),
+    "connected_rock": lambda zoo: _connected(zoo, zoo.layout.rock),
+    "connected_border": lambda zoo: _connected(zoo, zoo.layout.land & BORDER),
+    "connected_bonuses": lambda zoo: _connected(zoo, zoo.layout.bonus_cells),
+    "isolated_water": lambda zoo: _isolated(zoo, zoo.layout.water),
+    "isolated_rock": lambda zoo: _isolated(zoo, zoo.layout.rock),
+    "isolated_bonuses": lambda zoo: _isolated(zoo, zoo.layout.bonus_cells),
+    "empty_cells": lambda zoo: _empty(zoo).bit_count(),
+    "empty_sixes": lambda zoo: sum(g.bit_count() // _REGION_SIZE for g in GRID.groups(_empty(zoo))),
+    "map_full": lambda zoo: int(not _empty(zoo)),
+    "border_covered": lambda zoo: int(not _empty(zoo) & BORDER),
+    "no_isolated_water": lambda zoo: int(not _isolated(zoo, zoo.layout.water)),
+    "no_isolated_rock": lambda zoo: int(not _isolated(zoo, zoo.layout.rock)),
+    "map_goals": _map_goals,
+    "entrance_neighbours": _entrance_neighbours,
+    "appeal_income": lambda zoo: appeal_income(zoo.appeal),
+    "kiosk_income": _kiosk_income,
+    "restaurant_cells": lambda zoo: (zoo.layout.feature.beside & zoo.covered).bit_count(),
+    "parlor_kiosks": lambda zoo: len(_kiosks(zoo)) if zoo.unlocked("parlors") else 0,
+}
+
+
+def tally(zoo: Zoo, name: str) -> int:
+    """An icon total, or any other count that needs only this zoo."""
+    counter = _TALLIES.get(name)
+    return counter(zoo) if counter else zoo.icons.get(name, 0)
+
+
+def count_for(state: State, seat: int, effect: Effect) -> int:
+    zoo = state.zoos[seat]
+    if effect.per == "category_leads":
+        before = state.zoos[seat - 1]  # a lone player is their own neighbour, and leads in none
+        return sum(tally(zoo, icon) > tally(before, icon) for icon in CATEGORIES)
+    if effect.all_zoos:
+        return sum(tally(each, effect.per) for each in state.zoos)
+    return tally(zoo, effect.per)
+
+
+def size_of(state: State, seat: int, effect: Effect) -> int:
+    """How much the effect gives if it is resolved now."""
+    if not effect.per:
+        return effect.n
+    count = count_for(state, seat, effect)
+    if effect.steps:
+        reached = bisect_right(effect.steps, count)
+        return (0, *effect.pays)[reached] if effect.pays else reached * effect.n
+    count //= effect.every
+    return effect.n * (min(count, effect.most) if effect.most else count)

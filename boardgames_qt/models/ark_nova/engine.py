@@ -1,0 +1,89 @@
+"""Runs the stack of frames from one decision to the next."""
+
+from __future__ import annotations
+
+from boardgames_qt.models.ark_nova.gains import receive
+from boardgames_qt.models.ark_nova.ids import map_id
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.steps import (
+    action_row,
+    association,
+    attacks,
+    building,
+    drawing,
+    effects,
+    picking,
+    sponsors,
+    turns,
+)
+from boardgames_qt.models.ark_nova.steps.base import Step
+from boardgames_qt.models.core.values import Move
+
+# By `Frame.step`, which a decision passes on as its value `about`.
+STEPS: dict[str, Step] = {
+    "map": turns.ChooseMap(),
+    "deal": turns.Deal(),
+    "opening_hand": picking.OpeningHand(),
+    "refill": turns.Refill(),
+    "turn": turns.Turn(),
+    "end_turn": turns.EndTurn(),
+    "hand_limit": picking.HandLimit(),
+    "tidy_up": turns.TidyUp(),
+    "income": turns.Income(),
+    "break_over": turns.BreakOver(),
+    "final_scoring": turns.FinalScoring(),
+    "action": action_row.ChooseAction(),
+    "extra_action": action_row.ExtraAction(),
+    "borrow_action": action_row.BorrowAction(),
+    "card_in_use": action_row.CardInUse(),
+    **{f"{action}_action": step for action, step in action_row.ACTION_STEPS.items()},
+    "move_action": action_row.MoveAction(),
+    "multiplier": action_row.Multiplier(),
+    "upgrade": action_row.Upgrade(),
+    "upgrade_or_worker": action_row.Upgrade(),
+    "effects": effects.Effects(),
+    "bonus_tile": effects.BonusTile(),
+    "build": building.FreeBuild(),
+    "extra_bonus": building.ExtraBonus(),
+    "move_in": building.MoveIn(),
+    "vacate": building.Vacate(),
+    "buy_sponsor": sponsors.BuySponsor(),
+    "specialise": sponsors.Specialise(),
+    "partner_zoo": association.FreeTile(),
+    "university": association.FreeTile(),
+    "take_card": drawing.TakeCard(),
+    "snap": drawing.Snap(),
+    "take_small": drawing.TakeSmall(),
+    "dig": drawing.Dig(),
+    "discard": picking.Discard(),
+    "sell": picking.Sell(),
+    "pouch": picking.Pouch(),
+    "keep": picking.Keep(),
+    "keep_animal": picking.KeepAnimal(),
+    "keep_final": picking.KeepFinal(),
+    "discard_final": picking.DiscardFinal(),
+    "take_project": picking.TakeProject(),
+    "pilfer": attacks.Target(),
+    "hypnotise": attacks.Target(),
+    "theft": attacks.Theft(),
+}
+
+
+def run(play: Play) -> None:
+    stack = play.state.stack
+    while stack and not STEPS[stack[-1].step].advance(play, stack[-1]):
+        pass
+
+
+def answer(play: Play, move: Move) -> None:
+    frame = play.state.stack[-1]
+    if move.kind == "sell":
+        zoo = play.state.zoos[frame.seat]
+        play.state.harbor_used = True
+        play.discard_from_hand(frame.seat, [move.piece], "sold")
+        receive(play, frame.seat, "money", zoo.unlocked("harbor"), map_id(zoo.map))
+    elif move.kind == "done":
+        STEPS[frame.step].close(play, frame)
+    else:
+        STEPS[frame.step].answer(play, frame, move)
+    run(play)

@@ -1,0 +1,105 @@
+"""Which enclosures suit an animal. No animal is tied to one: only what is used is recorded."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from boardgames_qt.models.ark_nova.board import BUILDINGS
+from boardgames_qt.models.ark_nova.cards import ANIMALS, Animal
+from boardgames_qt.models.ark_nova.ids import FLOCK
+from boardgames_qt.models.ark_nova.maps import place_id
+from boardgames_qt.models.ark_nova.placement import touching
+from boardgames_qt.models.ark_nova.state import Building, Zoo
+from boardgames_qt.models.core.values import Refusal
+
+_STANDARD = {kind.id: kind.size for kind in BUILDINGS.values() if kind.group == "standard"}
+
+
+def enclosure_size(zoo: Zoo, building: Building) -> int:
+    """The size that a standard enclosure counts as; 0 for any other building."""
+    size, feature = _STANDARD.get(building.kind, 0), zoo.layout.feature
+    if size and feature.rule == "gate" and building.cells & feature.beside:
+        return size + feature.n
+    return size
+
+
+def building_at(zoo: Zoo, place: str) -> Building | None:
+    return next((b for b in zoo.buildings if place_id(b.cells) == place), None)
+
+
+def set_used(zoo: Zoo, building: Building, used: int) -> None:
+    changed = Building(building.kind, building.cells, used)
+    zoo.buildings = tuple(changed if b.cells == building.cells else b for b in zoo.buildings)
+
+
+def _terrain_faults(zoo: Zoo, animal: Animal, building: Building) -> Iterator[Refusal]:
+    if not zoo.perk("ignore_terrain"):
+        for name, wanted in (("rock", animal.rock), ("water", animal.water)):
+            if touching(zoo, building.cells, getattr(zoo.layout, name)) < wanted:
+                marks = (place_id(building.cells),)
+                yield Refusal("needs_terrain", {"terrain": name, "n": wanted}, marks)
+
+
+def terrain_suits(zoo: Zoo, animal: Animal, building: Building) -> bool:
+    return not (animal.rock or animal.water) or not any(_terrain_faults(zoo, animal, building))
+
+
+def has_room(zoo: Zoo, animal: Animal, building: Building) -> bool:
+    """Whether the animal could be housed in this building now."""
+    if building.kind == animal.special:
+        fits = building.used + animal.spaces <= BUILDINGS[building.kind].capacity
+    elif building.used or building.kind not in _STANDARD:
+        return False
+    else:
+        fits = 0 < animal.size <= enclosure_size(zoo, building)
+    return fits and terrain_suits(zoo, animal, building)
+
+
+def can_flock(zoo: Zoo, animal: Animal) -> bool:
+    return animal.flock > 0 and any(
+        "herbivore" in ANIMALS[card].icons and ANIMALS[card].size >= animal.flock
+        for card in zoo.animals
+    )
+
+
+def homes(zoo: Zoo, animal: Animal) -> list[str]:
+    """The places where the animal could be housed now."""
+    places = [place_id(b.cells) for b in zoo.buildings if has_room(zoo, animal, b)]
+    return [*places, FLOCK] if can_flock(zoo, animal) else places
+
+
+def housing_faults(zoo: Zoo, animal: Animal, place: str) -> list[Refusal]:
+    """Why the animal cannot be housed at this place."""
+    if place == FLOCK:
+        return [] if can_flock(zoo, animal) else [Refusal("no_flock", marks=(animal.id,))]
+    building, marks = building_at(zoo, place), (place,)
+    if building is None:
+        return [Refusal("no_enclosure_here")]
+    kind, faults = BUILDINGS[building.kind], []
+    if building.kind == animal.special:
+        if (free := kind.capacity - building.used) < animal.spaces:
+            faults.append(Refusal("no_spaces", {"n": animal.spaces, "free": free}, marks))
+    elif kind.group != "standard" or not animal.size:
+        return [Refusal("wrong_enclosure", {"card": animal.id, "kind": kind.id}, marks)]
+    else:
+        if building.used:
+            faults.append(Refusal("occupied", marks=marks))
+        if enclosure_size(zoo, building) < animal.size:
+            faults.append(Refusal("too_small", {"size": animal.size}, marks))
+    return [*faults, *_terrain_faults(zoo, animal, building)]
+
+
+def enclosures_to_empty(zoo: Zoo, animal: Animal) -> list[Building]:
+    """The equally good standard enclosures, one of which an animal that leaves makes empty."""
+    large = [b for b in zoo.buildings if b.used and 0 < animal.size <= enclosure_size(zoo, b)]
+    suited = [b for b in large if terrain_suits(zoo, animal, b)] or large
+    smallest = min((enclosure_size(zoo, b) for b in suited), default=0)
+    return [b for b in suited if enclosure_size(zoo, b) == smallest]
+
+
+def special_home(zoo: Zoo, animal: Animal) -> Building | None:
+    """The special enclosure whose tokens a released animal takes with it, if there is one."""
+    for building in zoo.buildings:
+        if building.kind == animal.special and building.used >= animal.spaces:
+            return building if terrain_suits(zoo, animal, building) else None
+    return None

@@ -1,0 +1,64 @@
+"""Every kind of decision and move, and the ids that moves use for pieces and places."""
+
+from __future__ import annotations
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.effects import CONTINENTS
+
+# Each kind of decision, with the kinds of move that can answer it.
+DECISIONS: dict[str, tuple[str, ...]] = {
+    "action": ("action", "x_token", "done"),
+    "build": ("build", "done"),
+    "animals": ("play", "done"),
+    "sponsors": ("play", "fundraise", "done"),
+    "association": ("task", "take", "support", "donate", "done"),
+    "cards": ("take", "snap", "discard", "refill", "done"),
+    "pick": ("pick",),
+    "action_card": ("choose", "done"),
+    "choose": ("choose", "done"),
+    "order": ("choose",),
+    "end_turn": ("done",),
+}
+SIDE_MOVES = ("sell",)  # the harbor's sale, which may come with any decision of the own turn
+MOVES = (*dict.fromkeys(kind for kinds in DECISIONS.values() for kind in kinds), *SIDE_MOVES)
+
+DECK, WORKER, FLOCK, MONEY, HAND = "deck", "worker", "flock", "money", "hand"
+
+# In a view, these stand for the cards that the seat cannot know.
+HIDDEN, HIDDEN_FINAL = "hidden", "hidden_final"
+
+TASK_REPUTATION, TASK_PARTNER_ZOO = "task_reputation", "task_partner_zoo"
+TASK_UNIVERSITY, TASK_PROJECT = "task_university", "task_project"
+
+# The tiles of the association board, and what each of them is.
+PARTNER_ZOOS = {f"partner_{continent}": continent for continent in CONTINENTS}
+UNIVERSITIES = {f"university_{name}": name for name in BOARD.universities}
+TILES = (*PARTNER_ZOOS, *UNIVERSITIES)
+
+TOKENS = tuple(f"token_{number}" for number in range(1, 8))  # the left edge, from the top
+
+
+def seat_id(seat: int) -> str:
+    return f"seat_{seat}"
+
+
+def map_id(zoo_map: str) -> str:
+    return f"map_{zoo_map}"
+
+
+def bonus_id(bonus: str) -> str:
+    return f"bonus_{bonus}"
+
+
+def slot_id(slot: int) -> str:
+    return f"slot_{slot}"
+
+
+def level_id(project: str, level: int) -> str:
+    """A project's level, given by its index from 0, and named from 1: `103/2`."""
+    return f"{project}/{level + 1}"
+
+
+def suffix(piece: str) -> str:
+    """What follows the prefix of an id such as `seat_2`, `map_A` or `bonus_money_5`."""
+    return piece.partition("_")[2]

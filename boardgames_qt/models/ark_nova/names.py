@@ -1,0 +1,53 @@
+"""What each piece and place is called."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from boardgames_qt.models.ark_nova.board import BUILDINGS
+from boardgames_qt.models.ark_nova.card_text import bonus_name, building_name, card_name, map_name
+from boardgames_qt.models.ark_nova.cards import CARDS
+from boardgames_qt.models.ark_nova.effects import ACTIONS, SIZE_CLASSES
+from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, UNIVERSITIES, suffix
+from boardgames_qt.models.ark_nova.maps import cells_of
+from boardgames_qt.models.core.values import Phrase
+
+
+def _named(key: str, **values: Any) -> Phrase:
+    return Phrase(f"ark_nova.piece.{key}", values)
+
+
+def _effect_name(piece: str) -> Phrase:
+    _, source, verb, what, _ = piece.split(":")
+    name = Phrase(f"ark_nova_cards.resource.{what}" if verb == "gain" else f"ark_nova.verb.{verb}")
+    return _named("effect", name=name, source=name_piece(source))
+
+
+def name_piece(piece: str) -> Phrase:
+    prefix = piece.partition("_")[0]
+    if piece in CARDS:
+        return card_name(piece)
+    if piece in BUILDINGS:
+        return building_name(piece)
+    if piece in ACTIONS:
+        return Phrase(f"ark_nova_cards.action.{piece}")
+    if piece in SIZE_CLASSES:
+        return Phrase(f"ark_nova_cards.class.{piece}")
+    if piece in PARTNER_ZOOS:
+        return _named("partner", continent=PARTNER_ZOOS[piece])
+    if piece in UNIVERSITIES:
+        return _named("university", name=UNIVERSITIES[piece])
+    if piece.startswith("effect:"):
+        return _effect_name(piece)
+    if "/" in piece:
+        card, _, level = piece.partition("/")
+        return _named("level", card=card_name(card), level=level)
+    if prefix == "map":
+        return map_name(suffix(piece))
+    if prefix == "bonus":
+        return bonus_name(suffix(piece))
+    if prefix in ("seat", "slot", "token"):
+        return _named(prefix, n=int(suffix(piece)))
+    if cells_of(piece):
+        return _named("cells", cells=piece.split("+"))
+    return _named(piece)

@@ -1,0 +1,146 @@
+"""Where a building may go, and why it may not."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, BuildingKind
+from boardgames_qt.models.ark_nova.maps import BORDER, GRID, ZooMap, cells_of, map_of, place_id
+from boardgames_qt.models.ark_nova.state import Zoo, without
+from boardgames_qt.models.core.hexgrid import cells_in, mask_of
+from boardgames_qt.models.core.values import Move, Refusal
+
+_CELLS = range(len(GRID.names))
+
+
+class Placement(NamedTuple):
+    cells: int
+    around: int
+    move: Move
+
+
+@cache
+def around(cells: int) -> int:
+    """The cells that touch one building."""
+    return GRID.around(cells)
+
+
+@cache
+def _too_close_to_kiosk(cells: int) -> int:
+    kiosk = cells.bit_length() - 1
+    return mask_of(cell for cell in _CELLS if GRID.distance(kiosk, cell) < BOARD.kiosk_distance)
+
+
+@cache
+def placements(kind: str) -> dict[int, Placement]:
+    """Every way to lay a kind of building on a bare grid, by the cells that it covers."""
+    laid = (GRID.lay(BUILDINGS[kind].shape, cell, turn) for cell in _CELLS for turn in range(6))
+    masks = sorted({mask_of(cells) for cells in laid if cells})
+    return {m: Placement(m, around(m), Move("build", kind, place_id(m))) for m in masks}
+
+
+def _terrain_faults(
+    layout: ZooMap, kind: BuildingKind, cells: int, build_2: bool, any_terrain: bool
+) -> Iterator[Refusal]:
+    if not any_terrain:
+        for name, terrain, wanted in (
+            ("rock", layout.rock, kind.rock),
+            ("water", layout.water, kind.water),
+        ):
+            if cells & terrain:
+                yield _at("on_terrain", cells & terrain, terrain=name)
+            if (around(cells) & terrain).bit_count() < wanted:
+                yield _at("needs_terrain", cells, terrain=name, n=wanted)
+    if not build_2 and cells & layout.needs_build_2:
+        yield _at("cell_needs_build_2", cells & layout.needs_build_2)
+    if (cells & BORDER).bit_count() < kind.border:
+        yield _at("needs_border", cells & ~BORDER, n=kind.border)
+
+
+def _at(rule: str, cells: int, **values: object) -> Refusal:
+    names = GRID.names_in(cells)
+    return Refusal(rule, {"cells": names, **values}, tuple(names))
+
+
+@cache
+def _on_terrain(map_id: str, kind: str, build_2: bool, any_terrain: bool) -> tuple[Placement, ...]:
+    layout, building = map_of(map_id), BUILDINGS[kind]
+    barred = 0 if any_terrain else ~layout.land
+    return tuple(
+        placement
+        for cells, placement in placements(kind).items()
+        if not cells & barred
+        and not any(_terrain_faults(layout, building, cells, build_2, any_terrain))
+    )
+
+
+def _fitting(zoo: Zoo, kind: str, covered: int) -> list[Placement]:
+    building = BUILDINGS[kind]
+    blocked = covered
+    if building.group == "kiosk":
+        for standing in zoo.buildings:
+            if standing.kind == kind:
+                blocked |= _too_close_to_kiosk(standing.cells)
+    elif building.group == "special" and any(b.kind == kind for b in zoo.buildings):
+        return []
+    options = _on_terrain(zoo.map, kind, zoo.side_two("build"), bool(zoo.perk("ignore_terrain")))
+    if building.detached:
+        return [p for p in options if not p[0] & blocked]
+    if not covered:
+        return [p for p in options if p[0] & BORDER]
+    return [p for p in options if p[1] & covered and not p[0] & blocked]
+
+
+def _room_for(zoo: Zoo, kinds: tuple[str, ...], covered: int) -> bool:
+    """Whether these buildings, the last one first, can all still be placed."""
+    return not kinds or any(
+        _room_for(zoo, kinds[:-1], covered | p.cells) for p in _fitting(zoo, kinds[-1], covered)
+    )
+
+
+def legal_places(zoo: Zoo, kind: str) -> list[Placement]:
+    """By the placement rules alone. A place must leave room for a unique building still owed."""
+    places = _fitting(zoo, kind, zoo.covered)
+    if owed := without(zoo.unplaced, kind):
+        return [p for p in places if _room_for(zoo, owed, zoo.covered | p.cells)]
+    return places
+
+
+def placement_faults(zoo: Zoo, kind: str, place: str) -> list[Refusal]:
+    """Every placement rule that this breaks, each marking the cells at fault."""
+    building, cells = BUILDINGS[kind], cells_of(place)
+    if cells is None:
+        strays = [name for name in place.split("+") if name not in GRID.cell_named]
+        return [Refusal("off_map", {"cells": strays}, tuple(strays))]
+    if cells not in placements(kind):
+        return [_at("bad_shape", cells, kind=kind)]
+    faults = [_at("overlap", cells & zoo.covered)] if cells & zoo.covered else []
+    any_terrain = bool(zoo.perk("ignore_terrain"))
+    faults += _terrain_faults(zoo.layout, building, cells, zoo.side_two("build"), any_terrain)
+    if not building.detached:
+        if not zoo.covered and not cells & BORDER:
+            faults.append(_at("not_on_border", cells))
+        elif zoo.covered and not (around(cells) | cells) & zoo.covered:
+            faults.append(_at("not_adjacent", cells))
+    for twin in (standing for standing in zoo.buildings if standing.kind == kind):
+        if building.group == "special":
+            faults.append(_at("one_per_zoo", twin.cells, kind=kind))
+        elif building.group == "kiosk" and cells & _too_close_to_kiosk(twin.cells):
+            faults.append(_at("kiosk_too_close", twin.cells))
+            break
+    owed = without(zoo.unplaced, kind)
+    if not faults and not _room_for(zoo, owed, zoo.covered | cells):
+        faults.append(_at("blocks_unique", cells, kind=owed[-1]))
+    return faults
+
+
+def touching(zoo: Zoo, cells: int, terrain: int) -> int:
+    """How many different cells of a terrain a building touches. Covered ones no longer count."""
+    return (around(cells) & terrain & ~zoo.covered).bit_count()
+
+
+def bonuses_under(layout: ZooMap, cells: int) -> dict[str, str]:
+    """The placement bonuses on these cells, by cell name."""
+    return {GRID.names[c]: layout.bonuses[c] for c in cells_in(cells & layout.bonus_cells)}

@@ -1,0 +1,90 @@
+"""Who can support which level of a conservation project, and how."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from boardgames_qt.models.ark_nova.card_text import count_name
+from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS, Level, Project
+from boardgames_qt.models.ark_nova.counts import tally
+from boardgames_qt.models.ark_nova.ids import level_id
+from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Posted, State, Zoo
+from boardgames_qt.models.core.values import Refusal
+
+Picks = tuple[str, ...]
+
+
+def posted_project(state: State, card: str) -> Posted | None:
+    return next((p for p in state.base_projects + state.played_projects if p.card == card), None)
+
+
+def marker_cards(state: State, zoo: Zoo, project: str) -> list[str]:
+    """The sponsors that could each lend this project one marker."""
+    if not zoo.markers or all(posted.card != project for posted in state.base_projects):
+        return []
+    return sorted(
+        card
+        for card in set(zoo.markers)
+        if any(perk.rule == "project_marker" for perk in SPONSORS[card].perks)
+    )
+
+
+def fitting_animals(zoo: Zoo, project: Project, level: Level) -> list[str]:
+    """The animals that meet one level of a release or breeding project."""
+    animals = (ANIMALS[card] for card in zoo.animals if project.about in ANIMALS[card].icons)
+    if project.kind == "release":
+        return [animal.id for animal in animals if animal.size in level.sizes]
+    return [animal.id for animal in animals if animal.continent in zoo.partners]
+
+
+def ways_to_meet(state: State, zoo: Zoo, project: Project, level: Level) -> list[Picks]:
+    """The picks that meet a level's need: none, the markers to spend, or the animal to release."""
+    if project.kind == "count":
+        short = level.need - tally(zoo, project.about)
+        return (
+            list(combinations(marker_cards(state, zoo, project.id), short)) if short > 0 else [()]
+        )
+    animals = fitting_animals(zoo, project, level)
+    if project.kind == "release":
+        return [(animal,) for animal in animals]
+    return [()] if animals else []
+
+
+def has_supported(zoo: Zoo, seat: int, posted: Posted) -> bool:
+    """Whether the seat's own token bars it from this project."""
+    return seat in posted.levels and not (
+        PROJECTS[posted.card].kind == "release" and zoo.perk("repeat_release")
+    )
+
+
+def supports(state: State, zoo: Zoo, seat: int, posted: Posted) -> Iterator[tuple[int, Picks]]:
+    """Each level that the seat could take, by its index, with each way to meet it."""
+    if has_supported(zoo, seat, posted):
+        return
+    project = PROJECTS[posted.card]
+    for index, level in enumerate(project.levels):
+        if posted.levels[index] == OPEN:
+            for picks in ways_to_meet(state, zoo, project, level):
+                yield index, picks
+
+
+def level_faults(
+    state: State, zoo: Zoo, seat: int, posted: Posted, index: int
+) -> Iterator[Refusal]:
+    project, marks = PROJECTS[posted.card], (level_id(posted.card, index),)
+    level = project.levels[index]
+    if has_supported(zoo, seat, posted):
+        yield Refusal("already_supported", marks=(posted.card,))
+    if posted.levels[index] != OPEN:
+        yield Refusal(
+            "level_blocked" if posted.levels[index] == NEUTRAL else "level_taken", {}, marks
+        )
+    if ways_to_meet(state, zoo, project, level):
+        return
+    if project.kind == "count":
+        things, have = count_name(project.about), tally(zoo, project.about)
+        yield Refusal("project_count", {"things": things, "n": level.need, "have": have}, marks)
+    else:
+        sizes = "–".join(map(str, level.sizes))
+        yield Refusal(f"project_{project.kind}", {"icon": project.about, "sizes": sizes}, marks)

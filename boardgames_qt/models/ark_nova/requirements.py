@@ -1,0 +1,128 @@
+"""What it takes to play an animal or a sponsor, and every reason why one cannot be played."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text
+from boardgames_qt.models.ark_nova.cards import Animal, Sponsor, ZooCard
+from boardgames_qt.models.ark_nova.housing import homes
+from boardgames_qt.models.ark_nova.placement import legal_places
+from boardgames_qt.models.ark_nova.state import State, Zoo
+from boardgames_qt.models.core.values import Refusal
+
+
+class Condition(NamedTuple):
+    need: str
+    wanted: int
+    have: int
+    missing: int
+
+
+def all_of(faults: Iterable[Refusal]) -> Refusal | None:
+    """The first fault, carrying the others."""
+    first, *rest = [*faults, None]
+    return first and replace(first, also=tuple(filter(None, rest)))
+
+
+def money_faults(zoo: Zoo, price: int, piece: str) -> Iterator[Refusal]:
+    if price > zoo.spendable:
+        rule = "money" if price > zoo.money and not zoo.owes_venom else "venom_money"
+        values = {"price": price, "short": price - zoo.spendable, "kept": zoo.money - zoo.spendable}
+        yield Refusal(rule, values, (piece,))
+
+
+def conditions(state: State, zoo: Zoo, card: ZooCard) -> Iterator[Condition]:
+    for need, wanted in card.conditions.items():
+        if need == "max_appeal":
+            limit = wanted + state.head_start
+            yield Condition(need, limit, zoo.appeal, int(zoo.appeal > limit))
+            continue
+        if need == "home_partner_zoo":
+            have = int(any(continent in card.icons for continent in zoo.partners))
+        elif need == "partner_zoos":
+            have = len(zoo.partners)
+        elif need in ("animals_2", "sponsors_2"):
+            have = int(zoo.side_two(need.removesuffix("_2")))
+        else:
+            have = zoo.reputation if need == "reputation" else zoo.icons.get(need, 0)
+        yield Condition(need, wanted, have, max(0, wanted - have))
+
+
+def waivers(zoo: Zoo, card: ZooCard) -> int:
+    """How many condition icons this card may lack."""
+    if not isinstance(card, Animal):
+        return 0
+    return zoo.unlocked("institute") + (
+        zoo.perk("large_waiver") if card.size_class == "large" else 0
+    )
+
+
+def _condition_faults(state: State, zoo: Zoo, card: ZooCard) -> Iterator[Refusal]:
+    unmet = [condition for condition in conditions(state, zoo, card) if condition.missing]
+    if unmet and sum(condition.missing for condition in unmet) > waivers(zoo, card):
+        for need, wanted, have, _ in unmet:
+            values = {"condition": condition_text(need, wanted), "need": need, "have": have}
+            yield Refusal("condition", values, (card.id,))
+
+
+def animal_price(zoo: Zoo, animal: Animal, slot: int = 0) -> int:
+    price = animal.cost + slot
+    if animal.continent in zoo.partners:
+        price -= BOARD.association.partner_discount * animal.icons[animal.continent]
+    if animal.size_class:
+        price -= zoo.perk("small_discount" if animal.size_class == "small" else "large_discount")
+    return max(0, price)
+
+
+def animal_faults(state: State, zoo: Zoo, animal: Animal, slot: int) -> Iterator[Refusal]:
+    """All that stops an animal, but for its housing."""
+    yield from money_faults(zoo, animal_price(zoo, animal, slot), animal.id)
+    if zoo.speciality and animal.size_class not in ("", zoo.speciality):
+        yield Refusal("other_speciality", {"chosen": zoo.speciality}, (animal.id,))
+    if animal.conditions:
+        yield from _condition_faults(state, zoo, animal)
+
+
+def homeless_faults(zoo: Zoo, animal: Animal) -> Iterator[Refusal]:
+    if not homes(zoo, animal):
+        yield Refusal("no_home", {"needs": housing_text(animal)}, (animal.id,))
+
+
+def sponsor_level(zoo: Zoo, sponsor: Sponsor) -> int:
+    return sponsor.level - zoo.unlocked("hills")
+
+
+def sponsor_faults(state: State, zoo: Zoo, sponsor: Sponsor, price: int) -> Iterator[Refusal]:
+    """All that stops a sponsor, but for the action's strength."""
+    yield from money_faults(zoo, price, sponsor.id)
+    yield from _condition_faults(state, zoo, sponsor)
+    if sponsor.building and not legal_places(zoo, sponsor.building):
+        yield Refusal("no_place", {"kind": sponsor.building}, (sponsor.id,))
+
+
+def within_reach(state: State, zoo: Zoo, display_too: bool) -> Iterator[tuple[str, int]]:
+    """The cards that could be played, each with its display slot, or 0 from the hand."""
+    for card in zoo.hand:
+        yield card, 0
+    if display_too:
+        for slot, card in enumerate(state.display[: zoo.reach], 1):
+            yield card, slot
+
+
+def reach_faults(state: State, zoo: Zoo, card: str, display_too: bool) -> Iterator[Refusal]:
+    if card in zoo.hand:
+        return
+    slot = state.slot_of(card)
+    if not slot:
+        yield Refusal("not_available")
+        return
+    if not display_too:
+        yield Refusal("display_needs_side_2", marks=(card,))
+    if slot > zoo.reach:
+        needed = BOARD.reputation.range_steps[slot - 1]
+        yield Refusal("out_of_range", {"slot": slot, "reputation": needed}, (card,))

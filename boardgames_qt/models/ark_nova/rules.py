@@ -1,0 +1,73 @@
+"""Ark Nova under the game contract."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from boardgames_qt.models.ark_nova import scoring
+from boardgames_qt.models.ark_nova.audit import audit
+from boardgames_qt.models.ark_nova.engine import STEPS, answer, run
+from boardgames_qt.models.ark_nova.names import name_piece
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.requirements import all_of
+from boardgames_qt.models.ark_nova.secrets import dealt_from, view_of
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.ark_nova.steps.turns import set_up
+from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.rules import Rules
+from boardgames_qt.models.core.values import Event, Move, Phrase, Refusal, Score
+
+
+class ArkNova(Rules[State]):
+    game = "ark_nova"
+    state_type = State
+
+    def start(self, seats: int, options: Mapping[str, str], seed: int) -> tuple[State, list[Event]]:
+        play = set_up(seats, options, seed)
+        run(play)
+        return play.state, play.events
+
+    def decision(self, state: State) -> Decision | None:
+        return STEPS[state.stack[-1].step].ask(state, state.stack[-1]) if state.stack else None
+
+    def check(self, state: State, move: Move) -> Refusal | None:
+        decision = self.decision(state)
+        if decision is None:
+            return Refusal("game_over")
+        if decision.allows(move):
+            return None
+        frame = state.stack[-1]
+        return all_of(STEPS[frame.step].explain(state, frame, move)) or Refusal("not_now")
+
+    def perform(self, state: State, move: Move) -> list[Event]:
+        play = Play(state)
+        answer(play, move)
+        return play.events
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+    def view(self, state: State, seat: int | None) -> State:
+        return view_of(state, seat)
+
+    def deal(self, view: State, chance: Chance) -> State:
+        return dealt_from(view, chance)
+
+    def scores(self, state: State) -> list[Score]:
+        return [scoring.score(state, seat) for seat in range(len(state.zoos))]
+
+    def winners(self, state: State) -> list[int]:
+        return scoring.winners(state)
+
+    def audit(self, state: State) -> None:
+        audit(state)
+
+    def has_secrets(self, state: State, seat: int) -> bool:
+        return not state.solo and state.phase != "over" and bool(state.zoos[seat].finals)
+
+    def name_piece(self, piece: str) -> Phrase:
+        return name_piece(piece)
+
+
+RULES = ArkNova()

@@ -1,0 +1,99 @@
+"""Income, the score and the winners."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from boardgames_qt.models.ark_nova.board import BOARD, bonus_effect
+from boardgames_qt.models.ark_nova.cards import FINAL_CARDS, SPONSORS
+from boardgames_qt.models.ark_nova.counts import size_of
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.ids import TOKENS, map_id
+from boardgames_qt.models.ark_nova.state import State, Zoo
+from boardgames_qt.models.core.values import Score
+
+_BASIC_INCOME = (
+    Effect("gain", "money", per="appeal_income", source="appeal_track"),
+    Effect("gain", "money", per="kiosk_income", source="kiosk"),
+)
+_FEATURE_INCOME = {"restaurant": "restaurant_cells", "parlors": "parlor_kiosks"}
+
+
+class EndGain(NamedTuple):
+    source: str
+    resource: str
+    amount: int
+
+
+class FinalScore(NamedTuple):
+    """The end effects, and the tracks after them."""
+
+    gains: list[EndGain]
+    appeal: int
+    conservation: int
+    target: int
+
+    @property
+    def total(self) -> int:
+        return self.appeal - self.target
+
+    def as_score(self) -> Score:
+        parts = {"appeal": self.appeal, "conservation": self.conservation, "target": self.target}
+        return Score(self.total, parts)
+
+
+def income_effects(zoo: Zoo) -> list[Effect]:
+    layout = zoo.layout
+    effects = list(_BASIC_INCOME)
+    if count := _FEATURE_INCOME.get(layout.feature.rule):
+        effects.append(Effect("gain", "money", layout.feature.n, count, source=map_id(zoo.map)))
+    for card in zoo.sponsors:
+        effects += SPONSORS[card].income
+    for space in sorted(zoo.opened):
+        if layout.left_edge[space].income:
+            effects.append(bonus_effect(layout.left_edge[space].bonus, TOKENS[space]))
+    return effects
+
+
+def track_score(zoo: Zoo) -> int:
+    """Appeal less the target number. The markers have met once it is 0 or more."""
+    return zoo.appeal - BOARD.targets[zoo.conservation]
+
+
+def final_score(state: State, seat: int) -> FinalScore:
+    """The score if the game ended now.
+
+    It counts the final scoring cards that the state shows, less the weakest while one of them
+    is still to be discarded.
+    """
+    zoo = state.zoos[seat]
+
+    def paid(effect: Effect) -> EndGain:
+        return EndGain(effect.source, effect.what, size_of(state, seat, effect))
+
+    gains = [paid(FINAL_CARDS[card].effect) for card in zoo.finals if card in FINAL_CARDS]
+    if gains and not state.finals_discarded:
+        gains.remove(min(gains, key=lambda gain: gain.amount))
+    gains += [paid(effect) for card in zoo.sponsors for effect in SPONSORS[card].end]
+
+    def moved(track: str) -> int:
+        reached: int = getattr(zoo, track) + sum(g.amount for g in gains if g.resource == track)
+        return min(reached, int(getattr(BOARD.most, track)))
+
+    conservation = moved("conservation")
+    return FinalScore(gains, moved("appeal"), conservation, BOARD.targets[conservation])
+
+
+def score(state: State, seat: int) -> Score:
+    """By the tracks while the game runs, so that it tells no secret; then with the end effects."""
+    if state.phase == "over":
+        return final_score(state, seat).as_score()
+    zoo = state.zoos[seat]
+    return FinalScore([], zoo.appeal, zoo.conservation, BOARD.targets[zoo.conservation]).as_score()
+
+
+def winners(state: State) -> list[int]:
+    ranks = [(score(state, seat).total, len(zoo.opened)) for seat, zoo in enumerate(state.zoos)]
+    if state.solo:
+        return [0] if ranks[0][0] >= 0 else []
+    return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]

@@ -1,0 +1,87 @@
+"""What a seat may know, and dealing the rest at random.
+
+A view keeps the size of every pile and hand, with HIDDEN for each card that the seat cannot
+know. It knows its own cards, and those whose mask in `State.seen` has its bit.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from boardgames_qt.models.ark_nova.cards import BASE_PROJECTS, FINAL_CARDS, ZOO_DECK
+from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.core.chance import Chance
+
+_ONLOOKER = 1 << 4
+EVERYONE = 2 * _ONLOOKER - 1
+
+
+def final_cards_for(seats: int) -> list[str]:
+    return [card.id for card in FINAL_CARDS.values() if card.in_solo or seats > 1]
+
+
+def every_card(state: State) -> Iterator[str]:
+    """Each card that the state holds, wherever it lies."""
+    yield from (*state.deck, *state.discards, *state.final_deck, *state.spare_projects)
+    yield from filter(None, state.display)
+    yield from (posted.card for posted in state.base_projects + state.played_projects)
+    for zoo in state.zoos:
+        yield from (*zoo.hand, *zoo.finals, *zoo.animals, *zoo.sponsors)
+        yield from (card for _, card in zoo.tucked)
+    for frame in state.stack:
+        yield from frame.cards
+
+
+def view_of(state: State, seat: int | None) -> State:
+    view = state.copy()
+    view.chance = state.chance.sealed()
+    bit = _ONLOOKER if seat is None else 1 << seat
+    view.seen = seen = {card: seats for card, seats in state.seen.items() if seats & bit}
+
+    def masked(cards: tuple[str, ...]) -> tuple[str, ...]:
+        known = sorted(card for card in cards if card in seen)
+        blank = HIDDEN_FINAL if cards and cards[0] in (*FINAL_CARDS, HIDDEN_FINAL) else HIDDEN
+        return (*known, *(blank,) * (len(cards) - len(known)))
+
+    view.deck = [HIDDEN] * len(state.deck)
+    view.discards, view.spare_projects = masked(state.discards), masked(state.spare_projects)
+    view.final_deck = (HIDDEN_FINAL,) * len(state.final_deck)
+    for owner, zoo in enumerate(view.zoos):
+        if owner != seat:
+            zoo.hand = masked(zoo.hand)
+            zoo.tucked = tuple((host, HIDDEN) for host, _ in zoo.tucked)
+            if state.phase != "over":
+                zoo.finals = (HIDDEN_FINAL,) * len(zoo.finals)
+    for frame in view.stack:
+        if frame.seat != seat:
+            frame.cards = masked(frame.cards)
+    return view
+
+
+def dealt_from(view: State, chance: Chance) -> State:
+    state, shown = view.copy(), set(every_card(view))
+
+    def unknown(cards: Iterable[str]) -> list[str]:
+        return chance.shuffled([card for card in cards if card not in shown])
+
+    # Only base projects lie in the spare pile, but one that has left it can be anywhere.
+    projects = unknown(BASE_PROJECTS)
+    state.spare_projects = tuple(projects.pop() if c == HIDDEN else c for c in view.spare_projects)
+    pools = {
+        HIDDEN: unknown([*ZOO_DECK, *projects]),
+        HIDDEN_FINAL: unknown(final_cards_for(len(view.zoos))),
+    }
+
+    def filled(cards: Iterable[str]) -> tuple[str, ...]:
+        return tuple(pools[card].pop() if card in pools else card for card in cards)
+
+    state.deck = list(filled(view.deck))
+    state.discards, state.final_deck = filled(view.discards), filled(view.final_deck)
+    for zoo in state.zoos:
+        zoo.hand, zoo.finals = filled(zoo.hand), filled(zoo.finals)
+        zoo.tucked = tuple((host, filled([card])[0]) for host, card in zoo.tucked)
+    for frame in state.stack:
+        frame.cards = filled(frame.cards)
+    state.chance = chance.fork()
+    return state

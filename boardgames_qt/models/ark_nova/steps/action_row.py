@@ -1,0 +1,290 @@
+"""Choosing an action card, repeating it, and the effects that change the row of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.models.ark_nova.effects import ACTIONS
+from boardgames_qt.models.ark_nova.gains import hire, move_action_card, receive, upgrade
+from boardgames_qt.models.ark_nova.ids import WORKER, slot_id, suffix
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.ark_nova.steps.animals import AnimalsAction
+from boardgames_qt.models.ark_nova.steps.association import AssociationAction
+from boardgames_qt.models.ark_nova.steps.base import Action, Step
+from boardgames_qt.models.ark_nova.steps.building import BuildAction
+from boardgames_qt.models.ark_nova.steps.drawing import CardsAction
+from boardgames_qt.models.ark_nova.steps.sponsors import SponsorsAction, venom_shortfall
+from boardgames_qt.models.core.values import Move, Refusal, Values
+
+ACTION_STEPS: dict[str, Action] = {
+    "animals": AnimalsAction(),
+    "build": BuildAction(),
+    "cards": CardsAction(),
+    "association": AssociationAction(),
+    "sponsors": SponsorsAction(),
+}
+_X_TOKENS = range(BOARD.most.x_tokens + 1)
+_PERFORM = {a: [Move("action", a, amount=spent) for spent in _X_TOKENS] for a in ACTIONS}
+_ACTION_FOR = {
+    "build": "build",
+    "fundraise": "sponsors",
+    "snap": "cards",
+    **dict.fromkeys(("task", "support", "donate"), "association"),
+}
+
+
+def _performance(seat: int, owner: Zoo, action: str, x_tokens: int) -> Frame:
+    strength, upgraded = owner.strength(action) + x_tokens, action in owner.upgraded
+    return Frame(f"{action}_action", seat, action=action, upgraded=upgraded, strength=strength)
+
+
+def _take_up(zoo: Zoo, owner: Zoo, action: str, borrowed: bool) -> None:
+    """What changes for the player the moment that a card is chosen."""
+    if borrowed:
+        zoo.borrowed, zoo.borrowed_upgraded = action, action in owner.upgraded
+    elif action in zoo.venom:
+        zoo.owes_venom = False
+
+
+class ChooseAction(Step):
+    """The turn's own action. The subclasses narrow which cards may be used, and how."""
+
+    decision = "action"
+
+    def owner(self, frame: Frame) -> int:
+        return frame.seat
+
+    def cards(self, owner: Zoo, frame: Frame) -> tuple[str, ...]:
+        return owner.row
+
+    def ways(self, frame: Frame) -> tuple[str, ...]:
+        return ("action", "x_token")
+
+    def _holding(self, state: State, zoo: Zoo, frame: Frame, action: str) -> Zoo:
+        owner = self.owner(frame)
+        if owner != frame.seat or zoo.owes_venom:
+            zoo = copy(zoo)
+            _take_up(zoo, state.zoos[owner], action, owner != frame.seat)
+        return zoo
+
+    def _can_begin(self, state: State, zoo: Zoo, frame: Frame, action: str, spent: int) -> bool:
+        performance = _performance(frame.seat, state.zoos[self.owner(frame)], action, spent)
+        return performance.strength > 0 and ACTION_STEPS[action].can_begin(state, zoo, performance)
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        ways, most = self.ways(frame), zoo.x_tokens
+        for action in self.cards(state.zoos[self.owner(frame)], frame):
+            holder = self._holding(state, zoo, frame, action)
+            short = venom_shortfall(holder)
+            # More strength never rules out anything, so the least that will do settles it.
+            if (
+                "action" in ways
+                and (not short or action == "sponsors")
+                and self._can_begin(state, holder, frame, action, most)
+            ):
+                enough = (
+                    x for x in range(most) if self._can_begin(state, holder, frame, action, x)
+                )
+                yield from _PERFORM[action][next(enough, most) : most + 1]
+            if "x_token" in ways and not short and most < BOARD.most.x_tokens:
+                yield Move("x_token", action)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        seat, owner, action = frame.seat, self.owner(frame), move.piece
+        zoo, row = play.state.zoos[seat], play.state.zoos[owner]
+        _take_up(zoo, row, action, owner != seat)
+        row.venom = without(row.venom, action)
+        repeats = zoo.multipliers.count(action) if owner == seat else 0
+        card = Frame(
+            "card_in_use", seat, action=action, other=owner, left=repeats, done=(move.kind,)
+        )
+        play.push(card)
+        _perform(play, card, move)
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        owner = self.owner(frame)
+        return {"owner": owner, "actions": list(self.cards(state.zoos[owner], frame))}
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        if move.kind not in ("action", "x_token"):
+            return self._early_faults(state, zoo, frame, move)
+        owner, action, marks = state.zoos[self.owner(frame)], move.piece, (move.piece,)
+        if action not in (cards := self.cards(owner, frame)):
+            return [Refusal("other_action", {"actions": list(cards)}, cards)]
+        if move.kind not in self.ways(frame):
+            return [Refusal("real_action_only" if move.kind == "x_token" else "x_token_only")]
+        zoo = self._holding(state, zoo, frame, action)
+        if venom_shortfall(zoo):
+            return [Refusal("venom_due", {"money": BOARD.abilities.venom_money}, zoo.venom)]
+        if move.kind == "x_token":
+            full = zoo.x_tokens >= BOARD.most.x_tokens
+            return [Refusal("x_tokens_full", {"most": BOARD.most.x_tokens})] * full
+        if not 0 <= move.amount <= zoo.x_tokens:
+            return [Refusal("x_tokens", {"have": zoo.x_tokens})]
+        performance = _performance(frame.seat, owner, action, move.amount)
+        if performance.strength < 1:
+            return [Refusal("constricted", {"needed": 1 - owner.strength(action)}, marks)]
+        if self._can_begin(state, zoo, frame, action, move.amount):
+            return ()
+        return ACTION_STEPS[action].obstacle(state, zoo, performance)
+
+    def _early_faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        """A piece was moved before its action was chosen: what would be wrong with it then."""
+        action = _ACTION_FOR.get(move.kind)
+        if move.kind == "play":
+            action = (
+                "animals"
+                if move.piece in ANIMALS
+                else "sponsors"
+                if move.piece in SPONSORS
+                else None
+            )
+        elif move.kind == "take":
+            action = "association" if move.piece in state.tiles else "cards"
+        if action is None:
+            return ()
+        owner, holder = state.zoos[self.owner(frame)], self._holding(state, zoo, frame, action)
+        step, performance = ACTION_STEPS[action], _performance(frame.seat, owner, action, 0)
+        first = [Refusal("action_first", {"action": action}, (action,))]
+        if performance.strength < 1 or action == "cards":
+            return first
+        if move in step.moves(state, holder, performance):
+            return first
+        return list(step.faults(state, holder, performance, move)) or first
+
+
+def _perform(play: Play, card: Frame, move: Move) -> None:
+    seat, action = card.seat, card.action
+    if move.kind == "x_token":
+        play.tell("x_action", seat, action, action=action, owner=card.other)
+        receive(play, seat, "x_token", 1, action)
+        return
+    frame = _performance(seat, play.state.zoos[card.other], action, move.amount)
+    side = "II" if frame.upgraded else "I"
+    play.tell(
+        "action", seat, action, action=action, side=side, strength=frame.strength, owner=card.other
+    )
+    receive(play, seat, "x_token", -move.amount, action)
+    play.push(frame)
+    ACTION_STEPS[action].begin(play, frame)
+
+
+class ExtraAction(ChooseAction):
+    def cards(self, owner: Zoo, frame: Frame) -> tuple[str, ...]:
+        return (frame.effect.what,) if frame.effect.what else owner.row
+
+    def ways(self, frame: Frame) -> tuple[str, ...]:
+        return ("action",) if frame.effect.what else super().ways(frame)
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+
+class BorrowAction(ExtraAction):
+    def owner(self, frame: Frame) -> int:
+        return frame.effect.target
+
+    def cards(self, owner: Zoo, frame: Frame) -> tuple[str, ...]:
+        return owner.row[: frame.effect.n]
+
+
+class CardInUse(ChooseAction):
+    """Lies beneath an action until its card moves, collecting what waits for that.
+
+    `left` is the multiplier tokens that it may still use, and `done` the way it is being used.
+    """
+
+    def owner(self, frame: Frame) -> int:
+        return frame.other
+
+    def cards(self, owner: Zoo, frame: Frame) -> tuple[str, ...]:
+        return (frame.action,) if frame.left else ()
+
+    def ways(self, frame: Frame) -> tuple[str, ...]:
+        return frame.done
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        zoo = play.state.zoos[frame.seat]
+        frame.left -= 1
+        zoo.multipliers = without(zoo.multipliers, frame.action)
+        play.tell("multiplier_used", frame.seat, frame.action, action=frame.action)
+        _perform(play, frame, move)
+
+    def finish(self, play: Play, frame: Frame) -> None:
+        zoo, owner = play.state.zoos[frame.seat], play.state.zoos[frame.other]
+        zoo.borrowed, zoo.borrowed_upgraded = "", False
+        owner.constricted = without(owner.constricted, frame.action)
+        move_action_card(play, frame.other, frame.action, 1)
+        play.arise(frame.seat, frame.effects)
+
+
+class MoveAction(Step):
+    """Any card to slot 1, or a named card to either end of the row."""
+
+    decision = "action_card"
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        named = frame.effect.what
+        options = [(named, 1), (named, len(zoo.row))] if named else [(a, 1) for a in zoo.row]
+        return [
+            Move("choose", action, slot_id(slot))
+            for action, slot in options
+            if frame.left and zoo.row[slot - 1] != action
+        ]
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        frame.left -= 1
+        move_action_card(play, frame.seat, move.piece, int(suffix(move.place)))
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        return {"action": frame.effect.what}
+
+    def wording(self, frame: Frame) -> str:
+        return "boost" if frame.effect.what else frame.step
+
+
+class Multiplier(Step):
+    decision = "action_card"
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return [Move("choose", action) for action in zoo.row]
+
+    def advance(self, play: Play, frame: Frame) -> bool:
+        if frame.effect.what:
+            self.answer(play, frame, Move("choose", frame.effect.what))
+        return not frame.effect.what
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        play.state.zoos[frame.seat].multipliers += (move.piece,)
+        play.tell("multiplier", frame.seat, move.piece, action=move.piece)
+
+
+class Upgrade(Step):
+    decision = "action_card"
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        yield from (Move("choose", action) for action in zoo.row if action not in zoo.upgraded)
+        if frame.step == "upgrade_or_worker" and zoo.workers < BOARD.most.workers:
+            yield Move("choose", WORKER)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        if move.piece == WORKER:
+            hire(play, frame.seat)
+        else:
+            upgrade(play, frame.seat, move.piece)
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        return [Refusal("upgraded_already", marks=(move.piece,))] * (move.piece in zoo.upgraded)

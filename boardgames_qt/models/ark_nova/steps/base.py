@@ -1,0 +1,159 @@
+"""What every kind of frame can do, and the harbor's sale, which can come at any of them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from copy import copy
+from typing import Any
+
+from boardgames_qt.models.ark_nova.ids import MOVES
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.core.decision import Decision, Selection
+from boardgames_qt.models.core.values import Move, Phrase, Refusal, Values
+
+DONE = Move("done")
+
+
+def can_sell(state: State, seat: int) -> bool:
+    return (
+        state.zoos[seat].unlocked("harbor") > 0
+        and seat == state.seat
+        and state.phase == "turn"
+        and not state.harbor_used
+    )
+
+
+def _after_sale(zoo: Zoo, card: str) -> Zoo:
+    richer = copy(zoo)
+    richer.hand = without(zoo.hand, card)
+    richer.money += zoo.unlocked("harbor")
+    return richer
+
+
+class Step:
+    """A frame asks while it has moves, and closes when it has none or the player stops.
+
+    `zoo` is passed apart from `state` so that a step can be asked about a zoo as it would be.
+    """
+
+    decision = "choose"
+    spends = False  # whether money from a sale could open up moves
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return ()
+
+    def may_stop(self, frame: Frame) -> bool:
+        return False
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        raise NotImplementedError
+
+    def finish(self, play: Play, frame: Frame) -> None:
+        """What follows once the frame has left the stack."""
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        """Why a move that is not on offer is wrong."""
+        return ()
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        """What the prompt and the table need to know."""
+        return {}
+
+    def wording(self, frame: Frame) -> str:
+        """The prompt's key under `ark_nova.ask`."""
+        return frame.step
+
+    def suggest(self, state: State, zoo: Zoo, frame: Frame) -> Move | None:
+        return None
+
+    def selections(self, state: State, zoo: Zoo, frame: Frame) -> tuple[Selection, ...]:
+        return ()
+
+    def has_moves(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        return any(self.moves(state, zoo, frame))
+
+    def is_open(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        """Whether anything can be done here, if need be after a sale."""
+        return self.has_moves(state, zoo, frame) or (
+            self.spends and can_sell(state, frame.seat) and any(self._useful(state, zoo, frame))
+        )
+
+    def _useful(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[str]:
+        return (card for card in zoo.hand if self.has_moves(state, _after_sale(zoo, card), frame))
+
+    def close(self, play: Play, frame: Frame) -> None:
+        play.state.stack.pop()
+        self.finish(play, frame)
+
+    def advance(self, play: Play, frame: Frame) -> bool:
+        """Do what needs no answer. True if the frame, which is on top, now waits for one."""
+        if self.is_open(play.state, play.state.zoos[frame.seat], frame):
+            return True
+        self.close(play, frame)
+        return False
+
+    def ask(self, state: State, frame: Frame) -> Decision:
+        zoo, may_stop = state.zoos[frame.seat], self.may_stop(frame)
+        moves = list(self.moves(state, zoo, frame))
+        if can_sell(state, frame.seat):
+            # An action that has begun must do something, so its only card cannot be sold.
+            cards = self._useful(state, zoo, frame) if self.spends and not may_stop else zoo.hand
+            moves += [Move("sell", card) for card in cards]
+        if may_stop:
+            moves.append(DONE)
+        values: dict[str, Any] = {
+            "about": frame.step,
+            "source": frame.effect.source,
+            "left": frame.left,
+            **self.details(state, zoo, frame),
+        }
+        return Decision(
+            frame.seat,
+            self.decision,
+            tuple(moves),
+            self.selections(state, zoo, frame),
+            {**values, "ask": Phrase(f"ark_nova.ask.{self.wording(frame)}", values)},
+            self.suggest(state, zoo, frame),
+            ends_turn=self.decision == "end_turn",
+        )
+
+    def explain(self, state: State, frame: Frame, move: Move) -> Iterable[Refusal]:
+        zoo = state.zoos[frame.seat]
+        if move == DONE:
+            return [Refusal("must_act")]
+        if move.kind != "sell":
+            return self.faults(state, zoo, frame, move) if move.kind in MOVES else ()
+        if not can_sell(state, frame.seat):
+            return [Refusal("harbor_used" if state.harbor_used else "no_harbor")]
+        return [Refusal("sale_strands_action" if move.piece in zoo.hand else "not_available")]
+
+
+class Automatic(Step):
+    """A frame that never asks: all its work is in `finish`."""
+
+    def advance(self, play: Play, frame: Frame) -> bool:
+        self.close(play, frame)
+        return False
+
+
+class Action(Step):
+    """One performance of an action card, on the side and at the strength in its frame."""
+
+    spends = True
+
+    def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        return self.is_open(state, zoo, frame)
+
+    def begin(self, play: Play, frame: Frame) -> None:
+        """What the action does before its first question."""
+
+    def may_stop(self, frame: Frame) -> bool:
+        return bool(frame.done)
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        return {"strength": frame.strength, "upgraded": frame.upgraded}
+
+    def obstacle(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Refusal]:
+        """Why the action cannot be started."""
+        return ()

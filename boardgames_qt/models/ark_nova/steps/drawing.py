@@ -1,0 +1,172 @@
+"""The Cards action, and the effects that take cards from the display or the deck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from boardgames_qt.models.ark_nova.board import BOARD, at_strength
+from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.gains import advance_break
+from boardgames_qt.models.ark_nova.ids import DECK
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.requirements import reach_faults
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
+from boardgames_qt.models.ark_nova.steps.base import Action, Step
+from boardgames_qt.models.core.values import Move, Refusal, Values
+
+DRAW = Move("take", DECK)
+REFILL = Move("refill")
+
+
+def _on_display(kind: str, cards: Iterable[str]) -> list[Move]:
+    return [Move(kind, card) for card in cards if card]
+
+
+def _take_moves(state: State, reach: int) -> list[Move]:
+    return [DRAW] * state.can_draw + _on_display("take", state.display[:reach])
+
+
+def _take(play: Play, seat: int, move: Move) -> None:
+    if move == DRAW:
+        play.draw_to_hand(seat, 1)
+    else:
+        play.take_from_display(seat, move.piece)
+
+
+def _take_faults(state: State, zoo: Zoo, move: Move, display_too: bool) -> Iterable[Refusal]:
+    if move == DRAW:
+        return [Refusal("deck_empty", marks=(DECK,))]
+    return reach_faults(state, zoo, move.piece, display_too) if move.kind == "take" else ()
+
+
+class CardsAction(Action):
+    """`left` is the cards still to draw. On side I, one move draws them all."""
+
+    decision = "cards"
+    spends = False
+
+    def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        return True
+
+    def begin(self, play: Play, frame: Frame) -> None:
+        frame.left = at_strength(BOARD.sides[frame.upgraded].draw, frame.strength)
+        advance_break(play, frame.seat, BOARD.cards_break_steps)
+
+    def may_stop(self, frame: Frame) -> bool:
+        return False
+
+    def _can_snap(self, frame: Frame) -> bool:
+        return not frame.done and frame.strength >= BOARD.sides[frame.upgraded].snap_from
+
+    def _discards(self, frame: Frame) -> int:
+        return at_strength(BOARD.sides[frame.upgraded].discard, frame.strength)
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        if frame.left:
+            yield from _take_moves(state, zoo.reach if frame.upgraded else 0)
+        if self._can_snap(frame):
+            yield from _on_display("snap", state.display)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        frame.done += (move.kind,)
+        if frame.upgraded and move.kind == "take":
+            frame.left -= 1
+            _take(play, frame.seat, move)
+            return
+        count, frame.left = frame.left, 0
+        if move.kind == "snap":
+            play.take_from_display(frame.seat, move.piece)
+        else:
+            play.draw_to_hand(frame.seat, count)
+
+    def finish(self, play: Play, frame: Frame) -> None:
+        if "take" in frame.done and self._discards(frame):
+            play.push(Frame("discard", frame.seat, left=self._discards(frame)))
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        return {**super().details(state, zoo, frame), "discard": self._discards(frame)}
+
+    def wording(self, frame: Frame) -> str:
+        return ("take" if frame.upgraded else "draw") + (
+            "_or_snap" if self._can_snap(frame) else ""
+        )
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        if move.kind != "snap" or self._can_snap(frame):
+            return _take_faults(state, zoo, move, frame.upgraded)
+        if frame.done:
+            return [Refusal("draw_or_snap")]
+        needed = BOARD.sides[frame.upgraded].snap_from
+        return [Refusal("snap_strength", {"needed": needed}, (move.piece,))]
+
+
+class TakeCard(Step):
+    decision = "cards"
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return _take_moves(state, zoo.reach) if frame.left else ()
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        frame.left -= 1
+        _take(play, frame.seat, move)
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        return _take_faults(state, zoo, move, True)
+
+
+class Snap(Step):
+    decision = "cards"
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        if frame.left:
+            yield from _on_display("snap", state.display)
+            if frame.done and "" in state.display and state.can_draw:
+                yield REFILL
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move == REFILL:
+            play.refill()
+            return
+        frame.left -= 1
+        frame.done += (move.piece,)
+        play.take_from_display(frame.seat, move.piece)
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        return [Refusal("display_only", marks=(DECK,))] if move == DRAW else ()
+
+
+class TakeSmall(Step):
+    decision = "cards"
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        animals = filter(None, map(ANIMALS.get, state.display))
+        return [Move("snap", animal.id) for animal in animals if animal.size_class == "small"]
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        play.take_from_display(frame.seat, move.piece)
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        return [Refusal("small_only", marks=(move.piece,))] if move.kind == "snap" else ()
+
+
+class Dig(Step):
+    decision = "cards"
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return _on_display("discard", state.display + zoo.hand) if frame.left else ()
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        frame.left -= 1
+        if move.piece in play.state.display:
+            play.discard_from_display([move.piece])
+            play.refill()
+        else:
+            play.discard_from_hand(frame.seat, [move.piece])
+            play.draw_to_hand(frame.seat, 1)

@@ -1,0 +1,247 @@
+"""Choosing some of a set of cards: to keep, discard, sell or tuck."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS
+from boardgames_qt.models.ark_nova.counts import size_of
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.gains import receive
+from boardgames_qt.models.ark_nova.ids import map_id
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.ark_nova.steps.base import Step
+from boardgames_qt.models.core.decision import Selection
+from boardgames_qt.models.core.values import Move, Refusal, Values
+
+PICK = Move("pick")
+
+
+class Pick(Step):
+    decision = "pick"
+
+    def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
+        return zoo.hand
+
+    def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
+        return frame.left, frame.left
+
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        raise NotImplementedError
+
+    def _selection(self, state: State, zoo: Zoo, frame: Frame) -> Selection:
+        options, (least, most) = self.options(state, zoo, frame), self.bounds(zoo, frame)
+        return Selection(PICK, options, min(least, len(options)), min(most, len(options)))
+
+    def selections(self, state: State, zoo: Zoo, frame: Frame) -> tuple[Selection, ...]:
+        return (self._selection(state, zoo, frame),)
+
+    def has_moves(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        return self._selection(state, zoo, frame).most > 0
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.take(play, frame, move.picks)
+        self.close(play, frame)
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        selection = self._selection(state, zoo, frame)
+        return {"left": selection.most, "cards": list(frame.cards or selection.options)}
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
+        selection = self._selection(state, zoo, frame)
+        if move.kind != "pick":
+            return
+        if strays := tuple(card for card in move.picks if card not in selection.options):
+            yield Refusal(
+                "animals_only" if set(strays) <= set(frame.cards) else "not_available", {}, strays
+            )
+        if not selection.least <= len(set(move.picks)) <= selection.most:
+            yield Refusal(
+                "pick_exactly" if selection.least else "pick_at_most", {"n": selection.most}
+            )
+
+
+class OpeningHand(Pick):
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        hand = play.state.zoos[frame.seat].hand
+        play.discard_from_hand(frame.seat, [card for card in hand if card not in cards])
+
+
+class Discard(Pick):
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        play.discard_from_hand(frame.seat, cards)
+
+
+class HandLimit(Discard):
+    def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
+        excess = max(0, len(zoo.hand) - zoo.hand_limit)
+        return excess, excess
+
+
+class Sell(Pick):
+    def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
+        return 0, frame.left
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        return {**super().details(state, zoo, frame), "each": BOARD.abilities.sale_money}
+
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        play.discard_from_hand(frame.seat, cards, "sold")
+        money = BOARD.abilities.sale_money * len(cards)
+        receive(play, frame.seat, "money", money, frame.effect.source)
+
+
+class Pouch(Sell):
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        return {**super().details(state, zoo, frame), "each": BOARD.abilities.pouch_appeal}
+
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        zoo, source = play.state.zoos[frame.seat], frame.effect.source
+        host = source if source in ANIMALS or source in SPONSORS else map_id(zoo.map)
+        play.from_hand_secretly(frame.seat, cards)
+        zoo.tucked += tuple((host, card) for card in cards)
+        play.whisper("tucked", frame.seat, cards, host=host)
+        receive(play, frame.seat, "appeal", BOARD.abilities.pouch_appeal * len(cards), source)
+
+
+class Keep(Pick):
+    """Some of the cards being looked at go to the hand, and the rest to the discards."""
+
+    def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
+        return frame.cards
+
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        frame.cards = tuple(card for card in frame.cards if card not in cards)
+        play.state.zoos[frame.seat].hand += cards
+        play.whisper("kept", frame.seat, cards)
+
+    def finish(self, play: Play, frame: Frame) -> None:
+        play.discard(frame.cards, 1 << frame.seat)
+
+
+class KeepAnimal(Pick):
+    """Like Keep, but in everybody's sight, and only an animal will do."""
+
+    def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
+        return tuple(card for card in frame.cards if card in ANIMALS)
+
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        frame.cards = without(frame.cards, cards[0])
+        _keep_openly(play, frame.seat, cards[0])
+
+    def finish(self, play: Play, frame: Frame) -> None:
+        play.discard(frame.cards)
+
+
+class KeepFinal(Keep):
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        frame.cards = without(frame.cards, cards[0])
+        play.state.zoos[frame.seat].finals += cards
+        play.whisper("kept_final", frame.seat, cards)
+
+    def finish(self, play: Play, frame: Frame) -> None:
+        play.state.final_deck = frame.cards + play.state.final_deck
+
+
+class DiscardFinal(Pick):
+    def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
+        return zoo.finals
+
+    def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
+        return 1, 1
+
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        zoo = play.state.zoos[frame.seat]
+        zoo.finals = without(zoo.finals, cards[0])
+        play.state.final_deck = cards + play.state.final_deck
+        play.whisper("discarded_final", frame.seat, cards)
+
+
+class TakeProject(Pick):
+    def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
+        about = frame.effect.what
+        return tuple(c for c in sorted(state.spare_projects) if about in ("", PROJECTS[c].about))
+
+    def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
+        return 0, 1
+
+    def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
+        state = play.state
+        for card in cards:
+            if frame.effect.what:
+                _keep_openly(play, frame.seat, card)
+            else:
+                play.forget(state.spare_projects, but=1 << frame.seat)
+                state.zoos[frame.seat].hand += cards
+                play.whisper("kept", frame.seat, cards)
+            state.spare_projects = without(state.spare_projects, card)
+
+
+def _keep_openly(play: Play, seat: int, card: str) -> None:
+    play.to_hand_openly(seat, card)
+    play.tell("kept_openly", seat, card, card=card)
+
+
+def _look(
+    play: Play, seat: int, effect: Effect, step: str, cards: Iterable[str], keep: int
+) -> None:
+    frame = Frame(step, seat, effect, left=keep, cards=tuple(cards))
+    play.whisper("looked", seat, frame.cards)
+    play.push(frame)
+
+
+def hunt(play: Play, seat: int, effect: Effect) -> None:
+    if cards := play.draw(size_of(play.state, seat, effect)):
+        play.show(cards)
+        play.tell("showed", seat, cards=cards)
+        play.push(Frame("keep_animal", seat, effect, left=1, cards=tuple(cards)))
+
+
+def perceive(play: Play, seat: int, effect: Effect) -> None:
+    _look(play, seat, effect, "keep", play.draw(effect.n), effect.n // 2)
+
+
+def scavenge(play: Play, seat: int, effect: Effect) -> None:
+    state = play.state
+    pile = state.chance.shuffled(state.discards)
+    cards = state.chance.draw_up_to(pile, effect.n)
+    play.forget(cards)
+    play.forget(pile, but=1 << seat)
+    state.discards = tuple(pile)
+    _look(play, seat, effect, "keep", cards, 1)
+
+
+def draw_final(play: Play, seat: int, effect: Effect) -> None:
+    pile = list(play.state.final_deck)
+    cards = play.state.chance.draw_up_to(pile, effect.n)
+    play.state.final_deck = tuple(pile)
+    _look(play, seat, effect, "keep_final", cards, 1)
+
+
+def take_project(play: Play, seat: int, effect: Effect) -> None:
+    state = play.state
+    for card in state.spare_projects:
+        if not state.seen.get(card, 0) & 1 << seat:
+            state.chance.reveal()
+            state.seen[card] = state.seen.get(card, 0) | 1 << seat
+    play.push(Frame("take_project", seat, effect))
+
+
+def search(play: Play, seat: int, effect: Effect) -> None:
+    """Turn up cards until the wanted kind shows, or every card has been seen."""
+
+    def wanted(card: str) -> bool:
+        if effect.what == "sponsor":
+            return card in SPONSORS
+        return card in ANIMALS and ANIMALS[card].size_class == effect.what
+
+    shown = play.draw(1)
+    while shown and not wanted(shown[-1]) and play.state.can_draw:
+        shown += play.draw(1)
+    if shown:
+        play.tell("showed", seat, cards=shown)
+        play.discard([card for card in shown if not wanted(card)])
+        if wanted(shown[-1]):
+            _keep_openly(play, seat, shown[-1])

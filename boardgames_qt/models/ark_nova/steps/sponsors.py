@@ -1,0 +1,160 @@
+"""The Sponsors action, and buying a sponsor with money."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.cards import SPONSORS, Sponsor
+from boardgames_qt.models.ark_nova.effects import SIZE_CLASSES, Effect
+from boardgames_qt.models.ark_nova.gains import (
+    advance_break,
+    icons_enter,
+    pay,
+    printed_gains,
+    receive,
+)
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.requirements import (
+    reach_faults,
+    sponsor_faults,
+    sponsor_level,
+    within_reach,
+)
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.ark_nova.steps.base import Action, Step
+from boardgames_qt.models.core.values import Move, Refusal, Values
+
+FUNDRAISE = Move("fundraise")
+
+
+def _play_sponsor(play: Play, seat: int, sponsor: Sponsor, price: int) -> None:
+    zoo = play.state.zoos[seat]
+    play.tell("played", seat, sponsor.id, card=sponsor.id, place="")
+    pay(play, seat, price, sponsor.id)
+    play.lift(seat, sponsor.id)
+    zoo.sponsors += (sponsor.id,)
+    effects = [*printed_gains(sponsor), *sponsor.immediate]
+    if sponsor.building:
+        zoo.unplaced += (sponsor.building,)
+        effects.append(Effect("build", kinds=(sponsor.building,), source=sponsor.id))
+    if play.state.phase == "break":
+        effects += sponsor.income
+    play.arise(seat, effects + icons_enter(play, seat, sponsor.icons))
+
+
+def venom_shortfall(zoo: Zoo) -> int:
+    """The money that must come in before the turn can pay for its venom."""
+    return max(0, BOARD.abilities.venom_money - zoo.money) if zoo.owes_venom else 0
+
+
+class SponsorsAction(Action):
+    """`left` is the levels that can still be played."""
+
+    decision = "sponsors"
+
+    def _levels_left(self, frame: Frame) -> int:
+        if frame.done:
+            return frame.left if frame.upgraded else 0
+        return frame.strength + BOARD.sides[frame.upgraded].level_bonus
+
+    def _money(self, frame: Frame) -> int:
+        return frame.strength * BOARD.sides[frame.upgraded].money_per_strength
+
+    def _card_faults(
+        self, state: State, zoo: Zoo, frame: Frame, sponsor: Sponsor, slot: int
+    ) -> Iterator[Refusal]:
+        level, left = sponsor_level(zoo, sponsor), self._levels_left(frame)
+        if level > left:
+            yield Refusal("level", {"level": level, "left": left}, (sponsor.id,))
+        if venom_shortfall(zoo):
+            yield Refusal("venom_due", {"money": BOARD.abilities.venom_money}, zoo.venom)
+        yield from sponsor_faults(state, zoo, sponsor, slot)
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        if not frame.done and self._money(frame) >= venom_shortfall(zoo):
+            yield FUNDRAISE
+        for card, slot in within_reach(state, zoo, frame.upgraded):
+            sponsor = SPONSORS.get(card)
+            if sponsor and not any(self._card_faults(state, zoo, frame, sponsor, slot)):
+                yield Move("play", card)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move == FUNDRAISE:
+            self.close(play, frame)
+            advance_break(play, frame.seat, frame.strength)
+            receive(play, frame.seat, "money", self._money(frame), frame.action)
+            return
+        sponsor = SPONSORS[move.piece]
+        frame.left = self._levels_left(frame) - sponsor_level(play.state.zoos[frame.seat], sponsor)
+        frame.done += (sponsor.id,)
+        _play_sponsor(play, frame.seat, sponsor, play.state.slot_of(sponsor.id))
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        own = {"left": self._levels_left(frame), "money": self._money(frame)}
+        return {**super().details(state, zoo, frame), **own}
+
+    def wording(self, frame: Frame) -> str:
+        return "more_sponsors" if frame.done else frame.step
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
+        if move == FUNDRAISE:
+            yield from (
+                [Refusal("cards_or_money")] if frame.done else self.obstacle(state, zoo, frame)
+            )
+        elif move.kind == "play" and move.piece in SPONSORS:
+            slot = state.slot_of(move.piece)
+            yield from reach_faults(state, zoo, move.piece, frame.upgraded)
+            yield from self._card_faults(state, zoo, frame, SPONSORS[move.piece], slot)
+        elif move.kind == "play":
+            yield Refusal("not_a_sponsor")
+
+    def obstacle(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Refusal]:
+        return [Refusal("venom_due", {"money": BOARD.abilities.venom_money}, zoo.venom)]
+
+
+class BuySponsor(Step):
+    decision = "sponsors"
+    spends = True
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        if frame.effect.what == "marker" and frame.effect.source not in zoo.markers:
+            return
+        for sponsor in filter(None, map(SPONSORS.get, zoo.hand)):
+            if not any(sponsor_faults(state, zoo, sponsor, sponsor_level(zoo, sponsor))):
+                yield Move("play", sponsor.id)
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        zoo, sponsor = play.state.zoos[frame.seat], SPONSORS[move.piece]
+        if frame.effect.what == "marker":
+            spend_marker(play, frame.seat, frame.effect.source)
+        _play_sponsor(play, frame.seat, sponsor, sponsor_level(zoo, sponsor))
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
+        if move.kind == "play" and (sponsor := SPONSORS.get(move.piece)):
+            if sponsor.id not in zoo.hand:
+                yield Refusal("hand_only")
+            yield from sponsor_faults(state, zoo, sponsor, sponsor_level(zoo, sponsor))
+        elif move.kind == "play":
+            yield Refusal("not_a_sponsor")
+
+
+def spend_marker(play: Play, seat: int, card: str) -> None:
+    zoo = play.state.zoos[seat]
+    zoo.markers = without(zoo.markers, card)
+    play.tell("marker_spent", seat, card, card=card)
+
+
+class Specialise(Step):
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return [Move("choose", size_class) for size_class in SIZE_CLASSES]
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        play.state.zoos[frame.seat].speciality = move.piece
+        play.tell("chose", frame.seat, frame.effect.source, piece=move.piece)
+        play.arise(frame.seat, [Effect("search", move.piece, source=frame.effect.source)])
