@@ -1,0 +1,1 @@
+"""Ark Nova's table."""

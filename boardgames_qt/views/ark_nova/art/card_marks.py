@@ -1,0 +1,120 @@
+"""The symbols that a card shows, whichever its size, and the same in words."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from boardgames_qt.models.ark_nova import card_text
+from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, ZooCard
+from boardgames_qt.models.ark_nova.effects import ICONS
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
+
+_TRACKS = ("reputation", "conservation", "appeal")
+_TERRAIN = ("rock", "water")
+_COUNT_ICONS = {
+    "map_goals": "action_build",
+    "supports": "project",
+    "empty_cells": "enclosure",
+    "sponsors": "sponsor",
+    "category_leads": "category_kinds",
+}
+
+
+class Mark(NamedTuple):
+    icon: str
+    amount: int | str = ""
+
+
+class Step(NamedTuple):
+    """A level of a project, or a step of a final scoring card."""
+
+    need: str
+    rewards: tuple[Mark, ...]
+
+
+def card_type(card_id: str) -> str:
+    card = CARDS[card_id]
+    if isinstance(card, Project):
+        return "base_project" if card.base else "project"
+    if isinstance(card, FinalCard):
+        return "final"
+    return "animal" if isinstance(card, Animal) else "sponsor"
+
+
+def _several(count: int) -> int | str:
+    return count if count > 1 else ""
+
+
+def housing_marks(animal: Animal) -> list[Mark]:
+    marks = [Mark("enclosure", animal.size)] if animal.size else []
+    if animal.special:
+        marks.append(Mark(f"space_{animal.special}", animal.spaces))
+    return marks + [Mark(t, _several(animal.icons[t])) for t in _TERRAIN if t in animal.icons]
+
+
+def icon_marks(card_id: str) -> list[Mark]:
+    """What a zoo card brings, a double icon twice; or what another card is about."""
+    card = CARDS[card_id]
+    if isinstance(card, ZooCard):
+        shown_as_needs = _TERRAIN if isinstance(card, Animal) else ()
+        icons = {icon: n for icon, n in card.icons.items() if icon not in shown_as_needs}
+        return [Mark(icon) for icon, n in icons.items() for _ in range(n)]
+    about = card.about if isinstance(card, Project) else card.effect.per
+    return [Mark(about if about in ICON_NAMES else _COUNT_ICONS[about])]
+
+
+def gain_marks(card_id: str) -> list[Mark]:
+    card = CARDS[card_id]
+    return [Mark(track, n) for track in _TRACKS if (n := getattr(card, track, 0))]
+
+
+def condition_mark(need: str, wanted: int) -> Mark:
+    if need in ICONS:
+        return Mark(need, _several(wanted))
+    return {
+        "home_partner_zoo": Mark("partner_zoo"),
+        "partner_zoos": Mark("partner_zoo", _several(wanted)),
+        "animals_2": Mark("action_animals", "II"),
+        "sponsors_2": Mark("action_sponsors", "II"),
+        "reputation": Mark("reputation", wanted),
+        "max_appeal": Mark("appeal", f"≤{wanted}"),
+    }[need]
+
+
+def steps_of(card: Project | FinalCard) -> list[Step]:
+    if isinstance(card, FinalCard):
+        effect = card.effect
+        needs = effect.steps or range(1, effect.most + 1)
+        return [
+            Step(str(need), (Mark(effect.what, effect.n * reached),))
+            for reached, need in enumerate(needs, 1)
+        ]
+    return [
+        Step(
+            "–".join(map(str, level.sizes)) or str(level.need or ""),
+            tuple(Mark(t, n) for t in ("conservation", "reputation") if (n := getattr(level, t))),
+        )
+        for level in card.levels
+    ]
+
+
+def card_icons_text(tr: Translator, card_id: str) -> str:
+    """A card's icons as a list in words: "Predator ×2, Africa". Empty if it has none."""
+    card = CARDS[card_id]
+    icons = card.icons if isinstance(card, ZooCard) else {}
+    names = {tr.phrase(card_text.icon_name(icon)): n for icon, n in icons.items()}
+    return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in names.items())
+
+
+def card_tip(tr: Translator, card_id: str) -> str:
+    """All the symbols of a card in words, a line for each kind."""
+    card, lines = CARDS[card_id], [tr.phrase(card_text.card_name(card_id))]
+    if icons := card_icons_text(tr, card_id):
+        lines.append(tr("ark_nova_art.card.icons", icons=icons))
+    if isinstance(card, ZooCard):
+        if gains := [card_text.amount_text(*mark) for mark in gain_marks(card_id)]:
+            lines.append(tr("ark_nova_art.card.gains", gains=gains))
+        if needs := [card_text.condition_text(*need) for need in card.conditions.items()]:
+            lines.append(tr("ark_nova_art.card.needs", needs=needs))
+    return "\n".join(lines)

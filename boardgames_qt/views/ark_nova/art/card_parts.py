@@ -1,0 +1,143 @@
+"""What the small and the large card are both made of."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor, ZooCard
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.ark_nova.art.card_marks import Mark, card_type, icon_marks, steps_of
+from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.style import CARD_COLOURS, CREAM, MET, OUTLINE, UNMET
+from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.layout import REST, around, columns, inset
+from boardgames_qt.views.table.paint import downward, draw, faded, lighter, pen, rounded
+from boardgames_qt.views.table.sprite import Art
+from boardgames_qt.views.table.text import draw_text, text_width
+from boardgames_qt.views.table.theme import PAPER
+
+
+class CardFace(Art, frozen=True):
+    card: str
+    language: str
+    price: int | None = None  # an animal's price or a sponsor's level, as it stands for a player
+    met: tuple[bool, ...] = ()  # one for each of the card's conditions, in order; or none
+    solo: bool = False
+
+    @property
+    def tr(self) -> Translator:
+        return Translator(self.language)
+
+    @property
+    def colour(self) -> str:
+        return CARD_COLOURS[card_type(self.card)]
+
+    def conditions(self) -> list[tuple[str, int, bool | None]]:
+        card = CARDS[self.card]
+        needs = card.conditions.items() if isinstance(card, ZooCard) else ()
+        states: Sequence[bool | None] = self.met or [None] * len(needs)
+        return [(*need, met) for need, met in zip(needs, states, strict=True)]
+
+    def draw_price(self, painter: QPainter, box: QRectF) -> None:
+        """A changed price stands on the coin, with the printed one struck out below it."""
+        card = CARDS[self.card]
+        if not isinstance(card, Animal | Sponsor):
+            kind = card.kind if isinstance(card, Project) else "end"
+            draw_icon(
+                painter, inset(box, box.width() * 0.06), "project" if kind == "count" else kind
+            )
+            return
+        icon, printed = ("money", card.cost) if isinstance(card, Animal) else ("level", card.level)
+        price = printed if self.price is None else self.price
+        draw_icon(painter, box, icon, price)
+        if price != printed:
+            with paint.in_units(painter, box, 40):
+                tag = QRectF(5, 33, 30, 16)
+                draw(painter, rounded(tag, 8), MET if price < printed else UNMET, pen(CREAM, 1.2))
+                draw_text(painter, tag.translated(0, -0.5), str(printed), 15, CREAM, bold=True)
+                painter.setPen(pen(CREAM, 1.3))
+                painter.drawLine(QPointF(10, 45), QPointF(30, 37))
+
+
+@contextmanager
+def card_stock(painter: QPainter, box: QRectF, colour: str, radius: float) -> Iterator[None]:
+    """Paper with a shadow. The rim is drawn last, to hide the ragged edge of the clipping."""
+    shape = rounded(box, radius)
+    paint.draw_shadow(painter, shape, 2.5, 1.5)
+    draw(painter, shape, downward(box, PAPER, "#f1e5c6"))
+    with paint.clipped(painter, rounded(inset(box, 0.6), radius)):
+        yield
+    rim = radius / 4
+    draw(painter, rounded(inset(box, rim / 2), radius - rim / 2), None, pen(colour, rim))
+
+
+def draw_band(painter: QPainter, box: QRectF, colour: str) -> None:
+    painter.fillRect(box, downward(box, lighter(colour, 114), lighter(colour, 90)))
+
+
+def draw_marks(
+    painter: QPainter, first: QRectF, marks: Sequence[Mark], across: float = 0, down: float = 0
+) -> None:
+    for index, mark in enumerate(marks):
+        draw_icon(painter, first.translated(across * index, down * index), *mark)
+
+
+def step_boxes(area: QRectF, count: int) -> list[QRectF]:
+    return columns(area, [REST] * count, area.height() * 0.045)
+
+
+def draw_step(painter: QPainter, box: QRectF, card: Project | FinalCard, index: int) -> None:
+    """What a level needs, above what it pays."""
+    step, colour = steps_of(card)[index], CARD_COLOURS[card_type(card.id)]
+    with paint.in_units(painter, box, 40 * box.width() / box.height()) as area:
+        draw(painter, rounded(area, 4), faded(colour, 0.13), pen(faded(colour, 0.5), 0.6))
+        kind = card.kind if isinstance(card, Project) else "count"
+        about = icon_marks(card.id)
+        marks = {"release": [Mark("enclosure")], "breeding": [*about, Mark("partner_zoo")]}
+        shown, words = marks.get(kind, about), text_width(step.need, 13, True)
+        side = min(14.0, (area.width() - 2 - words) / len(shown))
+        shown = shown if side >= 10 else []
+        left = area.center().x() - (words + side * len(shown)) / 2
+        draw_text(painter, QRectF(left, 1, words + 1, 16), step.need, 13, OUTLINE, bold=True)
+        draw_marks(painter, QRectF(left + words + 0.5, 9.5 - side / 2, side, side), shown, side)
+        side = min(19.0, area.width() - 2, (area.width() + 4) / len(step.rewards))
+        stride = min(side + 1, area.width() - side - 1)
+        middle = QPointF(area.center().x() - stride * (len(step.rewards) - 1) / 2, 28.5)
+        draw_marks(painter, around(middle, side), step.rewards, stride)
+
+
+def draw_steps(painter: QPainter, area: QRectF, card: Project | FinalCard) -> None:
+    for index, box in enumerate(step_boxes(area, len(steps_of(card)))):
+        draw_step(painter, box, card, index)
+
+
+class CardBack(Art, frozen=True):
+    """The back of a zoo card, a `base_project` or a `final` card. A pile shows its `count`."""
+
+    bleed: ClassVar[float] = 5
+    deck: str = "zoo"
+    count: int | None = None
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colour = CARD_COLOURS.get(self.deck, "#2f7d68")
+        with paint.in_units(painter, box, 84) as card, card_stock(painter, card, "#e9dcb8", 6):
+            draw_band(painter, card, colour)
+            for row in range(int(card.height() // 15) + 1):
+                for column in range(5):
+                    spot = QPointF(column * 21 + row % 2 * 10.5, row * 15 + 6.5)
+                    draw(painter, paint.star(around(spot, 9), 4, 0.4), "#1effffff")
+            draw(painter, rounded(inset(card, 5), 3), None, pen("#99f5d98c", 0.8))
+            seal = around(card.center(), 50)
+            draw(painter, paint.star(inset(seal, -4), 16, 0.88), "#f0cd7c")
+            draw(painter, paint.oval(inset(seal, 2)), lighter(colour, 70))
+            emblem = {"zoo": "props/paw", "final": "icons/end"}.get(self.deck, "icons/project")
+            paint.draw_svg(painter, inset(seal, 8), f"ark_nova/{emblem}.svg")
+            if self.count is not None:
+                tag = QRectF(21, card.bottom() - 27, 42, 21)
+                draw(painter, rounded(tag, 10), "#d91c1712")
+                draw_text(painter, tag, str(self.count), 16, CREAM, bold=True)

@@ -1,0 +1,113 @@
+"""Where the hexes of a map and of a building lie."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache
+from math import sqrt
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPolygonF
+
+from boardgames_qt.models.ark_nova.board import BUILDINGS
+from boardgames_qt.models.ark_nova.maps import GRID
+from boardgames_qt.models.core.hexgrid import DIRECTIONS, Offset, cells_in, turned
+from boardgames_qt.views.table.layout import around, fitted, inset
+from boardgames_qt.views.table.sprite import Outline
+
+Cells = tuple[Offset, ...]
+
+ROOT_3 = sqrt(3)
+HEX_OUTLINE: Outline = ((0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
+# A hex's corners in half radii across and half heights down. Edge i faces DIRECTIONS[i].
+_CORNERS = ((-1, -1), (1, -1), (2, 0), (1, 1), (-1, 1), (-2, 0))
+_MAP_MARGIN = 0.22  # in radii
+
+
+def centre_of(cell: Offset, radius: float) -> QPointF:
+    q, r = cell
+    return QPointF(1.5 * q, ROOT_3 * (r + q / 2)) * radius
+
+
+def bounds_of(cells: Iterable[Offset], radius: float) -> QRectF:
+    bounds = QRectF()
+    for cell in cells:
+        bounds = bounds.united(around(centre_of(cell, radius), 2 * radius, ROOT_3 * radius))
+    return bounds
+
+
+def rim_of(cells: Iterable[Offset], radius: float, within: float = 0) -> QPolygonF:
+    """The outer edge of connected cells, clockwise, drawn in by `within`."""
+    members, following = set(cells), {}
+    for q, r in members:
+        corners = [(3 * q + x, 2 * r + q + y) for x, y in _CORNERS]
+        for side, (dq, dr) in enumerate(DIRECTIONS):
+            if (q + dq, r + dr) not in members:
+                following[corners[side]] = corners[(side + 1) % 6]
+    path = [min(following)]
+    while following[path[-1]] != path[0]:
+        path.append(following[path[-1]])
+    points = [QPointF(x / 2, y * ROOT_3 / 2) for x, y in path]
+    rim = []
+    for index, point in enumerate(points):
+        chord = points[(index + 1) % len(points)] - points[index - 1]
+        rim.append(point * radius + QPointF(-chord.y(), chord.x()) * (within * 2 / 3))
+    return QPolygonF(rim)
+
+
+def shape_of(kind: str, turns: int = 0) -> Cells:
+    return tuple(turned(offset, turns) for offset in BUILDINGS[kind].shape)
+
+
+def building_rect(kind: str, turns: int, radius: float) -> QRectF:
+    """A building's rectangle, with the middle of its cell (0, 0) at the origin."""
+    return bounds_of(shape_of(kind, turns), radius)
+
+
+@cache
+def building_outline(kind: str, turns: int = 0) -> Outline:
+    box, rim = building_rect(kind, turns, 1), rim_of(shape_of(kind, turns), 1)
+    return tuple(
+        ((point.x() - box.x()) / box.width(), (point.y() - box.y()) / box.height())
+        for point in rim.toList()
+    )
+
+
+def _normal(cells: Iterable[Offset]) -> list[Offset]:
+    ordered = sorted(cells)
+    return [(q - ordered[0][0], r - ordered[0][1]) for q, r in ordered]
+
+
+@cache
+def turns_of(kind: str, cells: int) -> int:
+    """The fewest clockwise sixths of a turn that lay a building on that mask of cells."""
+    wanted = _normal(GRID.axial[cell] for cell in cells_in(cells))
+    for turns in range(6):
+        if _normal(shape_of(kind, turns)) == wanted:
+            return turns
+    raise ValueError(f"{kind} does not have the shape of {'+'.join(GRID.names_in(cells))}")
+
+
+_MAP_BOUNDS = inset(bounds_of(GRID.axial, 1), -_MAP_MARGIN)
+MAP_ASPECT = _MAP_BOUNDS.width() / _MAP_BOUNDS.height()
+
+
+class MapGeometry:
+    """A zoo map as large as fits in `area`. `rect` is the place for its `ZooGround`."""
+
+    def __init__(self, area: QRectF) -> None:
+        self.rect = fitted(area, MAP_ASPECT)
+        self.radius = self.rect.width() / _MAP_BOUNDS.width()
+        self.origin = self.rect.topLeft() - _MAP_BOUNDS.topLeft() * self.radius
+
+    def centre(self, cell: int) -> QPointF:
+        return self.origin + centre_of(GRID.axial[cell], self.radius)
+
+    def cell_rect(self, cell: int) -> QRectF:
+        """Its outline is `HEX_OUTLINE`."""
+        return self.cells_rect(1 << cell)
+
+    def cells_rect(self, cells: int) -> QRectF:
+        """The rectangle round a mask of cells, and so of the building that stands on them."""
+        offsets = (GRID.axial[cell] for cell in cells_in(cells))
+        return bounds_of(offsets, self.radius).translated(self.origin)

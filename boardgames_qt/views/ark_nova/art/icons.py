@@ -1,0 +1,155 @@
+"""Icons and bonuses, and the words for each."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
+from boardgames_qt.models.ark_nova.card_text import bonus_name, bonus_text
+from boardgames_qt.models.ark_nova.effects import ICONS, RESOURCES
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.resources import ASSETS
+from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE, UPGRADED
+from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.layout import around, fitted, inset
+from boardgames_qt.views.table.paint import downward, draw, draw_svg, in_units, pen, rounded
+from boardgames_qt.views.table.sprite import Art
+from boardgames_qt.views.table.text import draw_text, text_width
+
+ICON_NAMES = tuple(sorted(file.stem for file in (ASSETS / "ark_nova" / "icons").glob("*.svg")))
+
+# The icons that carry an amount on their face, with its ink and its height on a sheet of 40.
+_FACES = {
+    "money": ("#3d2a05", 19.5),
+    "appeal": (CREAM, 18.5),
+    "conservation": (CREAM, 20),
+    "reputation": (CREAM, 18),
+    "enclosure": (OUTLINE, 19.5),
+    "level": (CREAM, 19.5),
+    "strength": (OUTLINE, 19.5),
+}
+_VERB_ICONS = {
+    "take_card": "card",
+    "hire": "worker",
+    "move_action": "clever",
+    "buy_sponsor": "sponsor",
+}
+
+
+def draw_icon(painter: QPainter, box: QRectF, name: str, amount: int | str = "") -> None:
+    """An amount stands on the icon's face where that is bare, and else in its corner."""
+    with in_units(painter, fitted(box), 40) as sheet:
+        draw_svg(painter, sheet, f"ark_nova/icons/{name}.svg")
+        if not (text := str(amount)):
+            return
+        if name in _FACES:
+            ink, middle = _FACES[name]
+            size = {1: 25, 2: 22}.get(len(text), 16)
+            draw_text(painter, around(QPointF(20, middle), 36), text, size, ink, bold=True)
+            return
+        width = max(text_width(text, 19, True) + 7, 21)
+        tag = QRectF(42 - width, 21, width, 21)
+        draw(painter, rounded(tag, 10.5), OUTLINE, pen(CREAM, 1.4))
+        draw_text(painter, tag.translated(0, -0.5), text, 19, CREAM, bold=True)
+
+
+def draw_bonus(painter: QPainter, box: QRectF, bonus: str) -> None:
+    effect = BONUSES[bonus]
+    several = effect.n if effect.n > 1 else ""
+    if effect.do == "gain":
+        draw_icon(painter, box, effect.what, effect.n if effect.what in _FACES else several)
+    elif effect.do == "build":
+        _draw_buildings(painter, box, effect.kinds)
+    else:
+        draw_icon(painter, box, _VERB_ICONS.get(effect.do, effect.do), several)
+    if effect.do == "buy_sponsor":
+        draw_icon(painter, _corner(box, 0.52), "money")
+
+
+def _corner(box: QRectF, share: float) -> QRectF:
+    return box.adjusted(box.width() * (1 - share), box.height() * (1 - share), 0, 0)
+
+
+def _draw_buildings(painter: QPainter, box: QRectF, kinds: tuple[str, ...]) -> None:
+    kind = BUILDINGS[kinds[0]]
+    if kind.group == "standard":
+        draw_icon(painter, box, "enclosure", kind.size)
+    elif kind.group == "special":
+        draw_icon(painter, QRectF(box.topLeft(), box.size() * 0.68), f"space_{kinds[0]}")
+        draw_icon(painter, _corner(box, 0.68), f"space_{kinds[-1]}")
+    else:
+        draw_icon(painter, box, kind.id)
+
+
+class Icon(Art, frozen=True):
+    """One of `ICON_NAMES`. `dim` is for a total of nothing, or a thing not to be had."""
+
+    bleed: ClassVar[float] = 4
+    name: str
+    amount: int | str = ""
+    dim: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.save()
+        painter.setOpacity(0.35 if self.dim else 1)
+        draw_icon(painter, box, self.name, self.amount)
+        painter.restore()
+
+
+class Bonus(Art, frozen=True):
+    """One of the model's `BONUSES`. As `income` it is ringed and wears the circling arrow."""
+
+    bleed: ClassVar[float] = 4
+    bonus: str
+    income: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with in_units(painter, fitted(box), 40) as sheet:
+            if not self.income:
+                draw_bonus(painter, sheet, self.bonus)
+                return
+            draw(painter, rounded(inset(sheet, 1), 9), "#efdcf5", pen(UPGRADED, 2))
+            draw_bonus(painter, inset(sheet, 4), self.bonus)
+            draw_icon(painter, QRectF(-3, -3, 17, 17), "income")
+
+
+class BonusTile(Art, frozen=True):
+    """A bonus as a piece that can be taken from beside the conservation track."""
+
+    bleed: ClassVar[float] = 6
+    bonus: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with in_units(painter, fitted(box), 40) as sheet:
+            draw_tile(painter, sheet, "#f7e7b4")
+            draw_bonus(painter, QRectF(5, 3.5, 30, 30), self.bonus)
+
+
+def draw_tile(painter: QPainter, box: QRectF, colour: str) -> None:
+    """A piece of thick cardboard."""
+    body, face = rounded(box, 6), rounded(box.adjusted(0, 0, 0, -2.5), 6)
+    paint.draw_shadow(painter, body, 1.5, 1)
+    draw(painter, body, paint.lighter(colour, 55))
+    light = downward(box, paint.lighter(colour, 110), paint.lighter(colour, 94))
+    draw(painter, face, light, pen(paint.lighter(colour, 65), 0.8))
+
+
+def icon_tip(tr: Translator, name: str) -> str:
+    if name in ICONS:
+        return tr("ark_nova_art.zoo_icon", icon=name)
+    if name in RESOURCES:
+        return tr(f"ark_nova_art.icon.{name}", name=tr(f"ark_nova_cards.resource.{name}"))
+    if name.startswith("action_"):
+        return tr("ark_nova_art.action_icon", action=name.removeprefix("action_"))
+    figures = BOARD.abilities
+    return tr(f"ark_nova_art.icon.{name}", money=figures.venom_money, weaker=figures.constriction)
+
+
+def bonus_tip(tr: Translator, bonus: str, income: bool = False) -> str:
+    lines = [tr.phrase(bonus_text(bonus))]
+    if BONUSES[bonus].do not in ("gain", "hire", "upgrade"):
+        lines.insert(0, tr.phrase(bonus_name(bonus)))
+    return "\n".join([*lines, tr("ark_nova_art.as_income")] if income else lines)

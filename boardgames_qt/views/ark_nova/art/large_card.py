@@ -1,0 +1,149 @@
+"""A card enlarged, with all its words. The picture takes the room that the words leave."""
+
+from __future__ import annotations
+
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.models.ark_nova import card_text as words
+from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor
+from boardgames_qt.views.ark_nova.art import card_marks as marks
+from boardgames_qt.views.ark_nova.art.card_marks import Mark
+from boardgames_qt.views.ark_nova.art.card_parts import (
+    CardFace,
+    card_stock,
+    draw_band,
+    draw_marks,
+    draw_steps,
+)
+from boardgames_qt.views.ark_nova.art.figures import draw_picture
+from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.style import CREAM, LARGE_CARD, MET, UNMET
+from boardgames_qt.views.table.paint import draw, faded, in_units, rounded
+from boardgames_qt.views.table.text import LINE_HEIGHT, draw_text, text_width, wrapped
+from boardgames_qt.views.table.theme import PAPER_INK
+
+_WIDTH, _HEIGHT = LARGE_CARD.width(), LARGE_CARD.height()
+_HEADER, _MARGIN, _ICON, _STEPS_HEIGHT = 54, 10, 22, 66
+_TEXT_SIZES = (14, 13, 12)
+_LEAST_PICTURE, _MOST_PICTURE = 116, 220
+
+
+class _Row(NamedTuple):
+    marks: list[Mark]
+    text: str
+    title: str = ""
+    is_need: bool = False
+    met: bool | None = None
+
+    def text_box(self, top: float, size: int) -> QRectF:
+        left = _MARGIN + (_ICON + 2) * len(self.marks) + 5
+        width = _WIDTH - _MARGIN - left - (0 if self.met is None else 20)
+        lines = len(wrapped(self.text, width, size)) + bool(self.title)
+        return QRectF(left, top, width, max(lines * size * LINE_HEIGHT, _ICON))
+
+    def height(self, size: int) -> float:
+        return self.text_box(0, size).height() + 6
+
+
+class LargeCard(CardFace, frozen=True):
+    """For a box of `LARGE_CARD`'s proportions."""
+
+    bleed: ClassVar[float] = 6
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        card, rows = CARDS[self.card], self._rows()
+        size, picture_height = self.fit()
+        picture = QRectF(0, _HEADER, _WIDTH, picture_height)
+        with in_units(painter, box, _WIDTH) as face, card_stock(painter, face, self.colour, 12):
+            self._draw_picture(painter, picture)
+            self._draw_header(painter)
+            top = picture.bottom() + 8
+            for row in rows:
+                self._draw_row(painter, row, top, size)
+                top += row.height(size)
+            if isinstance(card, Project | FinalCard):
+                top = _HEIGHT - _MARGIN - _STEPS_HEIGHT
+                draw_steps(painter, QRectF(_MARGIN, top, _WIDTH - 2 * _MARGIN, _STEPS_HEIGHT), card)
+
+    def fit(self) -> tuple[int, float]:
+        """The size of the text, and the height that it leaves for the picture."""
+        has_steps = isinstance(CARDS[self.card], Project | FinalCard)
+        room, rows = _HEIGHT - _HEADER - 14 - (_STEPS_HEIGHT + 6) * has_steps, self._rows()
+        for size in _TEXT_SIZES:
+            left = room - sum(row.height(size) for row in rows)
+            if left >= _LEAST_PICTURE:
+                break
+        return size, min(left, _MOST_PICTURE)
+
+    def _rows(self) -> list[_Row]:
+        card, tr, rows = CARDS[self.card], self.tr, []
+        if isinstance(card, Animal):
+            housing = tr.phrase(words.housing_text(card))
+            rows.append(_Row(marks.housing_marks(card), housing, is_need=True))
+        for need, wanted, met in self.conditions():
+            text = tr("ark_nova_art.card.needs", needs=words.condition_text(need, wanted))
+            rows.append(_Row([marks.condition_mark(need, wanted)], text, is_need=True, met=met))
+        last_title = ""
+        for block in words.card_text(self.card, self.solo):
+            text, timing = tr.phrase(block.text), tr(f"ark_nova_cards.timing.{block.timing}")
+            title = tr.phrase(block.title) if block.title else timing
+            if block.title and block.timing == "after":
+                text = tr("ark_nova_cards.afterwards", text=text)
+            if isinstance(card, Project):
+                mark = marks.icon_marks if block.timing == "lasting" else marks.gain_marks
+                rows.append(_Row(mark(self.card), text))
+            elif title == last_title:
+                rows[-1] = rows[-1]._replace(text=f"{rows[-1].text}\n{text}")
+            else:
+                rows.append(_Row([Mark(block.timing)], text, title))
+            last_title = title
+        return rows
+
+    def _draw_header(self, painter: QPainter) -> None:
+        card, tr = CARDS[self.card], self.tr
+        draw_band(painter, QRectF(0, 0, _WIDTH, _HEADER), self.colour)
+        self.draw_price(painter, QRectF(7, 6, 44, 44))
+        kind = tr(f"ark_nova_cards.type.{marks.card_type(self.card)}")
+        if isinstance(card, Animal):
+            build = tr(f"ark_nova_art.card.{card.size_class}") if card.size_class else ""
+            kind = " · ".join(filter(None, [build, card.latin]))
+        elif isinstance(card, Sponsor):
+            kind = tr("ark_nova_art.card.level", kind=kind, n=card.level)
+        name = tr.phrase(words.card_name(self.card))
+        size = 19 if text_width(name, 14, True) <= 206 else 14
+        draw_text(painter, QRectF(57, 7, 206, 26), name, size, CREAM, "left", bold=True)
+        draw_text(painter, QRectF(57, 32, 206, 16), kind, 12, "#e0fff3d9", "left")
+
+    def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
+        stage = box.adjusted(40, box.height() * 0.1, -46, -box.height() * 0.06)
+        draw_picture(painter, box, stage, self.card)
+        draw_band(painter, QRectF(0, box.bottom() - 1, _WIDTH, 3), self.colour)
+        icons = marks.icon_marks(self.card)
+        stride = min(35.0, (box.height() - 10) / max(len(icons), 1))
+        draw_marks(painter, QRectF(_WIDTH - 41, box.y() + 6, 34, 34), icons, down=stride)
+        if not isinstance(CARDS[self.card], Project):
+            gains = marks.gain_marks(self.card)[::-1]
+            stride = min(39.0, (box.height() - 10) / max(len(gains), 1))
+            draw_marks(painter, QRectF(7, box.bottom() - 44, 38, 38), gains, down=-stride)
+
+    def _draw_row(self, painter: QPainter, row: _Row, top: float, size: int) -> None:
+        box, ink = row.text_box(top, size), PAPER_INK
+        icon = QRectF(_MARGIN, top, _ICON, _ICON)
+        if row.is_need:
+            tint = {None: "#7a6238", True: MET, False: UNMET}[row.met]
+            strip = QRectF(_MARGIN - 3, top - 2, _WIDTH - 2 * _MARGIN + 6, box.height() + 4)
+            draw(painter, rounded(strip, 6), faded(tint, 0.14))
+            icon.moveTop(box.center().y() - _ICON / 2)
+        if row.met is not None:
+            ink = MET if row.met else UNMET
+            state = QRectF(box.right() + 2, box.center().y() - 9, 18, 18)
+            draw_icon(painter, state, "met" if row.met else "unmet")
+        draw_marks(painter, icon, row.marks, _ICON + 2)
+        if row.title:
+            line = QRectF(box.x(), top, box.width(), size * LINE_HEIGHT)
+            draw_text(painter, line, row.title, size, self.colour, "left", bold=True)
+            box.setTop(line.bottom())
+        draw_text(painter, box, row.text, size, ink, "left", wrap=True)

@@ -1,0 +1,365 @@
+# The cards' pictures. A figure is an OpenMoji picture named here, or else a file in
+# assets/ark_nova/figures. A scene is a file in assets/ark_nova/scenes; an animal without one
+# stands before its continent. A coat replaces the figure's dyes, in order.
+openmoji:
+  amphora: "1F3FA"
+  antenna: "1F4E1"
+  badger: "1F9A1"
+  bear: "1F43B-200D-2744-FE0F"
+  bison: "1F9AC"
+  books: "1F4DA"
+  bulb: "1F4A1"
+  bus: "1F68C"
+  butterfly: "1F98B"
+  clipboard: "1F4CB"
+  compass: "1F9ED"
+  crane: "1F3D7"
+  crocodile: "1F40A"
+  deer: "1F98C"
+  dog: "1F415"
+  dolphin: "1F42C"
+  donkey: "1FACF"
+  drop: "1F4A7"
+  eagle: "1F985"
+  elephant: "1F418"
+  engineer: "1F477-200D-2640-FE0F"
+  fish: "1F420"
+  flamingo: "1F9A9"
+  fountain: "26F2"
+  gear: "2699"
+  gem: "1F48E"
+  giraffe: "1F992"
+  globe: "1F30D"
+  goat: "1F410"
+  gorilla: "1F98D"
+  handshake: "1F91D"
+  hazard: "2623"
+  helix: "1F9EC"
+  hippo: "1F99B"
+  horse: "1F40E"
+  institute: "1F3E2"
+  kangaroo: "1F998"
+  koala: "1F428"
+  leopard: "1F406"
+  lizard: "1F98E"
+  llama: "1F999"
+  megaphone: "1F4E3"
+  microphone: "1F3A4"
+  microscope: "1F52C"
+  money_bag: "1F4B0"
+  monkey: "1F412"
+  museum: "1F3DB"
+  nest: "1FABA"
+  owl: "1F989"
+  parrot: "1F99C"
+  peacock: "1F99A"
+  penguin: "1F427"
+  pick: "26CF"
+  pig: "1F416"
+  pill: "1F48A"
+  rabbit: "1F407"
+  raccoon: "1F99D"
+  retort: "2697"
+  rhino: "1F98F"
+  rock: "1FAA8"
+  school: "1F3EB"
+  scientist: "1F469-200D-1F52C"
+  scroll: "1F4DC"
+  seal: "1F9AD"
+  seedling: "1F331"
+  set_square: "1F4D0"
+  sheep: "1F411"
+  slide: "1F6DD"
+  snake: "1F40D"
+  speaker: "1F469-200D-1F4BC"
+  star: "2B50"
+  syringe: "1F489"
+  test_tube: "1F9EA"
+  tiger: "1F405"
+  tortoise: "1F422"
+  tree: "1F333"
+  trophy: "1F3C6"
+  vet: "1F469-200D-2695-FE0F"
+  world_map: "1F5FA"
+  zebra: "1F993"
+
+dyes:
+  basking_lizard: [4fa65a, 4fa65b, 2f7a42]
+  bear: [fff, d0cfce]
+  bison: [a57939, 6a462f, 3f3f3f]
+  bushbaby: [a39a8e, d98a2b]
+  crocodile: [5c9e31, b1cc33]
+  deer: [a57939, 6a462f]
+  dog: [f4aa41, "e27022"]
+  eagle: [a57939, 6a462f, ffffff]
+  elephant: [9b9b9a, 3f3f3f]
+  engineer: [fcea2b]
+  flamingo: [ffa7c0]
+  handshake: [fcea2b]
+  hippo: [9b9b9a, 3f3f3f]
+  kangaroo: [a57939, 6a462f]
+  leopard: [f4aa41]
+  lizard: [b1cc33]
+  llama: [a57939, 6a462f]
+  lynx: [c9a071, f5ead6, 6b4a2e]
+  macaque: [c9a063, e6b09a, d9b880]
+  mandrill: [6b6248, 4f8fd9, d9382f, e6b040]
+  monitor: [8a8468, d9cf9a]
+  monkey: [a57939, 6a462f, f4aa41]
+  owl: [9b9b9a, a57939]
+  parrot: [d22f27, 1e50a0]
+  pig: [ffa7c0, e67a94]
+  python: [c9a566, 6b4a2a]
+  ranger: [c9a85c, f1c9a0, 5a3a22]
+  rangeress: [7f9a58, f1c9a0, 5a3a22]
+  rhino: [9b9b9a, 3f3f3f]
+  round_owl: [d9a860, fffaf0, 3a2e28]
+  scientist: [fcea2b]
+  seal: [d0cfce, 9b9b9a]
+  sitting_monkey: [8a6a48, e8b89a, 8a6a49, 8a6a4a, 8a6a4b, c9ad88]
+  snake: [b1cc33, 5c9e31]
+  speaker: [fcea2b]
+  tamarin: [e8922a, e8922b, b98268, f0a63c]
+  tapir: [3a3a42, f0eee8]
+  tiger: ["e27022"]
+  tortoise: [5c9e31, b1cc33]
+  vet: [fcea2b]
+  vulture: [4a3a30, b9c2cc, 6b5646, 4a3a31]
+  weasel: [a9683a, fffaf0, a9683b, 30292a]
+
+cards:
+  "101": {figure: giraffe, beside: tortoise, scene: park}
+  "102": {figure: globe, beside: tree, scene: mountains}
+  "103": {figure: elephant, beside: zebra, scene: africa}
+  "104": {figure: bison, beside: raccoon, scene: americas}
+  "105": {figure: kangaroo, beside: koala, scene: australia}
+  "106": {figure: panda, beside: peacock, scene: asia}
+  "107": {figure: deer, beside: badger, scene: europe}
+  "108": {figure: gorilla, beside: monkey, scene: jungle}
+  "109": {figure: chameleon, beside: snake, scene: jungle}
+  "110": {figure: lion, beside: weasel, scene: africa}
+  "111": {figure: rhino, beside: rabbit, scene: africa}
+  "112": {figure: flamingo, beside: parrot, scene: coast}
+  "113": {figure: lynx, scene: europe}
+  "114": {figure: bear, coat: [5a4030, 3f2c20], scene: mountains}
+  "115": {figure: sea_turtle, scene: coast}
+  "116": {figure: zebra, scene: africa}
+  "117": {figure: koala, scene: australia}
+  "118": {figure: lion, scene: africa}
+  "119": {figure: eagle, scene: mountains}
+  "120": {figure: panda, scene: bamboo}
+  "121": {figure: sea_turtle, scene: cave}
+  "122": {figure: monkey, scene: jungle}
+  "123": {figure: stork, beside: nest, scene: park}
+  "124": {figure: tiger, beside: tiger, scene: park}
+  "125": {figure: tortoise, beside: tortoise, scene: park}
+  "126": {figure: elephant, beside: elephant, scene: park}
+  "127": {figure: sitting_monkey, beside: sitting_monkey, scene: park}
+  "128": {figure: dolphin, beside: fish, scene: sea}
+  "129": {figure: rock, beside: gem, scene: mountains}
+  "130": {figure: meerkat, beside: guinea_pig, scene: park}
+  "131": {figure: giraffe, beside: elephant, scene: africa}
+  "132": {figure: microscope, beside: helix, scene: lab}
+  "201": {figure: microscope, beside: test_tube, scene: lab}
+  "202": {figure: speaker, coat: [e0b48c], beside: microphone, scene: park}
+  "203": {figure: vet, coat: [f1c9a0], beside: rabbit, scene: lab}
+  "204": {figure: museum, scene: park}
+  "205": {figure: gorilla, beside: clipboard, scene: jungle}
+  "206": {figure: syringe, beside: pill, scene: lab}
+  "207": {figure: retort, beside: test_tube, scene: lab}
+  "208": {figure: books, scene: study}
+  "209": {figure: gear, beside: bulb, scene: lab}
+  "210": {figure: rangeress, coat: [7f9a58, c8926a, 2f2622], beside: raccoon, scene: americas}
+  "211": {figure: ranger, coat: [7f9a58, f6d7b8, b9803a], beside: badger, scene: europe}
+  "212": {figure: rangeress, coat: [c9a85c, f1c9a0, d9a441], beside: koala, scene: australia}
+  "213": {figure: ranger, coat: [6f93a8, efcfa2, 2f2622], beside: red_panda, scene: asia}
+  "214": {figure: rangeress, coat: [c9a85c, 8a5a3a, 2f2622], beside: zebra, scene: africa}
+  "215": {figure: handshake, coat: [e0b48c], beside: nest, scene: park}
+  "216": {figure: speaker, coat: [9a6a46], beside: megaphone, scene: study}
+  "217": {figure: engineer, coat: [e0b48c], beside: crane, scene: park}
+  "218": {figure: nest, beside: helix, scene: lab}
+  "219": {figure: scientist, coat: [c8926a], beside: butterfly, scene: jungle}
+  "220": {figure: money_bag, beside: museum, scene: study}
+  "221": {figure: amphora, beside: pick, scene: australia}
+  "222": {figure: scroll, beside: bulb, scene: study}
+  "223": {figure: institute, beside: microscope, scene: park}
+  "224": {figure: antenna, beside: stork, scene: europe}
+  "225": {figure: hazard, beside: test_tube, scene: lab}
+  "226": {figure: institute, beside: globe, scene: coast}
+  "227": {figure: clipboard, beside: globe, scene: study}
+  "228": {figure: meerkat, beside: clipboard, scene: park}
+  "229": {figure: rangeress, coat: [6f93a8, f6d7b8, a8502a], beside: guinea_pig, scene: farm}
+  "230": {figure: ranger, coat: [c9a85c, a8724a, 2f2622], beside: elephant, scene: africa}
+  "231": {figure: sitting_monkey, beside: money_bag, scene: jungle}
+  "232": {figure: chameleon, beside: money_bag, scene: jungle}
+  "233": {figure: vulture, beside: money_bag, scene: mountains}
+  "234": {figure: lion, beside: money_bag, scene: africa}
+  "235": {figure: elephant, beside: money_bag, scene: africa}
+  "236": {figure: rangeress, coat: [7f9a58, f6d7b8, b9b4ac], beside: monkey, scene: jungle}
+  "237": {figure: ranger, coat: [7f9a58, c8926a, 2f2622], beside: snake, scene: jungle}
+  "238": {figure: rangeress, coat: [b5705a, efcfa2, 2f2622], beside: parrot, scene: coast}
+  "239": {figure: ranger, coat: [b5705a, 8a5a3a, 2f2622], beside: tiger, scene: asia}
+  "240": {figure: ranger, coat: [6f93a8, f1c9a0, b9b4ac], beside: giraffe, scene: africa}
+  "241": {figure: rangeress, coat: [4f8fc0, e0b48c, 5a3a22], beside: drop, scene: coast}
+  "242": {figure: ranger, coat: [9a8a78, f1c9a0, a8502a], beside: rock, scene: mountains}
+  "243": {figure: meerkat, beside: meerkat, scene: africa}
+  "244": {figure: penguin, beside: penguin, scene: snow}
+  "245": {figure: fish, beside: dolphin, scene: sea}
+  "246": {figure: cable_car, scene: mountains}
+  "247": {figure: mandrill, coat: [9a9080, c98a80, c98a81, b5ac9c], scene: mountains}
+  "248": {figure: monkey, coat: [b89468, 8a6a48, eeb0a0], scene: asia}
+  "249": {figure: round_owl, coat: [8a7a68, d9d2c4], scene: americas}
+  "250": {figure: sea_turtle, scene: sea}
+  "251": {figure: bear, scene: snow}
+  "252": {figure: hyena, scene: africa}
+  "253": {figure: okapi, scene: jungle}
+  "254": {figure: school, scene: park}
+  "255": {figure: slide, scene: park}
+  "256": {figure: fountain, scene: coast}
+  "257": {figure: side_gate, scene: park}
+  "258": {figure: gull, scene: coast}
+  "259": {figure: lizard, coat: [7fa84a], beside: rock, scene: mountains}
+  "260": {figure: sheep, beside: goat, scene: farm}
+  "261": {figure: bus, scene: park}
+  "262": {figure: world_map, beside: compass, scene: jungle}
+  "263": {figure: rhino, beside: clipboard, scene: park}
+  "264": {figure: monkey, coat: [8f8a4a, 6b6838, f5e6d0], beside: tamarin, scene: jungle}
+  "401": {figure: cheetah}
+  "402": {figure: lion}
+  "403": {figure: leopard, coat: [ecc068]}
+  "404": {figure: lynx, coat: [c9824a, f5e6cf, c9824b]}
+  "405": {figure: fennec}
+  "406": {figure: tiger, coat: [ee9a48], scene: snow}
+  "407": {figure: tiger, coat: [d9601a]}
+  "408": {figure: bear, coat: [45403f, "353031"]}
+  "409": {figure: sun_bear}
+  "410": {figure: weasel, coat: [c9953f, f7d648, 3a2e28, 3a2e28]}
+  "411": {figure: bear, coat: [a8805a, 7d5c3e]}
+  "412": {figure: leopard, coat: ["e0922e"], scene: jungle}
+  "413": {figure: cougar}
+  "414": {figure: coati}
+  "415": {figure: raccoon}
+  "416": {figure: bear, coat: [7d5232, 5c3a22]}
+  "417": {figure: wolf}
+  "418": {figure: lynx}
+  "419": {figure: badger}
+  "420": {figure: weasel}
+  "421": {figure: seal, coat: ["857466", 5f5148], scene: coast}
+  "422": {figure: seal, coat: [d9c39c, ad9670], scene: coast}
+  "423": {figure: seal, coat: [6b5240, 4a382c], scene: coast}
+  "424": {figure: dog, coat: [e0a45c, b97c3c]}
+  "425": {figure: devil}
+  "426": {figure: elephant, coat: [a39e96, 6f6a64]}
+  "427": {figure: rhino, coat: [bdb9b0, 85817a]}
+  "428": {figure: giraffe}
+  "429": {figure: zebra}
+  "430": {figure: hippo, coat: [6f6468, 4a4145]}
+  "431": {figure: elephant, coat: [8f8480, 5f5552]}
+  "432": {figure: rhino, coat: [8f857c, 5f5750]}
+  "433": {figure: panda, scene: bamboo}
+  "434": {figure: red_panda}
+  "435": {figure: tapir}
+  "436": {figure: bison}
+  "437": {figure: muskox, scene: snow}
+  "438": {figure: deer, coat: [b5a898, 7d7062], scene: snow}
+  "439": {figure: llama, coat: [e6d3b0, b59a70]}
+  "440": {figure: tapir, coat: [4d3a30, 5c4638]}
+  "441": {figure: bison, coat: [8a5f3a, 6b4528, 54382a]}
+  "442": {figure: moose}
+  "443": {figure: deer, coat: [b5662f, 7d4220]}
+  "444": {figure: ibex, scene: mountains}
+  "445": {figure: porcupine}
+  "446": {figure: dugong, scene: sea}
+  "447": {figure: kangaroo, coat: [c9733f, 96502a]}
+  "448": {figure: koala}
+  "449": {figure: platypus}
+  "450": {figure: wombat}
+  "451": {figure: proboscis}
+  "452": {figure: bushbaby}
+  "453": {figure: sitting_monkey, coat: [5f6068, 8a8088, fffaf0, 9a3f26, 54555c, e6e2da]}
+  "454": {figure: lemur}
+  "455": {figure: sitting_monkey, coat: [38363c, 8a868c, fffaf0, 38363c, 38363c, f0ece4]}
+  "456": {figure: macaque, coat: [c9a063, e6b09a, d9b880]}
+  "457": {figure: mandrill}
+  "458": {figure: macaque, coat: [b0a698, e2604f, d5cdc0], scene: snow}
+  "459": {figure: sitting_monkey, coat: [8a8c92, eeb066, fffaf0, 45434a, a8402a, b9bbc0]}
+  "460": {figure: sitting_monkey, coat: [5c5e66, "e6e4e0", 6f717a, 9a9ca4, 4a4c54, 8a8c94]}
+  "461": {figure: bushbaby, coat: [b98f5c, c9701f], scene: jungle}
+  "462": {figure: sitting_monkey, coat: [c4bfb4, 5a5458, f0ece0, d9d4c8, a8a398, e6e0d2]}
+  "463": {figure: sitting_monkey, coat: [3a3432, f0c4ac, f7ecd0, 3a3432, 3a3432, f7ecd0], scene: jungle}
+  "464": {figure: monkey, coat: [8a6444, 5f4430, 5a4c48], scene: jungle}
+  "465": {figure: tamarin, scene: jungle}
+  "466": {figure: monkey, coat: [b9522a, 8a3a1c, 54464a], scene: jungle}
+  "467": {figure: monkey, coat: [b0a850, e0b030, fff3e2], scene: jungle}
+  "468": {figure: tamarin, coat: [6b4f3a, fffaf0, 5a5258, f5efe2], scene: jungle}
+  "469": {figure: crocodile, coat: [7d8a45, c4c07a]}
+  "470": {figure: snake, coat: [6fcf45, 2f9a3f]}
+  "471": {figure: tortoise, coat: [c9a05a, d9c08a]}
+  "472": {figure: monitor}
+  "473": {figure: basking_lizard, coat: [3f62b8, ee7a2a, 2c4488]}
+  "474": {figure: python}
+  "475": {figure: cobra}
+  "476": {figure: monitor, coat: [6f675a, 857c6c]}
+  "477": {figure: chameleon}
+  "478": {figure: basking_lizard}
+  "479": {figure: crocodile, coat: [4d5a4c, 9aa488]}
+  "480": {figure: crocodile, coat: [6b8a52, b0bd70], scene: jungle}
+  "481": {figure: tortoise, coat: [6b6258, 9a9484], scene: coast}
+  "482": {figure: python, coat: [7d8a3f, 33381f], scene: jungle}
+  "483": {figure: python, coat: [b9a898, 8a3f2a]}
+  "484": {figure: tortoise, coat: [4a5238, 8a8f45]}
+  "485": {figure: python, coat: [9a9a92, 35322f]}
+  "486": {figure: lizard, coat: [a89068]}
+  "487": {figure: snake, coat: [8a9a68, 5a6b45]}
+  "488": {figure: slow_worm}
+  "489": {figure: crocodile, coat: [7a7a62, d0c8a0], scene: coast}
+  "490": {figure: monitor, coat: [a8803f, f5dc7a]}
+  "491": {figure: frilled_lizard}
+  "492": {figure: snake, coat: [b9854a, 7d5230]}
+  "493": {figure: thorny_devil}
+  "494": {figure: ostrich}
+  "495": {figure: secretary_bird}
+  "496": {figure: marabou}
+  "497": {figure: flamingo, coat: [f77fa0]}
+  "498": {figure: shoebill}
+  "499": {figure: vulture}
+  "500": {figure: vulture, coat: [b9a07a, 6b6468, f0e8d8, 8a7254]}
+  "501": {figure: peacock}
+  "502": {figure: hornbill}
+  "503": {figure: round_owl, coat: [f7f7f4, ffffff, f0c020], scene: snow}
+  "504": {figure: vulture, coat: [35333a, c9807a, fffaf0, d9d9de], scene: mountains}
+  "505": {figure: eagle, coat: [6b4a30, 4a3220]}
+  "506": {figure: vulture, coat: [f2ead9, ee7a2a, 6f717a, 35333a], scene: jungle}
+  "507": {figure: rhea}
+  "508": {figure: parrot, scene: jungle}
+  "509": {figure: eagle, coat: [8a5f35, 5f4026, d9a448]}
+  "510": {figure: stork}
+  "511": {figure: flamingo, coat: [fbd0d5]}
+  "512": {figure: owl, coat: [b9854a, e6c08a]}
+  "513": {figure: round_owl}
+  "514": {figure: emu}
+  "515": {figure: pelican, scene: coast}
+  "516": {figure: cassowary, scene: jungle}
+  "517": {figure: kookaburra}
+  "518": {figure: bird_of_paradise, scene: jungle}
+  "519": {figure: goat}
+  "520": {figure: sheep}
+  "521": {figure: horse}
+  "522": {figure: donkey}
+  "523": {figure: rabbit}
+  "524": {figure: pig, coat: [e2c898, b99a68]}
+  "525": {figure: guinea_pig}
+  "526": {figure: llama, coat: [b9774a, 8a5432]}
+  "527": {figure: parrot, coat: [4fb04a, 3f55c0]}
+  "528": {figure: kangaroo, coat: [9a8c80, 6f6258]}
+  final_1: {figure: elephant, beside: trophy, scene: honour}
+  final_2: {figure: guinea_pig, beside: trophy, scene: honour}
+  final_3: {figure: microscope, beside: trophy, scene: honour}
+  final_4: {figure: crane, beside: set_square, scene: honour}
+  final_5: {figure: globe, beside: seedling, scene: honour}
+  final_6: {figure: tree, beside: butterfly, scene: honour}
+  final_7: {figure: trophy, beside: star, scene: honour}
+  final_8: {figure: handshake, coat: [e0b48c], beside: money_bag, scene: honour}
+  final_9: {figure: flamingo, beside: tortoise, scene: honour}
+  final_10: {figure: ibex, beside: rock, scene: honour}
+  final_11: {figure: dolphin, beside: drop, scene: honour}

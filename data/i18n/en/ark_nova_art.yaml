@@ -1,0 +1,71 @@
+zoo_icon: "{icon:ark_nova_cards.icon} icon"
+action_icon: "{action:ark_nova_cards.action} action"
+as_income: Once uncovered, it pays at once and in every break.
+partner_zoo: "Partner zoo: {icon:ark_nova_cards.icon}. It gives that icon, and animals cost {n} less for each such icon they have."
+university:
+  gives: "University: {parts}"
+  science: "{n:Research icon/Research icons}"
+  hand_limit: hand limit {n}
+card:
+  icons: "Icons: {icons}"
+  gains: "Gains: {gains}"
+  needs: "Needs: {needs}"
+  level: "{kind} · level {n}"
+  small: Small
+  large: Large
+cell:
+  rock: "Rock: some animals need an enclosure beside it."
+  water: "Water: some animals need an enclosure beside it."
+  bonus: "When covered: {bonus}"
+icon:
+  money: "{name}: pays for buildings and animals."
+  appeal: "{name}: sets your income, and is your score."
+  conservation: "{name}: lowers the appeal that you need."
+  reputation: "{name}: reaches further into the display."
+  x_token: "{name}: each adds 1 to an action's strength."
+  worker: "Worker: performs association tasks."
+  card: Card
+  snap: "Snap: take any display card."
+  hand_limit: "Hand limit: the cards you may keep in a break."
+  break: "Break: hands are cut, workers return and income is paid."
+  upgrade: "Upgrade: turn an action card to side II."
+  build_2: Building here needs Build on side II.
+  multiplier: "Multiplier: perform this action twice in a row."
+  venom: "Venom: using the card clears it. A turn in which you clear none costs {money} money."
+  constriction: "Constriction: {weaker} less strength, until the card is used."
+  partner_zoo: Partner zoo
+  university: University
+  enclosure: Standard enclosure, with its size
+  space_reptile_house: Spaces in the reptile house
+  space_large_bird_aviary: Spaces in the large bird aviary
+  space_petting_zoo: Spaces in the petting zoo
+  kiosk: "Kiosk: earns money in each break from the buildings beside it."
+  pavilion: "Pavilion: adds appeal when built."
+  level: "Level: the strength that a sponsor needs."
+  strength: "Strength: the card's slot plus the X-tokens spent."
+  clever: Move an action card to slot 1.
+  extra_action: Extra action
+  pouch: "Pouch: tuck hand cards away for appeal."
+  sponsor: Sponsor
+  project: Conservation project
+  release: Release project
+  breeding: Breeding project
+  donation: "Donation: money for conservation."
+  immediate: Happens at once
+  after: Happens after the action
+  lasting: Lasts all game
+  income: Pays in each break
+  end: Scores at the game's end
+  small_animals: "Small animals: size 1 or 2, and petting zoo animals"
+  large_animals: "Large animals: size 4 or 5"
+  category_kinds: Different animal categories
+  continent_kinds: Different continents
+  met: Condition met
+  unmet: Condition not met
+  tower: Observation tower
+  gate: Gate to the outdoor areas
+  harbor: Harbor
+  restaurant: Restaurant
+  institute: Research institute
+  parlors: Ice cream parlor
+  hills: Hollywood hill

@@ -1,0 +1,71 @@
+zoo_icon: "{icon:ark_nova_cards.icon} 아이콘"
+action_icon: "{action:ark_nova_cards.action} 액션"
+as_income: 열리는 즉시, 그리고 휴식마다 받습니다.
+partner_zoo: "제휴 동물원: {icon:ark_nova_cards.icon}. 이 대륙 아이콘을 얻고, 동물의 비용이 이 아이콘마다 {n} 줄어듭니다."
+university:
+  gives: "대학: {parts}"
+  science: 연구 아이콘 {n}개
+  hand_limit: 손패 제한 {n}장
+card:
+  icons: "아이콘: {icons}"
+  gains: "획득: {gains}"
+  needs: "조건: {needs}"
+  level: "{kind} · 등급 {n}"
+  small: 소형
+  large: 대형
+cell:
+  rock: "바위: 바위 옆의 우리가 필요한 동물이 있습니다."
+  water: "물: 물 옆의 우리가 필요한 동물이 있습니다."
+  bonus: "덮으면: {bonus}"
+icon:
+  money: "{name}: 건물과 동물의 비용을 냅니다."
+  appeal: "{name}: 수입을 정하고 점수가 됩니다."
+  conservation: "{name}: 필요한 매력을 낮춥니다."
+  reputation: "{name}: 높을수록 더 먼 공개 카드에 닿습니다."
+  x_token: "{name}: 하나마다 액션의 강도가 1 오릅니다."
+  worker: "협회 일꾼: 협회 업무를 합니다."
+  card: 카드
+  snap: "낚아채기: 공개 카드 중 아무 1장을 가져옵니다."
+  hand_limit: "손패 제한: 휴식 때 남길 수 있는 카드 수입니다."
+  break: "휴식: 손패를 줄이고, 일꾼이 돌아오고, 수입을 받습니다."
+  upgrade: "업그레이드: 액션 카드를 II면으로 뒤집습니다."
+  build_2: 여기에 지으려면 건설 액션이 II면이어야 합니다.
+  multiplier: "배수: 이 액션을 연달아 두 번 할 수 있습니다."
+  venom: "독: 이 카드를 쓰면 없어집니다. 독을 없애지 않은 차례마다 돈 {money:을/를} 냅니다."
+  constriction: "속박: 이 카드를 쓸 때까지 강도가 {weaker} 줄어듭니다."
+  partner_zoo: 제휴 동물원
+  university: 대학
+  enclosure: 일반 우리와 그 크기
+  space_reptile_house: 파충류관의 자리
+  space_large_bird_aviary: 대형 조류관의 자리
+  space_petting_zoo: 체험 동물원의 자리
+  kiosk: "매점: 휴식마다 맞닿은 건물에 따라 돈을 법니다."
+  pavilion: "파빌리온: 지으면 매력을 얻습니다."
+  level: "등급: 후원자를 내는 데 필요한 강도입니다."
+  strength: "강도: 카드가 놓인 칸의 수에 쓴 X토큰을 더한 값입니다."
+  clever: 액션 카드를 1번 칸으로 옮깁니다.
+  extra_action: 추가 액션
+  pouch: "주머니: 손패를 넣고 매력을 얻습니다."
+  sponsor: 후원자
+  project: 보전 프로젝트
+  release: 방사 프로젝트
+  breeding: 번식 프로젝트
+  donation: "기부: 돈을 내고 보전 점수를 얻습니다."
+  immediate: 즉시 효과
+  after: 액션 후 효과
+  lasting: 지속 효과
+  income: 휴식 수입
+  end: 게임 종료 효과
+  small_animals: "소형 동물: 크기 1~2인 동물과 체험 동물원 동물"
+  large_animals: "대형 동물: 크기 4~5인 동물"
+  category_kinds: 서로 다른 동물 분류
+  continent_kinds: 서로 다른 대륙
+  met: 조건 충족
+  unmet: 조건 미충족
+  tower: 전망대
+  gate: 야외 구역 출입문
+  harbor: 항구
+  restaurant: 식당
+  institute: 연구소
+  parlors: 아이스크림 가게
+  hills: 할리우드 언덕
