@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
-from PySide6.QtTest import QTest
+from PySide6.QtTest import QAbstractItemModelTester, QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.bindings.session import Session
@@ -134,6 +134,13 @@ class Driver:
         view.close()
         view.deleteLater()
         return scene
+
+    def watch_models(self, models):
+        """Qt's own tester checks each signal; pytest-qt fails the test on its warnings."""
+        return [
+            QAbstractItemModelTester(m, QAbstractItemModelTester.FailureReportingMode.Warning)
+            for m in models
+        ]
 
     def screenshot(self, path):
         self.view.grab().save(str(path))

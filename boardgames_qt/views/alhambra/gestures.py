@@ -88,7 +88,9 @@ class TileCarry(Carry):
             for number, rect in enumerate(faults)
         ]
         if refusal.rule in ("wall_mismatch", "unreachable", "hole") and (cell := parse_cell(place)):
-            sprites += [self.ghost(self.board.rect_of(cell)), *self._side_marks(cell)]
+            ghost = self.ghost(self.board.rect_of(cell))
+            ghost.opacity = 0.45
+            sprites += [ghost, *self._side_marks(cell)]
         return Objection(self.table.tr_.refusal(refusal), sprites=sprites)
 
     def _side_marks(self, cell: Cell) -> Iterator[Sprite]:

@@ -53,11 +53,11 @@ def _heading(cells: list[QRectF], scoring: Scoring, tr: Narrator, style: Style) 
         picture, caption = rows(inset(cell, 1, 0, 2), [REST, small + 4])
         if part in KINDS:
             prizes = PRIZES[part][scoring.number - 1]
-            pays = " · ".join(map(str, prizes)) if style.all_prizes else str(prizes[0])
+            pays = " · ".join(map(str, prizes)) if style.all_prizes else f"+{prizes[0]}"
             tip = tr("alhambra_table.prizes", name=tr.part(part), prizes=list(prizes))
         else:
             pays, tip = (
-                f"×{POINTS_PER_WALL}",
+                tr("alhambra_table.each", points=POINTS_PER_WALL),
                 tr("alhambra_table.wall_prize", points=POINTS_PER_WALL),
             )
         lights = tuple(part_mark(seat, part) for seat in range(len(scoring.counts[part])))

@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 _MAJORITIES = Style("majority", z=1, text=14, name_width=82, head=46, row=24)
 _LOG_SHARE = 0.34  # of the height below the majorities
+_TALLEST_ROW = 270
 
 
 class RivalsSide:
@@ -40,7 +41,9 @@ class RivalsSide:
         scoring = supply.next_scoring
         height = TITLE_HEIGHT + 10 + _MAJORITIES.height(len(scoring.counts[WALL]))
         majorities, below = rows(area, [height, REST], 8)
-        strips, self.log_rect = rows(below, [REST, below.height() * _LOG_SHARE], 8)
+        tallest = _TALLEST_ROW if len(players) == 3 else below.height()  # two narrow strips
+        strips_height = min(below.height() * (1 - _LOG_SHARE), tallest)
+        strips, self.log_rect = rows(below, [strips_height, REST], 8)
 
         note = (
             "" if table.session.match.finished else tr(f"alhambra_table.would_pay.{scoring.number}")

@@ -62,7 +62,7 @@ class NewGamePage(Page):
         seed.textChanged.connect(partial(setattr, self, "_seed"))
         shown = [option for option in info.options if self._count == 1 or not option.solo_only]
         options = self.card(
-            self.picture(Cover(info.id), 448, 120),
+            self.picture(Cover(info.id), 448, 350 - 68 * len(shown)),
             *map(self._option_row, shown),
             self.stack(
                 self.row(label(tr("shell.new.seed")), None, seed),

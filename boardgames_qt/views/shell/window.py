@@ -28,9 +28,9 @@ from boardgames_qt.views.shell.page import Page
 from boardgames_qt.views.shell.results_page import ResultsPage
 from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
-from boardgames_qt.views.table.chrome import BAR_HEIGHT
+from boardgames_qt.views.table.bar import BAR_HEIGHT
+from boardgames_qt.views.table.desk_view import LEAST_HEIGHT, LEAST_WIDTH
 from boardgames_qt.views.table.table import has_table
-from boardgames_qt.views.table.table_view import LEAST_HEIGHT, LEAST_WIDTH
 
 _SCALE_STEP = 0.05  # pages are rebuilt when the scale changes, so not at every pixel
 

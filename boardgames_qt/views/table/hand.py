@@ -11,11 +11,11 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.carry import Carry, Objection, Target
+from boardgames_qt.views.table.desk import Desk
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.picking import Picker, next_in_order, next_toward
 from boardgames_qt.views.table.sprite import Z_CARRIED, Sprite
 from boardgames_qt.views.table.stage import Stage
-from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FOCUS, OBJECTION_MS, TIP_DELAY_MS
 
 TABLE_LAYER = "table"
@@ -23,7 +23,7 @@ _DRAG_AFTER = 5  # table units
 
 
 class Hand(QObject):
-    def __init__(self, table: AnyTable, stage: Stage, canvas: Callable[[], QRectF]) -> None:
+    def __init__(self, table: Desk, stage: Stage, canvas: Callable[[], QRectF]) -> None:
         super().__init__(stage)
         self._table, self._stage, self._canvas = table, stage, canvas
         self.picker = Picker()
@@ -126,7 +126,8 @@ class Hand(QObject):
         if self.carry is None:
             return
         if objection := self.carry.turn(steps):
-            self._aim(None)
+            if isinstance(self.aimed, Objection):
+                self._aim(None)  # one bubble at a time
             self._spot = self._carried_rect()
             self.object(objection)
             return

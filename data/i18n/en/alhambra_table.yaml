@@ -37,6 +37,7 @@ at_scoring: {1: at scoring 1, 2: at scoring 2, 3: at the final scoring}
 scoring: {1: First scoring, 2: Second scoring, 3: Final scoring}
 column: {pays: Pays, total: Score}
 prizes: "{name}. Points by place: {prizes}"
+each: "{points} each"
 wall_prize: "Longest outer wall: {points:point/points} for each segment"
 holding: "{name}: {count}, for {points:point/points}"
 scored_so_far: Scored so far

@@ -37,6 +37,7 @@ at_scoring: {1: 첫 정산 기준, 2: 두 번째 정산 기준, 3: 마지막 정
 scoring: {1: 첫 정산, 2: 두 번째 정산, 3: 마지막 정산}
 column: {pays: 정산, total: 총점}
 prizes: "{name}. 순위별 점수: {prizes}"
+each: "각 {points}"
 wall_prize: "가장 긴 외벽: 한 변마다 {points}점"
 holding: "{name}: {count}개, {points}점"
 scored_so_far: 지금까지 얻은 점수

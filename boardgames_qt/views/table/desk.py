@@ -1,0 +1,77 @@
+"""Anything with pieces to handle: a game's table, or a board to set up freely."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import ClassVar
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, QPointF, QRectF, Signal
+from PySide6.QtGui import QKeyEvent
+
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.table.arts import ButtonFace, Panel
+from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.theme import Palette
+
+
+class Button(Struct):
+    """For the prompt bar: only for what has no piece to move. Enter presses the primary one."""
+
+    id: str
+    text: str
+    action: Callable[[], object]
+    primary: bool = False
+
+
+class Desk(QObject):
+    """Lays out sprites, and lays them out again when it calls `redraw`."""
+
+    palette: ClassVar[Palette]
+    cloth: ClassVar[Art]
+
+    outdated = Signal()
+    objected = Signal(object)  # Objection
+
+    @property
+    def tr_(self) -> Translator:  # QObject has a `tr` already
+        raise NotImplementedError
+
+    def arrange(self, area: QRectF) -> Iterable[Sprite]:
+        """Everything below the prompt bar. `area` is at least 1350 by 656."""
+        raise NotImplementedError
+
+    def foremost_action(self) -> Callable[[], object] | None:
+        """What Enter does in place of the primary button, such as closing an announcement."""
+        return None
+
+    def escape(self) -> None:
+        """Esc with nothing in the hand: close the top panel, or else give up the draft."""
+
+    def scroll(self, point: QPointF, notches: int) -> None:
+        """The wheel, with nothing in the hand; downward is positive."""
+
+    def type_key(self, event: QKeyEvent) -> bool:
+        """Take a key before the table's usual keys do, as for a search box."""
+        return False
+
+    def source_of(self, piece: Sprite) -> QRectF | None:
+        """Where a piece that was not on the table flies in from; by default it fades in."""
+        return None
+
+    def destination_of(self, piece: Sprite) -> QRectF | None:
+        return None
+
+    def redraw(self) -> None:
+        self.outdated.emit()
+
+    def sheet(
+        self, id_: str, rect: QRectF, z: float, title: str, close: Callable[[], object]
+    ) -> list[Sprite]:
+        """A pop-up panel with a close button. Put its content between z + 1 and z + 50."""
+        corner = QRectF(rect.right() - 34, rect.y() + 6, 28, 28)
+        cross = ButtonFace(self.palette, icon="close")
+        return [
+            Sprite(id_, Panel(self.palette, title, raised=True), rect, z, solid=True),
+            Sprite(f"{id_}:close", cross, corner, z + 60, tip=self.tr_("table.close"), click=close),
+        ]

@@ -1,0 +1,202 @@
+"""The widget that shows a desk, scaled to the window, and hands it the mouse and the keys."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
+
+from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, bar_sprites
+from boardgames_qt.views.table.desk import Desk
+from boardgames_qt.views.table.hand import TABLE_LAYER, Hand
+from boardgames_qt.views.table.layout import inset
+from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.stage import Stage
+
+# A table is laid out for at least this many units: a 1366x768 screen less its title bar.
+LEAST_WIDTH, LEAST_HEIGHT = 1366, 720
+
+_ARROWS: dict[int, QPointF | int] = {
+    Qt.Key.Key_Left: QPointF(-1, 0),
+    Qt.Key.Key_Right: QPointF(1, 0),
+    Qt.Key.Key_Up: QPointF(0, -1),
+    Qt.Key.Key_Down: QPointF(0, 1),
+    Qt.Key.Key_Tab: 1,
+    Qt.Key.Key_Backtab: -1,
+}
+_WHEEL_NOTCH = 120
+
+
+class DeskView(QGraphicsView):
+    """Subclasses supply the bar, whose tools named `undo` and `redo` get the usual keys."""
+
+    def __init__(
+        self, desk: Desk, duration: Callable[[int], int], parent: QWidget | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.desk = desk
+        self.stage = Stage(duration, self)
+        self.canvas = QRectF(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
+        self.hand = Hand(desk, self.stage, lambda: self.canvas)
+        self._bar = Bar("")
+        self._sprites: list[Sprite] = []
+        self._wheel = 0
+        self.setScene(self.stage)
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setBackgroundBrush(QColor(desk.palette.table_edge))
+        self.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignTop)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setInteractive(False)
+        self.viewport().setMouseTracking(True)
+        desk.setParent(self)
+        desk.outdated.connect(self.arrange)
+
+    def bar(self) -> Bar:
+        raise NotImplementedError
+
+    def contents(self) -> Iterable[Sprite]:
+        return self.desk.arrange(self._area())
+
+    def arranged(self, animate: bool) -> None:
+        """Show any further layers, and tell the hand all that it can point at."""
+        self.hand.table_changed(self._sprites)
+
+    def arrange(self, animate: bool = True) -> None:
+        if not self.isVisible():
+            return
+        desk = self.desk
+        self.hand.empty()
+        self._sprites = [Sprite("cloth", desk.cloth, self.canvas, -1), *self.contents()]
+        self._bar = self.bar()
+        self._sprites += bar_sprites(self._bar, desk.palette, self.canvas.width())
+        offstage = (desk.source_of, desk.destination_of) if animate else (None, None)
+        self.stage.show(TABLE_LAYER, self._sprites, *offstage)
+        self.arranged(animate)
+
+    def _area(self) -> QRectF:
+        return inset(self.canvas, 8, BAR_HEIGHT + 8)
+
+    def _fit(self) -> None:
+        width, height = self.viewport().width(), self.viewport().height()
+        scale = max(min(width / LEAST_WIDTH, height / LEAST_HEIGHT), 0.1)
+        self.canvas = QRectF(
+            0, 0, max(width / scale, LEAST_WIDTH), max(height / scale, LEAST_HEIGHT)
+        )
+        self.setSceneRect(0, 0, width, height)
+        self.stage.rescale(scale, self.devicePixelRatioF())
+        self.arrange(animate=False)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._fit()
+
+    def event(self, event: QEvent) -> bool:
+        handled = super().event(event)
+        if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
+            self._fit()
+        elif event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
+            self.hand.cancel()  # the button's release would never arrive
+        elif event.type() == QEvent.Type.Leave:
+            self.hand.leave()
+        return handled
+
+    def focusNextPrevChild(self, next: bool) -> bool:
+        return False  # Tab moves among the pieces
+
+    def _point(self, event: QMouseEvent | QWheelEvent) -> QPointF:
+        return event.position() / self.stage.scale
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.hand.move(self._point(event))
+        self._choose_cursor()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.hand.press(self._point(event))
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.hand.turn(1)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # A second click on the bar would press whichever button has taken the first one's place.
+        if self._point(event).y() > BAR_HEIGHT or self._is_on_a_tool(event):
+            self.mousePressEvent(event)
+
+    def _is_on_a_tool(self, event: QMouseEvent) -> bool:
+        sprite = self.hand.picker.at(self._point(event))
+        return sprite is not None and sprite.id in ("tool:undo", "tool:redo", "tool:log")
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.hand.release(self._point(event))
+            self._choose_cursor()
+
+    def _choose_cursor(self) -> None:
+        pointed, shape = self.hand.pointed, Qt.CursorShape.ArrowCursor
+        if self.hand.carry is not None:
+            shape = Qt.CursorShape.ClosedHandCursor
+        elif pointed is not None and pointed.is_operable:
+            shape = (
+                Qt.CursorShape.OpenHandCursor if pointed.grab else Qt.CursorShape.PointingHandCursor
+            )
+        if self.viewport().cursor().shape() != shape:
+            self.viewport().setCursor(shape)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        self._wheel += event.angleDelta().y()  # a touchpad sends fractions of a notch
+        notches = int(self._wheel / _WHEEL_NOTCH)
+        self._wheel -= notches * _WHEEL_NOTCH
+        if notches and self.hand.carry is not None:
+            self.hand.turn(-notches)
+        elif notches:
+            self.scroll_at(self._point(event), -notches)
+
+    def scroll_at(self, point: QPointF, notches: int) -> None:
+        self.desk.scroll(point, notches)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key = event.key()
+        control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
+        shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+        if control and (key == Qt.Key.Key_Y or (key == Qt.Key.Key_Z and shift)):
+            self.use_tool("redo")
+        elif event.matches(QKeySequence.StandardKey.Undo):
+            self.use_tool("undo")
+        elif self.desk.type_key(event) or self.take_key(event):
+            pass
+        elif key in _ARROWS:
+            self.hand.step(_ARROWS[key])
+        elif key == Qt.Key.Key_R:
+            self.hand.turn(-1 if shift else 1)
+        elif event.isAutoRepeat():
+            pass  # a held Enter must not end one turn and lift the next player's curtain
+        elif key == Qt.Key.Key_Space:
+            self.hand.confirm()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._enter()
+        elif key == Qt.Key.Key_Escape and self.hand.carry is not None:
+            self.hand.cancel()
+        elif key == Qt.Key.Key_Escape:
+            self.escape()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        return False
+
+    def use_tool(self, name: str) -> None:
+        for tool in self._bar.tools:
+            if tool.name == name and tool.action is not None:
+                tool.action()
+
+    def _enter(self) -> None:
+        primary = next((button.action for button in self._bar.buttons if button.primary), None)
+        action = self.desk.foremost_action() or primary
+        if action is None or self.hand.carry is not None:
+            self.hand.confirm()
+        else:
+            action()
+
+    def escape(self) -> None:
+        self.desk.escape()
+        self.arrange()

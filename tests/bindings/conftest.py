@@ -1,0 +1,3 @@
+from tests.views.conftest import bots, settings
+
+__all__ = ["bots", "settings"]
