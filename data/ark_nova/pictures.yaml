@@ -5,7 +5,6 @@ openmoji:
   amphora: "1F3FA"
   antenna: "1F4E1"
   badger: "1F9A1"
-  bear: "1F43B-200D-2744-FE0F"
   bison: "1F9AC"
   books: "1F4DA"
   bulb: "1F4A1"
@@ -14,7 +13,6 @@ openmoji:
   clipboard: "1F4CB"
   compass: "1F9ED"
   crane: "1F3D7"
-  crocodile: "1F40A"
   deer: "1F98C"
   dog: "1F415"
   dolphin: "1F42C"
@@ -57,6 +55,7 @@ openmoji:
   pick: "26CF"
   pig: "1F416"
   pill: "1F48A"
+  polar_bear: "1F43B-200D-2744-FE0F"
   rabbit: "1F407"
   raccoon: "1F99D"
   retort: "2697"
@@ -85,10 +84,10 @@ openmoji:
 
 dyes:
   basking_lizard: [4fa65a, 4fa65b, 2f7a42]
-  bear: [fff, d0cfce]
   bison: [a57939, 6a462f, 3f3f3f]
+  brown_bear: [8a5c38, 63412a]
   bushbaby: [a39a8e, d98a2b]
-  crocodile: [5c9e31, b1cc33]
+  crocodile: [6f8a48, c9c88a, 4a5f30]
   deer: [a57939, 6a462f]
   dog: [f4aa41, "e27022"]
   eagle: [a57939, 6a462f, ffffff]
@@ -98,20 +97,18 @@ dyes:
   handshake: [fcea2b]
   hippo: [9b9b9a, 3f3f3f]
   kangaroo: [a57939, 6a462f]
+  keeper_man: [c9a85c, f1c9a0, 5a3a22]
+  keeper_woman: [7f9a58, f1c9a0, 5a3a22]
   leopard: [f4aa41]
   lizard: [b1cc33]
   llama: [a57939, 6a462f]
-  lynx: [c9a071, f5ead6, 6b4a2e]
   macaque: [c9a063, e6b09a, d9b880]
-  mandrill: [6b6248, 4f8fd9, d9382f, e6b040]
   monitor: [8a8468, d9cf9a]
   monkey: [a57939, 6a462f, f4aa41]
   owl: [9b9b9a, a57939]
   parrot: [d22f27, 1e50a0]
   pig: [ffa7c0, e67a94]
   python: [c9a566, 6b4a2a]
-  ranger: [c9a85c, f1c9a0, 5a3a22]
-  rangeress: [7f9a58, f1c9a0, 5a3a22]
   rhino: [9b9b9a, 3f3f3f]
   round_owl: [d9a860, fffaf0, 3a2e28]
   scientist: [fcea2b]
@@ -127,6 +124,44 @@ dyes:
   vulture: [4a3a30, b9c2cc, 6b5646, 4a3a31]
   weasel: [a9683a, fffaf0, a9683b, 30292a]
 
+# What is added to OpenMoji's animals to match our own, as points on their sheet of 72 by 72.
+eyes:
+  badger: [[15, 26.8]]
+  bison: [[59, 30]]
+  deer: [[15.5, 24]]
+  dog: [[14.7, 20.3]]
+  donkey: [[17, 24.3]]
+  eagle: [[22, 41]]
+  elephant: [[17, 26.5]]
+  flamingo: [[18, 15]]
+  giraffe: [[18.7, 13.8]]
+  goat: [[13.2, 19.8]]
+  gorilla: [[17.6, 19]]
+  hippo: [[61, 40.5]]
+  horse: [[11.8, 20.5]]
+  kangaroo: [[11, 18.7]]
+  koala: [[25.3, 19.3], [35.3, 19]]
+  leopard: [[9.6, 28.8]]
+  lizard: [[8.2, 33.5]]
+  llama: [[16.3, 16.5]]
+  monkey: [[25.3, 34.2], [28.8, 34.2]]
+  parrot: [[32.7, 14.3]]
+  penguin: [[40, 10]]
+  pig: [[13.2, 42.6]]
+  polar_bear: [[12, 27.5]]
+  rabbit: [[17, 30]]
+  raccoon: [[56.5, 35.7]]
+  rhino: [[14.9, 35.6]]
+  seal: [[32, 15]]
+  sheep: [[10.6, 22]]
+  snake: [[45.5, 18.5]]
+  tiger: [[8.8, 32]]
+  tortoise: [[10.3, 19.8]]
+  zebra: [[13, 25.9]]
+patches:
+  giraffe: [[23.8, 22], [28.3, 26], [33, 30], [37.2, 33.6], [41.8, 33.8], [46, 36], [50.3, 35.6],
+    [40.4, 38], [52, 39.7]]
+
 cards:
   "101": {figure: giraffe, beside: tortoise, scene: park}
   "102": {figure: globe, beside: tree, scene: mountains}
@@ -141,7 +176,7 @@ cards:
   "111": {figure: rhino, beside: rabbit, scene: africa}
   "112": {figure: flamingo, beside: parrot, scene: coast}
   "113": {figure: lynx, scene: europe}
-  "114": {figure: bear, coat: [5a4030, 3f2c20], scene: mountains}
+  "114": {figure: brown_bear, coat: [4f403a, 3a2e2a], scene: mountains}
   "115": {figure: sea_turtle, scene: coast}
   "116": {figure: zebra, scene: africa}
   "117": {figure: koala, scene: australia}
@@ -169,11 +204,11 @@ cards:
   "207": {figure: retort, beside: test_tube, scene: lab}
   "208": {figure: books, scene: study}
   "209": {figure: gear, beside: bulb, scene: lab}
-  "210": {figure: rangeress, coat: [7f9a58, c8926a, 2f2622], beside: raccoon, scene: americas}
-  "211": {figure: ranger, coat: [7f9a58, f6d7b8, b9803a], beside: badger, scene: europe}
-  "212": {figure: rangeress, coat: [c9a85c, f1c9a0, d9a441], beside: koala, scene: australia}
-  "213": {figure: ranger, coat: [6f93a8, efcfa2, 2f2622], beside: red_panda, scene: asia}
-  "214": {figure: rangeress, coat: [c9a85c, 8a5a3a, 2f2622], beside: zebra, scene: africa}
+  "210": {figure: keeper_woman, coat: [7f9a58, c8926a, 2f2622], beside: raccoon, scene: americas}
+  "211": {figure: keeper_man, coat: [7f9a58, f6d7b8, b9803a], beside: badger, scene: europe}
+  "212": {figure: keeper_woman, coat: [c9a85c, f1c9a0, d9a441], beside: koala, scene: australia}
+  "213": {figure: keeper_man, coat: [6f93a8, efcfa2, 2f2622], beside: red_panda, scene: asia}
+  "214": {figure: keeper_woman, coat: [c9a85c, 8a5a3a, 2f2622], beside: zebra, scene: africa}
   "215": {figure: handshake, coat: [e0b48c], beside: nest, scene: park}
   "216": {figure: speaker, coat: [9a6a46], beside: megaphone, scene: study}
   "217": {figure: engineer, coat: [e0b48c], beside: crane, scene: park}
@@ -188,29 +223,29 @@ cards:
   "226": {figure: institute, beside: globe, scene: coast}
   "227": {figure: clipboard, beside: globe, scene: study}
   "228": {figure: meerkat, beside: clipboard, scene: park}
-  "229": {figure: rangeress, coat: [6f93a8, f6d7b8, a8502a], beside: guinea_pig, scene: farm}
-  "230": {figure: ranger, coat: [c9a85c, a8724a, 2f2622], beside: elephant, scene: africa}
+  "229": {figure: keeper_woman, coat: [6f93a8, f6d7b8, a8502a], beside: guinea_pig, scene: farm}
+  "230": {figure: keeper_man, coat: [c9a85c, a8724a, 2f2622], beside: elephant, scene: africa}
   "231": {figure: sitting_monkey, beside: money_bag, scene: jungle}
   "232": {figure: chameleon, beside: money_bag, scene: jungle}
   "233": {figure: vulture, beside: money_bag, scene: mountains}
   "234": {figure: lion, beside: money_bag, scene: africa}
   "235": {figure: elephant, beside: money_bag, scene: africa}
-  "236": {figure: rangeress, coat: [7f9a58, f6d7b8, b9b4ac], beside: monkey, scene: jungle}
-  "237": {figure: ranger, coat: [7f9a58, c8926a, 2f2622], beside: snake, scene: jungle}
-  "238": {figure: rangeress, coat: [b5705a, efcfa2, 2f2622], beside: parrot, scene: coast}
-  "239": {figure: ranger, coat: [b5705a, 8a5a3a, 2f2622], beside: tiger, scene: asia}
-  "240": {figure: ranger, coat: [6f93a8, f1c9a0, b9b4ac], beside: giraffe, scene: africa}
-  "241": {figure: rangeress, coat: [4f8fc0, e0b48c, 5a3a22], beside: drop, scene: coast}
-  "242": {figure: ranger, coat: [9a8a78, f1c9a0, a8502a], beside: rock, scene: mountains}
+  "236": {figure: keeper_woman, coat: [7f9a58, f6d7b8, b9b4ac], beside: monkey, scene: jungle}
+  "237": {figure: keeper_man, coat: [7f9a58, c8926a, 2f2622], beside: snake, scene: jungle}
+  "238": {figure: keeper_woman, coat: [b5705a, efcfa2, 2f2622], beside: parrot, scene: coast}
+  "239": {figure: keeper_man, coat: [b5705a, 8a5a3a, 2f2622], beside: tiger, scene: asia}
+  "240": {figure: keeper_man, coat: [6f93a8, f1c9a0, b9b4ac], beside: giraffe, scene: africa}
+  "241": {figure: keeper_woman, coat: [4f8fc0, e0b48c, 5a3a22], beside: drop, scene: coast}
+  "242": {figure: keeper_man, coat: [9a8a78, f1c9a0, a8502a], beside: rock, scene: mountains}
   "243": {figure: meerkat, beside: meerkat, scene: africa}
   "244": {figure: penguin, beside: penguin, scene: snow}
   "245": {figure: fish, beside: dolphin, scene: sea}
   "246": {figure: cable_car, scene: mountains}
-  "247": {figure: mandrill, coat: [9a9080, c98a80, c98a81, b5ac9c], scene: mountains}
-  "248": {figure: monkey, coat: [b89468, 8a6a48, eeb0a0], scene: asia}
+  "247": {figure: baboon, scene: mountains}
+  "248": {figure: macaque, coat: [b08a62, eeb0a0, a88458], scene: asia}
   "249": {figure: round_owl, coat: [8a7a68, d9d2c4], scene: americas}
   "250": {figure: sea_turtle, scene: sea}
-  "251": {figure: bear, scene: snow}
+  "251": {figure: polar_bear, scene: snow}
   "252": {figure: hyena, scene: africa}
   "253": {figure: okapi, scene: jungle}
   "254": {figure: school, scene: park}
@@ -218,7 +253,7 @@ cards:
   "256": {figure: fountain, scene: coast}
   "257": {figure: side_gate, scene: park}
   "258": {figure: gull, scene: coast}
-  "259": {figure: lizard, coat: [7fa84a], beside: rock, scene: mountains}
+  "259": {figure: basking_lizard, coat: [9ab04a, 8aa040, 6a7f30], scene: mountains}
   "260": {figure: sheep, beside: goat, scene: farm}
   "261": {figure: bus, scene: park}
   "262": {figure: world_map, beside: compass, scene: jungle}
@@ -227,19 +262,19 @@ cards:
   "401": {figure: cheetah}
   "402": {figure: lion}
   "403": {figure: leopard, coat: [ecc068]}
-  "404": {figure: lynx, coat: [c9824a, f5e6cf, c9824b]}
+  "404": {figure: caracal}
   "405": {figure: fennec}
   "406": {figure: tiger, coat: [ee9a48], scene: snow}
   "407": {figure: tiger, coat: [d9601a]}
-  "408": {figure: bear, coat: [45403f, "353031"]}
+  "408": {figure: sloth_bear}
   "409": {figure: sun_bear}
-  "410": {figure: weasel, coat: [c9953f, f7d648, 3a2e28, 3a2e28]}
-  "411": {figure: bear, coat: [a8805a, 7d5c3e]}
+  "410": {figure: weasel, coat: [c9953f, f7d648, 4a3c34]}
+  "411": {figure: brown_bear, coat: [b08a60, 85633f]}
   "412": {figure: leopard, coat: ["e0922e"], scene: jungle}
   "413": {figure: cougar}
   "414": {figure: coati}
   "415": {figure: raccoon}
-  "416": {figure: bear, coat: [7d5232, 5c3a22]}
+  "416": {figure: brown_bear}
   "417": {figure: wolf}
   "418": {figure: lynx}
   "419": {figure: badger}
@@ -291,8 +326,8 @@ cards:
   "465": {figure: tamarin, scene: jungle}
   "466": {figure: monkey, coat: [b9522a, 8a3a1c, 54464a], scene: jungle}
   "467": {figure: monkey, coat: [b0a850, e0b030, fff3e2], scene: jungle}
-  "468": {figure: tamarin, coat: [6b4f3a, fffaf0, 5a5258, f5efe2], scene: jungle}
-  "469": {figure: crocodile, coat: [7d8a45, c4c07a]}
+  "468": {figure: tamarin, coat: [6b4f3a, fffaf0, 8a7f80, f5efe2], scene: jungle}
+  "469": {figure: crocodile, coat: [9a9450, e0d498, 5f5a2f]}
   "470": {figure: snake, coat: [6fcf45, 2f9a3f]}
   "471": {figure: tortoise, coat: [c9a05a, d9c08a]}
   "472": {figure: monitor}
@@ -302,8 +337,8 @@ cards:
   "476": {figure: monitor, coat: [6f675a, 857c6c]}
   "477": {figure: chameleon}
   "478": {figure: basking_lizard}
-  "479": {figure: crocodile, coat: [4d5a4c, 9aa488]}
-  "480": {figure: crocodile, coat: [6b8a52, b0bd70], scene: jungle}
+  "479": {figure: crocodile, coat: [55625a, b9c0a8, 38423c]}
+  "480": {figure: crocodile, scene: jungle}
   "481": {figure: tortoise, coat: [6b6258, 9a9484], scene: coast}
   "482": {figure: python, coat: [7d8a3f, 33381f], scene: jungle}
   "483": {figure: python, coat: [b9a898, 8a3f2a]}
@@ -312,7 +347,7 @@ cards:
   "486": {figure: lizard, coat: [a89068]}
   "487": {figure: snake, coat: [8a9a68, 5a6b45]}
   "488": {figure: slow_worm}
-  "489": {figure: crocodile, coat: [7a7a62, d0c8a0], scene: coast}
+  "489": {figure: crocodile, coat: [8a8a7c, e6dcb8, 55554c], scene: coast}
   "490": {figure: monitor, coat: [a8803f, f5dc7a]}
   "491": {figure: frilled_lizard}
   "492": {figure: snake, coat: [b9854a, 7d5230]}

@@ -11,6 +11,9 @@ card:
   gains: "Gains: {gains}"
   needs: "Needs: {needs}"
   level: "{kind} · level {n}"
+  usual_price: Printed price {n}
+  # Not shown: where a name that is too long for a small card may break.
+  breaks_after: White-
   small: Small
   large: Large
 cell:

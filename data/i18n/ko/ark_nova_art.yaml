@@ -11,6 +11,8 @@ card:
   gains: "획득: {gains}"
   needs: "조건: {needs}"
   level: "{kind} · 등급 {n}"
+  usual_price: 원래 비용 {n}
+  breaks_after: 오스트레일리아 알락꼬리 호스필드 북부평원 파나마 볼리비아 에콰도르 아프리카
   small: 소형
   large: 대형
 cell:

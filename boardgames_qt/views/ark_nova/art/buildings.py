@@ -28,7 +28,7 @@ _LOOKS = {
     "reptile_house": ("#d6c6ea", "#63399a"),
     "large_bird_aviary": ("#cfeaf5", "#1f6fa8"),
 }
-_UNIQUE_WALL = "#24467a"
+_UNIQUE_WALL = "#2f62ad"
 # A unique building's ground and what lies about on it, by the scene on its sponsor's card.
 _UNIQUE_LOOKS = {
     "sea": ("#9fdde3", "bubbles"),
@@ -112,10 +112,23 @@ class Building(Art, frozen=True):
             centre = centre_of(cell, RADIUS)
             if index in (0, 3):
                 draw_figure(painter, around(centre, 40, 36), picture.figure, picture.coat)
-            elif index == 1:
-                _draw_prop(painter, centre, prop, 34)
             else:
-                draw_icon(painter, around(centre, 22), "sponsor")
+                _draw_prop(painter, centre, prop, 34 if index == 1 else 27)
+
+
+def draw_footprint(painter: QPainter, box: QRectF, kind: str) -> None:
+    """A building's bare shape, turned to come out as large as it can."""
+
+    def radius(cells: Cells) -> float:
+        bounds = bounds_of(cells, 1)
+        return min(box.width() / bounds.width(), box.height() / bounds.height())
+
+    cells = max((shape_of(kind, turns) for turns in range(3)), key=radius)
+    size = min(radius(cells), box.height() / 3.4)
+    shift = box.center() - bounds_of(cells, size).center()
+    for cell in cells:
+        shape = polygon(rim_of([cell], size).translated(shift))
+        draw(painter, shape, "#f0cd7c", pen(_UNIQUE_WALL, size / 5))
 
 
 def _draw_tile(painter: QPainter, cells: Cells, ground: str, wall: str) -> None:

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from boardgames_qt.models.ark_nova import card_text
-from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, ZooCard
+from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor, ZooCard
 from boardgames_qt.models.ark_nova.effects import ICONS
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
+from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES, effect_icon
 
 _TRACKS = ("reputation", "conservation", "appeal")
 _TERRAIN = ("rock", "water")
@@ -67,6 +67,21 @@ def icon_marks(card_id: str) -> list[Mark]:
 def gain_marks(card_id: str) -> list[Mark]:
     card = CARDS[card_id]
     return [Mark(track, n) for track in _TRACKS if (n := getattr(card, track, 0))]
+
+
+def effect_summary(sponsor: Sponsor) -> dict[str, str]:
+    """For each time at which a sponsor acts, the icon of the first thing it brings, if any."""
+    effects = {
+        "immediate": sponsor.immediate,
+        "lasting": tuple(trigger.effect for trigger in sponsor.triggers),
+        "income": sponsor.income,
+        "end": sponsor.end,
+    }
+    return {
+        timing: effect_icon(some[0]) if some else ""
+        for timing, some in effects.items()
+        if some or (timing == "lasting" and sponsor.perks)
+    }
 
 
 def condition_mark(need: str, wanted: int) -> Mark:

@@ -44,7 +44,7 @@ class CardFace(Art, frozen=True):
         return [(*need, met) for need, met in zip(needs, states, strict=True)]
 
     def draw_price(self, painter: QPainter, box: QRectF) -> None:
-        """A changed price stands on the coin, with the printed one struck out below it."""
+        """A changed price wears an arrow. A card that has no price shows its kind instead."""
         card = CARDS[self.card]
         if not isinstance(card, Animal | Sponsor):
             kind = card.kind if isinstance(card, Project) else "end"
@@ -57,11 +57,9 @@ class CardFace(Art, frozen=True):
         draw_icon(painter, box, icon, price)
         if price != printed:
             with paint.in_units(painter, box, 40):
-                tag = QRectF(5, 33, 30, 16)
-                draw(painter, rounded(tag, 8), MET if price < printed else UNMET, pen(CREAM, 1.2))
-                draw_text(painter, tag.translated(0, -0.5), str(printed), 15, CREAM, bold=True)
-                painter.setPen(pen(CREAM, 1.3))
-                painter.drawLine(QPointF(10, 45), QPointF(30, 37))
+                tag, cheaper = QRectF(-1, 26, 16, 16), price < printed
+                draw(painter, paint.oval(tag), MET if cheaper else UNMET, pen(CREAM, 1.4))
+                draw(painter, paint.star(inset(tag, 2.5), 3, turn=0.5 * cheaper), CREAM)
 
 
 @contextmanager
@@ -91,29 +89,29 @@ def step_boxes(area: QRectF, count: int) -> list[QRectF]:
     return columns(area, [REST] * count, area.height() * 0.045)
 
 
-def draw_step(painter: QPainter, box: QRectF, card: Project | FinalCard, index: int) -> None:
-    """What a level needs, above what it pays."""
-    step, colour = steps_of(card)[index], CARD_COLOURS[card_type(card.id)]
-    with paint.in_units(painter, box, 40 * box.width() / box.height()) as area:
-        draw(painter, rounded(area, 4), faded(colour, 0.13), pen(faded(colour, 0.5), 0.6))
-        kind = card.kind if isinstance(card, Project) else "count"
-        about = icon_marks(card.id)
-        marks = {"release": [Mark("enclosure")], "breeding": [*about, Mark("partner_zoo")]}
-        shown, words = marks.get(kind, about), text_width(step.need, 13, True)
-        side = min(14.0, (area.width() - 2 - words) / len(shown))
-        shown = shown if side >= 10 else []
-        left = area.center().x() - (words + side * len(shown)) / 2
-        draw_text(painter, QRectF(left, 1, words + 1, 16), step.need, 13, OUTLINE, bold=True)
-        draw_marks(painter, QRectF(left + words + 0.5, 9.5 - side / 2, side, side), shown, side)
-        side = min(19.0, area.width() - 2, (area.width() + 4) / len(step.rewards))
-        stride = min(side + 1, area.width() - side - 1)
-        middle = QPointF(area.center().x() - stride * (len(step.rewards) - 1) / 2, 28.5)
-        draw_marks(painter, around(middle, side), step.rewards, stride)
-
-
 def draw_steps(painter: QPainter, area: QRectF, card: Project | FinalCard) -> None:
-    for index, box in enumerate(step_boxes(area, len(steps_of(card)))):
-        draw_step(painter, box, card, index)
+    """For each level, what it needs above what it pays."""
+    steps, colour = steps_of(card), CARD_COLOURS[card_type(card.id)]
+    about = icon_marks(card.id)
+    if isinstance(card, Project) and card.kind != "count":
+        about = [Mark("enclosure")] if card.kind == "release" else [*about, Mark("partner_zoo")]
+    widest = max(text_width(step.need, 13, True) for step in steps)
+    for step, box in zip(steps, step_boxes(area, len(steps)), strict=True):
+        with paint.in_units(painter, box, 40 * box.width() / box.height()) as slot:
+            draw(painter, rounded(slot, 4), faded(colour, 0.13), pen(faded(colour, 0.5), 0.6))
+            side = min(14.0, (slot.width() - 3 - widest) / len(about))
+            _draw_need(painter, slot, step.need, about if side >= 12 else [], side)
+            side = min(19.0, slot.width() - 2, (slot.width() + 4) / len(step.rewards))
+            stride = min(side + 1, slot.width() - side - 1)
+            middle = QPointF(slot.center().x() - stride * (len(step.rewards) - 1) / 2, 28.5)
+            draw_marks(painter, around(middle, side), step.rewards, stride)
+
+
+def _draw_need(painter: QPainter, slot: QRectF, need: str, about: list[Mark], side: float) -> None:
+    width = text_width(need, 13, True)
+    left = slot.center().x() - (width + 1 + side * len(about)) / 2
+    draw_text(painter, QRectF(left, 1, width + 1, 16), need, 13, OUTLINE, bold=True)
+    draw_marks(painter, QRectF(left + width + 1, 9.5 - side / 2, side, side), about, side)
 
 
 class CardBack(Art, frozen=True):

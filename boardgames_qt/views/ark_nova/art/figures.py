@@ -15,7 +15,7 @@ from PySide6.QtSvg import QSvgRenderer
 from boardgames_qt.models.ark_nova.cards import ANIMALS
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.resources import ASSETS
-from boardgames_qt.views.ark_nova.art.style import OUTLINE
+from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.paint import draw, draw_svg, oval
 
@@ -33,6 +33,8 @@ class CardPicture(Struct, frozen=True, forbid_unknown_fields=True):
 class _Pictures(Struct, frozen=True, forbid_unknown_fields=True):
     openmoji: dict[str, str]
     dyes: dict[str, tuple[str, ...]]
+    eyes: dict[str, list[tuple[float, float]]]
+    patches: dict[str, list[tuple[float, float]]]
     cards: dict[str, CardPicture]
 
 
@@ -55,6 +57,20 @@ def scene_of(card: str) -> str:
     return CARD_PICTURES[card].scene or ANIMALS[card].continent or "farm"
 
 
+def _touched_up(figure: str, source: str) -> str:
+    """An OpenMoji picture with the thinner line and the eyes of our own figures."""
+    eyes, patches = _PICTURES.eyes.get(figure, []), _PICTURES.patches.get(figure, [])
+    layers = ((patches, 1.4, "#9a5a24"), (eyes, 1.25, CREAM), (eyes, 0.95, OUTLINE))
+    added = "".join(
+        f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
+        for points, radius, fill in layers
+        for x, y in points
+    )
+    return source.replace('stroke-width="2"', 'stroke-width="1.5"').replace(
+        "</svg>", f"{added}</svg>"
+    )
+
+
 @cache
 def _dyed(figure: str, coat: tuple[str, ...]) -> tuple[QSvgRenderer, QRectF]:
     """The figure in that coat, and the part of its sheet that it takes up."""
@@ -64,6 +80,8 @@ def _dyed(figure: str, coat: tuple[str, ...]) -> tuple[QSvgRenderer, QRectF]:
     swaps = {"000": OUTLINE[1:], "000000": OUTLINE[1:], **dict(zip(dyes, coat, strict=False))}
     source = _file(figure).read_text(encoding="utf-8")
     source = _COLOUR.sub(lambda old: f'"#{swaps.get(old[1].lower(), old[1])}"', source)
+    if figure in _PICTURES.openmoji:
+        source = _touched_up(figure, source)
     source = re.sub(r"(<svg[^>]*>)(.*)(</svg>)", r'\1<g id="whole">\2</g>\3', source, flags=re.S)
     renderer = QSvgRenderer(source.encode())
     return renderer, renderer.boundsOnElement("whole")

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
 from boardgames_qt.models.ark_nova.card_text import bonus_name, bonus_text
-from boardgames_qt.models.ark_nova.effects import ICONS, RESOURCES
+from boardgames_qt.models.ark_nova.effects import ICONS, RESOURCES, Effect
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE, UPGRADED
@@ -36,7 +36,20 @@ _VERB_ICONS = {
     "hire": "worker",
     "move_action": "clever",
     "buy_sponsor": "sponsor",
+    "draw": "card",
+    "hunt": "card",
+    "perceive": "card",
+    "specialise": "card",
+    "sell": "money",
 }
+
+
+def effect_icon(effect: Effect) -> str:
+    """The icon for what an effect brings; empty if there is none."""
+    if effect.do == "build":
+        return "enclosure" if BUILDINGS[effect.kinds[0]].group == "standard" else effect.kinds[0]
+    icon = effect.what if effect.do == "gain" else _VERB_ICONS.get(effect.do, effect.do)
+    return icon if icon in ICON_NAMES else ""
 
 
 def draw_icon(painter: QPainter, box: QRectF, name: str, amount: int | str = "") -> None:
@@ -50,10 +63,11 @@ def draw_icon(painter: QPainter, box: QRectF, name: str, amount: int | str = "")
             size = {1: 25, 2: 22}.get(len(text), 16)
             draw_text(painter, around(QPointF(20, middle), 36), text, size, ink, bold=True)
             return
-        width = max(text_width(text, 19, True) + 7, 21)
-        tag = QRectF(42 - width, 21, width, 21)
-        draw(painter, rounded(tag, 10.5), OUTLINE, pen(CREAM, 1.4))
-        draw_text(painter, tag.translated(0, -0.5), text, 19, CREAM, bold=True)
+        numeral = text == "II"  # without serifs it reads as eleven
+        width = max(text_width(text, 19, True, numeral) + 6, 21)
+        tag = QRectF(44 - width, 22, width, 21)
+        draw(painter, rounded(tag, 10.5), UPGRADED if numeral else OUTLINE, pen(CREAM, 1.4))
+        draw_text(painter, tag.translated(0, -0.5), text, 19, CREAM, bold=True, serif=numeral)
 
 
 def draw_bonus(painter: QPainter, box: QRectF, bonus: str) -> None:
@@ -64,7 +78,7 @@ def draw_bonus(painter: QPainter, box: QRectF, bonus: str) -> None:
     elif effect.do == "build":
         _draw_buildings(painter, box, effect.kinds)
     else:
-        draw_icon(painter, box, _VERB_ICONS.get(effect.do, effect.do), several)
+        draw_icon(painter, box, effect_icon(effect), several)
     if effect.do == "buy_sponsor":
         draw_icon(painter, _corner(box, 0.52), "money")
 
@@ -87,7 +101,7 @@ def _draw_buildings(painter: QPainter, box: QRectF, kinds: tuple[str, ...]) -> N
 class Icon(Art, frozen=True):
     """One of `ICON_NAMES`. `dim` is for a total of nothing, or a thing not to be had."""
 
-    bleed: ClassVar[float] = 4
+    bleed: ClassVar[float] = 6
     name: str
     amount: int | str = ""
     dim: bool = False
@@ -102,7 +116,7 @@ class Icon(Art, frozen=True):
 class Bonus(Art, frozen=True):
     """One of the model's `BONUSES`. As `income` it is ringed and wears the circling arrow."""
 
-    bleed: ClassVar[float] = 4
+    bleed: ClassVar[float] = 6
     bonus: str
     income: bool = False
 

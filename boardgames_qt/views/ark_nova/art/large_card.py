@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter
 from boardgames_qt.models.ark_nova import card_text as words
 from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor
 from boardgames_qt.views.ark_nova.art import card_marks as marks
+from boardgames_qt.views.ark_nova.art.buildings import draw_footprint
 from boardgames_qt.views.ark_nova.art.card_marks import Mark
 from boardgames_qt.views.ark_nova.art.card_parts import (
     CardFace,
@@ -21,6 +22,7 @@ from boardgames_qt.views.ark_nova.art.card_parts import (
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.style import CREAM, LARGE_CARD, MET, UNMET
+from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.paint import draw, faded, in_units, rounded
 from boardgames_qt.views.table.text import LINE_HEIGHT, draw_text, text_width, wrapped
 from boardgames_qt.views.table.theme import PAPER_INK
@@ -28,7 +30,7 @@ from boardgames_qt.views.table.theme import PAPER_INK
 _WIDTH, _HEIGHT = LARGE_CARD.width(), LARGE_CARD.height()
 _HEADER, _MARGIN, _ICON, _STEPS_HEIGHT = 54, 10, 22, 66
 _TEXT_SIZES = (14, 13, 12)
-_LEAST_PICTURE, _MOST_PICTURE = 116, 220
+_LEAST_PICTURE, _MOST_PICTURE = 116, 260
 
 
 class _Row(NamedTuple):
@@ -109,7 +111,9 @@ class LargeCard(CardFace, frozen=True):
         kind = tr(f"ark_nova_cards.type.{marks.card_type(self.card)}")
         if isinstance(card, Animal):
             build = tr(f"ark_nova_art.card.{card.size_class}") if card.size_class else ""
-            kind = " · ".join(filter(None, [build, card.latin]))
+            changed = self.price not in (None, card.cost)
+            usual = tr("ark_nova_art.card.usual_price", n=card.cost)
+            kind = " · ".join(filter(None, [build, usual if changed else card.latin]))
         elif isinstance(card, Sponsor):
             kind = tr("ark_nova_art.card.level", kind=kind, n=card.level)
         name = tr.phrase(words.card_name(self.card))
@@ -118,13 +122,18 @@ class LargeCard(CardFace, frozen=True):
         draw_text(painter, QRectF(57, 32, 206, 16), kind, 12, "#e0fff3d9", "left")
 
     def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
-        stage = box.adjusted(40, box.height() * 0.1, -46, -box.height() * 0.06)
+        stage = box.adjusted(44, box.height() * 0.1, -44, -box.height() * 0.06)
         draw_picture(painter, box, stage, self.card)
         draw_band(painter, QRectF(0, box.bottom() - 1, _WIDTH, 3), self.colour)
         icons = marks.icon_marks(self.card)
         stride = min(35.0, (box.height() - 10) / max(len(icons), 1))
         draw_marks(painter, QRectF(_WIDTH - 41, box.y() + 6, 34, 34), icons, down=stride)
-        if not isinstance(CARDS[self.card], Project):
+        card = CARDS[self.card]
+        if isinstance(card, Sponsor) and card.building:
+            plan = QRectF(4, box.y() + 5, 58, 44)
+            draw(painter, rounded(plan.adjusted(-10, 0, 2, 0), 7), "#d9fffaf0")
+            draw_footprint(painter, inset(plan, 3), card.building)
+        if not isinstance(card, Project):
             gains = marks.gain_marks(self.card)[::-1]
             stride = min(39.0, (box.height() - 10) / max(len(gains), 1))
             draw_marks(painter, QRectF(7, box.bottom() - 44, 38, 38), gains, down=-stride)

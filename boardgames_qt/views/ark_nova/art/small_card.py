@@ -7,9 +7,10 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.ark_nova.card_text import card_name, card_text
-from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project
+from boardgames_qt.models.ark_nova.card_text import ability_title, card_name
+from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor
 from boardgames_qt.views.ark_nova.art import card_marks as marks
+from boardgames_qt.views.ark_nova.art.buildings import draw_footprint
 from boardgames_qt.views.ark_nova.art.card_parts import (
     CardFace,
     card_stock,
@@ -22,13 +23,14 @@ from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.style import CREAM, MET, SMALL_CARD, UNMET
 from boardgames_qt.views.table.layout import inset
-from boardgames_qt.views.table.paint import draw, in_units, rounded
+from boardgames_qt.views.table.paint import draw, in_units, pen, rounded
 from boardgames_qt.views.table.text import draw_text, text_width, wrapped
 from boardgames_qt.views.table.theme import PAPER_INK
 
 _WIDTH = SMALL_CARD.width()
-_NAME_HEIGHT = 26
+_NAME_WIDTH, _NAME_HEIGHT = 79, 26
 _STEPS = QRectF(3, 80, 78, 35)
+_TABS = {None: ("#f1e5c6", "#4a3a2c"), True: ("#c9f0cf", MET), False: ("#ffcfc7", UNMET)}
 
 
 def level_rects(card: QRectF) -> list[QRectF]:
@@ -62,41 +64,78 @@ class SmallCard(CardFace, frozen=True):
         return isinstance(card, Animal) and len(marks.housing_marks(card)) > 2
 
     def _stage(self) -> QRectF:
-        top = 23 if isinstance(CARDS[self.card], Animal) else 17
-        return QRectF(12, top, 60, 67.5 - top).adjusted(7 if self.conditions() else -3, 0, 0, 0)
+        top = 23 if isinstance(CARDS[self.card], Animal) else 15
+        left = (8, 16, 19, 19)[len(self.conditions())]
+        return QRectF(left, top, 73 - left, 67.5 - top)
 
     def _draw_head(self, painter: QPainter, height: float, stage: QRectF) -> None:
         draw_picture(painter, QRectF(0, 0, _WIDTH, height), stage, self.card)
-        first = QRectF(65, 23 if self._is_header_full() else 3, 17, 17)
-        draw_marks(painter, first, marks.icon_marks(self.card), down=16)
         band = QRectF(0, height, _WIDTH, _NAME_HEIGHT)
         draw_band(painter, band, self.colour)
-        name = self.tr.phrase(card_name(self.card))
-        size = 12 if text_width(name, 11, True) <= 79 else 10
-        if len(wrapped(name, 79, 8, True)) > 2:
-            size = 9
+        top, stride = (22, 15) if self._is_header_full() else (3, 16.5)
+        draw_marks(painter, QRectF(65, top, 17, 17), marks.icon_marks(self.card), down=stride)
+        name = self._name()
+        size = 12 if text_width(name, 11, True) <= _NAME_WIDTH else 10
         draw_text(painter, inset(band, 2.5, 0, 0), name, size, CREAM, bold=True, wrap=True)
 
+    def _name(self) -> str:
+        """Long Korean names have no spaces, so the catalogue says where they may break."""
+        name = self.tr.phrase(card_name(self.card))
+        is_too_wide = any(text_width(word, 10, True) > _NAME_WIDTH for word in name.split())
+        if is_too_wide or len(wrapped(name, _NAME_WIDTH, 9, True)) > 2:
+            for part in self.tr("ark_nova_art.card.breaks_after").split():
+                name = name.replace(part, f"{part}\n")
+        return name
+
     def _draw_conditions(self, painter: QPainter) -> None:
+        """From the picture's foot upward, so as to hide legs rather than a face."""
         conditions = self.conditions()
-        top, stride = (31, 12) if len(conditions) > 2 else (32, 18)
+        height = min(19.0, 44 / max(len(conditions), 1))
         for index, (need, wanted, met) in enumerate(conditions):
-            tab = QRectF(-6, top + index * stride, 26, 18)
-            draw(painter, rounded(tab, 5), {None: "#4a3a2c", True: MET, False: UNMET}[met])
-            icon = QRectF(2.5, tab.y() + 1, 16, 16)
+            tab = QRectF(-6, 70 - height * (len(conditions) - index), height + 10, height)
+            fill, edge = _TABS[met]
+            draw(painter, rounded(tab, 5), fill, pen(edge, 1.2))
+            icon = QRectF(2.5, tab.y() + 1, height - 2, height - 2)
             draw_icon(painter, icon, *marks.condition_mark(need, wanted))
             if met is not None:
-                draw_icon(painter, QRectF(15, icon.y() - 2, 10, 10), "met" if met else "unmet")
+                state = QRectF(tab.right() - 4, tab.y() - 1, 10, 10)
+                draw_icon(painter, state, "met" if met else "unmet")
 
     def _draw_foot(self, painter: QPainter) -> None:
-        """The gains at the right; beside them the abilities' names, or when the effects apply."""
-        gains, blocks = marks.gain_marks(self.card), card_text(self.card, self.solo)
+        card, gains = CARDS[self.card], marks.gain_marks(self.card)
         draw_marks(painter, QRectF(62, 96.5, 20, 20), gains[::-1], -19.5)
         room = QRectF(4, 96, 77 - 19.5 * len(gains), 21)
-        titles = "\n".join(self.tr.phrase(block.title) for block in blocks if block.title)
-        lines = wrapped(titles, room.width(), 8)
-        if titles and len(lines) <= 2 and all(text_width(t, 8) <= room.width() for t in lines):
-            draw_text(painter, room, titles, 10, PAPER_INK, "left", wrap=True)
-            return
-        timings = [marks.Mark(timing) for timing in dict.fromkeys(b.timing for b in blocks)]
-        draw_marks(painter, QRectF(4, 98.5, 16, 16), timings, 17)
+        if isinstance(card, Sponsor):
+            _draw_effects(painter, room, card)
+        elif isinstance(card, Animal):
+            self._draw_abilities(painter, room, card)
+
+    def _draw_abilities(self, painter: QPainter, room: QRectF, animal: Animal) -> None:
+        """Their titles if there is room; else their bare names; else a sign that there are some."""
+        tr, abilities = self.tr, animal.solo_abilities if self.solo else animal.abilities
+        titles = [tr.phrase(ability_title(effect)) for effect in abilities]
+        names = [tr(f"ark_nova_cards.ability.{effect.ability}") for effect in abilities]
+        for text in ("\n".join(titles), "\n".join(names)):
+            lines = wrapped(text, room.width(), 8)
+            if len(lines) <= 2 and all(text_width(line, 8) <= room.width() for line in lines):
+                draw_text(painter, room, text, 10, PAPER_INK, "left", wrap=True)
+                return
+        draw_icon(painter, QRectF(4, 98.5, 16, 16), "after" if abilities[0].after else "immediate")
+
+
+def _draw_effects(painter: QPainter, room: QRectF, sponsor: Sponsor) -> None:
+    """A sponsor's building, then what it brings, each beside the sign for when."""
+    left, summary = room.x() - 1, marks.effect_summary(sponsor)
+    if sponsor.building:
+        draw_footprint(painter, QRectF(left + 1, 98, 23, 17), sponsor.building)
+        left += 26
+    has_room = 26 * len(summary) <= room.right() + 1 - left
+    for timing, icon in summary.items():
+        if icon and has_room:
+            draw(painter, rounded(QRectF(left, 98.5, 25, 16), 8), "#2624599a")
+            draw_icon(painter, QRectF(left + 10.5, 99.5, 14, 14), icon)
+            draw_icon(painter, QRectF(left, 100.5, 12, 12), timing)
+            left += 26
+        else:
+            draw_icon(painter, QRectF(left, 100, 13, 13), timing)
+            left += 14
