@@ -61,7 +61,7 @@ class ActionCard(Art, frozen=True):
 class ActionChip(Art, frozen=True):
     """An action card reduced to its icon, for a rival's strip."""
 
-    bleed: ClassVar[float] = 4
+    bleed: ClassVar[float] = 8
     action: str
     upgraded: bool = False
 

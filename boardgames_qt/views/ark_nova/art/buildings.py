@@ -30,12 +30,13 @@ _LOOKS = {
 }
 _UNIQUE_WALL = "#2f62ad"
 # A unique building's ground and what lies about on it, by the scene on its sponsor's card.
+# No stones: a player might take them for rock that an enclosure can touch.
 _UNIQUE_LOOKS = {
     "sea": ("#9fdde3", "bubbles"),
     "coast": ("#bfe6ea", "bubbles"),
     "snow": ("#eef6fb", "floe"),
-    "mountains": ("#d5d6cb", "stones"),
-    "africa": ("#eab975", "stones"),
+    "mountains": ("#d5d6cb", "bush"),
+    "africa": ("#eab975", "bush"),
     "park": ("#e9dcc8", "bush"),
 }
 

@@ -63,11 +63,13 @@ def draw_icon(painter: QPainter, box: QRectF, name: str, amount: int | str = "")
             size = {1: 25, 2: 22}.get(len(text), 16)
             draw_text(painter, around(QPointF(20, middle), 36), text, size, ink, bold=True)
             return
-        numeral = text == "II"  # without serifs it reads as eleven
-        width = max(text_width(text, 19, True, numeral) + 6, 21)
+        if text == "II":  # set in type this small, it reads as eleven
+            draw_svg(painter, QRectF(18, 18, 28, 28), "ark_nova/icons/build_2.svg")
+            return
+        width = max(text_width(text, 19, True) + 6, 21)
         tag = QRectF(44 - width, 22, width, 21)
-        draw(painter, rounded(tag, 10.5), UPGRADED if numeral else OUTLINE, pen(CREAM, 1.4))
-        draw_text(painter, tag.translated(0, -0.5), text, 19, CREAM, bold=True, serif=numeral)
+        draw(painter, rounded(tag, 10.5), OUTLINE, pen(CREAM, 1.4))
+        draw_text(painter, tag.translated(0, -0.5), text, 19, CREAM, bold=True)
 
 
 def draw_bonus(painter: QPainter, box: QRectF, bonus: str) -> None:
@@ -101,7 +103,7 @@ def _draw_buildings(painter: QPainter, box: QRectF, kinds: tuple[str, ...]) -> N
 class Icon(Art, frozen=True):
     """One of `ICON_NAMES`. `dim` is for a total of nothing, or a thing not to be had."""
 
-    bleed: ClassVar[float] = 6
+    bleed: ClassVar[float] = 8
     name: str
     amount: int | str = ""
     dim: bool = False
