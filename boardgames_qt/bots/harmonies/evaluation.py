@@ -17,7 +17,11 @@ from boardgames_qt.models.harmonies.state import State
 FEATURES = (
     "points",
     "habitats",
+    "planned_cubes",
+    "planned_tokens",
     "spirit_habitat",
+    "spirit_growth",
+    "spirit_prospect",
     "card_place",
     "empty_cell",
     "turn_left",
@@ -117,15 +121,15 @@ class Judge:
         hope = outlook.hope
         points, prospects = self._surveyor.survey(board)
         points += sketch.animal_points
-        habitats, spirit_chance = self._habitats(sketch, outlook)
-        spirit = 0.0
+        *habitats, spirit_chance = self._habitats(sketch, outlook)
+        spirit = [0.0, 0.0, 0.0]
         if sketch.spirit and (bonus := CARDS[sketch.spirit].bonus):
-            paid = self._surveyor.bonus(board, bonus)
+            paid, more = self._surveyor.bonus(board, bonus)
             to_come = self._weights[sketch.spirit] * outlook.turns
             if sketch.spirit in sketch.cards and sketch.cubes_left[0]:
-                spirit = spirit_chance * (paid + to_come)
+                spirit = [spirit_chance * amount for amount in (paid, to_come, more * hope)]
             else:
-                points, spirit = points + paid, to_come
+                points, spirit = points + paid, [0, to_come, more * hope]
         lead = 0.0
         if empty <= BOX.ending_empty_cells and self._to_beat is not None:
             closes = tokens >= 0 and self._most_turns > 0
@@ -133,8 +137,8 @@ class Judge:
         waiting = prospects[0] + prospects[1] + prospects[2]
         return [
             points,
-            habitats,
-            spirit,
+            *habitats,
+            *spirit,
             sketch.free_places * min(outlook.turns, 6) / 6,
             empty * hope,
             outlook.turns,
@@ -143,12 +147,13 @@ class Judge:
             *[hope * amount for amount in prospects],
         ]
 
-    def _habitats(self, sketch: Sketch, outlook: Outlook) -> tuple[float, float]:
-        """The points expected from the animal cubes that are left, and the spirit cube's chance."""
+    def _habitats(self, sketch: Sketch, outlook: Outlook) -> tuple[float, ...]:
+        """The animal points, cubes and tokens that are expected, and the spirit cube's chance."""
         affordable, cards, left = outlook.affordable, sketch.cards, list(sketch.cubes_left)
         plan = sketch.blueprint.schedule(sketch.costs, sketch.conditions, left, len(affordable) - 1)
         chances = [1.0] * len(cards)
-        expected, spirit_chance, spent = 0.0, 0.0, 0
+        expected = cubes = costs = spirit_chance = 0.0
+        spent = 0
         for slot, cost in plan:
             spent += cost
             chances[slot] *= self._doubt[cost]
@@ -156,5 +161,7 @@ class Judge:
             if cards[slot] == sketch.spirit:
                 spirit_chance = chance
             expected += chance * _GAINS[cards[slot]][left[slot]]
+            cubes += chance
+            costs += chance * cost
             left[slot] -= 1
-        return expected, spirit_chance
+        return expected, cubes, costs / TOKEN_COST, spirit_chance

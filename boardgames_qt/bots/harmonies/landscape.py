@@ -10,6 +10,7 @@ from boardgames_qt.models.harmonies.components import (
     BOX,
     COLOURS,
     EMPTY,
+    GROWTH,
     LAND_KINDS,
     STACKS,
     TERRAIN_KINDS,
@@ -27,6 +28,7 @@ PROSPECTS = (
     "half_field",
     "building_short_of_one",
     "building_short_of_more",
+    "river_source",
     "river_end",
     "river_room",
     "river_link",
@@ -50,6 +52,20 @@ def _unions(masks: tuple[int, ...]) -> list[int]:
     table = [0]
     for mask in masks:
         table += [known | mask for known in table]
+    return table
+
+
+@cache
+def _cell_pay(bonus: Bonus) -> list[tuple[int, int, int]]:
+    """The kinds of stack that matter to a bonus, as (kind, its pay, the gain from a token more)."""
+    pay = [bonus.pays(s.height) if s.terrain == bonus.terrain else 0 for s in STACKS]
+    table = []
+    for kind, stack in enumerate(STACKS):
+        grown = [
+            pay[covers[kind]] for covers in GROWTH.values() if stack.colours and kind in covers
+        ]
+        if max(pay[kind], *grown, 0):
+            table.append((kind, pay[kind], max(pay[kind], *grown, 0) - pay[kind]))
     return table
 
 
@@ -102,15 +118,23 @@ class Surveyor:
             *water,
         )
 
-    def bonus(self, board: Board, bonus: Bonus) -> int:
-        points = 0
+    def bonus(self, board: Board, bonus: Bonus) -> tuple[int, int]:
+        """What a spirit pays, and what more it would pay for one token in each likely place."""
+        points = more = 0
+        masks = board.masks
         if bonus.per == "groups":
             for group in self._groups(board.terrain(bonus.terrain)):
-                points += bonus.pays(group.bit_count())
+                size = group.bit_count()
+                points += (paid := bonus.pays(size))
+                if size < len(bonus.points) and self._touching(group) & masks[EMPTY]:
+                    more += bonus.pays(size + 1) - paid
+            if bonus.terrain == "building":
+                more += bonus.pays(1) * masks[_FOUNDATION].bit_count()
         else:
-            for kind in TERRAIN_KINDS[bonus.terrain]:
-                points += bonus.pays(STACKS[kind].height) * board.masks[kind].bit_count()
-        return points
+            for kind, paid, gain in _cell_pay(bonus):
+                points += paid * masks[kind].bit_count()
+                more += gain * (masks[kind] & ~board.cubes).bit_count()
+        return points, more
 
     def _touching(self, cells: int) -> int:
         return self._low[cells & (1 << _HALF) - 1] | self._high[cells >> _HALF]
@@ -147,10 +171,10 @@ class Surveyor:
                 short_of_more += short > 1
         return points, short_of_one, short_of_more
 
-    def _water(self, water: int, empty: int) -> tuple[int, int, int, int, int]:
+    def _water(self, water: int, empty: int) -> tuple[int, ...]:
         if not self._has_river:
             points, straits = self._islands(water)
-            return points, 0, 0, 0, min((straits & empty).bit_count(), _MOST_STRAITS)
+            return points, 0, 0, 0, 0, min((straits & empty).bit_count(), _MOST_STRAITS)
         points, mouths, dry, links = self._river(water)
         ends = room = link = 0
         for mouth in mouths:
@@ -161,7 +185,7 @@ class Surveyor:
         for cell, gain in links:
             if cell & empty and gain > link:
                 link = gain
-        return points, ends, room, link, 0
+        return points, int(bool(water)), ends, room, link, 0
 
     def _survey_river(self, water: int) -> tuple[int, list[int], int, list[tuple[int, int]]]:
         """The points, the cells that would lengthen each end, those away from all water, and

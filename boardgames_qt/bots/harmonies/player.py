@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import msgspec
 
-from boardgames_qt.bots.harmonies.planner import Planner
+from boardgames_qt.bots.harmonies.planner import plan_turn
 from boardgames_qt.bots.harmonies.sketch import Step
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.core.chance import Chance
@@ -25,7 +25,7 @@ class PlanningBot:
     def __call__(self, view: State, _decision: Decision, chance: Chance) -> Move:
         if move := self._foreseen.get(msgspec.json.encode(view)):
             return move
-        group, steps = Planner(self._profile, view, chance).plan()
+        group, steps = plan_turn(self._profile, view, chance)
         tokens = view.hand if group is None else view.groups[group]
         first = move = _move(view, tokens, steps[0])
         self._foreseen = {}

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from heapq import nlargest
 from operator import attrgetter
 from typing import NamedTuple
@@ -11,9 +11,13 @@ from boardgames_qt.bots.deadline import time_is_up
 from boardgames_qt.bots.harmonies.evaluation import Judge
 from boardgames_qt.bots.harmonies.sketch import Sketch
 from boardgames_qt.models.core.hexgrid import cells_in
-from boardgames_qt.models.harmonies.components import BOX
+from boardgames_qt.models.harmonies.components import BOX, COLOUR_OF
 
 Colours = tuple[str, ...]
+
+
+def sorted_colours(tokens: Sequence[str]) -> Colours:
+    return tuple(sorted(COLOUR_OF[token] for token in tokens))
 
 
 class Line(NamedTuple):
@@ -25,7 +29,17 @@ class Line(NamedTuple):
     card: str  # taken on the way
 
 
-by_value = attrgetter("value")
+class Option(NamedTuple):
+    worth: float  # the line's value, and whatever else speaks for it
+    line: Line
+    group: int | None  # its place in the market; None for the tokens in hand
+
+
+_by_value = attrgetter("value")
+
+
+def ranked(options: Iterable[Option]) -> list[Option]:
+    return sorted(options, key=attrgetter("worth"), reverse=True)
 
 
 class TurnSearch:
@@ -35,19 +49,28 @@ class TurnSearch:
         self._judge, self._beam, self._cards = judge, beam, cards
         self._offset = -BOX.group_size * turns_ahead
 
+    def options(
+        self, start: Sketch, hands: Mapping[int | None, Colours], row: Sequence[str]
+    ) -> list[Option]:
+        return ranked(
+            Option(line.value, line, group)
+            for group, hand in hands.items()
+            for line in self.turns(start, hand, row)
+        )
+
     def turns(self, start: Sketch, hand: Colours, row: Sequence[str]) -> list[Line]:
         """The best turns with these tokens, the best first. `row` is the cards on offer."""
         bare = self._line(start, hand, "")
-        openings = nlargest(self._cards, self._with_cards([bare], row), key=by_value)
+        openings = nlargest(self._cards, self._with_cards([bare], row), key=_by_value)
         finished = []
         for opening in (bare, *openings):
             lines = [opening]
             for _ in hand:
                 width = 1 if time_is_up() else self._beam
-                lines = nlargest(width, self._with_tokens(lines), key=by_value)
+                lines = nlargest(width, self._with_tokens(lines), key=_by_value)
             finished += lines + self._with_cards(lines, row)
         distinct = {line.sketch.key: line for line in finished}
-        return sorted(distinct.values(), key=by_value, reverse=True)
+        return sorted(distinct.values(), key=_by_value, reverse=True)
 
     def _line(self, sketch: Sketch, hand: Colours, card: str) -> Line:
         # A whole group in hand is valued as one token fewer, to keep it within its own turn.
