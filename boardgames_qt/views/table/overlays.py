@@ -50,7 +50,7 @@ def explanation(sprite: Sprite, canvas: QRectF) -> Iterator[Sprite]:
     spot = sprite.rect
     if sprite.zoom is not None:
         art, size = sprite.zoom
-        spot = _beside(size, spot, canvas)
+        spot = _beside(size, sprite.zoom_beside or spot, canvas)
         yield Sprite("zoom", art, spot, Z_TIP)
     if sprite.tip:
         bubble = Bubble(sprite.tip)

@@ -43,6 +43,7 @@ class Sprite(Struct):
     solid: bool = False  # it hides what lies beneath from the pointer
     tip: str = ""
     zoom: tuple[Art, QSizeF] | None = None  # shown beside it when pointed at
+    zoom_beside: QRectF | None = None  # to show it beside this instead, which must stay in sight
     lights: tuple[str, ...] = ()  # the marks to light when it is pointed at
     hover: Callable[[], Iterable[Sprite]] | None = None  # anything else to show then
     click: Callable[[], object] | None = None
