@@ -18,9 +18,9 @@ def _named(key: str, **values: Any) -> Phrase:
 
 
 def _effect_name(piece: str) -> Phrase:
-    _, source, verb, what, _ = piece.split(":")
-    name = Phrase(f"ark_nova_cards.resource.{what}" if verb == "gain" else f"ark_nova.verb.{verb}")
-    return _named("effect", name=name, source=name_piece(source))
+    _, source, verb, what, n = piece.split(":")
+    key = f"ark_nova_cards.resource.{what}" if verb == "gain" else f"ark_nova.verb.{verb}"
+    return _named("effect", name=Phrase(key, {"n": n}), source=name_piece(source))
 
 
 def name_piece(piece: str) -> Phrase:

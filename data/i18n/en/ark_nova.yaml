@@ -39,7 +39,7 @@ verb:
   jump: Jumping
   hire: Hire a worker
   upgrade: Upgrade
-  milestone: Track bonus
+  milestone: Space {n}
   markers: Markers
   partner_zoo: Partner zoo
   university: University

@@ -39,7 +39,7 @@ verb:
   jump: 도약
   hire: 일꾼 고용
   upgrade: 업그레이드
-  milestone: 트랙 보너스
+  milestone: "{n}점 칸"
   markers: 표시 토큰
   partner_zoo: 제휴 동물원
   university: 대학
