@@ -2,30 +2,39 @@
 weights:
   points: 1
   majorities: 1
-  wall: 0.9
-  loose_wall: 0.2
-  fit: 8
-  room: 10
-  reserve: 1
-  coins: 0.65
-  hoard: -0.2
-  exact_odds: 2.5
-  cards: 0.1
-  leftovers: 4
-  exact_in_reach: 0.4
-  tile_in_reach: 0.15
+  wall: 1.2
+  loose_wall: 0.3
+  fit: 7
+  room: 5
+  walled_in: -1.5
+  reserve: 1.8
+  coins: 0.71
+  hoard: -0.355
+  exact_odds: 1.7
+  cards: 0.7
+  leftovers: 2.5
+  exact_in_reach: 0.55
+  tile_in_reach: 0.08
   # Not features: they say what a tile in reach would cost, and what its extra action would earn.
-  price: 0.5
-  action: 2
+  price: 0.9
+  action: 0.7
 
 # beam: palaces kept after each tile placed. redesigns, placings: how many of the best are tried.
 # The best `turns` within `margin` points are played on for `rounds` rounds, `playouts` times in
 # all; then the worse half drops out, and so on.
 levels:
   normal:
-    search: {beam: 2, redesigns: 2, placings: 1, turns: 1, margin: 0, rounds: 0, playouts: 0}
+    search: {beam: 2, redesigns: 2, placings: 1, turns: 1}
   hard:
-    search: {beam: 4, redesigns: 3, placings: 4, turns: 6, margin: 5, rounds: 2, playouts: 120}
+    search:
+      beam: 4
+      redesigns: 3
+      placings: 4
+      turns: 6
+      margin: 5
+      rounds: 2
+      playouts: 360
+      placing_playouts: 80
 
 tuning:
   search: {beam: 1, redesigns: 1}
@@ -34,6 +43,7 @@ tuning:
     loose_wall: 0.2
     fit: 3
     room: 3
+    walled_in: 0.5
     reserve: 0.7
     coins: 0.1
     hoard: 0.05

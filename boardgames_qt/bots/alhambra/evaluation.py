@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import cache
 from math import exp, log
+from operator import add, sub
 
 from boardgames_qt.bots.alhambra.grounds import Ground, extensions, ground_of
 from boardgames_qt.bots.alhambra.majorities import Race, after_sale, expected_points, lead
@@ -24,7 +25,7 @@ class Judge:
     def __init__(self, profile: Profile, pace: Pace, seats: int) -> None:
         self.profile, self.pace, self.seats = profile, pace, seats
         self._weights = profile.weights
-        self.action = self._weights["action"] * pace.spending
+        self._action = self._weights["action"] * pace.spending
         self._coin = self._weights["price"] * pace.spending
         self.purse_value = cache(self._purse_value)
         self.payments = cache(self._payments)
@@ -46,9 +47,9 @@ class Judge:
                 richest = max(sum(p[slot]) for p in sketch.purses if p is not purses)
                 leftovers += max(0, min(0.5 + (means.total - richest) / (2 * _CLEAR_LEAD), 1))
             if tile is not None and means.total >= tile.price:
-                profit = self.profit(sketch, seat, tile)
+                profit = self.tile_gain(sketch, seat, tile) - self._coin * tile.price
                 if means.sums >> tile.price & 1:
-                    exact += max(profit + self.action, 0)
+                    exact += max(profit + self._action, 0)
                 else:
                     affordable += max(profit, 0)
         return {
@@ -58,6 +59,7 @@ class Judge:
             "loose_wall": ground.loose_wall * pace.building,
             "fit": ground.fit * pace.building,
             "room": ground.room * pace.building,
+            "walled_in": ground.walled_in * pace.tiles,
             "reserve": min(sketch.reserves[seat], _USEFUL_RESERVE) * pace.building,
             "coins": coins * pace.spending,
             "hoard": hoard * pace.spending,
@@ -92,10 +94,12 @@ class Judge:
 
     def ground_value(self, ground: Ground) -> float:
         weights, pace = self._weights, self.pace
-        return weights["wall"] * ground.wall * len(pace.schedule) + pace.building * (
-            weights["loose_wall"] * ground.loose_wall
-            + weights["fit"] * ground.fit
-            + weights["room"] * ground.room
+        return (
+            weights["wall"] * ground.wall * len(pace.schedule)
+            + weights["loose_wall"] * ground.loose_wall * pace.building
+            + weights["fit"] * ground.fit * pace.building
+            + weights["room"] * ground.room * pace.building
+            + weights["walled_in"] * ground.walled_in * pace.tiles
         )
 
     def reserve_value(self, tiles: int) -> float:
@@ -127,7 +131,7 @@ class Judge:
         if not grounds:
             return None
         best = max(grounds, key=self.ground_value)
-        change = Ground(*[after - before for after, before in zip(best, now, strict=True)])
+        change = Ground._make(map(sub, best, now))
         return self.ground_value(change), change
 
     def _race_gain(self, kind: str, race: Race, seat: int, holder: int | None) -> float:
@@ -147,8 +151,12 @@ class Judge:
             return self.race_gain(tile.kind, sketch.races[tile.kind], seat, None)
         return growth[0] + self.race_gain(tile.kind, sketch.races[tile.kind], seat, seat)
 
-    def profit(self, sketch: Sketch, seat: int, tile: Tile) -> float:
-        return self.tile_gain(sketch, seat, tile) - self._coin * tile.price
+    def reach_value(self, purse: Purse, price: int, gain: float) -> float:
+        """The worth of being able to afford a tile with this gain, as `features` counts it."""
+        profit, feature = gain - self._coin * price, "tile_in_reach"
+        if means_of(purse).sums >> price & 1:
+            profit, feature = profit + self._action, "exact_in_reach"
+        return self._weights[feature] * profit if profit > 0 else 0.0
 
     def build(self, sketch: Sketch, seat: int, tile: Tile) -> None:
         """Roughly: as if the palace had not changed shape since its layout was taken."""
@@ -157,7 +165,4 @@ class Judge:
         if growth is None:
             sketch.reserves[seat] += 1
             return
-        (wall, loose_wall, fit, room), change = sketch.grounds[seat], growth[1]
-        sketch.grounds[seat] = Ground(
-            wall + change.wall, loose_wall + change.loose_wall, fit + change.fit, room + change.room
-        )
+        sketch.grounds[seat] = Ground._make(map(add, sketch.grounds[seat], growth[1]))

@@ -19,13 +19,14 @@ class Ground(NamedTuple):
     loose_wall: float  # outer segments that may yet join the longest wall
     fit: float  # the share of all tiles that have a place
     room: float  # from 0, with no opening, towards 1
+    walled_in: float  # near 0 until few tiles fit, and 1 when none does
 
 
 def _ground(footprint: Footprint) -> Ground:
     longest, segments = footprint.outer_wall()
-    fitting = sum([count for walls, count in _TILES_BY_WALLS if footprint.places(walls)])
+    fit = sum([count for walls, count in _TILES_BY_WALLS if footprint.places(walls)]) / len(TILES)
     room = 1 - _NEXT_OPENING ** footprint.openings.bit_count()
-    return Ground(longest, segments - longest, fitting / len(TILES), room)
+    return Ground(longest, segments - longest, fit, room, (1 - fit) ** 3)
 
 
 @lru_cache(maxsize=1024)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from boardgames_qt.bots.alhambra.evaluation import Judge
 from boardgames_qt.bots.alhambra.majorities import after_sale
-from boardgames_qt.bots.alhambra.purses import Purse, means_of, with_card
+from boardgames_qt.bots.alhambra.purses import with_card
 from boardgames_qt.bots.alhambra.sketch import COINS, Coin, Sketch
 from boardgames_qt.models.alhambra import RULES
 from boardgames_qt.models.alhambra.components import (
@@ -89,54 +89,52 @@ def _handfuls(small: tuple[Coin, ...]) -> list[tuple[Coin, ...]]:
 
 
 def _greedy_turn(judge: Judge, sketch: Sketch, seat: int) -> None:
+    """Every exact purchase that gains, then the best overpayment or the best money."""
     purses, market, worth = sketch.purses[seat], sketch.market, judge.purse_value
-    best_gain, overpayment = 0.0, None
+    best_gain, overpayment, now = 0.0, None, []
     for slot, tile in enumerate(market):
         purse = purses[slot]
-        if tile is None or sum(purse) < tile.price:
-            continue
-        exact, over = judge.payments(purse, tile.price)
-        gain = judge.tile_gain(sketch, seat, tile) - worth(purse)
-        if exact is not None:
-            if gain + worth(exact) > 0:
-                purses[slot], market[slot] = exact, None
+        value = worth(purse)
+        if tile is not None and sum(purse) >= tile.price:
+            exact, over = judge.payments(purse, tile.price)
+            gain = judge.tile_gain(sketch, seat, tile)
+            if exact is not None and gain + worth(exact) > value:
+                purses[slot], market[slot], value = exact, None, worth(exact)
                 judge.build(sketch, seat, tile)
-        elif over is not None:
-            gain += worth(over) - _reach(judge, sketch, seat, slot, purse)
-            if gain > best_gain:
-                best_gain, overpayment = gain, (slot, tile, over)
+            else:
+                value += judge.reach_value(purse, tile.price, gain)
+                if over is not None and gain + worth(over) - value > best_gain:
+                    best_gain, overpayment = gain + worth(over) - value, (slot, tile, over)
+        now.append(value)
 
-    def taking(card: Coin) -> float:
-        value, slot = card
-        before = purses[slot]
-        after = with_card(before, value)
-        reach = _reach(judge, sketch, seat, slot, after) - _reach(judge, sketch, seat, slot, before)
-        return worth(after) - worth(before) + reach
-
-    gains = {card: taking(card) for card in sketch.display}
-    cards: tuple[Coin, ...] = ()
-    for card, gain in gains.items():
-        if gain > best_gain:
-            best_gain, cards = gain, (card,)
-    small = [card for card in sketch.display if card[0] < MONEY.several_cards_limit]
-    for handful in _handfuls(tuple(small)):
-        if (gain := sum([gains[card] for card in handful])) > best_gain:
-            best_gain, cards = gain, handful
-    for value, slot in cards:
-        sketch.display.remove((value, slot))
-        purses[slot] = with_card(purses[slot], value)
-    if overpayment is not None and not cards:
+    gain, cards = _best_money(judge, sketch, seat, now)
+    if overpayment is not None and best_gain >= gain:
         slot, tile, rest = overpayment
         purses[slot], market[slot] = rest, None
         judge.build(sketch, seat, tile)
+        return
+    for card in cards:
+        sketch.display.remove(card)
+        purses[card[1]] = with_card(purses[card[1]], card[0])
 
 
-def _reach(judge: Judge, sketch: Sketch, seat: int, slot: int, purse: Purse) -> float:
-    """The weighted worth of being able to buy the slot's tile with this purse."""
-    tile = sketch.market[slot]
-    if tile is None or sum(purse) < tile.price:
-        return 0.0
-    weights, profit = judge.profile.weights, judge.profit(sketch, seat, tile)
-    if means_of(purse).sums >> tile.price & 1:
-        return weights["exact_in_reach"] * max(profit + judge.action, 0)
-    return weights["tile_in_reach"] * max(profit, 0)
+def _best_money(
+    judge: Judge, sketch: Sketch, seat: int, now: list[float]
+) -> tuple[float, tuple[Coin, ...]]:
+    """`now` is what each of the seat's purses is worth, with the tile that it could buy."""
+    best: tuple[float, tuple[Coin, ...]] = 0.0, ()
+    small = {}
+    for card in sketch.display:
+        value, slot = card
+        purse, tile = with_card(sketch.purses[seat][slot], value), sketch.market[slot]
+        gain = judge.purse_value(purse) - now[slot]
+        if tile is not None and sum(purse) >= tile.price:
+            gain += judge.reach_value(purse, tile.price, judge.tile_gain(sketch, seat, tile))
+        if gain > best[0]:
+            best = gain, (card,)
+        if value < MONEY.several_cards_limit:
+            small[card] = gain
+    for handful in _handfuls(tuple(small)):
+        if (gain := sum([small[card] for card in handful])) > best[0]:
+            best = gain, handful
+    return best

@@ -39,7 +39,7 @@ def _choose_move(profile: Profile, view: State, decision: Decision, chance: Chan
     judge, ranked = ranked_turns(profile, view, decision)
     if not ranked:
         return decision.sample(chance)
-    if view.phase == "leftover":
+    if view.phase == "leftover" or profile.search["turns"] == 1:
         return ranked[0][1].moves[0]
     return _best_played_on(judge, view, ranked, chance).moves[0]
 
@@ -47,12 +47,13 @@ def _choose_move(profile: Profile, view: State, decision: Decision, chance: Chan
 def _best_played_on(
     judge: Judge, view: State, ranked: list[tuple[float, Turn]], chance: Chance
 ) -> Turn:
-    """All the turns meet the same deals. After each batch of deals the worst drops out."""
+    """All the turns meet the same deals. After each batch of deals the worse half drops out."""
     search = judge.profile.search
+    playouts = search["placing_playouts" if view.phase == "place" else "playouts"]
     least = ranked[0][0] - search["margin"]
     field = [(0.0, turn) for value, turn in ranked[: search["turns"]] if value >= least]
     while len({turn.moves[0] for _, turn in field}) > 1:
-        for _ in range(search["playouts"] // len(field)):
+        for _ in range(playouts // len(field)):
             if time_is_up():
                 return max(field, key=itemgetter(0))[1]
             deal = guess(view, chance)

@@ -37,6 +37,7 @@ class Pace(NamedTuple):
     """How much of the game is left."""
 
     schedule: Schedule
+    tiles: float  # still to come to each seat
     building: float  # from 1 down to 0: how much room to grow still matters
     spending: float  # likewise for money
 
@@ -77,7 +78,7 @@ class Sketch(Struct):
     def pace(self) -> Pace:
         seats, left = len(self.purses), self.bag - self.market.count(None) + 1
         if left <= 0:
-            return Pace(((FINAL_SCORING, 0),), 0.0, 0.0)
+            return Pace(((FINAL_SCORING, 0),), 0.0, 0.0, 0.0)
         schedule, unsold = [], left + len(self.market) - 1
         drawn = self.drawn + MONEY.display - len(self.display)
         for number, window in self.windows:
@@ -87,6 +88,7 @@ class Sketch(Struct):
             left -= left // COLLECTOR.bag_divisor_after_second_scoring
         return Pace(
             (*schedule, (FINAL_SCORING, STEPS)),
+            left / seats,
             min(left / seats / _BUILDING_HORIZON, 1),
             min((left / seats + 0.5) / _SPENDING_HORIZON, 1),
         )
