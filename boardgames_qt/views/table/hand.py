@@ -172,7 +172,8 @@ class Hand(QObject):
         self.carry, self._dragging, self.aimed = grabbed, dragging, None
         if not self.by_keyboard:
             self._point_at(None)
-        self._stage.show("tip", [])
+        for layer in ("pointed", "tip"):
+            self._stage.show(layer, [])
         self._tip_timer.stop()
         if dragging:
             self._stage.lift(TABLE_LAYER, grabbed.lifted)
