@@ -8,15 +8,15 @@ from msgspec import Struct
 
 from boardgames_qt.models.core.values import Move, Phrase, Score
 from boardgames_qt.models.harmonies.board import Board
-from boardgames_qt.models.harmonies.components import BOX, COLOURS, Stack, colours_of
+from boardgames_qt.models.harmonies.components import BOX, CARDS, COLOURS, Stack, colours_of
 from boardgames_qt.models.harmonies.habitats import (
     Habitat,
     complete_habitats,
     cube_cells,
     nearest_habitat,
 )
-from boardgames_qt.models.harmonies.scoring import score
-from boardgames_qt.models.harmonies.state import State
+from boardgames_qt.models.harmonies.scoring import score, suns
+from boardgames_qt.models.harmonies.state import Player, State
 from boardgames_qt.models.harmonies.turn import EFFECTS
 
 
@@ -28,6 +28,14 @@ class Outcome(Struct, frozen=True):
     completes: list[Habitat]  # of held cards, one for each cell that could then take a cube
     spoils: list[Habitat]  # of held cards, one for each cell that no longer could
     completes_in_row: list[Habitat]  # of cards that are still in the row
+
+
+class Rating(Struct, frozen=True):
+    """A solo game's suns, if it ended now."""
+
+    suns: int
+    by_score: int  # the others are for the side and the spirit
+    points_to_next: int  # 0 at the top of the ladder
 
 
 def outcome(view: State, move: Move) -> Outcome:
@@ -70,6 +78,13 @@ def nearest(view: State, seat: int, card: str) -> Habitat | None:
     return nearest_habitat(view.players[seat].board, card)
 
 
+def card_points(player: Player, card: str) -> int:
+    """What a held card or spirit is worth now."""
+    if card == player.spirit:
+        return score(player).parts["spirit"]
+    return CARDS[card].worth(player.cards[card])
+
+
 def bag_counts(view: State) -> dict[str, int]:
     counts = Counter(colours_of(view.bag))
     return {colour: counts[colour] for colour in COLOURS}
@@ -92,6 +107,19 @@ def is_last_turn(view: State) -> bool:
 def cubes_left_behind(view: State) -> list[str]:
     """The cards whose cube could be placed now, if this turn is the seat's last."""
     return list(cube_habitats(view, view.seat)) if not view.over and is_last_turn(view) else []
+
+
+def solo_rating(view: State) -> Rating:
+    total = score(view.player).total
+    ahead = [step - total for step in BOX.suns.steps if step > total]
+    return Rating(suns(view.player), len(BOX.suns.steps) - len(ahead), min(ahead, default=0))
+
+
+def tied_leaders(view: State) -> list[int]:
+    """The seats that share the highest total, if several do: their cubes decide."""
+    totals = [score(player).total for player in view.players]
+    leaders = [seat for seat, total in enumerate(totals) if total == max(totals)]
+    return leaders if len(leaders) > 1 else []
 
 
 def spirit_effect(spirit: str) -> Phrase:

@@ -1,0 +1,133 @@
+"""What the Harmonies table shows without a move being made."""
+
+from itertools import permutations
+
+import pytest
+from PySide6.QtCore import QRectF, QSizeF, Qt
+
+from boardgames_qt.models.core.language import LANGUAGES, Translator
+from boardgames_qt.models.core.resources import ASSETS
+from boardgames_qt.models.harmonies.board import GRIDS
+from boardgames_qt.models.harmonies.components import CARDS, COLOUR_OF, COLOURS
+from boardgames_qt.views.harmonies import geometry, pictures
+from boardgames_qt.views.harmonies.card_art import card_face
+from boardgames_qt.views.table import text
+from boardgames_qt.views.table.pixmaps import render
+from boardgames_qt.views.table.sprite import polygon_in
+from tests.views.driver import new_match, play_until
+from tests.views.harmonies.gestures import cell, lit, notes, outlined, position
+
+LANDSCAPE = "a1:w a2:w a3:w b1:w e1:f e2:f e5:mm c4:tr c3:g c5:f d4:t"
+
+
+def badges(driver, kind):
+    return {
+        id_.split(":")[2]: sprite.art.text
+        for id_, sprite in driver.layer("table").items()
+        if id_.startswith(f"{kind}:0:") and id_.endswith(":points")
+    }
+
+
+@pytest.mark.parametrize("side", GRIDS)
+def test_the_tallest_stack_hides_no_token_of_a_neighbour(side):
+    cells = geometry.BoardLayout(GRIDS[side], QRectF(0, 0, 600, 500)).cells.values()
+    for one, other in permutations(cells, 2):
+        low = polygon_in(geometry.token_rect(other, 1), geometry.DISC)
+        for tall in (geometry.token_rect(one, 3), geometry.figure_rect(one, 3)):
+            assert not low.intersects(polygon_in(tall, ((0, 0), (1, 0), (1, 1), (0, 1))))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_card_has_its_own_picture_and_room_for_its_words(qapp, language):
+    text.cut_texts.clear()
+    for card in CARDS:
+        render(card_face(Translator(language), card), QSizeF(120, 166), 1)
+    assert text.cut_texts == set()
+    files = {ASSETS / pictures.animal(card) for card in CARDS}
+    assert len(files) == len(CARDS)
+    assert {file for file in files if ASSETS not in file.parents} == set(pictures.openmoji_files())
+
+
+def test_the_board_shows_what_scores_and_what_does_not(sit_at):
+    driver = sit_at(position(LANDSCAPE))
+    assert list(badges(driver, "river").values()) == ["5"]
+    route = next(s for id_, s in driver.layer("table").items() if id_.startswith("river:0:"))
+    assert len(route.art.offsets) == 3
+    assert badges(driver, "fields") == {"c5": "0", "e1": "5"}
+    assert badges(driver, "mountains") == {"e5": "0"}
+    assert driver.sprite("buildings:0:c4").art.colours == ("brown", "green", "yellow")
+    assert "until another mountain touches it" in driver.sprite(cell("e5")).tip
+    driver.click("marks")
+    assert badges(driver, "fields") == {}
+
+
+def test_side_b_shows_its_islands(sit_at):
+    driver = sit_at(position("b1:w b2:w b3:w", side="B"))
+    assert badges(driver, "islands") == {"a1": "5", "c1": "5"}
+    assert len(driver.sprite("islands:0:a1").art.offsets) == 4
+
+
+def test_pointing_at_a_part_of_the_score_lights_what_earns_it(sit_at):
+    driver = sit_at(position(LANDSCAPE))
+    driver.move("score:fields")
+    assert lit(driver, "pointed") == {cell("e1"), cell("e2")}
+    driver.move("score:mountains")
+    assert lit(driver, "pointed") == set()
+
+
+def test_pointing_at_a_card_of_the_row_shows_the_nearest_habitat(sit_at, qtbot):
+    driver = sit_at(position("c3:t d2:f d3:f"))
+    driver.move("wolf")
+    shown = driver.layer("pointed")
+    assert [set(cells.split("-")) for cells in outlined(driver, "pointed")] == [{"c3", "d2", "d3"}]
+    assert shown["missing:c3:colours"].art.colours == ("brown", "green")
+    assert notes(driver, "pointed") == ["The nearest Wolf habitat needs 1 brown, 1 green."]
+    qtbot.waitUntil(lambda: "zoom" in driver.layer("tip"))
+    assert not driver.layer("tip")["zoom"].rect.intersects(driver.table.home.board_rect)
+
+
+def test_the_bag_and_everybodys_empty_cells_are_counted(sit_at):
+    match = position(LANDSCAPE)
+    driver = sit_at(match)
+    for colour in COLOURS:
+        left = sum(COLOUR_OF[token] == colour for token in match.state.bag)
+        assert driver.sprite(f"bag:{colour}").art.count == left
+    assert driver.sprite("empty").art.text == "12 empty cells"
+    assert driver.sprite("rival:1:empty").art.text == "23 empty cells"
+
+
+def test_an_opponents_moves_stay_marked_on_its_own_board(sit_at):
+    match = new_match("harmonies", "human,easy", seed=3)
+    play_until(match, lambda match: match.state.turns[1] == 1 and match.decision.seat == 0)
+    driver = sit_at(match)
+    placed = {token for stack in match.state.players[1].tokens.values() for token in stack}
+    assert placed <= lit(driver, "recent")
+    assert not [id_ for id_ in lit(driver, "recent") if id_.startswith("cell:")]
+    line = next(
+        s for s in driver.layer("log").values() if "Easy 2 puts" in getattr(s.art, "text", "")
+    )
+    driver.move(line.id)
+    assert len(lit(driver, "pointed") & placed) == 1
+
+
+def test_an_enlarged_opponent_goes_with_escape_or_when_a_piece_is_picked_up(sit_at):
+    match = position("c3:t d2:f d3:f")
+    driver = sit_at(match)
+    driver.click("rival:1")
+    driver.move("wolf")
+    assert notes(driver, "pointed") == [
+        "The nearest Wolf habitat needs 2 brown, 1 green, 2 yellow."
+    ]
+    driver.key(Qt.Key.Key_Escape)
+    assert not driver.sprite("sheet")
+    driver.click("rival:1")
+    driver.drag(match.state.groups[0][0], "a1")
+    assert not driver.sprite("sheet")
+    assert len(match.steps) == 1
+
+
+def test_a_tie_is_explained_by_the_cubes(sit_at):
+    assert sit_at(position()).table.result_notes() == [
+        "Tie-break: Player 1 placed 0 animal cubes.",
+        "Tie-break: Easy 2 placed 0 animal cubes.",
+    ]
