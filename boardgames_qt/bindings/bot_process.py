@@ -9,17 +9,16 @@ from typing import Any
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from boardgames_qt.bots.levels import Question
-from boardgames_qt.bots.worker import serve
-from boardgames_qt.models.core.values import Move
+from boardgames_qt.bots.worker import Errand, Failure, serve
 
 _MOST_RESTARTS = 2  # for one question
+_DEAD = Failure("The bot process keeps dying.")
 
 
 class BotProcess(QObject):
     """Asks one question at a time. A cancelled question's answer never arrives."""
 
-    answered = Signal(object)  # Move
+    answered = Signal(object)
     failed = Signal(str)
     _replied = Signal(int, object)
 
@@ -28,7 +27,7 @@ class BotProcess(QObject):
         self.process: BaseProcess | None = None
         self._connection: Any = None
         self._courier: Thread | None = None
-        self._question: Question | None = None
+        self._question: Errand | None = None
         self._ticket = self._restarts = 0
         self._replied.connect(self._receive, Qt.ConnectionType.QueuedConnection)
 
@@ -41,7 +40,7 @@ class BotProcess(QObject):
             self.process.start()
             their_end.close()
 
-    def ask(self, question: Question) -> None:
+    def ask(self, question: Errand) -> None:
         self.cancel()
         self._question, self._restarts = question, 0
         self._send()
@@ -71,25 +70,25 @@ class BotProcess(QObject):
         self._courier = Thread(target=self._exchange, args=errand, daemon=True)
         self._courier.start()
 
-    def _exchange(self, connection: Any, question: Question, ticket: int) -> None:
+    def _exchange(self, connection: Any, question: Errand, ticket: int) -> None:
         try:
             connection.send(question)
             reply = connection.recv()
         except (EOFError, OSError):
-            reply = None
+            reply = _DEAD
         self._replied.emit(ticket, reply)
 
-    def _receive(self, ticket: int, reply: Move | str | None) -> None:
+    def _receive(self, ticket: int, reply: object) -> None:
         if ticket != self._ticket:
             return
-        if reply is None:
+        if reply is _DEAD:
             self._end_process()
             if self._restarts < _MOST_RESTARTS:
                 self._restarts += 1
                 self._send()
                 return
         self._question = None
-        if isinstance(reply, Move):
-            self.answered.emit(reply)
+        if isinstance(reply, Failure):
+            self.failed.emit(reply.traceback)
         else:
-            self.failed.emit(reply or "The bot process keeps dying.")
+            self.answered.emit(reply)

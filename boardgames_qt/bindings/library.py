@@ -50,7 +50,7 @@ class Library:
         """The newest first, each read only when it is asked for."""
         return self._entries(self.unfinished_folder, "*")
 
-    def finished(self, game: str) -> Iterator[Entry]:
+    def finished(self, game: str = "*") -> Iterator[Entry]:
         return self._entries(self.finished_folder, f"{game}-*")
 
     def solo_results(self, setup: Setup) -> list[Entry]:

@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import logging
+from collections.abc import Callable
+from itertools import takewhile
 from typing import Any, Generic
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
@@ -18,6 +20,7 @@ from boardgames_qt.models.core.values import Event, Move, Refusal
 
 BOT_PACE_MS = 650  # the least time between a move that shows and the computer's next
 BOT_TIME_CAP_SECONDS = 12  # a safety net on a slow machine; a level is a fixed amount of search
+AUTOPILOT_LEVEL = "easy"
 
 
 class Session(QObject, Generic[S]):
@@ -35,6 +38,8 @@ class Session(QObject, Generic[S]):
         self.seat = self._humans[0] if self._humans else 0  # whose board is in front
         self.viewer: int | None = None  # whose secrets may be shown
         self.curtain_for: int | None = None
+        self.gate: Callable[[Move], Refusal | None] = lambda move: None  # a guide's further say
+        self.is_on_autopilot = False  # the computer plays the people's seats too, without pause
         self._bots, self._running = bots, False
         self._bot_move: Move | None = None
         self._since_shown = QElapsedTimer()
@@ -70,7 +75,14 @@ class Session(QObject, Generic[S]):
     @property
     def decision(self) -> Decision | None:
         """The open decision, if it is for the person at the screen."""
-        return self.match.decision if self.deciding_seat == self.viewer else None
+        is_theirs = self.deciding_seat == self.viewer and not self.is_on_autopilot
+        return self.match.decision if is_theirs else None
+
+    def set_autopilot(self, on: bool) -> None:
+        if on != self.is_on_autopilot:
+            self.is_on_autopilot = on
+            self._cancel_bot()
+            self._ask_bot()
 
     def check(self, move: Move) -> Refusal | None:
         return self.refusal_to_act() or self.rules.check(self.view, move)
@@ -84,7 +96,7 @@ class Session(QObject, Generic[S]):
         return self.rules.preview(self.view, move)
 
     def submit(self, move: Move) -> Refusal | None:
-        return self.refusal_to_act() or self._record(self.match.submit(move))
+        return self.check(move) or self.gate(move) or self._record(self.match.submit(move))
 
     @property
     def can_undo(self) -> bool:
@@ -117,15 +129,10 @@ class Session(QObject, Generic[S]):
             self.viewer, self.curtain_for = self.curtain_for, None
             self._publish([])
 
-    def recent_marks(self) -> set[str]:
-        """What the others have touched since the seat in front last acted."""
-        marks: set[str] = set()
-        steps = self.match.steps
-        for step in reversed(steps[-200:]):
-            if step.seat == self.seat:
-                break
-            marks.update(*(event.marks for event in step.events))
-        return marks
+    def recent_events(self) -> list[Event]:
+        """What the others have done since the seat in front last acted, oldest first."""
+        steps = takewhile(lambda step: step.seat != self.seat, reversed(self.match.steps[-200:]))
+        return [event.as_seen_by(self.viewer) for s in reversed([*steps]) for event in s.events]
 
     def _record(self, outcome: list[Event] | Refusal) -> Refusal | None:
         if isinstance(outcome, Refusal):
@@ -164,12 +171,10 @@ class Session(QObject, Generic[S]):
         self.changed.emit([])
 
     def _ask_bot(self) -> None:
-        if (
-            self._running
-            and self.deciding_seat is not None
-            and self.deciding_seat not in self._humans
-        ):
-            self._bots.ask(question_for(self.match, seconds=BOT_TIME_CAP_SECONDS))
+        is_human = self.deciding_seat in self._humans
+        if self._running and not self.match.finished and (self.is_on_autopilot or not is_human):
+            level = AUTOPILOT_LEVEL if is_human else None
+            self._bots.ask(question_for(self.match, level, BOT_TIME_CAP_SECONDS))
 
     def _cancel_bot(self) -> None:
         self._pace.stop()
@@ -177,7 +182,8 @@ class Session(QObject, Generic[S]):
 
     def _on_bot_answer(self, move: Move) -> None:
         self._bot_move = move
-        self._pace.start(max(self.settings.duration(BOT_PACE_MS) - self._since_shown.elapsed(), 0))
+        pause = 0 if self.is_on_autopilot else self.settings.duration(BOT_PACE_MS)
+        self._pace.start(max(pause - self._since_shown.elapsed(), 0))
 
     def _play_bot_move(self) -> None:
         assert self._bot_move is not None

@@ -58,6 +58,13 @@ class Settings(QObject):
     def choose_speed(self, choice: str) -> None:
         self._store.setValue("speed", choice)
 
+    @property
+    def is_coach_on(self) -> bool:
+        return self._choice("coach", ("on", "off"), "on") == "on"
+
+    def switch_coach(self, on: bool) -> None:
+        self._store.setValue("coach", "on" if on else "off")
+
     def duration(self, milliseconds: int) -> int:
         return round(milliseconds * SPEEDS[self.speed_choice])
 

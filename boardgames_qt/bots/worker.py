@@ -5,11 +5,23 @@ from __future__ import annotations
 import signal
 import traceback
 from contextlib import suppress
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+
+class Errand(Protocol):
+    """Anything that pickles and takes thought: a bot's move, a hint, a turn to review."""
+
+    def answer(self) -> object: ...
+
+
+@dataclass(frozen=True)
+class Failure:
+    traceback: str
 
 
 def serve(connection: Any) -> None:
-    """Send a Move for each Question received, or the text of a traceback."""
+    """Send an answer, or a Failure, for each Errand received."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the window to handle
     with suppress(EOFError, OSError):
         while True:
@@ -17,5 +29,5 @@ def serve(connection: Any) -> None:
             try:
                 answer = question.answer()
             except Exception:
-                answer = traceback.format_exc()
+                answer = Failure(traceback.format_exc())
             connection.send(answer)

@@ -17,7 +17,7 @@ from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.registry import game_info
 
-COMMANDS = ("new", "match", "replay", "score", "fits", "self-test")
+COMMANDS = ("new", "match", "replay", "review", "score", "fits", "self-test")
 
 
 class _Parser(ArgumentParser):
@@ -53,7 +53,7 @@ def _command_parser(command: str, tr: Translator) -> ArgumentParser:
         add("--games", type=_number(1, 1_000_000, tr), default=1, metavar="N")
         add("--jobs", type=_number(1, 61, tr), default=1, metavar="N")
         add("--save-dir", type=Path, metavar="DIR")
-    if command == "replay":
+    if command in ("replay", "review"):
         add("save", type=Path, metavar="SAVE")
     if command in ("score", "fits"):
         add("file", type=Path, metavar="FILE")

@@ -26,6 +26,7 @@ _HANDLERS = {
     "self-test": ("window", "self_test"),
     "match": ("matches", "match"),
     "replay": ("matches", "replay"),
+    "review": ("review", "review"),
     "score": ("positions", "score"),
     "fits": ("positions", "fits"),
 }

@@ -2,6 +2,7 @@ import pytest
 
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.views.shell.window import Window
 from tests.views.driver import Driver
 
 
@@ -29,3 +30,14 @@ def sit_at(qtbot, settings, bots):
         return driver
 
     return open_table
+
+
+@pytest.fixture
+def window(qtbot, tmp_path):
+    """The whole app, in English and with no animation, keeping its files in `tmp_path`."""
+    made = Window(tmp_path / "home", "en")
+    made.settings.choose_speed("none")
+    made.show()
+    yield made
+    made.close()
+    made.deleteLater()

@@ -10,6 +10,7 @@ from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.registry import game_info, rules_of
+from boardgames_qt.views.table.play_view import PlayView
 from boardgames_qt.views.table.table import table_for
 from boardgames_qt.views.table.table_view import TableView
 
@@ -127,7 +128,9 @@ class Driver:
 
     def fresh_scene(self):
         """The same, from a table built anew for this session."""
-        view = TableView(table_for(self.session))
+        table = table_for(self.session)
+        is_in_play = isinstance(self.view, PlayView)
+        view = PlayView(table, self.view.counsel) if is_in_play else TableView(table)
         view.resize(self.view.size())
         view.show()
         scene = Driver(view).scene()

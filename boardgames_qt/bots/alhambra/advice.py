@@ -7,9 +7,10 @@ from boardgames_qt.bots.alhambra.evaluation import Judge
 from boardgames_qt.bots.alhambra.sketch import sketch_of
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.alhambra import outlook
-from boardgames_qt.models.alhambra.components import KINDS, TILES
+from boardgames_qt.models.alhambra.components import KINDS, SIDES, TILES
 from boardgames_qt.models.alhambra.legality import ACTING
 from boardgames_qt.models.alhambra.money import worth
+from boardgames_qt.models.alhambra.palace import beside, parse_cell
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, State
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.values import Move, Phrase
@@ -34,7 +35,13 @@ class AlhambraAdvisor(Advisor[State]):
         key = move.kind
         if move.kind == "place" and move.place in (RESERVE, COLLECTOR_PLACE):
             key = move.place
-        return _phrase(f"move.{key}", tile=move.piece, cards=list(move.picks))
+        values = {"tile": move.piece, "cards": list(move.picks)}
+        if key in ("place", "add", "swap") and (cell := parse_cell(move.place)):
+            tiles = view.palace(view.seat).tiles
+            side = next(side for side in range(4) if beside(cell, side) in tiles)
+            other = tiles.get(cell) or tiles[beside(cell, side)]
+            values |= {"other": other, "side": SIDES[side ^ 2]}
+        return _phrase(f"move.{key}", **values)
 
     def worth(self, view: State, seat: int) -> dict[str, float]:
         sketch, profile = sketch_of(view), profile_of(self.game, ADVISING_LEVEL)
@@ -56,7 +63,13 @@ class AlhambraAdvisor(Advisor[State]):
         if feature == "wall":
             was, now = (len(view.palace(seat).longest_wall) for view in (worse, better))
             return _phrase("reason.wall", length=now) if now > was else None
-        alike = {"hoard": None, "points": None, "cards": "exact_odds", "room": "fit"}
+        alike = {
+            "hoard": None,
+            "points": None,
+            "cards": "exact_odds",
+            "room": "fit",
+            "walled_in": "fit",
+        }
         name = alike.get(feature, feature)
         return _phrase(f"reason.{name}") if name else None
 

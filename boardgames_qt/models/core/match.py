@@ -36,6 +36,7 @@ class Match(Generic[S]):
         # The state before each of the latest steps. Shorter than `steps` only after `resume`.
         self._earlier: list[S] = []
         self._undone: list[Move] = []
+        self.last_move_tried: Move | None = None  # for an error report
         self.decision = self._run_to_decision(self.opening)
 
     def resume(self, state: S, opening: list[Event], steps: list[Step]) -> None:
@@ -56,12 +57,17 @@ class Match(Generic[S]):
             return Refusal("game_over")
         if refusal := self.rules.check(self.state, move):
             return refusal
+        seat, before, self.last_move_tried = self.decision.seat, self.rules.copy(self.state), move
+        try:
+            events = self.rules.perform(self.state, move)
+            self.decision = self._run_to_decision(events)
+        except Exception:
+            self.state = before  # a fault in the rules must not leave half a move to be saved
+            raise
         self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
-        self._earlier.append(self.rules.copy(self.state))
-        events = self.rules.perform(self.state, move)
+        self._earlier.append(before)
         self.decisions += 1
-        self.steps.append(Step(self.decision.seat, move, events))
-        self.decision = self._run_to_decision(events)
+        self.steps.append(Step(seat, move, events))
         return events
 
     def _run_to_decision(self, events: list[Event]) -> Decision | None:
@@ -116,6 +122,27 @@ class Match(Generic[S]):
             self._undone = []
             self._step_back(count)
             self.takebacks.append(Takeback(len(self.steps), seat))
+
+    def states(self) -> list[S]:
+        """The state before each step that can be stepped back to, then the present one."""
+        return [*self._earlier, self.state]
+
+    @property
+    def is_replayable(self) -> bool:
+        return len(self._earlier) == len(self.steps)
+
+    def branch(self, steps: int) -> Match[S]:
+        """A new match with the same deal and the first `steps` moves of this one."""
+        match = Match(self.rules, self.setup)
+        for step in self.steps[:steps]:
+            match.submit(step.move)
+        return match
+
+    def rewind(self, steps: int) -> None:
+        """Back to that many steps, whatever has been revealed since. For reviews, not for play."""
+        if steps < len(self.steps):
+            self._undone = []
+            self._step_back(len(self.steps) - steps)
 
     def _steps_to_a_human(self) -> int:
         for count in range(1, len(self._earlier) + 1):

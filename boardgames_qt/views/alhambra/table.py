@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Literal
 
@@ -12,10 +12,11 @@ from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.alhambra.components import CARDS, TILES
 from boardgames_qt.models.alhambra.legality import END_TURN, PLACING
 from boardgames_qt.models.alhambra.money import worth
+from boardgames_qt.models.alhambra.palace import parse_cell
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.core.values import Event, Move
 from boardgames_qt.views.alhambra import sheets
-from boardgames_qt.views.alhambra.art import PALETTE, CardArt
+from boardgames_qt.views.alhambra.art import PALETTE, CardArt, TileArt
 from boardgames_qt.views.alhambra.draft import Draft, taking_move
 from boardgames_qt.views.alhambra.home_side import HomeSide
 from boardgames_qt.views.alhambra.market_side import MarketSide
@@ -59,6 +60,16 @@ class AlhambraTable(Table[State]):
             scoring = self.models.supply.rows[0].held[self._scorings_seen]
             yield from sheets.scoring_sheet(self, scoring, area)
 
+    def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
+        for number, move in enumerate(moves):
+            if cell := parse_cell(move.place):
+                spot = self.home.board.rect_of(cell)
+            elif move.place:
+                spot = around(self.trays[move.place].center(), 64)
+            else:
+                continue
+            yield Sprite(f"advised:{number}", TileArt(move.piece), spot, 30, opacity=0.6)
+
     def log_area(self) -> QRectF:
         return self.rivals.log_rect
 
@@ -70,7 +81,8 @@ class AlhambraTable(Table[State]):
         view, seat = self.session.view, self.session.seat
         waiting = {entry.tile for entry in view.waiting_for(seat)} if events else set()
         self.draft = Draft(replans={t: p for t, p in self.draft.replans.items() if t in waiting})
-        self._scorings_seen = min(self._scorings_seen, len(view.scorings))
+        if not events:  # nothing has happened that would be news
+            self._scorings_seen = len(view.scorings)
         self._last_events = events
         if self._sheet == seat:
             self._sheet = None

@@ -11,6 +11,7 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.models.core.resources import ASSETS
+from boardgames_qt.views.shell.error_report import ErrorReporter
 from boardgames_qt.views.shell.window import Window
 from boardgames_qt.views.table.theme import font_family
 
@@ -37,7 +38,11 @@ def storage_folder() -> Path:
 
 def run(window: Window) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C quits; every move is already saved
+    reporter = ErrorReporter(window)
+    reporter.install()
     room = window.screen().availableGeometry()
     window.setGeometry(room)
     window.showMaximized()
-    return QApplication.exec()
+    code = QApplication.exec()
+    reporter.uninstall()
+    return code

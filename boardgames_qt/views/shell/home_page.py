@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
@@ -20,6 +20,7 @@ from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.table import has_table
 
 _RECENT = 2  # unfinished games on the first screen
+_PAGEFUL = 30
 
 
 class Cover(Art, frozen=True):
@@ -33,27 +34,46 @@ class Cover(Art, frozen=True):
 
 
 class _ListingPage(Page):
-    def unfinished_row(self, entry: Entry, primary: bool = False) -> Part:
-        tr, summary = self.tr_, entry.summary
-        saved = QDateTime.fromSecsSinceEpoch(int(entry.saved_at))
-        when = QLocale(tr.language).toString(saved, tr("shell.home.date_format"))
-        facts = tr("shell.home.progress", turn=min(summary.turns, default=0) + 1, when=when)
-        names = Label(", ".join(summary.setup().names(tr)), 15, PALETTE.ink, "left")
-        game = label(tr(f"core.game.{summary.game}"), "heading")
-        game.setFixedWidth(self.units(130))
-        resume = partial(self.shell.open_game, entry.path)
+    content_width = 1180
+
+    def _entry_row(self, entry: Entry, players: str, facts: str, *buttons: Part) -> Part:
+        tr, game = self.tr_, entry.summary.game
+        title = label(tr(f"core.game.{game}"), "heading")
+        title.setFixedWidth(self.units(130))
         return self.row(
-            self.picture(Cover(summary.game), 56, 36),
-            game,
-            self.picture(names, 400, 24),
+            self.picture(Cover(game), 56, 36),
+            title,
+            self.picture(Label(players, 15, PALETTE.ink, "left"), 480, 24),
             None,
-            label(facts, "faint"),
-            button(f"continue:{entry.path.name}", tr("shell.home.continue"), resume, primary),
-            button(
-                f"discard:{entry.path.name}",
-                tr("shell.home.discard"),
-                partial(self._discard, entry),
-            ),
+            label(" · ".join(filter(None, [facts, self.date(entry.saved_at)])), "faint"),
+            *buttons,
+        )
+
+    def unfinished_row(self, entry: Entry, primary: bool = False) -> Part:
+        tr, summary, file = self.tr_, entry.summary, entry.path.name
+        resume, discard = partial(self.shell.open_game, entry.path), partial(self._discard, entry)
+        return self._entry_row(
+            entry,
+            ", ".join(summary.setup().names(tr)),
+            tr("shell.home.progress", turn=min(summary.turns, default=0) + 1),
+            button(f"continue:{file}", tr("shell.home.continue"), resume, primary),
+            button(f"discard:{file}", tr("shell.home.discard"), discard),
+        )
+
+    def finished_row(self, entry: Entry) -> Part:
+        tr, summary = self.tr_, entry.summary
+        results = [
+            f"{'★ ' * (seat in summary.winners)}{name} {total}"
+            for seat, (name, total) in enumerate(
+                zip(summary.setup().names(tr), summary.totals, strict=False)
+            )
+        ]
+        review = partial(self.shell.review_file, entry.path)
+        return self._entry_row(
+            entry,
+            " · ".join(results),
+            "",
+            button(f"review:{entry.path.name}", tr("shell.menu.review"), review),
         )
 
     def _discard(self, entry: Entry) -> None:
@@ -65,8 +85,6 @@ class _ListingPage(Page):
 
 
 class HomePage(_ListingPage):
-    content_width = 1180
-
     def content(self) -> list[Part]:
         tr, shell = self.tr_, self.shell
         other = "ko" if tr.language == "en" else "en"
@@ -74,6 +92,7 @@ class HomePage(_ListingPage):
             label(tr("shell.title"), "title"),
             None,
             button("open", tr("shell.menu.open"), shell.ask_to_open),
+            button("history", tr("shell.menu.history"), lambda: shell.go_to(HistoryPage(shell))),
             button("settings", tr("shell.menu.settings"), shell.show_settings),
             button("about", tr("shell.menu.about"), shell.show_about),
             button(
@@ -114,6 +133,9 @@ class HomePage(_ListingPage):
                     True,
                 ),
                 button(
+                    f"guide:{info.id}", tr("shell.home.learn"), partial(shell.start_guide, info.id)
+                ),
+                button(
                     f"rules:{info.id}", tr("shell.menu.rules"), partial(shell.show_rules, info.id)
                 ),
             ),
@@ -123,8 +145,22 @@ class HomePage(_ListingPage):
 
 
 class UnfinishedPage(_ListingPage):
-    content_width = 1180
-
     def content(self) -> list[Part]:
         rows = [self.unfinished_row(entry) for entry in self.shell.library.unfinished()]
         return [self.header(self.tr_("shell.home.unfinished")), self.card(*rows)]
+
+
+class HistoryPage(_ListingPage):
+    _shown = _PAGEFUL
+
+    def content(self) -> list[Part]:
+        tr, entries = self.tr_, list(islice(self.shell.library.finished(), self._shown + 1))
+        rows = [self.finished_row(entry) for entry in entries[: self._shown]]
+        if len(entries) > self._shown:
+            rows.append(button("more", tr("shell.home.more"), self._show_more))
+        empty = label(tr("shell.home.no_history"), "faint")
+        return [self.header(tr("shell.menu.history")), self.card(*(rows or [empty]))]
+
+    def _show_more(self) -> None:
+        self._shown += _PAGEFUL
+        self.rebuild()

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
-from boardgames_qt.views.shell.page import label
+from boardgames_qt.views.shell.page import button, label
 
 _CALM_MS, _ALARM_MS = 5_000, 15_000
 
@@ -16,7 +18,11 @@ class Notice(QFrame):
         super().__init__(window)
         self.setObjectName("notice")
         self._window, self._words = window, label("", wrap=True)
-        QHBoxLayout(self).addWidget(self._words)
+        self._action: Callable[[], object] = self.hide
+        self._button = button("notice", "", lambda: self._action())
+        row = QHBoxLayout(self)
+        row.addWidget(self._words, stretch=1)
+        row.addWidget(self._button)
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.hide()
@@ -24,7 +30,13 @@ class Notice(QFrame):
     def text(self) -> str:
         return "" if self.isHidden() else self._words.text()
 
-    def tell(self, text: str, calm: bool = False) -> None:
+    def tell(
+        self, text: str, calm: bool = False, action: tuple[str, Callable[[], object]] | None = None
+    ) -> None:
+        self._button.setVisible(action is not None)
+        if action is not None:
+            self._button.setText(action[0])
+            self._action = action[1]
         self._words.setText(text)
         self.setProperty("calm", calm)
         self.style().unpolish(self)
@@ -36,6 +48,7 @@ class Notice(QFrame):
 
     def settle(self) -> None:
         wanted = self._words.fontMetrics().horizontalAdvance(self._words.text()) + 40
+        wanted += 0 if self._button.isHidden() else self._button.sizeHint().width() + 10
         width = min(wanted, self._window.width() * 2 // 3)
         height = self.heightForWidth(width)
         self.setGeometry(

@@ -7,24 +7,30 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
+from boardgames_qt.bindings.counsel import Counsel
+from boardgames_qt.bindings.guide import Guide
 from boardgames_qt.bindings.library import Autosave
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
+from boardgames_qt.views.table.play_view import PlayView
 from boardgames_qt.views.table.table import table_for
-from boardgames_qt.views.table.table_view import TableView
 
 if TYPE_CHECKING:
     from boardgames_qt.views.shell.window import Window
 
 
 class OpenGame(QObject):
-    def __init__(self, window: Window, match: Match[Any], source: Path | None) -> None:
+    def __init__(
+        self, window: Window, match: Match[Any], source: Path | None, guided: bool = False
+    ) -> None:
         super().__init__(window)
         self._window = window
         self.session = Session(match, window.settings, window.bots)
         self.session.setParent(self)
-        self.view = TableView(table_for(self.session))
+        self.counsel = Counsel(self.session)
+        self.guide = Guide(self.session) if guided else None
+        self.view = PlayView(table_for(self.session), self.counsel, self.guide)
         self.autosave = Autosave(window.library, match, source)
         self._is_saving_well = True
         self.session.recorded.connect(self.save)
@@ -46,6 +52,7 @@ class OpenGame(QObject):
 
     def close(self) -> None:
         self.session.pause()
+        self.counsel.close()
         self.autosave.close()
         self.view.deleteLater()
         self.deleteLater()

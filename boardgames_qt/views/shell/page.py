@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -101,6 +101,10 @@ class Page(QWidget):
     def control(self, id_: str | None) -> QWidget | None:
         widgets = self.findChildren(QWidget) if id_ else []
         return next((widget for widget in widgets if widget.property("id") == id_), None)
+
+    def date(self, seconds: float) -> str:
+        moment = QDateTime.fromSecsSinceEpoch(int(seconds))
+        return QLocale(self.tr_.language).toString(moment, self.tr_("shell.home.date_format"))
 
     def units(self, length: float) -> int:
         return round(length * self.scale)

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
-from PySide6.QtCore import QDateTime, QLocale, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from boardgames_qt.models.core.chance import fresh_seed
@@ -44,6 +44,9 @@ class ResultsPage(Page):
                 label(tr("shell.results.seed", seed=setup.seed), "faint"),
                 None,
                 button("back", tr("shell.results.table"), shell.go_back),
+                button(
+                    "review", tr("shell.menu.review"), partial(shell.review, self._session.match)
+                ),
                 button("home", tr("shell.menu.home"), shell.go_home),
                 button("again", tr("shell.results.again"), again, primary=True),
             ),
@@ -75,8 +78,7 @@ class ResultsPage(Page):
     def _records(self) -> Part:
         tr, rows = self.tr_, []
         for entry in self.shell.library.solo_results(self._session.setup)[:_BEST_SHOWN]:
-            day = QDateTime.fromSecsSinceEpoch(int(entry.saved_at))
-            when = QLocale(tr.language).toString(day, tr("shell.home.date_format"))
+            when = self.date(entry.saved_at)
             is_this_one = (
                 self.shell.game is not None and entry.path == self.shell.game.autosave.finished_path
             )

@@ -27,11 +27,15 @@ class SettingsPage(Page):
             "language", languages, settings.language_choice, settings.choose_language
         )
         speed = self.choices("speed", speeds, settings.speed_choice, settings.choose_speed)
+        switch = {state: tr(f"shell.settings.{state}") for state in ("on", "off")}
+        state = "on" if settings.is_coach_on else "off"
+        coach = self.choices("coach", switch, state, lambda to: settings.switch_coach(to == "on"))
         return [
             self.header(tr("shell.menu.settings")),
             self.card(
                 self.row(label(tr("shell.settings.language")), None, language),
                 self.row(label(tr("shell.settings.speed")), None, speed),
+                self.row(label(tr("shell.settings.coach")), None, coach),
                 label(tr("shell.settings.folder", folder=self.shell.folder), "faint", wrap=True),
                 gap=16,
                 margin=22,

@@ -12,14 +12,16 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QStackedWidget, QWidget
 
 from boardgames_qt.bindings.bot_process import BotProcess
+from boardgames_qt.bindings.guide import guided_setup
 from boardgames_qt.bindings.library import Library
+from boardgames_qt.bindings.review import ReviewSession
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.bots.levels import require_bots
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.registry import game_info, rules_of
-from boardgames_qt.models.saves import SUFFIX, save_match
+from boardgames_qt.models.saves import SUFFIX, open_match, save_match
 from boardgames_qt.views.shell.home_page import HomePage
 from boardgames_qt.views.shell.new_game_page import NewGamePage
 from boardgames_qt.views.shell.notice import Notice
@@ -30,6 +32,7 @@ from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.desk_view import LEAST_HEIGHT, LEAST_WIDTH
+from boardgames_qt.views.table.review_view import ReviewView
 from boardgames_qt.views.table.table import has_table
 
 _SCALE_STEP = 0.05  # pages are rebuilt when the scale changes, so not at every pixel
@@ -73,7 +76,7 @@ class Window(QWidget):
         self._show_top_page()
 
     def go_back(self) -> None:
-        if isinstance(self.page, Page) and self._stack.count() > 1:
+        if self._stack.count() > 1:
             self._drop_pages(self._stack.count() - 1)
             self._show_top_page()
 
@@ -86,6 +89,7 @@ class Window(QWidget):
             page = self._stack.widget(self._stack.count() - 1)
             assert page is not None
             self._stack.removeWidget(page)
+            page.close()
             page.deleteLater()
             if self.game is not None and page is self.game.view:
                 self.game.close()
@@ -129,6 +133,27 @@ class Window(QWidget):
     def start_game(self, setup: Setup) -> None:
         self._sit_down(Match(rules_of(setup.game), setup), None).save()
 
+    def start_guide(self, game: str) -> None:
+        self._sit_down(Match(rules_of(game), guided_setup(game)), None, guided=True).save()
+
+    def review(self, match: Match[Any]) -> None:
+        if not match.is_replayable:
+            self.notice.tell(self.settings.translator()("advice.review.cannot_replay"))
+            return
+        view = ReviewView(ReviewSession(match, self.settings))
+        view.back_requested.connect(self.go_back)
+        view.play_on_requested.connect(
+            lambda moves: self._sit_down(match.branch(moves), None).save()
+        )
+        self.go_to(view)
+        view.session.analyse()
+
+    def review_file(self, path: Path) -> None:
+        try:
+            self.review(open_match(path).match)
+        except InputError as error:
+            self.notice.tell(self.settings.translator().error(error))
+
     def open_game(self, path: Path) -> None:
         """A file that will not open leaves the present game as it is, and gets a notice."""
         tr = self.settings.translator()
@@ -145,11 +170,11 @@ class Window(QWidget):
         elif not replayed:
             self.notice.tell(tr("core.not_replayed"))
 
-    def _sit_down(self, match: Match[Any], source: Path | None) -> OpenGame:
+    def _sit_down(self, match: Match[Any], source: Path | None, guided: bool = False) -> OpenGame:
         if not has_table(match.setup.game):
             raise InputError("shell.no_table", game=match.setup.game)
         self._drop_pages(1)
-        self.game = game = OpenGame(self, match, source)
+        self.game = game = OpenGame(self, match, source, guided)
         game.view.menu_requested.connect(self.show_menu)
         game.view.rules_requested.connect(self._show_this_games_rules)
         game.view.results_requested.connect(self._show_results)
@@ -202,6 +227,7 @@ class Window(QWidget):
         entries: dict[str, Callable[[], object]] = {
             "menu.save": self.ask_to_save,
             "menu.open": self.ask_to_open,
+            "menu.review": partial(self.review, self.game.session.match),
             "menu.new": partial(self.show_new_game, self.game.session.setup.game),
             f"language.{other}": partial(self.settings.choose_language, other),
             "menu.settings": self.show_settings,

@@ -55,6 +55,13 @@ class Desk(QObject):
         """Take a key before the table's usual keys do, as for a search box."""
         return False
 
+    def takes_text(self) -> bool:
+        """Whether a text box is open, so that an input method may compose for it."""
+        return False
+
+    def type_text(self, text: str, composing: str) -> None:
+        """From an input method: finished text, and the syllable that is still being composed."""
+
     def source_of(self, piece: Sprite) -> QRectF | None:
         """Where a piece that was not on the table flies in from; by default it fades in."""
         return None

@@ -3,9 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QMouseEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QInputMethodEvent,
+    QKeyEvent,
+    QKeySequence,
+    QMouseEvent,
+    QResizeEvent,
+    QWheelEvent,
+)
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, bar_sprites
@@ -31,6 +40,8 @@ _WHEEL_NOTCH = 120
 
 class DeskView(QGraphicsView):
     """Subclasses supply the bar, whose tools named `undo` and `redo` get the usual keys."""
+
+    foot_height = 0  # units kept free below the desk
 
     def __init__(
         self, desk: Desk, duration: Callable[[int], int], parent: QWidget | None = None
@@ -74,16 +85,18 @@ class DeskView(QGraphicsView):
         self._sprites += bar_sprites(self._bar, desk.palette, self.canvas.width())
         offstage = (desk.source_of, desk.destination_of) if animate else (None, None)
         self.stage.show(TABLE_LAYER, self._sprites, *offstage)
+        self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, desk.takes_text())
         self.arranged(animate)
 
     def _area(self) -> QRectF:
-        return inset(self.canvas, 8, BAR_HEIGHT + 8)
+        return inset(self.canvas, 8, BAR_HEIGHT + 8, self.foot_height + 8)
 
     def _fit(self) -> None:
         width, height = self.viewport().width(), self.viewport().height()
-        scale = max(min(width / LEAST_WIDTH, height / LEAST_HEIGHT), 0.1)
+        least_height = LEAST_HEIGHT + self.foot_height
+        scale = max(min(width / LEAST_WIDTH, height / least_height), 0.1)
         self.canvas = QRectF(
-            0, 0, max(width / scale, LEAST_WIDTH), max(height / scale, LEAST_HEIGHT)
+            0, 0, max(width / scale, LEAST_WIDTH), max(height / scale, least_height)
         )
         self.setSceneRect(0, 0, width, height)
         self.stage.rescale(scale, self.devicePixelRatioF())
@@ -181,6 +194,13 @@ class DeskView(QGraphicsView):
         elif key == Qt.Key.Key_Escape:
             self.escape()
 
+    def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
+        # QGraphicsView would ask the scene's focus item, and there is none.
+        return QWidget.inputMethodQuery(self, query)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self.desk.type_text(event.commitString(), event.preeditString())
+
     def take_key(self, event: QKeyEvent) -> bool:
         return False
 
@@ -189,9 +209,12 @@ class DeskView(QGraphicsView):
             if tool.name == name and tool.action is not None:
                 tool.action()
 
-    def _enter(self) -> None:
+    def primary_action(self) -> Callable[[], object] | None:
         primary = next((button.action for button in self._bar.buttons if button.primary), None)
-        action = self.desk.foremost_action() or primary
+        return self.desk.foremost_action() or primary
+
+    def _enter(self) -> None:
+        action = self.primary_action()
         if action is None or self.hand.carry is not None:
             self.hand.confirm()
         else:

@@ -58,7 +58,7 @@ class LogView:
                 min(self._hidden_below + lines_back, len(self.model.events) - 1), 0
             )
 
-    def sprites(self, area: QRectF) -> Iterator[Sprite]:
+    def sprites(self, area: QRectF, covered: QRectF | None = None) -> Iterator[Sprite]:
         table, title = self._table, self._table.tr_("table.log")
         self.rect, z = table.log_area(), 0.0
         if self.is_drawer_open:
@@ -68,7 +68,11 @@ class LogView:
         elif self.rect is not None:
             yield Sprite("log", Panel(table.palette, title), self.rect, z)
         if self.rect is not None:
-            yield from self._lines(inset(self.rect, 9, TITLE_HEIGHT + (10 if z else 1), 6), z + 1)
+            box = inset(self.rect, 9, TITLE_HEIGHT + (10 if z else 1), 6)
+            if covered is not None and covered.intersects(box):
+                box.setTop(covered.bottom() + 6)
+            if box.height() > _SIZE * 2:
+                yield from self._lines(box, z + 1)
 
     def _lines(self, box: QRectF, z: float) -> Iterator[Sprite]:
         palette, events = self._table.palette, self.model.events
@@ -89,7 +93,7 @@ class LogView:
         top = box.top() if self._reaches_the_top else box.bottom() - used
         for row, line, height in reversed(lines):
             rect = QRectF(box.x(), top, box.width() - 4, height)
-            yield Sprite(f"log:{row}", line, rect, z, lights=events[row].marks)
+            yield Sprite(f"log:{row}", line, rect, z, lights=self._table.marks_of(events[row]))
             top += height
         if len(lines) < len(events):
             length = max(box.height() * len(lines) / len(events), 14)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
 from typing import Any, Generic
 
@@ -16,6 +16,8 @@ from boardgames_qt.models.core.rules import S
 from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button, Desk
+from boardgames_qt.views.table.layout import around, fitted
+from boardgames_qt.views.table.sprite import Sprite
 
 __all__ = ["AnyTable", "Button", "Table", "has_table", "table_for"]
 
@@ -39,6 +41,33 @@ class Table(Desk, Generic[S]):
     def log_area(self) -> QRectF | None:
         """Where the last `arrange` left room for the log. It can always be opened as a drawer."""
         return None
+
+    def note_area(self, area: QRectF) -> QRectF:
+        """Where a hint or a guide's step hides least. It starts at the top, as tall as it needs."""
+        return self.log_area() or area.adjusted(area.width() - 340, 0, 0, 0)
+
+    def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
+        """Advice made visible. `moves` start with one that is legal now; `sprites` are the table.
+
+        By default, that move's piece is shown on the sprite named or marked as its place.
+        """
+        move = moves[0]
+        piece, place = (
+            next((s for s in sprites if name and (name == s.id or name in s.marks)), None)
+            for name in (move.piece, move.place)
+        )
+        if piece is not None and place is not None:
+            spot = fitted(place.rect, piece.rect.width() / piece.rect.height())
+            spot = min(
+                spot,
+                around(spot.center(), piece.rect.width(), piece.rect.height()),
+                key=QRectF.width,
+            )
+            yield Sprite("advised", piece.art, spot, place.z + 20, opacity=0.7)
+
+    def marks_of(self, event: Event) -> tuple[str, ...]:
+        """The sprites to light for an event, if the model's marks alone do not tell whose."""
+        return event.marks
 
     def prompt(self) -> str:
         """What the person at the screen must do. Asked only while they have a decision."""

@@ -15,6 +15,7 @@ from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.desk_view import DeskView
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.log_view import LogView
+from boardgames_qt.views.table.note import Note, note_sprites
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS
@@ -67,7 +68,9 @@ class TableView(DeskView):
         ]
 
     def arranged(self, animate: bool) -> None:
-        recent = overlays.lit(self._sprites, self.table.session.recent_marks(), FRESH)
+        events = self.table.session.recent_events()
+        marks = {mark for event in events for mark in self.table.marks_of(event)}
+        recent = overlays.lit(self._sprites, marks, FRESH)
         for halo in recent:
             halo.delay = GLIDE_MS  # until its piece has arrived
         self.stage.show("recent", recent, self.table.source_of if animate else None)
@@ -75,7 +78,12 @@ class TableView(DeskView):
 
     def extras(self) -> dict[str, list[Sprite]]:
         """Layers that can change without disturbing the table, or a piece in the hand."""
-        return {"log": list(self.log.sprites(self._area()))}
+        area, note = self._area(), None if self.log.is_drawer_open else self.note()
+        slip = list(note_sprites(note, self.table, self._sprites, area)) if note else []
+        return {"log": list(self.log.sprites(area, slip[0].rect if slip else None)), "note": slip}
+
+    def note(self) -> Note | None:
+        return None
 
     def show_extras(self) -> None:
         if self.isVisible():

@@ -10,6 +10,6 @@ games:
 credits:
   title: Made with
   text: |-
-    Animal pictures: OpenMoji, CC BY-SA 4.0, some of them recoloured
+    Animal pictures: OpenMoji, CC BY-SA 4.0, recoloured and retouched
     Fonts: Noto Sans KR and Noto Serif KR, SIL Open Font License 1.1
-    Qt for Python, LGPL 3.0
+    Qt (PySide6), LGPL 3.0

@@ -4,6 +4,7 @@ command:
   new: Goes straight to the table of a new game.
   match: Plays games between computer players, with no window.
   replay: Opens a saved game, replays it and reports.
+  review: Finds the costliest turns of a saved game, the worst first.
   score: Scores a position file.
   fits: Lists where a piece fits in a position file.
   self-test: Plays each game to its end in the real window.

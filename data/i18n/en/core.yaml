@@ -12,6 +12,8 @@ refusal:
   game_over: The game is over.
   not_now: That cannot be done now.
   not_your_turn: It is not your turn.
+  off_the_guide: The guide is waiting for another move. Leave the guide to play freely.
+  reviewing: This is a review. Choose “Play on from here” to try a move.
   nothing_to_redo: There is nothing to redo.
 error:
   line: line {line}

@@ -6,6 +6,8 @@ menu:
   save: Save a copy…
   open: Open…
   new: New game
+  review: Review
+  history: History
   rules: Rules
   settings: Settings
   about: About
@@ -18,6 +20,9 @@ no_table: "{game:core.game} cannot be played in the window yet. The commands mat
 autosave_failed: "The game cannot be saved automatically. You can play on, and save a copy elsewhere from the menu. {reason}"
 fell_back: The latest autosave was damaged, so the one before it is open. The damaged file has been kept.
 bot_failed: A computer player failed, so a random move was made in its place.
+error: "Something went wrong in the app. Your game is saved, and you can play on. This report replays it up to the error: {file}"
+error_unsaved: "Something went wrong in the app, and no report could be written. {reason}"
+show_report: Show the report
 home:
   players: "{least}–{most} players"
   play: New game
@@ -26,7 +31,10 @@ home:
   continue: Continue
   discard: Remove
   discarded: Removed from the list. You can still open it from {file}
-  progress: Turn {turn} · {when}
+  progress: Turn {turn}
+  learn: Learn
+  more: Show more
+  no_history: Finished games are kept here, to be reviewed.
   date_format: d MMM, HH:mm
 new:
   title: New game of {game:core.game}
@@ -55,6 +63,9 @@ results:
 settings:
   language: Language
   speed: Animation
+  coach: Beginner’s coach
+  "on": "On"
+  "off": "Off"
   speeds: {slow: Slow, normal: Normal, fast: Fast, none: None}
   folder: Every move is saved automatically in {folder}
 controls:
@@ -67,7 +78,7 @@ controls:
       Arrows, Tab: go to a piece or place
       Space: pick up, put down, choose
       Enter: press the gold button
-      R: turn the piece in hand
+      R: turn the piece in hand · H: hint
       Ctrl+Z, Ctrl+Y: undo, redo
       L, Page Up, Page Down: the log
       F1: rules · F10: menu · F11: full screen

@@ -8,6 +8,12 @@ tool:
   undo: Undo (Ctrl+Z)
   take_back: Take back the last move. The log will say so, and the same cards will come again.
   redo: Redo (Ctrl+Y)
+  hint: Hint (H)
+  earlier: One move back (←)
+  later: One move on (→)
+  earlier_turn: One turn back (Shift+←)
+  later_turn: One turn on (Shift+→)
+  close: Close
   log: The whole log (L)
   rules: Rules and controls (F1)
   menu: Menu

@@ -10,6 +10,6 @@ games:
 credits:
   title: 사용한 자료
   text: |-
-    동물 그림: OpenMoji, CC BY-SA 4.0(일부는 색을 바꿈)
+    동물 그림: OpenMoji, CC BY-SA 4.0(색과 선을 바꿈)
     글꼴: Noto Sans KR, Noto Serif KR, SIL Open Font License 1.1
-    화면: Qt for Python, LGPL 3.0
+    화면: Qt (PySide6), LGPL 3.0

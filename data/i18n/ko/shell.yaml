@@ -6,6 +6,8 @@ menu:
   save: 사본 저장…
   open: 열기…
   new: 새 게임
+  review: 복기
+  history: 지난 게임
   rules: 규칙
   settings: 설정
   about: 정보
@@ -18,6 +20,9 @@ no_table: "{game:core.game|은/는} 아직 창에서 할 수 없습니다. match
 autosave_failed: "자동 저장을 할 수 없습니다. 게임은 계속할 수 있고, 메뉴에서 다른 곳에 사본을 저장할 수 있습니다. {reason}"
 fell_back: 마지막 자동 저장이 손상되어 그 직전 것을 열었습니다. 손상된 파일은 따로 보관했습니다.
 bot_failed: 컴퓨터 플레이어에 오류가 생겨 무작위 수로 대신했습니다.
+error: "앱에 오류가 생겼습니다. 게임은 저장되었고 계속할 수 있습니다. 오류 직전까지 재생할 수 있는 보고서: {file}"
+error_unsaved: "앱에 오류가 생겼고 보고서도 쓸 수 없었습니다. {reason}"
+show_report: 보고서 보기
 home:
   players: "{least}~{most}명"
   play: 새 게임
@@ -26,7 +31,10 @@ home:
   continue: 이어 하기
   discard: 지우기
   discarded: "목록에서 지웠습니다. 이 파일로 다시 열 수 있습니다: {file}"
-  progress: "{turn}번째 차례 · {when}"
+  progress: "{turn}번째 차례"
+  learn: 배우기
+  more: 더 보기
+  no_history: 끝난 게임은 복기할 수 있도록 여기에 보관됩니다.
   date_format: M월 d일 HH:mm
 new:
   title: "{game:core.game} 새 게임"
@@ -55,6 +63,9 @@ results:
 settings:
   language: 언어
   speed: 애니메이션
+  coach: 초보자 코치
+  "on": 켜기
+  "off": 끄기
   speeds: {slow: 느리게, normal: 보통, fast: 빠르게, none: 없음}
   folder: "모든 수는 이 폴더에 자동으로 저장됩니다: {folder}"
 controls:
@@ -67,7 +78,7 @@ controls:
       방향키, Tab: 조각이나 자리로 이동
       Space: 집기, 놓기, 고르기
       Enter: 금색 버튼 누르기
-      R: 들고 있는 조각 돌리기
+      R: 들고 있는 조각 돌리기 · H: 힌트
       Ctrl+Z, Ctrl+Y: 실행 취소, 다시 실행
       L, Page Up, Page Down: 기록
       F1: 규칙 · F10: 메뉴 · F11: 전체 화면

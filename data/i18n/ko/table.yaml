@@ -8,6 +8,12 @@ tool:
   undo: 실행 취소 (Ctrl+Z)
   take_back: 마지막 수를 무릅니다. 기록에 남고, 같은 카드가 다시 나옵니다.
   redo: 다시 실행 (Ctrl+Y)
+  hint: 힌트 (H)
+  earlier: 이전 수 (←)
+  later: 다음 수 (→)
+  earlier_turn: 이전 차례 (Shift+←)
+  later_turn: 다음 차례 (Shift+→)
+  close: 닫기
   log: 전체 기록 (L)
   rules: 규칙과 조작법 (F1)
   menu: 메뉴

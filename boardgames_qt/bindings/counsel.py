@@ -1,0 +1,69 @@
+"""Advice for the person at the screen: a hint on request, and the coach's remarks."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QObject, Signal
+
+from boardgames_qt.bindings.bot_process import BotProcess
+from boardgames_qt.bindings.session import BOT_TIME_CAP_SECONDS, AnySession
+from boardgames_qt.bots.advice import ADVISING_LEVEL, Hint, HintQuestion, Remark, advisor_of
+from boardgames_qt.bots.levels import question_for
+
+_MOST_REMARKS = 2
+
+
+class Counsel(QObject):
+    changed = Signal()
+
+    def __init__(self, session: AnySession) -> None:
+        super().__init__(session)
+        self._session = session
+        self.hint: Hint | None = None
+        self.is_thinking = False
+        self._dismissed: list[Remark] = []
+        self._remarks: list[Remark] | None = None
+        self._process = BotProcess(self)  # its own, so that no answer is taken for a move
+        self._process.answered.connect(self._show_hint)
+        self._process.failed.connect(self._give_up)
+        session.recorded.connect(self._forget)
+
+    def ask_for_hint(self) -> None:
+        if self._session.decision is not None and not self.is_thinking and self.hint is None:
+            question = question_for(self._session.match, ADVISING_LEVEL, BOT_TIME_CAP_SECONDS)
+            self._process.ask(HintQuestion(question))
+            self.is_thinking = True
+            self.changed.emit()
+
+    def remarks(self) -> list[Remark]:
+        session = self._session
+        if session.decision is None or not session.settings.is_coach_on:
+            return []
+        if self._remarks is None:
+            advisor, match = advisor_of(session.setup.game), session.match
+            self._remarks = advisor.remarks(session.view, session.decision)
+            if match.can_undo:
+                before = session.rules.view(match.states()[-2], session.viewer)
+                self._remarks[:0] = advisor.remarks_on(before, match.steps[-1].move)
+        return [remark for remark in self._remarks if remark not in self._dismissed][:_MOST_REMARKS]
+
+    def dismiss(self) -> None:
+        """Put away the hint, or else the remarks on show, which then do not come again."""
+        if self.hint is None and not self.is_thinking:
+            self._dismissed += self.remarks()
+        self._forget()
+        self.changed.emit()
+
+    def close(self) -> None:
+        self._process.stop()
+
+    def _forget(self) -> None:
+        self._process.cancel()
+        self.hint, self.is_thinking, self._remarks = None, False, None
+
+    def _show_hint(self, hint: Hint) -> None:
+        self.hint, self.is_thinking = hint, False
+        self.changed.emit()
+
+    def _give_up(self, cause: str) -> None:
+        self.dismiss()
+        raise RuntimeError(cause)  # for the window's error report

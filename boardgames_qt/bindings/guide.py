@@ -1,0 +1,134 @@
+"""A guided first game: a fixed deal, and steps that wait for the learner's real moves.
+
+The steps are in `data/<game>/guide.yaml` and their words in `<game>_guide.yaml`. The learner has
+the first seat. The others are computer players, whose moves the seed fixes too.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+from PySide6.QtCore import QObject, Signal
+
+from boardgames_qt.bindings.session import AnySession
+from boardgames_qt.models.core.data import load_data
+from boardgames_qt.models.core.setup import Seat, Setup
+from boardgames_qt.models.core.values import Event, Move, Refusal
+from boardgames_qt.models.registry import game_info
+
+LEARNER = 0
+
+
+class GuideStep(Struct, frozen=True, forbid_unknown_fields=True):
+    """With none of `moves`, `until` and `skip_to_turn`, it waits for the Next button."""
+
+    say: str
+    point: tuple[str, ...] = ()  # ids or marks of the sprites to light
+    moves: tuple[Move, ...] = ()  # the only moves allowed, in order; an empty field is free
+    until: str = ""  # free play up to this kind of event; the learner may skip ahead
+    skip_to_turn: int = 0  # Next lets the computer play until the learner has had so many turns
+
+
+class Script(Struct, frozen=True, forbid_unknown_fields=True):
+    seats: tuple[str, ...]
+    seed: int
+    steps: tuple[GuideStep, ...]
+    options: dict[str, str] = {}
+
+
+def script_of(game: str) -> Script:
+    return load_data(f"{game}/guide.yaml", Script)
+
+
+def guided_setup(game: str) -> Setup:
+    script = script_of(game)
+    return game_info(game).setup(tuple(map(Seat, script.seats)), script.options, script.seed)
+
+
+def _fits(move: Move, wanted: Move) -> bool:
+    return (
+        move.kind == wanted.kind
+        and wanted.piece in ("", move.piece)
+        and wanted.place in ("", move.place)
+        and wanted.amount == move.amount
+        and (not wanted.picks or set(wanted.picks) == set(move.picks))
+    )
+
+
+class Guide(QObject):
+    changed = Signal()
+
+    def __init__(self, session: AnySession) -> None:
+        super().__init__(session)
+        self._session = session
+        self.steps = script_of(session.setup.game).steps
+        self.number = self._made = 0  # the step, and how many of its moves are made
+        self._trail: list[tuple[int, int]] = []  # the same, before each move of the match
+        session.gate = self._gate
+        session.recorded.connect(self._follow)
+
+    @property
+    def step(self) -> GuideStep | None:
+        return self.steps[self.number] if self.number < len(self.steps) else None
+
+    @property
+    def wanted(self) -> tuple[Move, ...]:
+        return self.step.moves[self._made :] if self.step else ()
+
+    def next(self) -> None:
+        """The button: on to the next step, or let the computer play ahead to it."""
+        step = self.step
+        if step is not None and (step.until or step.skip_to_turn):
+            self._session.set_autopilot(True)
+        elif step is not None and not step.moves:
+            self._advance()
+        self.changed.emit()
+
+    def leave(self) -> None:
+        self.number, self._trail = len(self.steps), []
+        self._session.set_autopilot(False)
+        self.changed.emit()
+
+    def _advance(self) -> None:
+        self.number, self._made = self.number + 1, 0
+
+    def _step_for_a_move(self) -> int:
+        """A learner who moves has no more need of the steps that only explain."""
+        waits = (s.moves or s.until or s.skip_to_turn for s in self.steps[self.number :])
+        return next((n for n, does in enumerate(waits, self.number) if does), len(self.steps))
+
+    def _gate(self, move: Move) -> Refusal | None:
+        number = self._step_for_a_move()
+        if number == len(self.steps) or self.steps[number].until:
+            return None
+        wanted = self.steps[number].moves[self._made : self._made + 1]
+        return None if wanted and _fits(move, wanted[0]) else Refusal("off_the_guide")
+
+    def _follow(self) -> None:
+        match = self._session.match
+        if self.step is None:
+            return
+        if len(match.steps) < len(self._trail):  # an undo
+            self.number, self._made = self._trail[len(match.steps)]
+            del self._trail[len(match.steps) :]
+            return
+        self._trail.append((self.number, self._made))
+        last = match.steps[-1]
+        if last.seat == LEARNER and not self._session.is_on_autopilot:
+            self.number = self._step_for_a_move()
+            self._made += bool(self.wanted)
+        if self._is_step_done(last.events):
+            self._advance()
+            self._session.is_on_autopilot = False
+
+    def _is_step_done(self, events: Iterable[Event]) -> bool:
+        step, session = self.step, self._session
+        if step is None:
+            return False
+        if step.until:
+            return session.match.finished or any(event.kind == step.until for event in events)
+        if step.skip_to_turn:
+            has_had_them = session.match.state.turns[LEARNER] >= step.skip_to_turn
+            return session.match.finished or (has_had_them and session.deciding_seat == LEARNER)
+        return bool(step.moves) and not self.wanted

@@ -1,0 +1,100 @@
+"""The table of a game being played: it adds the hint, the coach and the guide."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeyEvent
+
+from boardgames_qt.bindings.counsel import Counsel
+from boardgames_qt.bindings.guide import Guide
+from boardgames_qt.bots.advice import in_turn
+from boardgames_qt.views.table.bar import Tool
+from boardgames_qt.views.table.desk import Button
+from boardgames_qt.views.table.note import Note
+from boardgames_qt.views.table.table import AnyTable
+from boardgames_qt.views.table.table_view import TableView
+
+_MOST_MOVES_TOLD = 5
+
+
+class PlayView(TableView):
+    def __init__(self, table: AnyTable, counsel: Counsel, guide: Guide | None = None) -> None:
+        super().__init__(table)
+        self.counsel, self.guide = counsel, guide
+        counsel.changed.connect(self.show_extras)
+        if guide is not None:
+            guide.changed.connect(self.arrange)
+
+    def tools(self) -> list[Tool]:
+        can_ask = self.table.session.decision is not None
+        return [self.tool("hint", self.counsel.ask_for_hint, can_ask), *super().tools()]
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        if event.key() == Qt.Key.Key_H:
+            self.use_tool("hint")
+            return True
+        return super().take_key(event)
+
+    def primary_action(self) -> Callable[[], object] | None:
+        note = self._guide_note()
+        of_guide = next((b.action for b in note.buttons if b.primary), None) if note else None
+        return self.table.foremost_action() or of_guide or super().primary_action()
+
+    def escape(self) -> None:
+        if self.counsel.hint is not None or self.counsel.is_thinking:
+            self.counsel.dismiss()
+        else:
+            super().escape()
+
+    def note(self) -> Note | None:
+        return self._hint_note() or self._guide_note() or self._coach_note()
+
+    def _hint_note(self) -> Note | None:
+        tr, counsel, hint = self.table.tr_, self.counsel, self.counsel.hint
+        if hint is None:
+            thinking = Note(
+                tr("advice.hint.title"), tr("advice.hint.thinking"), close=counsel.dismiss
+            )
+            return thinking if counsel.is_thinking else None
+        lines = [tr("advice.hint.now", move=hint.words[0])]
+        if later := hint.words[1:_MOST_MOVES_TOLD]:
+            lines.append(tr("advice.hint.then", moves=in_turn(later)))
+        lines.append(tr("advice.hint.why", reasons=in_turn(hint.reasons)))
+        return Note(
+            tr("advice.hint.title"), "\n".join(lines), moves=hint.moves, close=counsel.dismiss
+        )
+
+    def _coach_note(self) -> Note | None:
+        tr, remarks = self.table.tr_, self.counsel.remarks()
+        if not remarks:
+            return None
+        text = "\n".join(tr.phrase(remark.phrase) for remark in remarks)
+        marks = [mark for remark in remarks for mark in remark.marks]
+        off = Button("coach_off", tr("advice.coach.off"), self._switch_off_coach)
+        return Note(tr("advice.coach.title"), text, [off], marks, close=self.counsel.dismiss)
+
+    def _switch_off_coach(self) -> None:
+        self.table.session.settings.switch_coach(False)
+        self.show_extras()
+
+    def _guide_note(self) -> Note | None:
+        guide, tr, session = self.guide, self.table.tr_, self.table.session
+        if guide is None or (step := guide.step) is None:
+            return None
+        title = tr("advice.guide.title", number=guide.number + 1, count=len(guide.steps))
+        leave = Button("leave", tr("advice.guide.leave"), guide.leave)
+        if session.is_on_autopilot:
+            return Note(title, tr("advice.guide.skipping"), [leave])
+        if step.moves and session.decision is None:
+            return Note(title, tr("advice.guide.watch"), [leave])
+        buttons = [leave]
+        if guide.number == len(guide.steps) - 1 and not step.moves:
+            buttons = [Button("next", tr("advice.guide.finish"), guide.leave, primary=True)]
+        elif step.until:
+            buttons.append(Button("next", tr("advice.guide.skip"), guide.next))
+        elif not step.moves:
+            buttons.append(Button("next", tr("advice.guide.next"), guide.next, primary=True))
+        text = tr(f"{session.setup.game}_guide.{step.say}")
+        return Note(title, text, buttons, step.point, guide.wanted)

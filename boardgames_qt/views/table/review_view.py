@@ -1,0 +1,210 @@
+"""A played game on its table, over a graph of the scores and the turns that cost most."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any, ClassVar
+
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QPainter, QPolygonF
+
+from boardgames_qt.bindings.review import ReviewSession
+from boardgames_qt.bots.review import MOST_FINDINGS, Finding
+from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel, SeatName
+from boardgames_qt.views.table.bar import Bar
+from boardgames_qt.views.table.desk import Button
+from boardgames_qt.views.table.layout import REST, around, columns, grid, inset, rows
+from boardgames_qt.views.table.note import Note
+from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.table import table_for
+from boardgames_qt.views.table.table_view import TableView
+from boardgames_qt.views.table.text import draw_text
+from boardgames_qt.views.table.theme import ADVICE, SEAT_COLOURS
+
+_AXIS = 30  # room for the graph's figures
+_GRAPH_END = 14  # and for the symbols at its lines' ends
+
+
+class _Graph(Art, frozen=True):
+    bleed: ClassVar[float] = 8
+    totals: tuple[tuple[int, ...], ...]  # by position, then by seat
+    ink: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        plot = box.adjusted(_AXIS, 0, -_GRAPH_END, 0)
+        low, high = min(0, *map(min, self.totals)), max(1, *map(max, self.totals))
+
+        def point(position: float, total: float) -> QPointF:
+            x = plot.width() * position / max(len(self.totals) - 1, 1)
+            return plot.bottomLeft() + QPointF(x, -plot.height() * (total - low) / (high - low))
+
+        for level in {low, (low + high) // 2, high}:
+            start = point(0, level)
+            painter.setPen(paint.pen("#22ffffff"))
+            painter.drawLine(start, QPointF(plot.right(), start.y()))
+            draw_text(
+                painter, QRectF(0, start.y() - 8, _AXIS - 4, 16), str(level), 12, self.ink, "right"
+            )
+        for seat, totals in enumerate(zip(*self.totals, strict=True)):
+            points = [point(*at) for at in enumerate(totals)]
+            painter.setPen(paint.pen(SEAT_COLOURS[seat], 2))
+            painter.drawPolyline(QPolygonF(points))
+            paint.draw_seat_symbol(painter, around(points[-1] + QPointF(6, 0), 13), seat)
+
+
+class _Fill(Art, frozen=True):
+    colour: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        paint.draw(painter, paint.rounded(box, min(box.width(), box.height(), 12) / 2), self.colour)
+
+
+class ReviewView(TableView):
+    foot_height = 160
+    play_on_requested = Signal(int)  # from this many moves
+    back_requested = Signal()
+
+    def __init__(self, session: ReviewSession[Any]) -> None:
+        super().__init__(table_for(session))
+        self.session = session
+        session.setParent(self)
+        self._graph = _Graph(tuple(map(tuple, session.totals)), self.table.palette.faint_ink)
+        self._chosen: Finding | None = None
+        session.progressed.connect(self.show_extras)
+
+    def bar(self) -> Bar:
+        session, tr, at = self.session, self.table.tr_, self.session.position
+        seat, starts = session.deciding_seat, session.turn_starts
+        buttons = [
+            Button("again", tr("advice.review.same_deal"), partial(self.play_on_requested.emit, 0))
+        ]
+        if seat is not None:
+            play_on = partial(self.play_on_requested.emit, at)
+            buttons.insert(0, Button("play_on", tr("advice.review.play_on"), play_on))
+        jumps = {
+            "earlier_turn": max((start for start in starts if start < at), default=0),
+            "earlier": max(at - 1, 0),
+            "later": min(at + 1, len(session.moves)),
+            "later_turn": min(
+                (start for start in starts if start > at), default=len(session.moves)
+            ),
+        }
+        tools = [
+            self.tool(name, partial(session.go_to, to), to != at) for name, to in jumps.items()
+        ]
+        tools += [
+            self.tool("log", self.log.toggle_drawer),
+            self.tool("close", self.back_requested.emit),
+        ]
+        prompt = tr("advice.review.position", move=at, count=len(session.moves))
+        return Bar(prompt, buttons, tools, None if seat is None else (seat, tr.names[seat]))
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.session.stop_analysing()
+
+    def take_key(self, event: QKeyEvent) -> bool:
+        key, session = event.key(), self.session
+        if key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
+            by_turn = "_turn" if event.modifiers() & Qt.KeyboardModifier.ShiftModifier else ""
+            self.use_tool(("earlier" if key == Qt.Key.Key_Left else "later") + by_turn)
+        elif key in (Qt.Key.Key_Home, Qt.Key.Key_End):
+            session.go_to(0 if key == Qt.Key.Key_Home else len(session.moves))
+        else:
+            return super().take_key(event)
+        return True
+
+    def extras(self) -> dict[str, list[Sprite]]:
+        area = self._area()
+        foot = QRectF(area.x(), area.bottom() + 8, area.width(), self.foot_height - 8)
+        graph, findings = columns(foot, [REST, REST], 8)
+        return {**super().extras(), "review": [*self._scores(graph), *self._findings(findings)]}
+
+    def note(self) -> Note | None:
+        found, session, tr = self._chosen, self.session, self.table.tr_
+        if found is None or (found.step, found.seat) != (session.position, session.seat):
+            return None
+        title = tr("advice.review.turn", seat=found.seat, turn=found.turn, loss=found.loss)
+        text = tr("advice.review.finding", played=found.played, better=found.better, why=found.why)
+        return Note(title, text, moves=found.better_moves, close=partial(self._choose, None))
+
+    def _choose(self, finding: Finding | None) -> None:
+        self._chosen = finding
+        if finding is not None:
+            self.session.go_to(finding.step, finding.seat)
+        self.show_extras()
+
+    def _scores(self, area: QRectF) -> Iterator[Sprite]:
+        session, palette, tr = self.session, self.table.palette, self.table.tr_
+        yield Sprite("review:scores", Panel(palette), area)
+        legend, box = columns(inset(area, 10, 14, 12), [150, REST], 6)
+        yield Sprite("review:graph", self._graph, box, 1)
+        for seat, line in enumerate(rows(inset(legend, 0, -6, -6), [REST] * len(tr.names))):
+            name = SeatName(seat, tr.names[seat], palette.ink, 14, bold=seat == session.seat)
+            show = partial(session.go_to, session.position, seat)
+            spot, figure = columns(around(line.center(), line.width(), 22), [REST, 34])
+            yield Sprite(
+                f"review:seat:{seat}",
+                name,
+                spot,
+                1,
+                tip=tr("advice.review.sit_as", seat=seat),
+                click=show,
+            )
+            total = Label(str(session.totals[session.position][seat]), 14, palette.ink, "right")
+            yield Sprite(f"review:total:{seat}", total, figure, 1)
+        plot = box.adjusted(_AXIS, 0, -_GRAPH_END, 0)
+
+        def span(start: float, end: float) -> QRectF:
+            step = plot.width() / max(len(session.moves), 1)
+            return QRectF(plot.x() + start * step, plot.y(), (end - start) * step, plot.height())
+
+        ends = [*session.turn_starts[1:], len(session.moves) + 1]
+        for start, end in zip(session.turn_starts, ends, strict=True):
+            yield Sprite(
+                f"review:at:{start}",
+                Art(),
+                span(start, end),
+                2,
+                click=partial(session.go_to, start),
+            )
+        for finding in session.findings:
+            dot = around(span(finding.step, finding.step).bottomLeft(), 8)
+            yield Sprite(f"review:dot:{finding.step}", _Fill(ADVICE), dot, 2)
+        cursor = span(session.position, session.position).adjusted(-1, -4, 1, 4)
+        yield Sprite("review:cursor", _Fill(palette.ink), cursor, 3)
+
+    def _findings(self, area: QRectF) -> Iterator[Sprite]:
+        session, palette, tr = self.session, self.table.palette, self.table.tr_
+        yield Sprite("review:findings", Panel(palette, tr("advice.review.title")), area)
+        done, count = session.answered, len(session.questions)
+        if done < count:
+            name = "stop" if session.is_analysing else "resume"
+            face = ButtonFace(palette, tr(f"advice.review.{name}"))
+            head = QRectF(area.center().x(), area.y() + 4, area.width() / 2 - 8, TITLE_HEIGHT - 3)
+            track, spot = columns(head, [REST, face.width()], 10)
+            track = around(track.center(), track.width(), 6)
+            yield Sprite("review:track", _Fill("#30ffffff"), track, 1)
+            filled = track.adjusted(0, 0, -(track.width() - 6) * (1 - done / count), 0)
+            yield Sprite("review:progress", _Fill(ADVICE), filled, 2)
+            action = session.stop_analysing if session.is_analysing else session.analyse
+            yield Sprite(f"review:{name}", face, spot, 1, click=action)
+        body = inset(area, 8, TITLE_HEIGHT + 4, 6)
+        if not session.findings:
+            key = (
+                "secret"
+                if not session.seats_reviewed
+                else "nothing"
+                if done == count
+                else "working"
+            )
+            words = Label(tr(f"advice.review.{key}"), 14, palette.faint_ink, wrap=True)
+            yield Sprite("review:empty", words, body, 1)
+        lines = zip(session.findings, grid(body, 1, MOST_FINDINGS), strict=False)
+        for number, (found, line) in enumerate(lines):
+            text = tr("advice.review.turn", seat=found.seat, turn=found.turn, loss=found.loss)
+            label = SeatName(found.seat, text, ADVICE if found == self._chosen else palette.ink, 14)
+            yield Sprite(
+                f"review:finding:{number}", label, line, 1, click=partial(self._choose, found)
+            )

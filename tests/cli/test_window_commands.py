@@ -1,0 +1,55 @@
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from boardgames_qt.cli.main import main
+from boardgames_qt.models.registry import GAMES
+from boardgames_qt.models.saves import save_match
+from tests.views.driver import new_match, play_until
+
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="other systems always have a display"
+)
+
+
+def run(*words, **environment):
+    hidden = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in hidden} | environment
+    command = [sys.executable, "-m", "boardgames_qt", *map(str, words)]
+    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", check=False)
+
+
+@linux_only
+@pytest.mark.parametrize("words", [[], ["new", "alhambra", "--seats", "human,easy"], ["self-test"]])
+def test_without_a_display_the_app_says_so(words):
+    done = run(*words)
+    assert done.returncode == 2
+    assert done.stderr.startswith("There is no display")
+
+
+def test_a_missing_save_is_named(tmp_path):
+    done = run(tmp_path / "gone.bgsave", QT_QPA_PLATFORM="offscreen")
+    assert done.returncode == 2
+    assert "gone.bgsave: There is no such file." in done.stderr
+
+
+def test_the_self_test_plays_every_game(tmp_path):
+    done = run("self-test", "--report", tmp_path / "report.txt", QT_QPA_PLATFORM="offscreen")
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert (tmp_path / "report.txt").read_text().count("played to the end") == len(GAMES)
+
+
+def test_review_prints_the_worst_turn_first(tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("boardgames_qt.bots.review.ADVISING_LEVEL", "normal")
+    match = play_until(new_match("alhambra", "human,easy,easy"), lambda m: False)
+    save_match(match, tmp_path / "game.bgsave")
+    assert main(["review", str(tmp_path / "game.bgsave"), "--json"]) == 0
+    turns = json.loads(capsys.readouterr().out)["turns"]
+    assert [list(turn) for turn in turns] == [
+        ["seat", "turn", "loss", "played", "better", "why"]
+    ] * 5
+    assert turns == sorted(turns, key=lambda turn: -turn["loss"])
+    assert all(turn["seat"] == 0 and turn["played"] != turn["better"] for turn in turns)

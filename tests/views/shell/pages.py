@@ -1,0 +1,26 @@
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QLabel, QPushButton
+
+from boardgames_qt.models.saves import save_match
+from tests.views.driver import Driver
+
+
+def press(window, id_):
+    """Clicks the page's button whose id is, or starts with, `id_`."""
+    QApplication.processEvents()
+    buttons = [b for b in window.page.findChildren(QPushButton) if b.isVisible()]
+    QTest.mouseClick(next(b for b in buttons if b.property("id").startswith(id_)), Qt.LeftButton)
+
+
+def words_on(window):
+    QApplication.processEvents()
+    return [label.text() for label in window.page.findChildren(QLabel) if label.isVisible()]
+
+
+def sit_down(window, match):
+    """Opens the match from a file, as a player would."""
+    path = window.folder.parent / "game.bgsave"
+    save_match(match, path)
+    window.open_game(path)
+    return Driver(window.game.view)
