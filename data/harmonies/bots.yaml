@@ -1,39 +1,39 @@
 weights:
   # Features, in points each.
   points: 1
-  habitats: 0.8829               # points expected from the cubes left on animal cards
-  planned_cubes: -0.4217          # how many cubes those are
-  planned_tokens: 0.291         # and how many tokens they will take
-  spirit_habitat: 1.1331         # what the spirit would pay now, times its cube's chance
-  spirit_growth: 0.7483          # what it is expected to add in the turns left
-  spirit_prospect: 0.3595      # what single tokens could add to it
-  card_place: 1.4818             # room for another card
+  habitats: 0.8829          # points expected from the cubes left on animal cards
+  planned_cubes: -0.4217    # how many cubes those are
+  planned_tokens: 0.291     # and how many tokens they will take
+  spirit_habitat: 1.1331    # what the spirit would pay now, times its cube's chance
+  spirit_growth: 0.7483     # what it is expected to add in the turns left
+  spirit_prospect: 0.3595   # what single tokens could add to it
+  card_place: 1.4818        # room for another card
   empty_cell: 0.0661
   turn_left: 1.2
-  waiting_stacks: 0.0011      # many trunks and lone reds at once, with few turns left
+  waiting_stacks: 0.0011    # many trunks and lone reds at once, with few turns left
   closing_lead: 4           # filling the board, and so ending the game, while ahead
   trunk: 2.803
   tall_trunk: 5.1007
   foundation: 0.3234
-  low_mountain: 1.8937         # of height 1, and free to grow
+  low_mountain: 1.8937      # of height 1, and free to grow
   middle_mountain: 1.9412
-  lone_mountain: 0.4811        # its points, if a neighbour can still come
+  lone_mountain: 0.4811     # its points, if a neighbour can still come
   half_field: 1.6619
   building_short_of_one: 4.4206
   building_short_of_more: 3.7604
-  river_source: -0.2784         # a first blue token
-  river_end: 0.5659              # an end that can grow
-  river_room: 0.2343           # empty cells beyond it
-  river_link: 1.4192           # length that joining two stretches would add
-  strait: 1.1935               # side B: a cell where one blue parts the land
+  river_source: -0.2784     # a first blue token
+  river_end: 0.5659         # an end that can grow
+  river_room: 0.2343        # empty cells beyond it
+  river_link: 1.4192        # length that joining two stretches would add
+  strait: 1.1935            # side B: a cell where one blue parts the land
 
   # How the future is foreseen.
-  doubt: 0.0508              # loss of trust in a habitat for each unit of its cost
-  supply: 0.6914               # the share of coming tokens that can serve habitats
+  doubt: 0.0508             # loss of trust in a habitat for each unit of its cost
+  supply: 0.6914            # the share of coming tokens that can serve habitats
   supply_steepness: 1.9479
-  patience: 2.912               # turns in which most prospects come true
+  patience: 2.912           # turns in which most prospects come true
   cells_a_turn: 2
-  rival_slack: 0.346          # turns added to what a rival's empty cells suggest
+  rival_slack: 0.346        # turns added to what a rival's empty cells suggest
   denial: 0.7               # for each point kept from the next seat
   foresight: 0.8            # trust in the look at the next turn
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache, lru_cache
-from itertools import compress
+from itertools import chain, compress
+from operator import itemgetter
 
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.values import Move
@@ -13,6 +15,7 @@ from boardgames_qt.models.harmonies.habitats import cube_cells
 from boardgames_qt.models.harmonies.state import State
 
 END = Move("end")
+Picker = Callable[[tuple[Move, ...]], tuple[Move, ...]]
 
 _TAKE = {card: Move("card", card) for card in BOX.animals}
 _BITS = bytes.maketrans(b"01", b"\0\1")
@@ -24,9 +27,12 @@ def _on_every_cell(kind: str, piece: str, side: str) -> tuple[Move, ...]:
 
 
 @lru_cache(maxsize=1 << 12)
-def _flags(cells: int) -> bytes:
-    """A byte for each cell, so that `compress` picks ready-made moves without a Python loop."""
-    return bin(cells)[:1:-1].encode().translate(_BITS)
+def _picker(cells: int) -> Picker:
+    """Picks these cells' ready-made moves without a Python loop."""
+    if cells & (cells - 1):
+        flags = bin(cells)[:1:-1].encode().translate(_BITS)
+        return itemgetter(*compress(range(len(flags)), flags))
+    return itemgetter(slice(max(cells.bit_length() - 1, 0), cells.bit_length()))
 
 
 def decide(state: State) -> Decision | None:
@@ -41,8 +47,7 @@ def decide(state: State) -> Decision | None:
     moves: list[Move] = []
     for card in unfinished:
         if cells := cube_cells(board, card):
-            everywhere = _on_every_cell("cube", player.next_cube(card), board.side)
-            moves += compress(everywhere, _flags(cells))
+            moves += _picker(cells)(_on_every_cell("cube", player.next_cube(card), board.side))
     has_cube = bool(moves)
     may_take = not state.took_card and len(unfinished) < BOX.card_places and any(state.row)
     if may_take:
@@ -55,13 +60,12 @@ def decide(state: State) -> Decision | None:
         kind = _closing_kind(has_cube, may_take, may_swap)
         return Decision(seat, kind, (*moves, END), ends_turn=True)
 
-    places: dict[str, bytes] = {}
-    for tokens in (state.hand,) if state.took_group else state.groups:
-        for token in tokens:
-            colour = COLOUR_OF[token]
-            if colour not in places:
-                places[colour] = _flags(board.places_for(colour))
-            moves += compress(_on_every_cell("place", token, board.side), places[colour])
+    pickers: dict[str, Picker] = {}
+    for token in state.hand or chain(*state.groups):
+        colour = COLOUR_OF[token]
+        if colour not in pickers:
+            pickers[colour] = _picker(board.places_for(colour))
+        moves += pickers[colour](_on_every_cell("place", token, board.side))
     if state.took_group:
         return Decision(seat, "place", tuple(moves), (), {"count": len(state.hand)})
     return Decision(seat, "group", tuple(moves))

@@ -44,11 +44,13 @@ def _place(state: State, move: Move) -> Refusal | None:
             return Refusal("not_in_market")
         if state.took_group:
             return Refusal("one_group", marks=tuple(state.hand))
-    return off_board(board, move.place) or _stacking(board, COLOUR_OF[token], move.place)
+    return _stacking(board, COLOUR_OF[token], move.place)
 
 
 def _stacking(board: Board, colour: str, place: str) -> Refusal | None:
-    cell = board.grid.cell_named[place]
+    cell = board.grid.cell_named.get(place)
+    if cell is None:
+        return off_board(board, place)
     if board.cubes >> cell & 1:
         return Refusal("cube_on_cell", marks=(place,))
     kind = board.kinds[cell]

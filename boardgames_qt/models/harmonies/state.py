@@ -22,7 +22,7 @@ class Player(Struct):
 
     def copy(self) -> Player:
         return Player(
-            self.board.copy(), {**self.tokens}, {**self.cubes}, {**self.cards}, self.spirit
+            self.board.copy(), self.tokens.copy(), self.cubes.copy(), self.cards.copy(), self.spirit
         )
 
     def unfinished(self) -> list[str]:

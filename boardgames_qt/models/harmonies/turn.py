@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Event, Move
-from boardgames_qt.models.harmonies.board import Board
+from boardgames_qt.models.harmonies.board import GRIDS, Board
 from boardgames_qt.models.harmonies.components import BOX, CARD_OF, CARDS, COLOUR_OF, colours_of
 from boardgames_qt.models.harmonies.scoring import bonus_earnings
 from boardgames_qt.models.harmonies.state import Player, State, market_size
@@ -71,10 +71,10 @@ def _take_group(state: State, token: str) -> Event:
 
 
 def _place_token(state: State, move: Move) -> list[Event]:
-    token, place, player = move.piece, move.place, state.player
+    token, place, player = move.piece, move.place, state.players[state.seat]
     events = [] if state.took_group else [_take_group(state, token)]
     board, colour = player.board, COLOUR_OF[token]
-    cell = board.grid.cell_named[place]
+    cell = GRIDS[board.side].cell_named[place]
     state.hand.remove(token)
     board.add(colour, cell)
     player.tokens[place] = (*player.tokens.get(place, ()), token)
