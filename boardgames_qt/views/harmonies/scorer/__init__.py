@@ -1,0 +1,5 @@
+"""Scoring a real game of Harmonies."""
+
+from boardgames_qt.views.harmonies.scorer.desk import HarmoniesScorer
+
+SCORER = HarmoniesScorer

@@ -1,0 +1,102 @@
+"""Harmonies' scorer: how its parts share the screen, and its options."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.models.harmonies.components import BOX
+from boardgames_qt.models.harmonies.tableau import Colours, HarmoniesTableau, Land
+from boardgames_qt.views.harmonies import hints, pictures
+from boardgames_qt.views.harmonies.art import PALETTE
+from boardgames_qt.views.harmonies.scorer.cards import card_box, held_cards
+from boardgames_qt.views.harmonies.scorer.stacks import Stacks
+from boardgames_qt.views.harmonies.table import HarmoniesTable
+from boardgames_qt.views.scorer.controls import choices
+from boardgames_qt.views.scorer.faults import Blemish
+from boardgames_qt.views.scorer.scorer import Scorer
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, Panel, Picture
+from boardgames_qt.views.table.layout import REST, inset, rows
+from boardgames_qt.views.table.sprite import Art, Sprite
+
+
+class HarmoniesScorer(Scorer[HarmoniesTableau]):
+    palette = PALETTE
+    cloth = HarmoniesTable.cloth
+    box_width = 390
+
+    stamp: Colours | None = None  # what a click on a cell lays there
+    # Laid out anew by each `arrange`.
+    stacks: Stacks
+
+    @property
+    def player(self) -> Land:
+        return self.tableau.players[self.seat]
+
+    def hint(self) -> str:
+        return self.words("hint" if self.stamp is None else "stamping")
+
+    def choose_stamp(self, stamp: Colours) -> None:
+        self.stamp = None if stamp == self.stamp else stamp
+        self.redraw()
+
+    def escape(self) -> None:
+        self.stamp = None
+
+    def box(self, area: QRectF) -> Iterator[Sprite]:
+        self.stacks = Stacks(self)
+        stacks, cards = rows(area, [area.height() * 0.43, REST], 8)
+        yield from self.stacks.box(stacks)
+        yield from card_box(self, cards)
+
+    def board(self, area: QRectF) -> Iterator[Sprite]:
+        self.board_rect, cards = rows(area, [REST, 178], 8)
+        yield from self.stacks.board(self.board_rect)
+        yield from held_cards(self, cards)
+
+    def blemishes(self, refusal: Refusal) -> list[Blemish]:
+        return self.stacks.blemishes(refusal)
+
+    def part_icon(self, part: str) -> Art:
+        if part in hints.PART_SYMBOLS:
+            return Picture(pictures.symbol(hints.PART_SYMBOLS[part]))
+        return Picture("harmonies/sun.svg")
+
+    def outcome(self) -> str:
+        result, *rivals = self.verdict.results
+        if rivals:
+            return super().outcome()
+        key = "suns" if result.extras else "alone"
+        return self.words(key, points=result.score.total, **result.extras)
+
+    def settings_height(self) -> float:
+        return 72 if len(self.tableau.players) > 1 else 112
+
+    def settings(self, area: QRectF) -> Iterator[Sprite]:
+        tableau = self.tableau
+        yield Sprite("settings", Panel(PALETTE, self.tr_("options.side.name")), area)
+        sides, solo = rows(inset(area, 10, TITLE_HEIGHT + 4), [32, 32], 8)
+        names = {
+            name: self.words(f"side.{side.water}", side=name) for name, side in BOX.sides.items()
+        }
+        yield from choices(
+            self,
+            "side",
+            sides,
+            names,
+            tableau.side,
+            lambda to: self.change(replace(tableau, side=to)),
+        )
+        if len(tableau.players) == 1:
+            modes = {True: self.words("solo"), False: self.words("points_only")}
+            yield from choices(
+                self,
+                "solo",
+                solo,
+                modes,
+                tableau.solo,
+                lambda to: self.change(replace(tableau, solo=to)),
+            )

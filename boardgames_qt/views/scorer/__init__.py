@@ -1,0 +1,1 @@
+"""Scoring a game played with real pieces: what the games' scorers share."""

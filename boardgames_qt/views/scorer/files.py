@@ -1,0 +1,99 @@
+"""The scorer's ways in and out of the window: its page, and opening and writing position files."""
+
+from __future__ import annotations
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QStandardPaths
+from PySide6.QtWidgets import QFileDialog
+
+from boardgames_qt.bindings.session import AnySession
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.tableau import AnyTableau, given, read_tableau, tableau_type
+from boardgames_qt.models.core.yaml_tree import read_yaml
+from boardgames_qt.models.saves import SUFFIX, write_atomically
+from boardgames_qt.views.scorer.scorer import scorer_for
+from boardgames_qt.views.scorer.view import ScorerView
+from boardgames_qt.views.shell.text_pages import ArticlePage
+
+if TYPE_CHECKING:
+    from boardgames_qt.views.shell.window import Window
+
+_SUFFIXES = (".yaml", ".yml")
+POSITION_PATTERNS = " ".join(f"*{suffix}" for suffix in _SUFFIXES)
+
+
+def show_scorer(window: Window, game: str) -> ScorerView:
+    """The game's scorer, as it was last left."""
+    window.go_home()
+    scorer = scorer_for(game, window.folder, window.settings)
+    view = ScorerView(scorer)
+
+    def report(error: InputError) -> None:
+        window.notice.tell(scorer.tr_("scorer.file.not_kept", reason=scorer.tr_.error(error)))
+
+    def show_help() -> None:
+        keys = (f"{game}_scorer.help", "scorer.help")
+        window.go_to(ArticlePage(window, "scorer.title", *keys, game=game))
+
+    scorer.worksheet.write_failed.connect(report)
+    view.open_requested.connect(window.ask_to_open)
+    view.save_requested.connect(lambda: ask_to_write(window, scorer.tableau))
+    view.help_requested.connect(show_help)
+    view.home_requested.connect(window.go_home)
+    window.go_to(view)
+    if scorer.worksheet.set_aside is not None:
+        window.notice.tell(scorer.tr_("scorer.file.damaged", file=scorer.worksheet.set_aside))
+    return view
+
+
+def is_position_file(path: Path) -> bool:
+    """As opposed to a saved game. The content decides where the name does not."""
+    if path.suffix.lower() in (*_SUFFIXES, SUFFIX):
+        return path.suffix.lower() != SUFFIX
+    try:
+        return "players" in given(read_yaml(path))
+    except InputError:
+        return False
+
+
+def open_position(window: Window, path: Path) -> None:
+    """Undo brings back what the scorer held before. A bad file only gets a notice."""
+    try:
+        tableau = read_tableau(path)
+    except InputError as error:
+        window.notice.tell(window.settings.translator().error(error))
+        return
+    scorer = show_scorer(window, tableau.game).scorer
+    scorer.change(tableau)
+    scorer.show_seat(min(scorer.verdict.faults, default=0))
+
+
+def export_position(window: Window, session: AnySession) -> None:
+    """It is made from the view on the screen, and so holds no secret of another seat."""
+    kind = tableau_type(session.setup.game)
+    ask_to_write(window, kind.of_view(session.view, session.narrator.names))
+
+
+def ask_to_write(window: Window, tableau: AnyTableau) -> None:
+    tr = window.settings.translator()
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    proposal = Path(folder, f"{tableau.game}{_SUFFIXES[0]}")
+    kinds = f"{tr('scorer.file.kind')} ({POSITION_PATTERNS})"
+    dialog = QFileDialog(window, tr("scorer.file.save_title"), str(proposal), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(_SUFFIXES[0])
+    if dialog.exec():
+        _write(window, tableau, Path(dialog.selectedFiles()[0]))
+    dialog.deleteLater()
+
+
+def _write(window: Window, tableau: AnyTableau, path: Path) -> None:
+    tr = window.settings.translator()
+    try:
+        write_atomically(path, tableau.encode())
+    except InputError as error:
+        window.notice.tell(tr.error(error))
+    else:
+        window.notice.tell(tr("shell.saved", file=path), calm=True)

@@ -1,0 +1,143 @@
+"""The score pad: a line for each part, a column for each player, the totals and the winner."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.views.scorer.faults import Alert
+from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
+from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
+from boardgames_qt.views.table.paint import downward, draw, faded, lighter, pen, rounded
+from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.text import draw_text, text_width
+from boardgames_qt.views.table.theme import BAD, SEAT_COLOURS, Palette
+
+if TYPE_CHECKING:
+    from boardgames_qt.views.scorer.scorer import AnyScorer
+
+_HEAD, _BANNER, _NARROWEST, _WIDEST = 38, 48, 31, 84
+
+
+class Line(NamedTuple):
+    part: str
+    name: str
+    icon: Art
+    figures: Sequence[int]  # by seat
+    is_aside: bool = False  # it stands under the total, of which it is no part
+
+
+class _Column(Art, frozen=True):
+    """A player's symbol over their figures, with the name if there is room."""
+
+    seat: int
+    name: str
+    ink: str
+    is_shown: bool
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        if self.is_shown:
+            colour = SEAT_COLOURS[self.seat]
+            draw(painter, rounded(inset(box, 1), 7), faded(colour, 0.15), pen(faded(colour, 0.6)))
+        symbol = around(QPointF(box.center().x(), 12 if self.name else _HEAD / 2), 16)
+        paint.draw_seat_symbol(painter, symbol, self.seat)
+        draw_text(painter, QRectF(2, 20, box.width() - 4, 16), self.name, 12, self.ink)
+
+
+class _Band(Art, frozen=True):
+    colour: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw(painter, rounded(box, 6), self.colour)
+
+
+class Banner(Art, frozen=True):
+    bleed: ClassVar[float] = 5
+    palette: Palette
+    text: str
+    tone: Literal["won", "plain", "broken"]
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape, accent = rounded(box, 9), self.palette.accent
+        sign, words = around(QPointF(25, box.center().y()), 30), box.adjusted(48, 2, -8, -2)
+        if self.tone == "won":
+            paint.draw_shadow(painter, shape, 2.5, 1.5)
+            draw(painter, shape, downward(box, lighter(accent, 114), lighter(accent, 90)))
+            paint.draw_svg(painter, sign, "icons/trophy.svg")
+            ink = self.palette.accent_ink
+            draw_text(painter, words, self.text, 18, ink, "left", bold=True, wrap=True)
+        elif self.tone == "broken":
+            draw(painter, shape, "#7c1d17", pen(BAD, 1.2))
+            Alert().paint(painter, inset(sign, 4))
+            draw_text(painter, words, self.text, 14, "#fff3ef", "left", wrap=True)
+        else:
+            draw(painter, shape, "#14ffffff")
+            draw_text(
+                painter, inset(box, 8, 2, 2), self.text, 14, self.palette.faint_ink, wrap=True
+            )
+
+
+def score_sheet(scorer: AnyScorer, area: QRectF) -> Iterator[Sprite]:
+    tr, palette, verdict = scorer.tr_, scorer.palette, scorer.verdict
+    note = tr("scorer.sheet.provisional") if verdict.faults else scorer.sheet_note()
+    yield Sprite("sheet", Panel(palette, tr("scorer.sheet.title"), note), area)
+    pad, foot = rows(inset(area, 8, TITLE_HEIGHT + 2), [REST, _BANNER], 8)
+    count, lines = len(verdict.results), scorer.lines()
+    width = min(max((pad.width() - 140) / count, _NARROWEST), _WIDEST)
+    widths = [REST, *[width] * count]
+    are_named = all(text_width(name, 10) <= width - 4 for name in tr.names)
+    for seat, spot in enumerate(columns(pad, widths)[1:]):
+        name = tr.names[seat] if are_named else ""
+        column = _Column(seat, name, palette.ink, seat == scorer.seat)
+        yield Sprite(f"sheet:{seat}", column, spot, 2)
+        head = QRectF(spot.x(), spot.y(), width, _HEAD)
+        turn_to = partial(scorer.show_seat, seat)
+        yield Sprite(f"sheet:{seat}:head", Art(), head, 2, tip=tr.names[seat], click=turn_to)
+    totals = [result.score.total for result in verdict.results]
+    lines.append(Line("total", tr("scorer.sheet.total"), Art(), totals))
+    lines.sort(key=lambda line: line.is_aside)
+    spots = rows(pad, [_HEAD, *[REST] * len(lines)])[1:]
+    for number, (line, spot) in enumerate(zip(lines, spots, strict=True)):
+        shade = "#50000000" if line.part == "total" else "#00ffffff" if number % 2 else "#0dffffff"
+        lights = (f"{line.part}@{scorer.seat}",)
+        yield Sprite(f"sheet:{line.part}", _Band(shade), spot, 1, lights=lights)
+        yield from _line(scorer, line, columns(spot, widths))
+    yield _banner(scorer, foot)
+
+
+def _line(scorer: AnyScorer, line: Line, cells: list[QRectF]) -> Iterator[Sprite]:
+    palette, verdict, id_ = scorer.palette, scorer.verdict, f"sheet:{line.part}"
+    title, is_total = cells[0], line.part == "total"
+    side = min(title.height() - 6, 26)
+    icon = around(QPointF(title.x() + 4 + side / 2, title.center().y()), side)
+    yield Sprite(f"{id_}:icon", line.icon, icon, 3)
+    ink = palette.faint_ink if line.is_aside else palette.ink
+    name = Label(line.name, 17 if is_total else 14, ink, "left", is_total, wrap=True)
+    yield Sprite(f"{id_}:name", name, title.adjusted(8 if is_total else side + 10, 0, -2, 0), 3)
+    for seat, (figure, cell) in enumerate(zip(line.figures, cells[1:], strict=True)):
+        colour = palette.accent if is_total and seat in verdict.winners else ink
+        label = Label(str(figure).replace("-", "−"), 20 if is_total else 16, colour, bold=is_total)
+        opacity = 0.45 if seat in verdict.faults or not (figure or is_total) else 1
+        if text_width(label.text, label.size, is_total) > cell.width():
+            label = Label(label.text, 14, colour, bold=is_total)
+        yield Sprite(f"{id_}:{seat}", label, cell, 3, opacity)
+
+
+def _banner(scorer: AnyScorer, area: QRectF) -> Sprite:
+    tr, verdict, tableau = scorer.tr_, scorer.verdict, scorer.tableau
+    if verdict.faults:
+        seat = min(verdict.faults)
+        banner = Banner(scorer.palette, tr("scorer.sheet.broken", seat=seat), "broken")
+        return Sprite("verdict", banner, area, 1, click=partial(scorer.show_seat, seat))
+    if tableau.players == tableau.emptied().players:
+        banner = Banner(scorer.palette, tr("scorer.sheet.empty"), "plain")
+    elif not verdict.winners:
+        banner = Banner(scorer.palette, tr("scorer.sheet.nobody"), "plain")
+    else:
+        banner = Banner(scorer.palette, scorer.outcome(), "won")
+    return Sprite("verdict", banner, area, 1)

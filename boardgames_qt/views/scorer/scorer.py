@@ -1,0 +1,196 @@
+"""What a game writes to have a scorer: its box of pieces, one player's board and its settings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from importlib import import_module
+from pathlib import Path
+from typing import Any, ClassVar, Generic
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.tableau import Holdings, T, Verdict, tableau_type, verdict_on
+from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.models.registry import rules_of
+from boardgames_qt.views.scorer.entry import Entry
+from boardgames_qt.views.scorer.faults import Blemish, fault_sprites
+from boardgames_qt.views.scorer.player_tabs import TAB_HEIGHT, player_tabs
+from boardgames_qt.views.scorer.score_sheet import Line, score_sheet
+from boardgames_qt.views.scorer.worksheet import Worksheet
+from boardgames_qt.views.table.carry import Objection
+from boardgames_qt.views.table.desk import Desk
+from boardgames_qt.views.table.layout import REST, columns, rows
+from boardgames_qt.views.table.sprite import Art, Sprite
+
+_SHEET_WIDTH = 316
+
+
+class Scorer(Desk, Generic[T]):
+    """One player's board is shown at a time. Every gesture ends in `change`."""
+
+    box_width: ClassVar[float]
+
+    def __init__(self, worksheet: Worksheet[T], preferences: Settings) -> None:
+        super().__init__()
+        self.worksheet, self.preferences = worksheet, preferences
+        self.seat = 0
+        self.typing = ""  # the id of the entry that has the keyboard
+        self.box_rect = self.player_rect = self.board_rect = QRectF()
+        # What the last `arrange` offered besides clicks and drags, by sprite id.
+        self.entries: dict[str, Entry] = {}
+        self.removers: dict[str, Callable[[], object]] = {}
+        self.wheels: list[tuple[QRectF, Callable[[int], object]]] = []
+        self._series = ""
+        self._shown = worksheet.now
+        worksheet.setParent(self)
+        worksheet.changed.connect(self._follow)
+        preferences.language_changed.connect(self.redraw)
+
+    def box(self, area: QRectF) -> Iterable[Sprite]:
+        """The pieces to take from. A piece dropped here is put away."""
+        raise NotImplementedError
+
+    def board(self, area: QRectF) -> Iterable[Sprite]:
+        """What the shown player has. Set `board_rect` to the part where rules can be broken."""
+        raise NotImplementedError
+
+    def settings_height(self) -> float:
+        raise NotImplementedError
+
+    def settings(self, area: QRectF) -> Iterable[Sprite]:
+        """What goes under the score sheet."""
+        raise NotImplementedError
+
+    def blemishes(self, refusal: Refusal) -> list[Blemish]:
+        """Where on the shown board a rule is broken."""
+        raise NotImplementedError
+
+    def hint(self) -> str:
+        return self.words("hint")
+
+    def outcome(self) -> str:
+        """Who has won, when somebody has."""
+        winners, results = self.verdict.winners, self.verdict.results
+        level = [r for r in results if r.score.total == results[winners[0]].score.total]
+        if len(winners) > 1:
+            key = "all_tied" if len(winners) == len(results) else "shared"
+        else:
+            key = "tie_break" if len(level) > 1 else "winner"
+        return self.tr_(f"scorer.sheet.{key}", seats=winners)
+
+    def sheet_note(self) -> str:
+        return ""
+
+    def part_icon(self, part: str) -> Art:
+        return Art()
+
+    def lines(self) -> list[Line]:
+        """The score sheet. Pointing at a line lights the sprites marked `<part>@<seat>`."""
+        results = self.verdict.results
+        figures = [{**result.score.parts, **result.extras} for result in results]
+        return [
+            Line(
+                part,
+                self.tr_.part(part),
+                self.part_icon(part),
+                [row[part] for row in figures],
+                is_aside=part in results[0].extras,
+            )
+            for part in figures[0]
+        ]
+
+    @property
+    def tableau(self) -> T:
+        return self.worksheet.now
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict_on(self.tableau)
+
+    @property
+    def tr_(self) -> Narrator:
+        tr = self.preferences.translator()
+        names = [
+            player.name or tr("core.seat_name.human", number=number)
+            for number, player in enumerate(self.tableau.players, 1)
+        ]
+        return Narrator(tr.language, rules_of(self.tableau.game), names)
+
+    def words(self, key: str, /, **values: Any) -> str:
+        """From the game's own scorer catalogue."""
+        return self.tr_(f"{self.tableau.game}_scorer.{key}", **values)
+
+    def reason(self, refusal: Refusal) -> str:
+        return self.tr_.refusal(replace(refusal, also=()))  # the rest only spells out the marks
+
+    def having(self, player: Holdings) -> T:
+        """The tableau with this in place of the shown player's holdings."""
+        return self.tableau.with_player(self.seat, player)
+
+    def change(self, tableau: T, series: str = "") -> None:
+        """Changes in a row of one `series`, such as the steps of a counter, are undone as one."""
+        try:
+            verdict_on(tableau)
+        except InputError as error:  # no file could hold it
+            self.objected.emit(Objection(self.tr_.phrase(error.phrase)))
+            return
+        if tableau != self.tableau:
+            self.worksheet.change(tableau, amends=bool(series) and series == self._series)
+            self._series = series
+
+    def change_player(self, player: Holdings, series: str = "") -> None:
+        self.change(self.having(player), series and f"{series}@{self.seat}")
+
+    def show_seat(self, seat: int) -> None:
+        self.seat = seat
+        self.redraw()
+
+    def type_into(self, entry: str) -> None:
+        self.typing = entry
+        self.redraw()
+
+    def _follow(self) -> None:
+        """Turn to the board that has changed, so that no undo goes unseen."""
+        before, after = self._shown.players, self.tableau.players
+        differing = [s for s, p in enumerate(after) if s >= len(before) or p != before[s]]
+        if differing and self.seat not in differing:
+            self.seat, self.typing = differing[0], ""
+        self.seat = min(self.seat, len(after) - 1)
+        self._shown, self._series = self.tableau, ""
+        self.redraw()
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        self.entries, self.removers, self.wheels = {}, {}, []
+        extra = max(area.width() - 1350, 0) / 4
+        self.box_rect, rest = columns(area, [self.box_width + extra, REST], 8)
+        tabs, body = rows(rest, [TAB_HEIGHT, REST], 8)
+        board, side = columns(body, [REST, _SHEET_WIDTH + extra], 8)
+        sheet, settings = rows(side, [REST, self.settings_height()], 8)
+        self.player_rect = self.board_rect = board
+        yield from self.box(self.box_rect)
+        yield from player_tabs(self, tabs)
+        yield from self.board(board)
+        yield from score_sheet(self, sheet)
+        yield from self.settings(settings)
+        if fault := self.verdict.faults.get(self.seat):
+            yield from fault_sprites(self.reason(fault), self.blemishes(fault), self.board_rect)
+
+    def scroll(self, point: QPointF, notches: int) -> None:
+        for rect, turn in reversed(self.wheels):
+            if rect.contains(point):
+                turn(notches)
+                return
+
+
+AnyScorer = Scorer[Any]
+
+
+def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:
+    """`views/<game>/scorer` offers its class as `SCORER`. The work is kept under `folder`."""
+    kind = import_module(f"boardgames_qt.views.{game}.scorer").SCORER
+    scorer: AnyScorer = kind(Worksheet(tableau_type(game), folder), preferences)
+    return scorer

@@ -1,0 +1,48 @@
+title: "Score a table: {game:core.game}"
+start: Score a table
+export: Export position…
+put_away: Back into the box
+counter_tip: Click and type a number from {least} to {most}, or turn the wheel.
+bar:
+  open: Open…
+  save: Save…
+  clear: Clear the table
+  help: How to score a table (F1)
+  home: Home. The table stays as you leave it.
+player:
+  add: + Add a player
+  rename: Rename
+  remove: Remove this player. Undo brings them back.
+  tab_tip: "{seat:player}. Drag the tab to change the seating order."
+sheet:
+  title: Score
+  provisional: provisional
+  total: Total
+  empty: Lay out each player’s pieces, and the winner shows here.
+  broken: "{seat:player} breaks a rule, so there is no winner yet."
+  nobody: Not enough for a win.
+  winner: "{seats:player} wins"
+  tie_break: "{seats:player} wins on the tie-break"
+  shared: "Shared win: {seats:player}"
+  all_tied: Everybody shares the win
+file:
+  kind: Positions
+  openable: Saved games and positions
+  save_title: Save the position
+  not_kept: "This table cannot be kept automatically. Use Save before you leave. {reason}"
+  damaged: "The table that you left here could not be read, so this one is empty. The damaged file is kept as {file}"
+help:
+  players:
+    title: Players
+    text: Each tab is a player. Click it to turn to that board, click it again to rename, and drag it to change the seating order.
+  mending:
+    title: Changing your mind
+    text: Drag a piece to move it. To take it off, right-click it or drag it back to the box. A piece may lie anywhere; a broken rule shows in red, and the winner is named once none is left. Undo takes back anything, even opening a file or clearing the table.
+  files:
+    title: Files
+    text: The table is kept as you leave it, also when you quit. Save writes a position file, which Open reads again. In a game, Export position in the menu writes one too.
+  keys:
+    title: With the keyboard
+    text: |-
+      Arrows, Tab: go to a piece or place · Space: pick up, put down, choose · Delete: take off
+      Page Up, Page Down: another player · Ctrl+Z, Ctrl+Y: undo, redo · Ctrl+O, Ctrl+S: open, save
