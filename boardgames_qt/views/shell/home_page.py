@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames_qt.bindings.library import Entry
 from boardgames_qt.models.core.setup import GameInfo
 from boardgames_qt.models.registry import GAMES
+from boardgames_qt.views.scorer.files import show_scorer
 from boardgames_qt.views.shell.page import Page, Part, button, label
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table import paint
@@ -134,6 +135,11 @@ class HomePage(_ListingPage):
                 ),
                 button(
                     f"guide:{info.id}", tr("shell.home.learn"), partial(shell.start_guide, info.id)
+                ),
+            ),
+            self.row(
+                button(
+                    f"score:{info.id}", tr("scorer.start"), partial(show_scorer, shell, info.id)
                 ),
                 button(
                     f"rules:{info.id}", tr("shell.menu.rules"), partial(shell.show_rules, info.id)
