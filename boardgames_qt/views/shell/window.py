@@ -22,6 +22,7 @@ from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.registry import game_info, rules_of
 from boardgames_qt.models.saves import SUFFIX, open_match, save_match
+from boardgames_qt.views.scorer import files
 from boardgames_qt.views.shell.home_page import HomePage
 from boardgames_qt.views.shell.new_game_page import NewGamePage
 from boardgames_qt.views.shell.notice import Notice
@@ -225,17 +226,18 @@ class Window(QWidget):
         tr, menu = self.settings.translator(), QMenu(self._stack)
         other = "ko" if tr.language == "en" else "en"
         entries: dict[str, Callable[[], object]] = {
-            "menu.save": self.ask_to_save,
-            "menu.open": self.ask_to_open,
-            "menu.review": partial(self.review, self.game.session.match),
-            "menu.new": partial(self.show_new_game, self.game.session.setup.game),
-            f"language.{other}": partial(self.settings.choose_language, other),
-            "menu.settings": self.show_settings,
-            "menu.full_screen": self._toggle_full_screen,
-            "menu.home": self.go_home,
+            "shell.menu.save": self.ask_to_save,
+            "scorer.export": partial(files.export_position, self, self.game.session),
+            "shell.menu.open": self.ask_to_open,
+            "shell.menu.review": partial(self.review, self.game.session.match),
+            "shell.menu.new": partial(self.show_new_game, self.game.session.setup.game),
+            f"shell.language.{other}": partial(self.settings.choose_language, other),
+            "shell.menu.settings": self.show_settings,
+            "shell.menu.full_screen": self._toggle_full_screen,
+            "shell.menu.home": self.go_home,
         }
         for key, action in entries.items():
-            menu.addAction(tr(f"shell.{key}"), action)
+            menu.addAction(tr(key), action)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         corner = QPoint(self.width() - menu.sizeHint().width() - 8, round(BAR_HEIGHT * self.scale))
         menu.popup(self.mapToGlobal(corner))
