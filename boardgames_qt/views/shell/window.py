@@ -157,6 +157,9 @@ class Window(QWidget):
 
     def open_game(self, path: Path) -> None:
         """A file that will not open leaves the present game as it is, and gets a notice."""
+        if files.is_position_file(path):
+            files.open_position(self, path)
+            return
         tr = self.settings.translator()
         try:
             (match, replayed), fell_back = self.library.open(path)
@@ -189,7 +192,8 @@ class Window(QWidget):
 
     def ask_to_open(self) -> None:
         tr = self.settings.translator()
-        kinds = f"{tr('shell.save_files')} (*{SUFFIX});;{tr('shell.all_files')} (*)"
+        patterns = f"*{SUFFIX} {files.POSITION_PATTERNS}"
+        kinds = f"{tr('scorer.file.openable')} ({patterns});;{tr('shell.all_files')} (*)"
         name, _ = QFileDialog.getOpenFileName(
             self, tr("shell.menu.open"), str(self._documents()), kinds
         )
