@@ -1,0 +1,147 @@
+"""The table's own fittings, as against the game's pieces: tabs, chips, plates and counters."""
+
+from __future__ import annotations
+
+from typing import ClassVar
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.views.ark_nova.art.icons import Icon, draw_icon
+from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.table import overlays, paint
+from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
+from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.text import Align, draw_text, text_width
+from boardgames_qt.views.table.theme import GOOD
+
+Z_PRINT, Z_PIECE, Z_CARD = 2.0, 10.0, 20.0
+BLANK = Art()
+_VERB_ICONS = {
+    **dict.fromkeys(("draw", "take_card", "hunt", "perceive", "scavenge", "search", "dig"), "card"),
+    **dict.fromkeys(("take_sponsors", "buy_sponsor"), "sponsor"),
+    **{v: v for v in ("upgrade", "partner_zoo", "university", "snap", "pouch", "multiplier")},
+    **dict.fromkeys(("extra_action", "borrow_action"), "extra_action"),
+    "hire": "worker",
+    "milestone": "conservation",
+    "take_project": "project",
+    "draw_final": "end",
+    "sell": "money",
+    "build": "action_build",
+    "move_in": "action_animals",
+    "move_action": "clever",
+    "venom": "venom",
+    "constrict": "constriction",
+}
+
+
+def effect_icon(effect: Effect, size: int) -> Icon:
+    if effect.do == "gain":
+        return Icon(effect.what, size)
+    return Icon(_VERB_ICONS.get(effect.do, "immediate"))
+
+
+def own(seat: int, mark: str) -> str:
+    """The id of a thing that every seat has one of, such as an action card or a cell."""
+    return f"{seat}:{mark}"
+
+
+def words(
+    id_: str,
+    text: str,
+    rect: QRectF,
+    size: int = 12,
+    colour: str = PALETTE.faint_ink,
+    align: Align = "centre",
+    *,
+    bold: bool = False,
+    z: float = Z_PRINT,
+) -> Sprite:
+    return Sprite(id_, Label(text, size, colour, align, bold, wrap=True), rect, z)
+
+
+def invitation(sprite: Sprite) -> Sprite:
+    """The light round a piece that can be used now."""
+    halo = overlays.halo_round(sprite, GOOD, reach=3)
+    halo.id, halo.glides = f"usable:{sprite.id}", sprite.glides
+    return halo
+
+
+class Plate(Art, frozen=True):
+    """A patch of colour that things lie on."""
+
+    fill: str = "#16ffffff"
+    edge: str = ""
+    radius: float = 7
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw(painter, rounded(box, self.radius), self.fill, pen(self.edge) if self.edge else None)
+
+
+class Counter(Art, frozen=True):
+    """An icon and a figure beside it."""
+
+    bleed: ClassVar[float] = 4
+    icon: str
+    text: str
+    size: int = 15
+    dim: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = box.height()
+        painter.setOpacity(0.35 if self.dim else 1)
+        draw_icon(painter, QRectF(0, 0, side, side), self.icon)
+        figure = box.adjusted(side + 2, 0, 0, 0)
+        draw_text(painter, figure, self.text, self.size, PALETTE.ink, "left", bold=True)
+
+
+class Chip(Art, frozen=True):
+    """A small button or tab: some icons, then some words."""
+
+    bleed: ClassVar[float] = 4
+    icons: tuple[str, ...] = ()
+    text: str = ""
+    chosen: bool = False
+    size: int = 13
+
+    def width(self, height: float) -> float:
+        label = text_width(self.text, self.size, self.chosen) + 3 if self.text else 0
+        return len(self.icons) * self._side(height) + label + 10
+
+    def _side(self, height: float) -> float:
+        return min(height - 5, 20)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape, side = rounded(box, 7), self._side(box.height())
+        if self.chosen:
+            fill = downward(box, lighter(PALETTE.accent, 110), lighter(PALETTE.accent, 92))
+            draw(painter, shape, fill, pen(lighter(PALETTE.accent, 125)))
+        else:
+            draw(painter, shape, "#e0183a37", pen("#40ffffff"))
+        left = max((box.width() - self.width(box.height())) / 2, 0) + 5
+        for icon in self.icons:
+            draw_icon(painter, around(QPointF(left + side / 2, box.center().y()), side), icon)
+            left += side
+        ink = PALETTE.accent_ink if self.chosen else PALETTE.ink
+        if self.text:
+            label = inset(box, 3, 0, 0).adjusted(left - 2 if self.icons else 0, 0, 0, 0)
+            draw_text(painter, label, self.text, self.size, ink, bold=self.chosen)
+
+
+class Caption(Art, frozen=True):
+    """A few words over a place where the carried piece could go."""
+
+    bleed: ClassVar[float] = 6
+    text: str
+
+    def rect_at(self, centre: QPointF) -> QRectF:
+        return around(centre, text_width(self.text, 14, True) + 22, 26)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape = rounded(box, box.height() / 2)
+        paint.draw_shadow(painter, shape, 3, 2)
+        draw(painter, shape, "#17693f", pen("#e6ffffff", 1.2))
+        draw_text(painter, inset(box, 8, 0, 0), self.text, 14, "#ffffff", bold=True)

@@ -1,0 +1,116 @@
+"""What has happened that the player at the screen must not miss: attacks, a break, the end."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.models.core.values import Event
+from boardgames_qt.views.ark_nova.art.icons import Icon
+from boardgames_qt.views.ark_nova.furniture import Plate, words
+from boardgames_qt.views.table.arts import ButtonFace
+from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
+from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
+from boardgames_qt.views.table.theme import BAD
+
+if TYPE_CHECKING:
+    from boardgames_qt.views.ark_nova.table import ArkNovaTable
+
+_ATTACKS = {
+    "venom": "venom",
+    "constricted": "constriction",
+    "hypnotised": "extra_action",
+    "stole_money": "money",
+    "stole_card": "card",
+}
+_MOST_ALERTS, _ALERT_HEIGHT = 4, 30
+
+
+class News:
+    """News lasts until the seat makes its next move, or dismisses it."""
+
+    def __init__(self, table: ArkNovaTable) -> None:
+        self._table, self._session = table, table.session
+        seats, steps = len(table.session.setup.seats), len(table.session.match.steps)
+        # For each seat, the first step that is still news.
+        self._alerts_from, self._break_from = [steps] * seats, [steps] * seats
+        self._steps = steps
+
+    def follow(self) -> None:
+        steps = self._session.match.steps
+        for starts in (self._alerts_from, self._break_from):
+            if len(steps) < self._steps:
+                starts[:] = [len(steps)] * len(starts)
+            elif len(steps) > self._steps:
+                starts[steps[-1].seat] = len(steps) - 1
+        self._steps = len(steps)
+
+    def _since(self, starts: list[int]) -> Iterator[Event]:
+        for step in self._session.match.steps[starts[self._session.seat] :]:
+            yield from (event.as_seen_by(self._session.viewer) for event in step.events)
+
+    def _backward(self) -> Iterator[Event]:
+        for step in reversed(self._session.match.steps):
+            yield from reversed(step.events)
+
+    def alerts(self) -> list[Event]:
+        return [
+            event
+            for event in self._since(self._alerts_from)
+            if event.kind == "end_triggered"
+            or (event.kind in _ATTACKS and event.values["target"] == self._session.seat)
+        ][-_MOST_ALERTS:]
+
+    def dismiss_alerts(self) -> None:
+        self._alerts_from[self._session.seat] = self._steps
+        self._table.redraw()
+
+    @property
+    def has_break(self) -> bool:
+        """Whether one is under way, or just over."""
+        return self._table.models.supply.phase == "break" or any(
+            event.kind == "break_over" for event in self._since(self._break_from)
+        )
+
+    def dismiss_break(self) -> None:
+        self._break_from[self._session.seat] = self._steps
+        self._table.show_tab(None)
+
+    def latest_break(self) -> list[Event]:
+        events: list[Event] = []
+        for event in self._backward():
+            if event.kind == "break_over":
+                events.clear()
+            events.append(event.as_seen_by(self._session.viewer))
+            if event.kind == "break":
+                break
+        return events[::-1]
+
+    def latest_cards(self, seat: int, count: int) -> list[str]:
+        """The last ones that a seat played into its zoo, oldest first."""
+        there = {row.id for row in self._table.models.played[seat].rows}
+        played = (e.values["card"] for e in self._backward() if e.kind == "played")
+        cards = dict.fromkeys(islice((card for card in played if card in there), count))
+        return list(cards)[::-1]
+
+    def banner(self, area: QRectF) -> Iterator[Sprite]:
+        """It hangs from the top of `area`."""
+        tr, alerts, z = self._table.tr_, self.alerts(), Z_PANEL + 100
+        if not alerts or self._session.match.finished:
+            return
+        sheet = QRectF(area.x(), area.y(), area.width(), len(alerts) * _ALERT_HEIGHT + 12)
+        yield Sprite("alert", Plate("#fa7c1d17", BAD, 10), sheet, z, solid=True)
+        lines, corner = columns(inset(sheet, 10, 6, 6), [REST, 26], 6)
+        for index, line in enumerate(rows(lines, [REST] * len(alerts))):
+            spot, text = columns(line, [26, REST], 8)
+            icon = Icon(_ATTACKS.get(alerts[index].kind, "end"))
+            yield Sprite(f"alert:{index}:icon", icon, around(spot.center(), 26), z + 1)
+            said = tr.event(alerts[index])
+            yield words(f"alert:{index}", said, text, 15, "#fff3ef", "left", bold=True, z=z + 1)
+        cross, spot = ButtonFace(self._table.palette, icon="close"), around(corner.center(), 26)
+        yield Sprite(
+            "alert:close", cross, spot, z + 1, tip=tr("table.close"), click=self.dismiss_alerts
+        )

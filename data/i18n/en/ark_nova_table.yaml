@@ -1,0 +1,200 @@
+tab:
+  market: Market
+  association: Association
+  played: Played
+  break: Break
+  offer: Choice
+  final: Score
+  browser: All cards
+prompt:
+  action: Choose an action card, or just drag a building, a card or a worker.
+  picked: "{ask} ({n} of {most} chosen)"
+  venom: "{ask} Venom will cost you {n} money."
+  new_project: Drag a left-edge token onto a level of {card:piece}.
+  release: Choose the animal to release.
+  marker: Choose the sponsor that lends a marker.
+button:
+  cancel: Cancel
+  skip: Skip
+  finish: Finish the action
+  end_turn: End turn
+  keep: Keep {n}
+  discard: Discard {n}
+  sell: Sell {n}
+  tuck: Tuck {n}
+  fundraise: Take {n} money
+  refill: Refill the display
+  donate: Donate {n}
+  hire: Hire a worker
+  suggested: "Suggested: {piece:piece}"
+  go_on: Go on
+carry:
+  uses: uses {action:piece}
+  uses_with_x: uses {action:piece} and {n:X-token/X-tokens}
+  price: "{n} money"
+  flock: Join a herbivore
+  sponsor: Play this sponsor
+  project: Bring this project
+  tile: Add it to your zoo
+  draw: Draw
+  take: Take
+  snap: Snap
+  dig: Replace
+  sell: Sell
+  keep: Keep
+  give_up: Give this card up
+  action: Perform this action
+  choose: Choose this card
+  x_token: Take an X-token
+  releases: releases {cards:piece}
+  markers: spends a marker of {cards:piece}
+  click_to_pick: Click the cards that you choose, then confirm at the top.
+facts:
+  cost: Costs {n} money
+  free: Free
+  bonus: "Covers: {bonus}"
+  touches: Touches {n} {terrain:ark_nova_cards.terrain}
+  kiosk: Kiosk income {n:signed}
+  kiosk_later: Kiosk income {n:signed} once occupied
+  animals: "A home for: {cards:piece}"
+zoo:
+  score: Score {total:signed}
+  score_tip: "Appeal {appeal} − target {target} = {total:signed}. The target comes from conservation {conservation}. End effects are added at the end."
+  empty: Empty enclosure, for an animal of up to size {size}
+  occupied: Occupied enclosure of size {size}
+  spaces: "{name}: {free:free space/free spaces}"
+  token_tip: Drag this token onto a project's level to uncover its bonus.
+  space: "When filled: {bonus}"
+  worker_away: This worker is at the association until the break.
+  worker_waiting: A worker who waits to be hired.
+  icons: "{icon:ark_nova_cards.icon} icons: {n}"
+row:
+  add_x: Add an X-token, for 1 more strength.
+  take_back_x: Take this X-token back.
+  x_action: "Instead of an action: move this card to slot 1 and gain an X-token."
+sides:
+  animals:
+    one: "Side I: play an animal from your hand; two at strength 5."
+    two: "Side II: also from the display; two from strength 3, and 1 reputation at 5."
+  build:
+    one: "Side I: one building no larger than the strength, at 2 money a space."
+    two: "Side II: several different ones, the reptile house and the aviary too."
+  cards:
+    one: "Side I: move the break token 2, then draw from the deck, or snap at strength 5."
+    two: "Side II: more cards, also from the display; snap from strength 3; reputation beyond 9."
+  association:
+    one: "Side I: send a worker to one task."
+    two: "Side II: several tasks, a donation, and a third and fourth partner zoo."
+  sponsors:
+    one: "Side I: play a sponsor, or move the break token by the strength and take that much money."
+    two: "Side II: several sponsors, also from the display, or twice the money."
+track:
+  tip: Appeal runs from the left and conservation from the right. Each conservation space lies under its scoring area, which begins at its target number.
+  appeal: "{seat:player}: appeal {n}, for an income of {income}"
+  conservation: "{seat:player}: conservation {n}, for a target of {target}"
+  reputation: "{seat:player}: reputation {n}, reaching display slot {slot}"
+  distance: "{seat:player}: {n} from the end"
+  short: "{seat:player}: {n} short of a win"
+  met: "{seat:player}: markers have met"
+  last_turns: Last turns of the game
+  milestone:
+    upgrade: "Conservation {n}: upgrade an action card, or hire a worker."
+    tile: "Conservation {n}: take a tile that lies here, or 5 money."
+    final: "Conservation {n}: when the first player gets here, everybody discards a final scoring card."
+market:
+  in_range: Slot {slot} is within your reputation range. Playing a card from here costs {slot} more money; taking it is free.
+  out_of_range: Slot {slot} needs reputation {reputation}. A snap reaches it anyway.
+  reputation: Reputation {n}
+  needs_cards_2: It needs Cards on side II.
+  deck: Deck
+  discards: Discards
+  deck_tip: "Deck: {n:card/cards}"
+  discards_tip: "Discards: {n:card/cards}"
+  turning: Drag it onto your map. The wheel, a right click or R turns it.
+  short:
+    enclosure_1: Enclosure 1
+    enclosure_2: Enclosure 2
+    enclosure_3: Enclosure 3
+    enclosure_4: Enclosure 4
+    enclosure_5: Enclosure 5
+    kiosk: Kiosk
+    pavilion: Pavilion
+    petting_zoo: Petting zoo
+    reptile_house: Reptile house
+    large_bird_aviary: Aviary
+association:
+  task_reputation: Reputation
+  task_partner_zoo: Partner zoo
+  task_university: University
+  task_project: Project
+  donation: Donation
+  about:
+    task_reputation: Gain {n} reputation.
+    task_partner_zoo: Drag a partner zoo to your map.
+    task_university: Drag a university to your map.
+    task_project: Drag a token from your map's left edge onto a project's level.
+  task_tip: It takes strength {strength} and {workers:worker/workers}.
+  task_closed: It is closed to you until the break.
+  donation_tip: Once per action on side II, after a task, at the cheapest open space.
+  empty_place: Room for a project from a hand
+  supported: "{seat:player} has supported this project."
+  ready: "{seat:player} has {n}, enough for a free level."
+  short: "{seat:player} has {n}, and meets no free level."
+hand:
+  hidden: The hand is hidden.
+  empty: No cards in your hand.
+  projects: Base projects
+  finals: Your final scoring
+  above: Your cards are laid out above.
+  limit: You hold {n:card/cards}, and may keep {limit} in a break.
+  final_tip: Your secret final scoring card. It would now give {n} conservation.
+played:
+  none: The animals and sponsors that are played lie here.
+  tucked: "{n:card/cards} tucked under it"
+  at_the_end: "If the game ended now: {resource:ark_nova_cards.resource} {amount:signed}"
+offer:
+  cards_of: "{seat:player}'s action cards"
+  give_money: Give {n} money
+  give_hand: Give a random card
+  rival: "{money} money, {cards:card/cards}. {row:piece}"
+rival:
+  open: Click to see this zoo.
+  icon: "{icon:ark_nova_cards.icon} {n}"
+  card: "{n:card/cards} in hand"
+  worker: "{n:free worker/free workers}"
+  action: "{action:piece}, strength {strength}: {text}"
+  played: "{seat:player}'s animals and sponsors"
+  hand: "{n:card/cards} in hand. Those taken openly are face up."
+break:
+  steps_left: in {n:step/steps}
+  due: after this turn
+  round: Round {n}/{of}
+  turns_left: "{n:turn/turns} left"
+  title: Break {n}
+  next: The next break
+  next_income: "Your next break's income:"
+  item: "{source:piece}: {what}"
+  cut: "{seat:player} {n}"
+  total: "{n:signed} money"
+  step:
+    hands: Everybody discards down to their hand limit. Yours is {limit}.
+    hands_cut: "Cards discarded: {counts}"
+    tokens: Multiplier, venom and constriction tokens are removed.
+    workers: The workers return, and the association board is restocked.
+    display: The first {n} display cards are discarded.
+    income: "Income. As things stand, you would get:"
+    income_paid: "Income:"
+final:
+  title: Final score
+  before: On the tracks
+  after: With end effects
+  target: Conservation {conservation} sets the target at {target}.
+  winner: Winner
+  note: The score is appeal less the target number, which conservation lowers. A tie goes to the most projects supported.
+browser:
+  tip: Search all the cards (F)
+  hint: Type a name, an icon, an ability or a number
+  clear: Clear the search
+  none: No card matches.
+  count: "{n:card/cards} · page {page} of {pages}"
+  kind: {all: All, animal: Animals, sponsor: Sponsors, project: Projects, final: Final scoring}

@@ -1,0 +1,200 @@
+tab:
+  market: 카드·건물
+  association: 협회
+  played: 낸 카드
+  break: 휴식
+  offer: 선택
+  final: 점수
+  browser: 카드 도감
+prompt:
+  action: 액션 카드를 고르거나, 건물·카드·일꾼을 바로 끌어다 놓으세요.
+  picked: "{ask} ({most}장 중 {n}장 선택)"
+  venom: "{ask} 독 때문에 돈 {n:을/를} 냅니다."
+  new_project: 지도 왼쪽의 토큰을 {card:piece}의 한 단계에 끌어다 놓으세요.
+  release: 방사할 동물을 고르세요.
+  marker: 표시 토큰을 쓸 후원자를 고르세요.
+button:
+  cancel: 취소
+  skip: 건너뛰기
+  finish: 액션 마치기
+  end_turn: 차례 마치기
+  keep: "{n}장 가지기"
+  discard: "{n}장 버리기"
+  sell: "{n}장 팔기"
+  tuck: "{n}장 넣기"
+  fundraise: 돈 {n} 받기
+  refill: 공개 카드 채우기
+  donate: 돈 {n} 기부
+  hire: 일꾼 고용
+  suggested: "추천: {piece:piece}"
+  go_on: 계속
+carry:
+  uses: "{action:piece} 액션 사용"
+  uses_with_x: "{action:piece} 액션과 X토큰 {n}개 사용"
+  price: 돈 {n}
+  flock: 초식동물과 함께 살기
+  sponsor: 이 후원자 내기
+  project: 이 프로젝트 내기
+  tile: 내 동물원에 놓기
+  draw: 뽑기
+  take: 가져오기
+  snap: 낚아채기
+  dig: 바꾸기
+  sell: 팔기
+  keep: 가지기
+  give_up: 이 카드 내놓기
+  action: 이 액션 하기
+  choose: 이 카드 고르기
+  x_token: X토큰 받기
+  releases: "{cards:piece} 방사"
+  markers: "{cards:piece}의 표시 토큰 사용"
+  click_to_pick: 고를 카드를 클릭한 뒤 위쪽 버튼으로 확정하세요.
+facts:
+  cost: 비용 {n}
+  free: 무료
+  bonus: "배치 보너스: {bonus}"
+  touches: "{terrain:ark_nova_cards.terrain} {n}칸과 맞닿음"
+  kiosk: 매점 수입 {n:signed}
+  kiosk_later: 동물이 들어오면 매점 수입 {n:signed}
+  animals: "살 수 있는 동물: {cards:piece}"
+zoo:
+  score: 점수 {total:signed}
+  score_tip: "매력 {appeal} − 기준값 {target} = {total:signed}. 기준값은 보전 점수 {conservation}에서 나옵니다. 게임 종료 효과는 마지막에 더합니다."
+  empty: 빈 우리. 크기 {size} 이하의 동물이 살 수 있습니다.
+  occupied: 동물이 사는 크기 {size} 우리
+  spaces: "{name}: 빈 자리 {free}개"
+  token_tip: 이 토큰을 프로젝트의 한 단계에 끌어다 놓으면 보너스가 열립니다.
+  space: "채우면: {bonus}"
+  worker_away: 이 일꾼은 휴식 때까지 협회에 있습니다.
+  worker_waiting: 아직 고용하지 않은 일꾼입니다.
+  icons: "{icon:ark_nova_cards.icon} 아이콘 {n}개"
+row:
+  add_x: X토큰을 얹어 강도를 1 올립니다.
+  take_back_x: 이 X토큰을 도로 가져옵니다.
+  x_action: 액션 대신 이 카드를 1번 칸으로 옮기고 X토큰을 받습니다.
+sides:
+  animals:
+    one: "I면: 손패의 동물을 냅니다. 강도 5면 2장입니다."
+    two: "II면: 공개 카드에서도 냅니다. 강도 3부터 2장, 5면 평판 1도 얻습니다."
+  build:
+    one: "I면: 강도 이하 크기의 건물 1개를 칸당 돈 2에 짓습니다."
+    two: "II면: 서로 다른 건물 여러 개를 짓습니다. 파충류관과 대형 조류관도 됩니다."
+  cards:
+    one: "I면: 휴식 토큰을 2칸 옮긴 뒤 더미에서 뽑습니다. 강도 5면 낚아챌 수 있습니다."
+    two: "II면: 더 많이, 공개 카드에서도 가져옵니다. 강도 3부터 낚아채고, 평판이 9를 넘을 수 있습니다."
+  association:
+    one: "I면: 업무 1개에 일꾼을 보냅니다."
+    two: "II면: 여러 업무와 기부를 하고, 제휴 동물원을 4개까지 가집니다."
+  sponsors:
+    one: "I면: 후원자를 내거나, 강도만큼 휴식 토큰을 옮기고 돈을 받습니다."
+    two: "II면: 후원자 여러 장을 공개 카드에서도 내거나, 돈을 두 배로 받습니다."
+track:
+  tip: 매력은 왼쪽에서, 보전 점수는 오른쪽에서 출발합니다. 보전 점수 칸의 바로 위가 그 점수 구역이고, 구역의 첫 칸이 기준값입니다.
+  appeal: "{seat:player}: 매력 {n}, 수입 {income}"
+  conservation: "{seat:player}: 보전 점수 {n}, 기준값 {target}"
+  reputation: "{seat:player}: 평판 {n}, 공개 카드 {slot}번 칸까지"
+  distance: "{seat:player}: 종료까지 {n}"
+  short: "{seat:player}: 승리까지 {n}"
+  met: "{seat:player}: 두 마커가 만남"
+  last_turns: 마지막 차례 진행 중
+  milestone:
+    upgrade: "보전 점수 {n}: 액션 카드를 업그레이드하거나 일꾼을 고용합니다."
+    tile: "보전 점수 {n}: 여기 놓인 타일 1개나 돈 5를 받습니다."
+    final: "보전 점수 {n}: 누군가 처음 도달하면 모두 최종 득점 카드 1장을 버립니다."
+market:
+  in_range: "{slot}번 칸은 평판 범위 안입니다. 여기서 바로 내면 돈이 {slot} 더 들고, 손으로 가져오는 것은 무료입니다."
+  out_of_range: "{slot}번 칸은 평판 {reputation}부터 닿습니다. 낚아채기는 언제나 됩니다."
+  reputation: 평판 {n}
+  needs_cards_2: 카드 액션이 II면이어야 합니다.
+  deck: 더미
+  discards: 버린 카드
+  deck_tip: 더미 {n}장
+  discards_tip: 버린 카드 {n}장
+  turning: 지도로 끌어다 놓으세요. 휠, 오른쪽 클릭, R 키로 돌립니다.
+  short:
+    enclosure_1: 1칸 우리
+    enclosure_2: 2칸 우리
+    enclosure_3: 3칸 우리
+    enclosure_4: 4칸 우리
+    enclosure_5: 5칸 우리
+    kiosk: 매점
+    pavilion: 파빌리온
+    petting_zoo: 체험 동물원
+    reptile_house: 파충류관
+    large_bird_aviary: 대형 조류관
+association:
+  task_reputation: 평판
+  task_partner_zoo: 제휴 동물원
+  task_university: 대학
+  task_project: 프로젝트
+  donation: 기부
+  about:
+    task_reputation: 평판 {n:을/를} 얻습니다.
+    task_partner_zoo: 제휴 동물원을 내 지도로 끌어오세요.
+    task_university: 대학을 내 지도로 끌어오세요.
+    task_project: 지도 왼쪽의 토큰을 프로젝트의 한 단계에 끌어다 놓으세요.
+  task_tip: 강도 {strength:과/와} 일꾼 {workers}명이 필요합니다.
+  task_closed: 휴식 때까지 더 할 수 없습니다.
+  donation_tip: II면에서 업무를 한 뒤, 액션마다 한 번, 가장 싼 빈 칸에 합니다.
+  empty_place: 손패의 프로젝트를 놓는 자리
+  supported: "{seat:player|은/는} 이미 지원했습니다."
+  ready: "{seat:player}: {n}개. 지원할 수 있는 단계가 있습니다."
+  short: "{seat:player}: {n}개. 지원할 수 있는 단계가 없습니다."
+hand:
+  hidden: 손패를 가렸습니다.
+  empty: 손패가 없습니다.
+  projects: 기본 보전 프로젝트
+  finals: 내 최종 득점 카드
+  above: 카드를 위에 펼쳐 놓았습니다.
+  limit: 손패 {n}장. 휴식 때 {limit}장까지 남길 수 있습니다.
+  final_tip: 나만 보는 최종 득점 카드입니다. 지금이라면 보전 점수 {n:을/를} 줍니다.
+played:
+  none: 낸 동물과 후원자가 여기에 놓입니다.
+  tucked: 밑에 넣은 카드 {n}장
+  at_the_end: "지금 끝난다면: {resource:ark_nova_cards.resource} {amount:signed}"
+offer:
+  cards_of: "{seat:player}의 액션 카드"
+  give_money: 돈 {n} 주기
+  give_hand: 무작위 카드 1장 주기
+  rival: "돈 {money}, 손패 {cards}장. {row:piece}"
+rival:
+  open: 클릭하면 이 동물원을 봅니다.
+  icon: "{icon:ark_nova_cards.icon} {n}"
+  card: 손패 {n}장
+  worker: 쓸 수 있는 일꾼 {n}명
+  action: "{action:piece}, 강도 {strength}: {text}"
+  played: "{seat:player}의 동물과 후원자"
+  hand: 손패 {n}장. 공개적으로 가져간 카드는 앞면으로 보입니다.
+break:
+  steps_left: "{n}칸 남음"
+  due: 이번 차례 뒤
+  round: "{n}/{of} 라운드"
+  turns_left: "{n}차례 남음"
+  title: "{n}번째 휴식"
+  next: 다음 휴식
+  next_income: "다음 휴식의 수입:"
+  item: "{source:piece}: {what}"
+  cut: "{seat:player} {n}장"
+  total: 돈 {n:signed}
+  step:
+    hands: 모두 손패 제한까지 카드를 버립니다. 내 제한은 {limit}장입니다.
+    hands_cut: "버린 카드: {counts}"
+    tokens: 배수, 독, 속박 토큰을 치웁니다.
+    workers: 일꾼이 돌아오고 협회 보드를 다시 채웁니다.
+    display: 공개 카드의 앞 {n}장을 버립니다.
+    income: "수입. 지금이라면 이렇게 받습니다:"
+    income_paid: "수입:"
+final:
+  title: 최종 점수
+  before: 트랙 위치
+  after: 종료 효과 반영
+  target: 보전 점수 {conservation}의 기준값은 {target}입니다.
+  winner: 승리
+  note: 점수는 매력에서 기준값을 뺀 값이고, 보전 점수가 높을수록 기준값이 낮아집니다. 동점이면 프로젝트를 더 많이 지원한 쪽이 이깁니다.
+browser:
+  tip: 모든 카드 검색 (F)
+  hint: 이름, 아이콘, 능력, 번호를 입력하세요
+  clear: 검색어 지우기
+  none: 맞는 카드가 없습니다.
+  count: "{n}장 · {page}/{pages}쪽"
+  kind: {all: 전체, animal: 동물, sponsor: 후원자, project: 프로젝트, final: 최종 득점}

@@ -1,0 +1,126 @@
+"""How a person makes each of Ark Nova's moves with the mouse."""
+
+from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.ids import TILES, WORKER
+
+
+def mine(driver, piece):
+    return f"{driver.session.seat}:{piece}"
+
+
+def show(driver, tab):
+    if driver.table.tab != tab:
+        driver.click(f"tab:{tab}")
+
+
+def find(driver, card):
+    """Bring forward the board that holds a card."""
+    if driver.sprite(card) is None:
+        show(driver, "market")
+    return card
+
+
+def place_shape(driver, kind, place):
+    if driver.sprite(f"shape:{kind}") is None:
+        show(driver, "market")
+    driver.pick_up(f"shape:{kind}")
+    carry = driver.view.hand.carry
+    for _ in range(6):
+        if any(target.id == place for target in carry.targets) and _is_held_for(driver, place):
+            break
+        driver.wheel(f"shape:{kind}", 1)
+    driver.drop(place)
+
+
+def _is_held_for(driver, place):
+    carry = driver.view.hand.carry
+    target = next(target for target in carry.targets if target.id == place)
+    return carry.aim(target.rect.center()) is target
+
+
+def _action(driver, move):
+    card = f"{driver.session.decision.values['owner']}:{move.piece}"
+    for _ in range(move.amount):
+        driver.click(f"{card}:add_x")
+    driver.click(f"{card}:x_action" if move.kind == "x_token" else card)
+
+
+def _play(driver, move):
+    driver.drag(find(driver, move.piece), move.place if move.piece in ANIMALS else "zoo")
+
+
+def _take(driver, move):
+    if move.piece in TILES:
+        show(driver, "association")
+        driver.drag(move.piece, "space")
+    else:
+        driver.drag(find(driver, move.piece), move.kind)
+
+
+def _task(driver, move):
+    zoo = driver.session.view.zoos[driver.session.seat]
+    driver.drag(mine(driver, f"worker:{len(zoo.at_work)}"), move.place)
+
+
+def _support(driver, move):
+    project, view = move.place.partition("/")[0], driver.session.view
+    if all(posted.card != project for posted in view.base_projects + view.played_projects):
+        driver.drag(find(driver, project), "projects")
+    driver.drag(mine(driver, move.piece), move.place)
+    if driver.table.draft.supports:
+        driver.click(move.picks[0])
+
+
+def _pick(driver, move):
+    for card in move.picks:
+        driver.click(card)
+    driver.click("button:pick")
+
+
+def _choose(driver, move):
+    piece, zoo = move.piece, driver.session.view.zoos[driver.session.seat]
+    if move.place:
+        driver.drag(mine(driver, piece), move.place)
+    elif piece == WORKER:
+        driver.click(mine(driver, f"waiting:{zoo.workers}"))
+    else:
+        driver.click(next(filter(driver.sprite, [f"offer:{piece}", piece, mine(driver, piece)])))
+
+
+def _button(driver, move):
+    driver.click(f"button:{move.kind}")
+
+
+def _donate(driver, move):
+    show(driver, "association")
+    driver.click("donation")
+
+
+GESTURES = {
+    "action": _action,
+    "x_token": _action,
+    "build": lambda driver, move: place_shape(driver, move.piece, move.place),
+    "play": _play,
+    "take": _take,
+    "snap": _take,
+    "discard": lambda driver, move: driver.drag(find(driver, move.piece), "discard"),
+    "sell": lambda driver, move: driver.drag(move.piece, "sell"),
+    "task": _task,
+    "support": _support,
+    "donate": _donate,
+    "pick": _pick,
+    "choose": _choose,
+    "fundraise": _button,
+    "refill": _button,
+    "done": _button,
+}
+
+
+def make(driver, move):
+    """Fails unless the gesture made just that move."""
+    steps = driver.session.match.steps
+    before = len(steps)
+    driver.lift_curtain()
+    about = driver.table.about
+    GESTURES[move.kind](driver, move)
+    assert [step.move for step in steps[before:]] == [move], (about, str(move), driver.said())
