@@ -8,12 +8,18 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.models.core.values import Phrase
-from boardgames_qt.models.harmonies.components import CARDS, KIND_OF, STACKS
+from boardgames_qt.models.core.values import Move, Phrase
+from boardgames_qt.models.harmonies.components import CARD_OF, CARDS, KIND_OF, STACKS
 from boardgames_qt.models.harmonies.habitats import Habitat
 from boardgames_qt.models.harmonies.queries import Outcome
 from boardgames_qt.views.harmonies import art, geometry, pictures
-from boardgames_qt.views.harmonies.landscape import Z_BADGE, Z_OUTLINE, Landscape, resident
+from boardgames_qt.views.harmonies.landscape import (
+    Z_BADGE,
+    Z_OUTLINE,
+    Landscape,
+    resident,
+    token_sprite,
+)
 from boardgames_qt.views.harmonies.notes import Note, Slip
 from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Sprite
 from boardgames_qt.views.table.theme import PAPER_INK
@@ -108,6 +114,25 @@ def nearest_sprites(board: Landscape, habitat: Habitat) -> Iterator[Sprite]:
         row = pip.adjusted(*(pip.width() * (len(colours) - 1) * side for side in (-0.5, 0, 0.5, 0)))
         yield Sprite(f"missing:{name}:colours", art.Swatches(colours, len(colours)), row, z + 1)
     yield _visitor(board, habitat, heights[habitat.cube_cell])
+
+
+def advice_sprites(board: Landscape, moves: Sequence[Move]) -> Iterator[Sprite]:
+    """The tokens and cubes of some moves, each where the moves before it would leave room."""
+    heights = {name: cell.stack.height for name, cell in board.cells.items()}
+    for move in (move for move in moves if move.place):
+        cell, z = board.layout.cells[move.place], board.z + Z_BADGE + 1
+        if move.kind == "place":
+            heights[move.place] += 1
+            rect = geometry.token_rect(cell, heights[move.place])
+            ghost = token_sprite(move.piece, rect, z + heights[move.place], "advised:")
+        else:
+            rect, look = (
+                geometry.cube_rect(cell, heights[move.place]),
+                resident(CARD_OF[move.piece]),
+            )
+            ghost = Sprite(f"advised:{move.piece}", look, rect, z + 4, outline=geometry.ROUND)
+        ghost.opacity = 0.7
+        yield ghost
 
 
 def nearest_note(tr: Translator, card: str, habitat: Habitat | None) -> Note:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -78,6 +78,9 @@ class HarmoniesTable(Table[State]):
         for sprite in hints.slip(self.home.board, notes, cells):
             sprite.id, sprite.z = "warning", Z_PANEL - 1
             yield sprite
+
+    def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
+        return hints.advice_sprites(self.home.board, moves)
 
     def log_area(self) -> QRectF:
         return self.rivals.log_rect

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF, QSizeF, Qt
 
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.resources import ASSETS
+from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import CARDS, COLOUR_OF, COLOURS
 from boardgames_qt.views.harmonies import geometry, pictures
@@ -124,6 +125,22 @@ def test_an_enlarged_opponent_goes_with_escape_or_when_a_piece_is_picked_up(sit_
     driver.drag(match.state.groups[0][0], "a1")
     assert not driver.sprite("sheet")
     assert len(match.steps) == 1
+
+
+def test_advised_moves_are_shown_stacked_in_order(sit_at):
+    table = sit_at(position("c3:t")).table
+    moves = [
+        Move("place", "brown-1", "c3"),
+        Move("card", "wolf"),
+        Move("place", "green-1", "c3"),
+        Move("cube", "wolf-cube-1", "c3"),
+    ]
+    spot = table.home.board.layout.cells["c3"]
+    assert [ghost.rect for ghost in table.ghosts_of(moves, [])] == [
+        geometry.token_rect(spot, 2),
+        geometry.token_rect(spot, 3),
+        geometry.cube_rect(spot, 3),
+    ]
 
 
 def test_a_tie_is_explained_by_the_cubes(sit_at):

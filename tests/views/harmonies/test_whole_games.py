@@ -3,6 +3,7 @@
 import pytest
 
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies import scoring
@@ -12,7 +13,14 @@ from tests.views.driver import new_match, play_until
 from tests.views.harmonies.gestures import make_by_mouse
 
 
-def play_by_mouse(driver, choose=lambda match: question_for(match, "easy").answer()):
+def any_move(match):
+    """Seeded by the step. Cubes and cards come first, or chance would seldom get to them."""
+    moves = match.decision.moves
+    first = [move for move in moves if move.kind in ("cube", "card")]
+    return Chance(len(match.steps)).choice(first or moves)
+
+
+def play_by_mouse(driver, choose=any_move):
     """Returns the kinds of move made, and how many curtains were lifted."""
     match, kinds, curtains = driver.session.match, set(), 0
     while not match.finished:
@@ -88,7 +96,7 @@ def test_every_zone_is_a_sound_item_model_through_a_game(sit_at, qtmodeltester):
             signal.connect(lambda *_, zone=zone: changed.add(zone))
     while not match.finished:
         driver.session.lift_curtain()
-        assert driver.session.submit(question_for(match, "easy").answer()) is None
+        assert driver.session.submit(any_move(match)) is None
     for zone in driver.table.zones:
         qtmodeltester.check(zone)
     assert changed == set(driver.table.zones)
@@ -109,7 +117,7 @@ def test_spirits_stay_secret_until_the_curtain_is_lifted(sit_at):
     kept = min(offered)
     driver.click(f"keep:{kept}")
     while driver.session.curtain_for is None:
-        make_by_mouse(driver, question_for(match, "easy").answer())
+        make_by_mouse(driver, any_move(match))
     driver.lift_curtain()
     assert shown(driver) == {kept}
 
@@ -143,7 +151,9 @@ def test_every_spirit_on_offer_has_room_for_its_words(sit_at, settings, language
 def test_no_text_is_cut_short_on_a_full_table(sit_at, settings, seats, language):
     text.cut_texts.clear()
     settings.choose_language(language)
-    match = play_until(new_match("harmonies", seats, seed=6, spirits="true"), lambda _: False)
+    match = play_until(
+        new_match("harmonies", seats, seed=6, spirits="true"), lambda _: False, "random"
+    )
     driver = sit_at(match, (1366, 720))
     if "," in seats:
         driver.click("rival:1")
