@@ -1,7 +1,7 @@
 hint: 실제 테이블에 놓인 대로 타일을 분수 둘레에 끌어다 놓으세요.
 tiles: 건물 타일
 left: 상자에 {count}개
-taken: "{tile:piece|은/는} {name|이/가} 가지고 있습니다. 끌면 이쪽으로 옮겨집니다."
+taken: "{tile:piece|은/는} {name:이/가} 가지고 있습니다. 끌면 이쪽으로 옮겨집니다."
 reserve_note: 점수가 없으니 생략해도 됩니다
 collector_note: 2인 게임에서 중립 수집가가 가진 타일을 여기에 놓으세요
 earlier: 이전 정산

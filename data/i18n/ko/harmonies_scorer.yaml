@@ -28,7 +28,7 @@ step_tip: 보드로 옮긴 큐브 {count}개
 spirit_tip: 정령은 큐브를 보드에 놓아야 점수를 냅니다.
 waiting: 안 놓음
 placed: 놓음
-side: {river: "{side}면: 강", islands: "{side}면: 섬"}
+side: {river: "{side:options.side.choice}: 강", islands: "{side:options.side.choice}: 섬"}
 solo: 1인 게임
 points_only: 점수만
 suns: "{points}점, 태양 {suns}개"
