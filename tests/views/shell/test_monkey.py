@@ -65,6 +65,8 @@ def test_the_monkey_breaks_nothing(window, qtbot, game, request):
     match = new_match(game, "human,easy,human", seed=9, takeback="true")
     driver = sit_down(window, play_until(match, lambda m: len(m.steps) >= 60))
     window.settings.choose_speed("fast")
+    changes = []
+    driver.session.recorded.connect(lambda: changes.append(len(driver.session.match.steps)))
     for _ in range(3000 if request.config.getoption("--full-sweep") else 250):
         monkey_around(window, driver, chance)
     session = driver.session
@@ -75,6 +77,6 @@ def test_the_monkey_breaks_nothing(window, qtbot, game, request):
     window.settings.choose_language("ko" if window.settings.language == "en" else "en")
     qtbot.waitUntil(lambda: not driver.view.stage.is_animating, timeout=20_000)
     session.rules.audit(session.match.state)
-    assert len(session.match.steps) > 60
+    assert len(changes) > 10, "the monkey hardly played"
     assert driver.scene() == driver.fresh_scene()
     assert len(driver.view.stage.items()) == len(driver.view.stage.snapshot())

@@ -130,7 +130,7 @@ def test_an_unexpected_error_saves_logs_and_writes_a_report_that_replays(
 def test_a_name_stays_text_and_moves_nothing(window, game):
     def open_with(names):
         setup = GAMES[game].setup(tuple(Seat("human", name) for name in names), {}, 1)
-        match = play_until(Match(rules_of(game), setup), lambda m: len(m.steps) > 12)
+        match = play_until(Match(rules_of(game), setup), lambda m: min(m.state.turns) > 0)
         driver = sit_down(window, match)
         window.game.save()
         driver.lift_curtain()
