@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import ctypes
 import os
 import signal
+import sys
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
@@ -18,7 +20,15 @@ from boardgames_qt.views.table.theme import font_family
 NAME = "boardgames"
 
 
+def _is_wine() -> bool:
+    if sys.platform == "win32":
+        return hasattr(ctypes.WinDLL("ntdll"), "wine_get_version")
+    return False
+
+
 def application() -> QApplication:
+    if _is_wine():  # it aborts when Qt asks for the desktop's colours
+        QApplication.setDesktopSettingsAware(False)
     running = QApplication.instance()
     app = running if isinstance(running, QApplication) else QApplication([NAME])
     app.setApplicationName(NAME)
