@@ -8,8 +8,8 @@ import signal
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtGui import QIcon
+from PySide6.QtCore import QEvent, QStandardPaths, Signal
+from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.models.core.resources import ASSETS
@@ -18,6 +18,18 @@ from boardgames_qt.views.shell.window import Window
 from boardgames_qt.views.table.theme import font_family
 
 NAME = "boardgames"
+
+
+class Application(QApplication):
+    """macOS hands over a double-clicked save as an event, not as an argument."""
+
+    file_opened = Signal(object)  # Path
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QFileOpenEvent) and event.file():
+            self.file_opened.emit(Path(event.file()))
+            return True
+        return super().event(event)
 
 
 def _is_wine() -> bool:
@@ -30,7 +42,7 @@ def application() -> QApplication:
     if _is_wine():  # it aborts when Qt asks for the desktop's colours
         QApplication.setDesktopSettingsAware(False)
     running = QApplication.instance()
-    app = running if isinstance(running, QApplication) else QApplication([NAME])
+    app = running if isinstance(running, QApplication) else Application([NAME])
     app.setApplicationName(NAME)
     app.setDesktopFileName(NAME)
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
@@ -50,6 +62,8 @@ def run(window: Window) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C quits; every move is already saved
     reporter = ErrorReporter(window)
     reporter.install()
+    if isinstance(app := QApplication.instance(), Application):
+        app.file_opened.connect(window.open_game)
     room = window.screen().availableGeometry()
     window.setGeometry(room)
     window.showMaximized()
