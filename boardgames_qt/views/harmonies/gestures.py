@@ -82,7 +82,8 @@ class TokenCarry(_BoardCarry):
     def preview(self, target: Target) -> Iterator[Sprite]:
         tr, outcome = self._table.tr_, self._outcome(target)
         yield Sprite("ghost", art.WholeStack(outcome.stack, True), target.rect, Z_CARRIED + 1)
-        yield Sprite("ghost:halo", Halo(FOCUS, HEXAGON, reach=4), target.rect, Z_GHOST)
+        if not (outcome.completes or outcome.spoils):
+            yield Sprite("ghost:halo", Halo(FOCUS, HEXAGON, reach=4), target.rect, Z_GHOST)
         land = tr(f"harmonies_table.stack.{outcome.stack.land}")
         yield points_tag(outcome.change.total, land, target.rect)
         yield from hints.outcome_sprites(self._board, tr, outcome, target.id)

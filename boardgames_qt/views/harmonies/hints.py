@@ -54,8 +54,8 @@ def slip(board: Landscape, notes: Sequence[Note], clear_of: Sequence[str]) -> It
 
 def habitat_outline(board: Landscape, habitat: Habitat, colour: str, strong: bool = True) -> Sprite:
     id_ = f"habitat:{colour}:{habitat.card}:{'-'.join(habitat.cells)}"
-    weight, wash = (0.05, 0.12) if strong else (0.03, 0.08)
-    sprite = board.region(id_, habitat.cells, colour, 0.03, weight, wash, bool(habitat.missing))
+    weight, wash = (0.06, 0.12) if strong else (0.03, 0.08)
+    sprite = board.region(id_, habitat.cells, colour, 0, weight, wash, bool(habitat.missing))
     sprite.z = board.z + Z_OUTLINE + (1.5 if strong else 1)
     return sprite
 
@@ -67,13 +67,16 @@ def _visitor(board: Landscape, habitat: Habitat, height: int) -> Sprite:
 
 
 def outcome_notes(tr: Translator, outcome: Outcome) -> list[Note]:
+    parts = outcome.change.parts
+    is_plain_gain = len(parts) == 1 and outcome.change.total > 0  # the tag at the cell says it all
     notes = [
         Note(
             pictures.symbol(PART_SYMBOLS[part]),
             tr("harmonies_table.preview.part", part=part, points=points),
             art.GAIN if points > 0 else art.LOSS,
         )
-        for part, points in outcome.change.parts.items()
+        for part, points in parts.items()
+        if not is_plain_gain
     ]
     for key, habitats, colour in _habitat_changes(outcome):
         for card in dict.fromkeys(habitat.card for habitat in habitats):
@@ -94,11 +97,17 @@ def outcome_sprites(
     board: Landscape, tr: Translator, outcome: Outcome, place: str
 ) -> Iterator[Sprite]:
     for habitats, colour in ((outcome.completes, HABITAT), (outcome.spoils, art.LOSS)):
-        for habitat in habitats:
-            outline = habitat_outline(board, habitat, colour)
-            outline.z = Z_CARRIED + 2  # over the ghost
-            yield outline
+        yield from (habitat_outline(board, habitat, colour) for habitat in habitats)
     yield from slip(board, outcome_notes(tr, outcome), [place])
+
+
+def earning_outlines(board: Landscape, part: str) -> Iterator[Sprite]:
+    for earning in board.earnings[part]:
+        if earning.points:
+            id_ = f"earning:{'-'.join(earning.cells)}"
+            outline = board.region(id_, earning.cells, HABITAT, 0, 0.06, 0.12)
+            outline.z += 1.5
+            yield outline
 
 
 def nearest_sprites(board: Landscape, habitat: Habitat) -> Iterator[Sprite]:
@@ -112,7 +121,9 @@ def nearest_sprites(board: Landscape, habitat: Habitat) -> Iterator[Sprite]:
         yield Sprite(f"missing:{name}", art.WholeStack(stack), cell, z, opacity=0.62)
         pip = geometry.spot(cell, 0, 0.29, 0.24)
         row = pip.adjusted(*(pip.width() * (len(colours) - 1) * side for side in (-0.5, 0, 0.5, 0)))
-        yield Sprite(f"missing:{name}:colours", art.Swatches(colours, len(colours)), row, z + 1)
+        yield Sprite(
+            f"missing:{name}:colours", art.Swatches(colours, len(colours)), row, Z_GHOST + 3
+        )
     yield _visitor(board, habitat, heights[habitat.cube_cell])
 
 

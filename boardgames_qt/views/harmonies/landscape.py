@@ -46,7 +46,7 @@ class Landscape:
         self.has_islands = BOX.sides[side].water == "islands"
         self.box, self.layout = box, BoardLayout(GRIDS[side], box)
         self.cells = {cell.id: cell for cell in models.boards[seat].rows}
-        self._earnings = models.standings.rows[seat].earnings
+        self.earnings = models.standings.rows[seat].earnings
 
     def cell_id(self, name: str) -> str:
         """The rules' bare cell names would light the same cell of every board."""
@@ -71,7 +71,7 @@ class Landscape:
         offsets, whole = self.layout.region(list(self.cells))
         yield Sprite(f"{self._prefix}plate:{self.seat}", art.Plate(offsets), whole, self.z)
         parts: dict[str, list[str]] = {name: [] for name in self.cells}
-        for part, earnings in self._earnings.items():
+        for part, earnings in self.earnings.items():
             for name in (name for earning in earnings if earning.points for name in earning.cells):
                 parts[name].append(part_mark(self.seat, part))
         for name, cell in self.cells.items():
@@ -109,7 +109,7 @@ class Landscape:
     def _describe(self, cell: Cell, tr: Translator) -> str:
         stack = cell.stack
         lines = [tr("harmonies_table.cell.name", cell=cell.id, land=stack.land)]
-        for part, earnings in self._earnings.items():
+        for part, earnings in self.earnings.items():
             for earning in (earning for earning in earnings if cell.id in earning.cells):
                 kind = self.part_name(part)
                 key = f"harmonies_table.cell.{kind}"
@@ -124,7 +124,7 @@ class Landscape:
         return part if part != "water" else "islands" if self.has_islands else "river"
 
     def score_marks(self) -> Iterator[Sprite]:
-        for part, earnings in self._earnings.items():
+        for part, earnings in self.earnings.items():
             for earning in earnings if part not in ("animals", "spirit") else ():
                 id_ = f"{self._prefix}{self.part_name(part)}:{self.seat}:{earning.cells[0]}"
                 yield from self._marks(id_, self.part_name(part), earning)
@@ -135,7 +135,7 @@ class Landscape:
         if kind == "islands":
             yield self.region(id_, earning.cells, art.WATER, depth=0.015, weight=0.025)
             cell, colour, across = self.layout.cells[earning.cells[0]], art.WATER, -0.29
-        elif kind == "river":
+        elif kind == "river" and earning.points:
             offsets, rect = self.layout.region(earning.cells)
             yield Sprite(id_, art.Route(offsets), rect, self.z + Z_ROUTE)
         elif kind == "fields" and earning.points:

@@ -210,7 +210,11 @@ class PlayerArea:
             name = tr.part(part) if kind == part else tr(f"harmonies_table.{kind}")
             tally = Tally(pictures.symbol(hints.PART_SYMBOLS[part]), score.parts[part], name, 16)
             sprite = self._plain(f"score:{part}", tally, line, 1)
-            sprite.tip, sprite.lights = table.part_rule(kind), (part_mark(self.seat, part),)
+            sprite.hover = partial(hints.earning_outlines, self.board, part)
+            sprite.tip, sprite.lights = (
+                table.part_rule(self.board, part),
+                (part_mark(self.seat, part),),
+            )
             yield sprite
         face = ButtonFace(
             PALETTE, tr(f"harmonies_table.marks.{'hide' if table.shows_marks else 'show'}")

@@ -63,15 +63,19 @@ class RivalsSide:
             ground, cards = columns(body, [REST, 92], 6)
             places = grid(fitted(cards), 2, 2, 4)
         side = table.session.setup.options["side"]
-        yield from Landscape(table.models, seat, side, inset(ground, 2, 1, 4), 1).sprites()
+        board = Landscape(table.models, seat, side, inset(ground, 2, 1, 4), 1)
+        yield from board.sprites()
         yield from self._cards(seat, [fitted(place) for place in places])
         yield from self._taken(seat, head)
         for part, spot in zip(table.parts, columns(foot, [REST] * len(table.parts)), strict=True):
             tally = Tally(
                 pictures.symbol(hints.PART_SYMBOLS[part]), standing.score.parts[part], size=12
             )
-            lights = (part_mark(seat, part),)
-            yield Sprite(f"{id_}:{part}", tally, spot, 1, tip=tr.part(part), lights=lights)
+            tip, lights = (
+                f"{tr.part(part)}\n{table.part_rule(board, part)}",
+                (part_mark(seat, part),),
+            )
+            yield Sprite(f"{id_}:{part}", tally, spot, 1, tip=tip, lights=lights)
 
     def _cards(self, seat: int, places: list[QRectF]) -> Iterator[Sprite]:
         table = self._table
@@ -107,7 +111,7 @@ class RivalsSide:
             yield Sprite(f"sun:{number}:points", label, figure, 1)
         # The bonus depends on the spirit, so there is no sum until one is kept.
         lines = [] if self._table.models.offered.rows else [self._table.sun_note()]
-        if rating.points_to_next:
+        if rating.points_to_next and not self._table.models.supply.is_over:
             lines.append(tr("harmonies_table.suns.next", points=rating.points_to_next))
         note = Label("\n".join(lines), 13, PALETTE.ink, "left", wrap=True)
         yield Sprite("suns:note", note, words, 1)

@@ -15,6 +15,7 @@ from boardgames_qt.models.harmonies.decisions import END
 from boardgames_qt.models.harmonies.state import State
 from boardgames_qt.views.harmonies import art, hints, pictures
 from boardgames_qt.views.harmonies.art import PALETTE
+from boardgames_qt.views.harmonies.landscape import Landscape
 from boardgames_qt.views.harmonies.market_side import MarketSide
 from boardgames_qt.views.harmonies.notes import Note
 from boardgames_qt.views.harmonies.player_area import PlayerArea
@@ -144,9 +145,13 @@ class HarmoniesTable(Table[State]):
         may_end = self.session.check(END) is None
         return [button("end_turn", partial(self.end_turn, END), True)] if may_end else []
 
-    def part_rule(self, kind: str) -> str:
+    def part_rule(self, board: Landscape, part: str) -> str:
         """How a part is scored, with the figures of the components."""
-        table = BOX.scoring
+        table, kind, tr = BOX.scoring, board.part_name(part), self.tr_
+        if part == "spirit" and (spirit := self.models.standings.rows[board.seat].spirit):
+            return tr(
+                "harmonies_table.rule.kept", card=spirit, effect=queries.spirit_effect(spirit)
+            )
         figures: dict[str, Values] = {
             "trees": {"points": table.tree_by_height},
             "mountains": {"points": table.mountain_by_height},
@@ -155,7 +160,7 @@ class HarmoniesTable(Table[State]):
             "river": {"points": table.river_by_length[1:], "further": table.river_further},
             "islands": {"points": table.island},
         }
-        return self.tr_(f"harmonies_table.rule.{kind}", **figures.get(kind, {}))
+        return tr(f"harmonies_table.rule.{kind}", **figures.get(kind, {}))
 
     def sun_note(self) -> str:
         rating = queries.solo_rating(self.session.view)

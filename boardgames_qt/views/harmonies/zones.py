@@ -51,6 +51,7 @@ class Standing(Struct, frozen=True):
     score: Score
     earnings: dict[str, list[Earning]]
     empty_cells: int
+    spirit: str
 
 
 class Supply(Struct, frozen=True):
@@ -84,8 +85,8 @@ def _cards(seat: int, view: State) -> Iterator[Held]:
 
 def _standings(view: State) -> Iterator[Standing]:
     for seat, player in enumerate(view.players):
-        earnings = scoring.earnings(player)
-        yield Standing(str(seat), scoring.score(player), earnings, player.board.empty_count)
+        score, earnings = scoring.score(player), scoring.earnings(player)
+        yield Standing(str(seat), score, earnings, player.board.empty_count, player.spirit)
 
 
 def _supply(view: State) -> Iterator[Supply]:

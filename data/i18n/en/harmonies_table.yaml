@@ -90,6 +90,7 @@ rule:
   islands: "{points} points for each area that water cuts off, empty cells included."
   animals: Each card scores the highest number that its cubes have uncovered.
   spirit: Once its cube is placed, the spirit scores the final board.
+  kept: "{card:harmonies.card}, once its cube is placed: {effect}"
 effect:
   each_group: "{points} per {terrain:harmonies.terrain} group"
   large_groups: "{points} per {terrain:harmonies.terrain} group of {size}+"

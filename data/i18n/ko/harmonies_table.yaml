@@ -90,6 +90,7 @@ rule:
   islands: 물로 나뉜 땅마다 {points}점. 빈칸도 땅입니다.
   animals: 카드마다 큐브를 옮겨 드러난 가장 높은 숫자만큼 얻습니다.
   spirit: 큐브를 놓은 정령은 마지막 보드로 점수를 냅니다.
+  kept: "{card:harmonies.card} 정령, 큐브를 놓았다면: {effect}"
 effect:
   each_group: "{terrain:harmonies.terrain} 군집마다 {points}점"
   large_groups: "{size}칸 이상 {terrain:harmonies.terrain} 군집마다 {points}점"

@@ -83,9 +83,9 @@ def test_only_the_legal_cells_glow(sit_at):
 @pytest.mark.parametrize(
     ("layout", "colour", "place", "stack", "tag", "note"),
     [
-        ("c3:tt", "green", "c3", ("brown", "brown", "green"), (7, "Tree, height 3"), "Trees +7"),
-        ("a1:f a2:f a4:f a5:f", "yellow", "a3", ("yellow",), (-5, "Field"), "Fields −5"),
-        ("b1:w a2:w a3:w b3:w c3:w", "blue", "b2", ("blue",), (-6, "Water"), "Water −6"),
+        ("c3:tt", "green", "c3", ("brown", "brown", "green"), (7, "Tree, height 3"), []),
+        ("a1:f a2:f a4:f a5:f", "yellow", "a3", ("yellow",), (-5, "Field"), ["Fields −5"]),
+        ("b1:w a2:w a3:w b3:w c3:w", "blue", "b2", ("blue",), (-6, "Water"), ["Water −6"]),
     ],
 )
 def test_the_preview_shows_the_stack_and_its_points(
@@ -95,7 +95,7 @@ def test_the_preview_shows_the_stack_and_its_points(
     shown = driver.layer("aim")
     assert shown["ghost"].art.stack.colours == stack
     assert (shown["points"].art.points, shown["points"].art.note) == tag
-    assert notes(driver, "aim") == [note]
+    assert notes(driver, "aim") == note
 
 
 def test_the_preview_names_a_habitat_that_it_completes(sit_at):

@@ -72,6 +72,7 @@ def test_pointing_at_a_part_of_the_score_lights_what_earns_it(sit_at):
     driver = sit_at(position(LANDSCAPE))
     driver.move("score:fields")
     assert lit(driver, "pointed") == {cell("e1"), cell("e2")}
+    assert "earning:e1-e2" in driver.layer("pointed")
     driver.move("score:mountains")
     assert lit(driver, "pointed") == set()
 
@@ -140,6 +141,16 @@ def test_advised_moves_are_shown_stacked_in_order(sit_at):
         geometry.token_rect(spot, 2),
         geometry.token_rect(spot, 3),
         geometry.cube_rect(spot, 3),
+    ]
+
+
+def test_a_lone_player_sees_the_suns_won_and_the_next_one(sit_at):
+    trees = " ".join(f"{name}:ttg" for name in ("a1", "a2", "a3", "a4", "a5", "c1"))
+    driver = sit_at(position(trees, seats="human"))
+    assert [driver.sprite(f"sun:{n}").opacity == 1 for n in range(3)] == [True, False, False]
+    assert driver.sprite("suns:note").art.text.splitlines() == [
+        "4 suns: 1 for the score, and 3 for the side and the spirit setting.",
+        "The next sun is 28 points away.",
     ]
 
 
