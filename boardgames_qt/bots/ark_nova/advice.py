@@ -1,0 +1,143 @@
+"""Ark Nova's moves and reasons in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from boardgames_qt.bots.advice import ADVISING_LEVEL, Advisor, Remark
+from boardgames_qt.bots.ark_nova import coach
+from boardgames_qt.bots.ark_nova.evaluation import Judge
+from boardgames_qt.bots.ark_nova.horizon import GAME_TURNS, horizon_of, turns_to_finish
+from boardgames_qt.bots.ark_nova.options import KEEPING
+from boardgames_qt.bots.ark_nova.prices import Prices
+from boardgames_qt.bots.weights import profile_of
+from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, WORKER, bonus_id
+from boardgames_qt.models.ark_nova.queries import card_facts, income, project_progress
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.values import Move, Phrase
+
+_FEWEST_TURNS = 4  # assumed to be left while no rival is near the end
+_PICKING = {
+    **dict.fromkeys(KEEPING, "keep"),
+    **dict.fromkeys(("discard", "hand_limit", "discard_final"), "discard"),
+    "sell": "sell",
+    "pouch": "tuck",
+}
+_CHOOSING = {
+    "upgrade": "upgrade",
+    "upgrade_or_worker": "upgrade",
+    "multiplier": "multiplier",
+    "move_action": "move_action",
+    "effects": "resolve",
+    "vacate": "vacate",
+    "extra_bonus": "extra_bonus",
+    "theft": "give",
+    "pilfer": "pilfer",
+    "hypnotise": "hypnotise",
+}
+_TRACKS = ("appeal", "conservation", "reputation", "money", "x_tokens", "workers")
+
+
+def _phrase(key: str, **values: object) -> Phrase:
+    return Phrase(f"ark_nova_advice.{key}", values)
+
+
+def _wording(about: str, move: Move) -> str:
+    if move.kind == "action":
+        return "action_with_x" if move.amount else "action"
+    if move.kind == "pick":
+        return _PICKING[about] if move.picks else "decline"
+    if move.kind == "choose":
+        return "hire" if move.piece == WORKER else _CHOOSING.get(about, "choose")
+    if move.kind == "play":
+        return "move_in" if about == "move_in" else "flock" if move.place == FLOCK else "play"
+    if move.kind == "take" and move.piece == DECK:
+        return "draw"
+    if move.kind == "support" and move.picks:
+        return "release" if move.picks[0] in ANIMALS else "support_with_markers"
+    if move.kind == "done" and about == "end_turn":
+        return "end_turn"
+    return move.kind
+
+
+def _playable(view: State, seat: int) -> list[str]:
+    cards = (card for card in view.zoos[seat].hand if card in ANIMALS or card in SPONSORS)
+    return [card for card in cards if not card_facts(view, seat, card).obstacles]
+
+
+def _supportable(view: State, seat: int) -> list[str]:
+    posted = view.base_projects + view.played_projects
+    return [p.card for p in posted if project_progress(view, seat, p.card).levels]
+
+
+# The features that are best told by the cards that they open up.
+_OPENINGS = {
+    "enclosures": ("playable", _playable),
+    "hand": ("playable", _playable),
+    "projects": ("supportable", _supportable),
+}
+
+
+def _new(before: Sequence[str], after: Sequence[str]) -> list[str]:
+    return [item for item in after if item not in before]
+
+
+class ArkNovaAdvisor(Advisor[State]):
+    game = "ark_nova"
+
+    def describe(self, view: State, move: Move) -> Phrase:
+        frame, bonus = view.stack[-1], ""
+        if move.kind == "support":
+            bonus = bonus_id(view.zoos[frame.seat].layout.left_edge[TOKENS.index(move.piece)].bonus)
+        return _phrase(
+            f"move.{_wording(frame.step, move)}",
+            piece=move.piece,
+            place=move.place,
+            cards=list(move.picks) or [move.piece],
+            n=move.amount,
+            bonus=bonus,
+            price=view.donation_price,
+        )
+
+    def worth(self, view: State, seat: int) -> dict[str, float]:
+        # The clock must not depend on the seat's own tracks, or a good turn would seem to shorten
+        # the game and cheapen all that the seat owns.
+        rivals = [zoo for other, zoo in enumerate(view.zoos) if other != seat]
+        turns = max(_FEWEST_TURNS, GAME_TURNS - view.turns[seat])
+        horizon = horizon_of(view, seat, min(turns, turns_to_finish(rivals)) if rivals else None)
+        weights = profile_of(self.game, ADVISING_LEVEL).weights
+        zoo = view.zoos[seat]
+        judge = Judge(Prices(weights, horizon, zoo.appeal), seat, {*zoo.hand, *zoo.finals})
+        return judge.features(view)
+
+    def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:
+        was, now = worse.zoos[seat], better.zoos[seat]
+        if feature in _TRACKS:
+            more = getattr(now, feature) - getattr(was, feature)
+            return _phrase(f"reason.{feature}", n=more) if more > 0 else None
+        if feature in ("income", "appeal_income"):
+            more = income(better, seat).money - income(worse, seat).money
+            if more > 0:
+                return _phrase("reason.income", n=more)
+            return _phrase("reason.later_income") if feature == "income" else None
+        if feature == "upgrades":
+            actions = _new(was.upgraded, now.upgraded)
+            return _phrase("reason.upgrades", actions=actions) if actions else None
+        if feature in _OPENINGS:
+            key, cards_of = _OPENINGS[feature]
+            if cards := _new(cards_of(worse, seat), cards_of(better, seat)):
+                return _phrase(f"reason.{key}", cards=cards)
+        return _phrase(f"reason.{feature}")
+
+    def evident_reasons(self, view: State, move: Move) -> list[Phrase]:
+        # A preview stops before the cards are drawn, so no feature shows them.
+        is_draw = move.kind == "take" and move.piece == DECK
+        return [_phrase("reason.new_cards")] if is_draw else []
+
+    def remarks(self, view: State, decision: Decision) -> list[Remark]:
+        return coach.remarks(view, decision)
+
+
+ADVISOR = ArkNovaAdvisor()

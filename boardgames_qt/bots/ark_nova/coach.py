@@ -1,0 +1,126 @@
+"""What a coach would point out to a beginner."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from boardgames_qt.bots.advice import Remark, in_turn
+from boardgames_qt.bots.ark_nova.horizon import is_last_turn
+from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
+from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text, level_text
+from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS
+from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER, level_id
+from boardgames_qt.models.ark_nova.queries import (
+    card_facts,
+    distance_to_end,
+    project_progress,
+    solo_clock,
+    task_strength,
+    workers_needed,
+)
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.values import Move, Phrase
+
+_NEAR_BREAK_STEPS = 4  # a Sponsors action, or two of Cards, would get there
+_NEAR_BREAK_TURNS = 2
+_NEAR_END = 20  # appeal; a strong Animals action or a large project covers most of it
+
+
+def _say(key: str, **values: object) -> Phrase:
+    return Phrase(f"ark_nova_advice.coach.{key}", values)
+
+
+def _needs(view: State, seat: int, card: str) -> Iterator[Phrase]:
+    zoo = view.zoos[seat]
+    if project := PROJECTS.get(card):
+        if not project_progress(view, seat, card).levels:
+            yield level_text(project, project.levels[-1])
+        return
+    facts, animal = card_facts(view, seat, card), ANIMALS.get(card)
+    rules = {obstacle.rule for obstacle in facts.obstacles}
+    if "condition" in rules:
+        yield from (condition_text(c.need, c.wanted) for c in facts.conditions if c.missing)
+    if animal is None:
+        if facts.level > zoo.strength("sponsors"):
+            yield _say("need.strength", n=facts.level)
+        return
+    price = facts.price
+    if "no_home" in rules:
+        yield housing_text(animal)
+        price += BUILDINGS[f"enclosure_{animal.size}" if animal.size else animal.special].price
+    if price > zoo.money:
+        yield _say("need.money", n=price - zoo.money)
+
+
+def _opening(view: State, seat: int) -> Remark:
+    lines, hand = [], view.zoos[seat].hand
+    for card in hand:
+        needs = list(_needs(view, seat, card))
+        lines.append(_say("card_needs", card=card, needs=in_turn(needs)) if needs else None)
+    text = _say("opening")
+    for line in filter(None, lines):
+        text = _say("lines", first=text, rest=line)
+    if ready := [card for card, line in zip(hand, lines, strict=True) if line is None]:
+        text = _say("lines", first=text, rest=_say("cards_ready", cards=ready))
+    return Remark(text)
+
+
+def _the_end(view: State, seat: int) -> Iterator[Remark]:
+    rivals = view.seats_from(seat)[1:]
+    if is_last_turn(view, seat):
+        yield Remark(_say("last_turn"))
+    elif rivals:
+        leader = min(rivals, key=lambda rival: distance_to_end(view, rival))
+        if (gap := distance_to_end(view, leader)) <= _NEAR_END:
+            yield Remark(_say("rival_near_end" if gap else "rival_at_end", seat=leader, n=gap))
+
+
+def _break_is_near(view: State) -> bool:
+    if view.solo:
+        number, turns = solo_clock(view)
+        return number < len(BOARD.solo_rounds) and turns <= _NEAR_BREAK_TURNS
+    return view.break_left <= _NEAR_BREAK_STEPS
+
+
+def _can_work(decision: Decision) -> bool:
+    return any((move.kind, move.piece) == ("action", "association") for move in decision.moves)
+
+
+def _the_break(view: State, decision: Decision) -> Iterator[Remark]:
+    zoo = view.zoos[decision.seat]
+    if _break_is_near(view) and not is_last_turn(view, decision.seat):
+        if _can_work(decision):
+            yield Remark(_say("idle_worker"), (WORKER, "association"))
+        if (excess := len(zoo.hand) - zoo.hand_limit) > 0:
+            yield Remark(_say("too_many_cards", n=excess, limit=zoo.hand_limit))
+
+
+def _projects(view: State, decision: Decision) -> Iterator[Remark]:
+    """The richest level that the Association action could take in this turn."""
+    seat, zoo = decision.seat, view.zoos[decision.seat]
+    workers = workers_needed(zoo, TASK_PROJECT)
+    x_tokens = max(0, task_strength(zoo, TASK_PROJECT) - zoo.strength("association"))
+    action = Move("action", "association", amount=x_tokens)
+    if workers is None or workers > zoo.free_workers or action not in decision.moves:
+        return
+    cards = [posted.card for posted in view.base_projects + view.played_projects]
+    offers = [
+        (PROJECTS[card].levels[level].conservation, card, level)
+        for card in (*cards, *(card for card in zoo.hand if card in PROJECTS))
+        for level in project_progress(view, seat, card).levels
+    ]
+    if offers:
+        points, card, level = max(offers, key=lambda offer: offer[0])
+        key = "project_with_x" if x_tokens else "project"
+        yield Remark(_say(key, card=card, n=points, x=x_tokens), (card, level_id(card, level)))
+
+
+def remarks(view: State, decision: Decision) -> list[Remark]:
+    seat, about = decision.seat, decision.values["about"]
+    if about == "opening_hand":
+        return [Remark(_say("keep_playable")), _opening(view, seat)]
+    if about != "action":
+        return []
+    found = [*_the_end(view, seat), *_projects(view, decision), *_the_break(view, decision)]
+    return found if view.turns[seat] or not view.zoos[seat].hand else [*found, _opening(view, seat)]

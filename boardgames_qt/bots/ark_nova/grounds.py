@@ -1,0 +1,147 @@
+"""The zoo map as the bots see it: the free homes, the room left, and the best places to build."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from heapq import nlargest
+from typing import NamedTuple
+
+from boardgames_qt.bots.ark_nova.prices import Prices, clipped
+from boardgames_qt.models.ark_nova.board import BUILDINGS
+from boardgames_qt.models.ark_nova.cards import Animal
+from boardgames_qt.models.ark_nova.housing import enclosure_size
+from boardgames_qt.models.ark_nova.maps import GRID, cells_of, map_of
+from boardgames_qt.models.ark_nova.placement import around, placements, touching
+from boardgames_qt.models.ark_nova.state import Zoo
+from boardgames_qt.models.core.hexgrid import cells_in
+from boardgames_qt.models.core.values import Move
+
+_ANY_TERRAIN = 9
+_CELLS_A_TURN = 1.7  # what a zoo can cover if it tries
+_cells_of = cache(cells_of)
+
+
+class Home(NamedTuple):
+    """An empty standard enclosure, or a special one with its free spaces as its size."""
+
+    size: int
+    terrain: int  # first, so that the plainest home that suits sorts first
+    rock: int
+    water: int
+    special: str
+
+
+def free_homes(zoo: Zoo) -> list[Home]:
+    homes, layout, anywhere = [], zoo.layout, zoo.perk("ignore_terrain") * _ANY_TERRAIN
+    for building in zoo.buildings:
+        kind = BUILDINGS[building.kind]
+        if kind.group == "special":
+            size, special = kind.capacity - building.used, kind.id
+        elif kind.group == "standard" and not building.used:
+            size, special = enclosure_size(zoo, building), ""
+        else:
+            continue
+        rock = anywhere or touching(zoo, building.cells, layout.rock)
+        water = anywhere or touching(zoo, building.cells, layout.water)
+        homes.append(Home(size, rock + water, rock, water, special))
+    return sorted(homes, key=lambda home: (not home.special, home))
+
+
+@cache
+def _sites(zoo_map: str, size: int, rock: int, water: int) -> list[tuple[int, int]]:
+    layout = map_of(zoo_map)
+    return [
+        (place.cells, place.around)
+        for place in placements(f"enclosure_{size}" if size else "petting_zoo").values()
+        if not place.cells & ~layout.land
+        and (place.around & layout.rock).bit_count() >= rock
+        and (place.around & layout.water).bit_count() >= water
+    ]
+
+
+@lru_cache(maxsize=1 << 14)
+def site_nearness(zoo_map: str, covered: int, size: int, rock: int, water: int) -> float:
+    """1 if such an enclosure can be built now, less if the zoo must first grow towards it."""
+    nearness = 0.1
+    for cells, beside in _sites(zoo_map, size, rock, water):
+        if not cells & covered:
+            if beside & covered or not covered:
+                return 1.0
+            nearness = 0.65
+    return nearness
+
+
+@cache
+def _bonus_rings(zoo_map: str) -> list[tuple[str, int, int, int]]:
+    """Each placement bonus, its cell, and the cells one and two steps from it."""
+    return [
+        (bonus, 1 << cell, near, GRID.around(near))
+        for cell, bonus in map_of(zoo_map).bonuses.items()
+        for near in [GRID.neighbours[cell]]
+    ]
+
+
+def bonuses_in_reach(prices: Prices, zoo_map: str, covered: int) -> float:
+    worth = 0.0
+    for bonus, cell, near, further in _bonus_rings(zoo_map):
+        if not cell & covered:
+            share = 1 if near & covered else 0.7 if further & covered else 0.3
+            worth += share * prices.bonus(bonus)
+    return worth * prices.weights["bonus_in_reach"] * prices.usable
+
+
+def full_map_chance(prices: Prices, zoo: Zoo) -> float:
+    empty = (zoo.layout.land & ~zoo.covered).bit_count()
+    return clipped(1 - empty / (4 + _CELLS_A_TURN * prices.turns)) * prices.usable if empty else 0
+
+
+def best_places(
+    prices: Prices, zoo: Zoo, moves: list[Move], tenants: Iterable[Animal], count: int
+) -> list[Move]:
+    """The most promising few of the ways to place one kind of building."""
+    if len(moves) <= count:
+        return moves
+    kind, layout, weights = BUILDINGS[moves[0].piece], zoo.layout, prices.weights
+    empty, terrain = layout.land & ~zoo.covered, layout.rock | layout.water
+    kiosks = sum(b.cells for b in zoo.buildings if b.kind == "kiosk")
+    others = [b.cells for b in zoo.buildings if b.kind != "kiosk"]
+    needs = [
+        (animal.rock, animal.water)
+        for animal in tenants
+        if (animal.rock or animal.water)
+        and (animal.special == kind.id or (kind.group == "standard" and animal.size <= kind.size))
+    ]
+    is_home = kind.group in ("standard", "special")
+    favoured = layout.feature.beside if is_home or layout.feature.rule == "restaurant" else 0
+    snug, income = weights["snug"], prices.income
+    lures = [
+        (cell, near, prices.bonus(bonus))
+        for bonus, cell, near, _ in _bonus_rings(zoo.map)
+        if not cell & zoo.covered
+    ]
+    far = [(near, 0.15 * worth) for _, near, worth in lures if not near & zoo.covered]
+
+    def promise(move: Move) -> float:
+        cells = _cells_of(move.place) or 0
+        beside = around(cells)
+        open_sides = (beside & empty).bit_count()
+        if kind.group == "kiosk":
+            worth = income * (sum(1 for other in others if other & beside) + 0.3 * open_sides)
+        else:
+            worth = income * (beside & kiosks).bit_count() - snug * open_sides
+        if cells & layout.bonus_cells:
+            worth += sum(
+                prices.bonus(layout.bonuses[c]) for c in cells_in(cells & layout.bonus_cells)
+            )
+        for near, lure in far:
+            if near & cells:
+                worth += lure
+        if beside & terrain and is_home:
+            rock, water = (beside & layout.rock).bit_count(), (beside & layout.water).bit_count()
+            worth += 0.3 * (bool(rock) + bool(water))
+            if needs and any(rock >= r and water >= w for r, w in needs):
+                worth += 4
+        return worth + bool(cells & favoured) + bool(cells & layout.feature.cells)
+
+    return nlargest(count, moves, key=promise)

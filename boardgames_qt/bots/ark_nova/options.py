@@ -1,0 +1,129 @@
+"""Which of a decision's moves are worth trying."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from heapq import nlargest
+from itertools import combinations
+
+from boardgames_qt.bots.ark_nova.evaluation import Judge
+from boardgames_qt.bots.ark_nova.grounds import best_places
+from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, at_strength
+from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS
+from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size
+from boardgames_qt.models.ark_nova.ids import TILES, TOKENS
+from boardgames_qt.models.ark_nova.requirements import sponsor_level
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.core.decision import Decision, Selection
+from boardgames_qt.models.core.values import Move
+
+KEEPING = ("opening_hand", "keep", "keep_animal", "keep_final", "take_project")
+_SPARE_PICKS = 4  # cards considered beyond those that must be picked
+_FULL_STRENGTH = 5
+
+
+def ranked_picks(judge: Judge, state: State, about: str, selection: Selection) -> list[str]:
+    """The cards, from the first to pick to the last."""
+    return sorted(
+        selection.options, key=lambda card: judge.card_worth(state, card), reverse=about in KEEPING
+    )
+
+
+def _picks(judge: Judge, state: State, decision: Decision) -> Iterator[Move]:
+    (selection,) = decision.selections
+    cards = ranked_picks(judge, state, decision.values["about"], selection)
+    for count in range(selection.least, selection.most + 1):
+        for picks in combinations(cards[: count + (_SPARE_PICKS if count < 5 else 2)], count):
+            yield selection.with_picks(picks)
+
+
+def _is_telling(judge: Judge, state: State, decision: Decision, move: Move) -> bool:
+    """Whether the last X-token spent on an action could open up anything."""
+    zoo, owner, action = state.zoos[judge.seat], state.zoos[decision.values["owner"]], move.piece
+    strength, upgraded = owner.strength(action) + move.amount, action in owner.upgraded
+    side = BOARD.sides[upgraded]
+    if action == "animals":
+        return any(
+            at_strength(row, strength) > at_strength(row, strength - 1)
+            for row in (side.animals, side.animal_reputation)
+        )
+    if action == "association":
+        return strength <= _FULL_STRENGTH or (upgraded and zoo.free_workers > 1 and move.amount < 4)
+    if action == "sponsors":
+        cards = zoo.hand + (state.display[: zoo.reach] if upgraded else ())
+        levels = [
+            sponsor_level(zoo, SPONSORS[c]) for c in cards if c in SPONSORS and c in judge.known
+        ]
+        if upgraded:
+            levels += [one + other for one, other in combinations(levels, 2)]
+        return strength + side.level_bonus in levels
+    if action == "cards":
+        return move.amount == 1 and strength <= _FULL_STRENGTH
+    return strength <= _FULL_STRENGTH and (
+        any(ANIMALS[card].size == strength for card in zoo.hand if card in ANIMALS)
+        or (move.amount == 1 and upgraded)
+        or strength == BUILDINGS["petting_zoo"].size
+    )
+
+
+def _actions(judge: Judge, state: State, decision: Decision, moves: list[Move]) -> list[Move]:
+    return moves[:1] + [move for move in moves[1:] if _is_telling(judge, state, decision, move)]
+
+
+def _supports(judge: Judge, state: State, moves: list[Move], breadth: int) -> list[Move]:
+    """The best tokens, on the best level of each project; any level of a release."""
+    worths = judge.estate(state).prospects.tokens
+    tokens = [TOKENS[space] for space in nlargest(breadth + 1, worths, key=worths.__getitem__)]
+    best: dict[tuple[str, tuple[str, ...]], str] = {}
+    for move in moves:
+        best.setdefault((move.place.partition("/")[0], move.picks), move.place)
+    return [
+        Move("support", token, place, picks)
+        for (card, picks), place in best.items()
+        if card in judge.known or card not in PROJECTS
+        for token in tokens
+    ]
+
+
+def _homes(state: State, seat: int, moves: list[Move], breadth: int) -> list[Move]:
+    zoo = state.zoos[seat]
+
+    def size(move: Move) -> int:
+        building = building_at(zoo, move.place)
+        return enclosure_size(zoo, building) if building else 0
+
+    return sorted(moves, key=size)[: breadth + 1]
+
+
+def options(judge: Judge, state: State, decision: Decision, breadth: int) -> list[Move]:
+    """`breadth` is about how many of each sort of move to keep. It may be that none is left."""
+    if decision.selections:
+        return list(_picks(judge, state, decision))
+    zoo, sorts = state.zoos[judge.seat], defaultdict(list)
+    for move in decision.moves:
+        by_piece = move.kind in ("action", "build", "play") or move.piece in TILES
+        sorts[move.kind, move.piece if by_piece else ""].append(move)
+
+    def worth(move: Move) -> float:
+        return judge.card_worth(state, move.piece)
+
+    kept: list[Move] = []
+    for (kind, piece), moves in sorts.items():
+        if kind == "action":
+            kept += _actions(judge, state, decision, moves)
+        elif kind == "build":
+            tenants = [ANIMALS[c] for c in zoo.hand if c in ANIMALS and c in judge.known]
+            kept += best_places(judge.prices, zoo, moves, tenants, breadth)
+        elif kind == "play":
+            kept += _homes(state, judge.seat, moves, breadth) if piece in judge.known else []
+        elif kind == "support":
+            kept += _supports(judge, state, moves, breadth)
+        elif kind in ("take", "snap") and not piece:
+            kept += nlargest(breadth + 1, moves, key=worth)
+        elif kind in ("sell", "discard"):
+            own = [move for move in moves if move.piece in zoo.hand]
+            kept += sorted(own, key=worth)[:1]
+        else:
+            kept += moves
+    return kept

@@ -1,0 +1,109 @@
+"""What money, appeal, workers and effects are worth in points, with so much of the game left."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from math import exp
+
+from boardgames_qt.bots.ark_nova.horizon import GAME_TURNS, Horizon
+from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS, appeal_income
+from boardgames_qt.models.ark_nova.effects import Effect
+
+CONSERVATION = BOARD.targets[-2] - BOARD.targets[-1]  # points a step, where games end
+_APPEAL_A_TURN = 1.8
+_INCOME_WINDOW = 4  # income is smoothed over this much appeal, since more will come before it pays
+
+
+def clipped(share: float) -> float:
+    return 0.0 if share < 0 else 1.0 if share > 1 else share
+
+
+class Prices:
+    def __init__(self, weights: Mapping[str, float], horizon: Horizon, appeal: int) -> None:
+        """`appeal` is about what the zoo has, and sets the price of more."""
+        self.weights, self.horizon = weights, horizon
+        self.turns = turns = horizon.turns
+        self.early = turns / GAME_TURNS
+        self.usable = self._usable(turns)  # the chance that there is time to use a thing
+        self.money = self._money(turns)
+        self.coin = self.money * weights["coin"]  # one more or less, in a usual purse
+        self._purse = weights["purse"] * min(1.0, (turns + 2) / 8)
+        self._paydays = [
+            (weights["income"] * self._money(left), int((turns - left) * _APPEAL_A_TURN))
+            for left in horizon.breaks
+        ]
+        self.income = sum(worth for worth, _ in self._paydays)  # of 1 money in every break
+        self.useful_breaks = sum(map(self._usable, horizon.breaks))
+        self._breaks = sum(clipped((left + 1) / 3) for left in horizon.breaks)
+        self._appeal_incomes: dict[int, float] = {}
+        self.appeal = 1 + (self.appeal_income(appeal + 6) - self.appeal_income(appeal)) / 6
+        # What is left of a prospect for each icon or condition that it lacks.
+        self.patience = 1 + weights["haste"] / (turns + 0.5)
+        self._gains = {
+            "money": self.coin,
+            "appeal": self.appeal,
+            "conservation": CONSERVATION,
+            "reputation": (weights["reputation"] + weights["track_step"]) * self.usable,
+            "x_token": weights["x_token"] * self.usable,
+        }
+        self._bonuses: dict[str, float] = {}
+
+    def _usable(self, turns: float) -> float:
+        return 1 - exp(-turns / self.weights["fade"])
+
+    def _money(self, turns: float) -> float:
+        late, early = self.weights["money_late"], self.weights["money_early"]
+        return (late + (early - late) * turns / GAME_TURNS) * self._usable(turns)
+
+    def cash(self, money: int) -> float:
+        return self.money * self._purse * (1 - exp(-money / self._purse))
+
+    def appeal_income(self, appeal: int) -> float:
+        if appeal not in self._appeal_incomes:
+            self._appeal_incomes[appeal] = sum(
+                worth * sum(appeal_income(appeal + gained + n) for n in range(window)) / window
+                for worth, gained in self._paydays
+                for window in [min(gained + 1, _INCOME_WINDOW)]
+            )
+        return self._appeal_incomes[appeal]
+
+    def upgrade(self, action: str) -> float:
+        return self.weights[f"{action}_2"] * self.lasting
+
+    @property
+    def lasting(self) -> float:
+        """The share of a whole game's benefit that is still to be had."""
+        return float(self.early**0.8)
+
+    def workers(self, hired: int) -> float:
+        each = self.weights["worker"] * (self.useful_breaks + 0.5 * self.usable)
+        return each * sum(self.weights["next_worker"] ** n for n in range(hired - 1))
+
+    def effect(self, effect: Effect, size: float) -> float:
+        """A rough price, for an effect that is not being played out."""
+        if effect.do == "gain":
+            return self._gains[effect.what] * size
+        if effect.do == "hire":
+            return self.workers(3) - self.workers(2)
+        if effect.do == "upgrade":
+            return self.upgrade("association")
+        if effect.do == "jump":
+            return self.coin * size
+        if effect.do == "build":
+            kind = BUILDINGS[effect.kinds[-1]]
+            return size * (0.8 * kind.price * self.coin + 0.5 * self.usable + kind.appeal)
+        worth = self.weights.get(f"effect_{effect.do}", 0.0) * float(size**0.6)
+        return worth if effect.do == "pouch" else worth * self.usable
+
+    def each_break(self, effect: Effect, size: float) -> float:
+        if effect.what == "money":
+            return self.income * size
+        if effect.what == "conservation":
+            return CONSERVATION * self._breaks * size
+        share = self.weights["other_income"] * self.useful_breaks / (self.usable or 1)
+        return self.effect(effect, size) * share
+
+    def bonus(self, name: str) -> float:
+        if name not in self._bonuses:
+            self._bonuses[name] = self.effect(BONUSES[name], BONUSES[name].n)
+        return self._bonuses[name]

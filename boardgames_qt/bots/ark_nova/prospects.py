@@ -1,0 +1,222 @@
+"""What projects and cards promise a zoo, as far as that does not depend on its money or map."""
+
+from __future__ import annotations
+
+from bisect import bisect_right
+from collections import defaultdict
+from typing import NamedTuple
+
+from boardgames_qt.bots.ark_nova.prices import CONSERVATION, Prices, clipped
+from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
+from boardgames_qt.models.ark_nova.cards import (
+    ANIMALS,
+    FINAL_CARDS,
+    PROJECTS,
+    SPONSORS,
+    Animal,
+    Project,
+    Sponsor,
+    ZooCard,
+)
+from boardgames_qt.models.ark_nova.counts import count_for, size_of, tally
+from boardgames_qt.models.ark_nova.effects import CATEGORIES, CONTINENTS, Effect, Trigger
+from boardgames_qt.models.ark_nova.projects import fitting_animals, has_supported, marker_cards
+from boardgames_qt.models.ark_nova.requirements import animal_price, conditions, waivers
+from boardgames_qt.models.ark_nova.state import OPEN, Posted, State
+
+# How often a zoo sets off a trigger in a whole game; an icon's owner goes looking for it.
+_TRIGGERED = {
+    "icon_played": 3.5,
+    "new_kind": 7.0,
+    "covered_beside": 14.0,
+    "border_bonus_covered": 3.0,
+    "released": 1.0,
+    "speciality_played": 3.0,
+}
+_RARE_ICONS = {"bear": 0.4}
+_BY_A_RIVAL = 0.7
+_SHRINKING = ("empty_cells", "empty_sixes", "isolated_water", "isolated_rock", "isolated_bonuses")
+_KINDS = {"category_kinds": CATEGORIES, "continent_kinds": CONTINENTS}
+_USUAL_RELEASE = 6  # the appeal of an animal that has yet to be found
+_TURNS_A_PROJECT = 3.5
+
+
+class Promise(NamedTuple):
+    """A card in the hand."""
+
+    worth: float
+    chance: float = 1.0  # that its conditions will be met; 1 if they are
+    price: int = 0
+    animal: Animal | None = None
+
+
+class Prospects:
+    def __init__(self, prices: Prices, state: State, seat: int, held: tuple[str, ...]) -> None:
+        """`held` is the projects in the hand."""
+        self.prices, self.weights = prices, prices.weights
+        self.state, self.seat, self.zoo = state, seat, state.zoos[seat]
+        self.tokens = {
+            space: prices.bonus(edge.bonus)
+            + edge.income * prices.each_break(BONUSES[edge.bonus], BONUSES[edge.bonus].n)
+            for space, edge in enumerate(self.zoo.layout.left_edge)
+            if space not in self.zoo.opened
+        }
+        self._support = (
+            self.weights["token"] * max(self.tokens.values(), default=0)
+            - self.weights["project_effort"] * prices.usable
+        )
+        self._step = self.weights["project_step"] ** prices.patience
+        self._unmet = self.weights["unmet"] ** prices.patience
+        self._wanted: dict[str, float] = defaultdict(float)  # what one more of a count would add
+        self._promises: dict[str, Promise] = {}
+        self.can_support = False
+        posted = state.base_projects + state.played_projects
+        best_first = sorted(map(self._notice, posted), reverse=True)
+        self.projects = sum(
+            worth * clipped(prices.turns / _TURNS_A_PROJECT + 0.7 - rank)
+            for rank, worth in enumerate(best_first)
+        )
+        for card in held:
+            self._promises[card] = Promise(self.weights["own_project"] * self._notice(Posted(card)))
+        self.sponsors = sum(self._lasting(SPONSORS[card]) for card in self.zoo.sponsors)
+
+    def _notice(self, posted: Posted) -> float:
+        """What a project promises. It also notes which icons would help."""
+        project = PROJECTS[posted.card]
+        if not self.tokens or has_supported(self.zoo, self.seat, posted):
+            return 0.0
+        worth, with_one_more = 0.0, 0.0
+        for payoff, missing in self._levels(project, posted):
+            payoff = (payoff + self._support) * self.weights["project"] * self.prices.usable
+            self.can_support |= missing <= 0 < payoff
+            worth = max(worth, payoff * self._step ** max(0, missing))
+            with_one_more = max(with_one_more, payoff * self._step ** max(0, missing - 1))
+        lacking = [i for i in _KINDS.get(project.about, ()) if i not in self.zoo.icons]
+        for icon in lacking or [project.about]:
+            self._wanted[icon] += with_one_more - worth
+        return worth
+
+    def _levels(self, project: Project, posted: Posted) -> list[tuple[float, int]]:
+        """The points of each open level, and how many things it lacks."""
+        zoo, prices, levels = self.zoo, self.prices, []
+        have = tally(zoo, project.about) + len(marker_cards(self.state, zoo, project.id))
+        for level, holder in zip(project.levels, posted.levels, strict=True):
+            if holder != OPEN:
+                continue
+            points = CONSERVATION * level.conservation + 0.5 * level.reputation * prices.bonus(
+                "reputation_2"
+            )
+            if project.kind == "count":
+                levels.append((points, level.need - have))
+                continue
+            fitting = fitting_animals(zoo, project, level) if have else []
+            if project.kind == "release":
+                lost = min((ANIMALS[card].appeal for card in fitting), default=_USUAL_RELEASE + 2)
+                points -= lost * prices.appeal - level.sizes[0] * prices.coin
+            levels.append((points, 0 if fitting else 2 if have else 3))
+        return levels
+
+    def _trigger(self, trigger: Trigger) -> float:
+        if trigger.when == "speciality_played" and self.zoo.speciality not in ("", trigger.what):
+            return 0.0
+        times = _TRIGGERED[trigger.when] * _RARE_ICONS.get(trigger.what, 1) * self.prices.lasting
+        times *= 1 + trigger.any_zoo * _BY_A_RIVAL * (len(self.state.zoos) - 1)
+        # Money that comes later is worth less than it is now.
+        later = 0.7 if trigger.effect.what == "money" else 0.85
+        each = self.prices.effect(trigger.effect, trigger.effect.n)
+        return self.weights["trigger"] * times * each * later
+
+    def _lasting(self, sponsor: Sponsor) -> float:
+        perks = sum(self.weights[f"perk_{perk.rule}"] for perk in sponsor.perks)
+        return perks * self.prices.lasting + sum(map(self._trigger, sponsor.triggers))
+
+    def end_effect(self, state: State, effect: Effect) -> float:
+        """What an end effect will pay, if the zoo goes on growing."""
+        prices, now = self.prices, float(size_of(state, self.seat, effect))
+        points = CONSERVATION if effect.what == "conservation" else 1
+        if effect.per in _SHRINKING:
+            return points * now * (1 - clipped(1.2 * prices.early))
+        if not effect.steps or not prices.turns:
+            return points * (now + 0.3 * prices.early * effect.n * (not now))
+        steps = effect.steps
+        count = count_for(state, self.seat, effect)
+        expected = count + self.weights["growth"] * steps[-1] * prices.early
+        reached = bisect_right(steps, expected)
+        hoped = float(reached)
+        if reached < len(steps):
+            last = steps[reached - 1] if reached else 0
+            hoped += 0.8 * ((expected - last) / (steps[reached] - last)) ** (1 if reached else 2)
+        return points * (now + (hoped * effect.n - now) * prices.usable)
+
+    def _size(self, effect: Effect, card: ZooCard) -> float:
+        """An effect's size once the card's own icons count."""
+        size = size_of(self.state, self.seat, effect)
+        if effect.per in card.icons and not effect.steps:
+            return size + effect.n * card.icons[effect.per] / effect.every
+        return size
+
+    def _on_arrival(self, card: ZooCard, effects: tuple[Effect, ...]) -> float:
+        prices = self.prices
+        worth = card.appeal * prices.appeal + card.conservation * CONSERVATION
+        worth += card.reputation * prices.bonus("reputation_1")
+        for effect in effects:
+            worth += prices.effect(effect, self._size(effect, card))
+        for icon, count in card.icons.items():
+            worth += count * (self.weights["wanted_icon"] * self._wanted.get(icon, 0) + self.icon)
+        for trigger in self.zoo.triggers("icon_played"):
+            if trigger.what in card.icons:
+                worth += card.icons[trigger.what] * prices.effect(trigger.effect, trigger.effect.n)
+        return worth
+
+    @property
+    def icon(self) -> float:
+        """Any icon, for the conditions and projects that are yet to turn up."""
+        return self.weights["icon"] * self.prices.lasting
+
+    def _chance(self, card: ZooCard) -> float:
+        missing = 0.0
+        for condition in conditions(self.state, self.zoo, card) if card.conditions else ():
+            if condition.need == "max_appeal" and condition.missing:
+                return 0.0
+            missing += condition.missing / (3 if condition.need == "reputation" else 1)
+        return float(self._unmet ** max(0, missing - waivers(self.zoo, card))) if missing else 1.0
+
+    def _animal(self, animal: Animal) -> Promise:
+        zoo, prices = self.zoo, self.prices
+        if zoo.speciality and animal.size_class not in ("", zoo.speciality):
+            return Promise(0.0)
+        gain = self._on_arrival(
+            animal, animal.solo_abilities if self.state.solo else animal.abilities
+        )
+        gain += self._wanted.get(f"{animal.size_class}_animals", 0)
+        if not animal.size:
+            gain += self.weights["petting_zoo"] * prices.lasting
+        price = animal_price(zoo, animal)
+        cost = (price + (animal.size or 1.5) * BOARD.price_per_cell) * prices.coin
+        net = max(gain - cost, 0.1 * gain)
+        return Promise(self.weights["animal"] * net, self._chance(animal), price, animal)
+
+    def _sponsor(self, sponsor: Sponsor) -> Promise:
+        prices = self.prices
+        gain = self._on_arrival(sponsor, sponsor.immediate) + self._lasting(sponsor)
+        gain += sum(prices.each_break(e, self._size(e, sponsor) or e.n) for e in sponsor.income)
+        gain += sum(self.end_effect(self.state, effect) for effect in sponsor.end)
+        if sponsor.building:
+            gain += 0.4 * BUILDINGS[sponsor.building].size * prices.usable
+        net = max(gain - self.weights["sponsor_level"] * sponsor.level, 0.1 * gain)
+        return Promise(self.weights["sponsor"] * net, self._chance(sponsor))
+
+    def promise(self, card: str) -> Promise:
+        promise = self._promises.get(card)
+        if promise is None:
+            if card in ANIMALS:
+                promise = self._animal(ANIMALS[card])
+            elif card in SPONSORS:
+                promise = self._sponsor(SPONSORS[card])
+            elif card in FINAL_CARDS:
+                promise = Promise(self.end_effect(self.state, FINAL_CARDS[card].effect))
+            else:
+                twin = Prospects(self.prices, self.state, self.seat, (card,))
+                promise = twin.promise(card)
+            self._promises[card] = promise
+        return promise

@@ -1,0 +1,172 @@
+"""Plays whole turns on the real rules, with the rivals doing nothing but bring the break nearer."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from operator import attrgetter
+from typing import NamedTuple
+
+from boardgames_qt.bots.ark_nova.evaluation import Judge
+from boardgames_qt.bots.ark_nova.options import KEEPING, options, ranked_picks
+from boardgames_qt.models.ark_nova import RULES
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.ids import suffix
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.ark_nova.steps.base import DONE
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.values import Move
+
+_BETWEEN_TURNS = ("end_turn", "action")
+_MOST_ACTIONS = 3  # in one turn; multipliers and extra actions beyond these are passed over
+_IDLE_TURN = 6  # one rival's turn in so many leaves the break token alone
+
+
+class Ending(NamedTuple):
+    value: float
+    state: State
+    first: Move
+
+
+by_value = attrgetter("value")
+
+
+def _after(state: State, move: Move) -> State:
+    after = state.copy()
+    RULES.perform(after, move)
+    return after
+
+
+def _is_over(state: State) -> bool:
+    return not state.stack or state.stack[-1].step in _BETWEEN_TURNS
+
+
+def _is_weighty(state: State) -> bool:
+    """Whether the decision is searched, rather than answered by a rule of thumb."""
+    frame = state.stack[-1]
+    if frame.step == "cards_action":
+        return not frame.done
+    return frame.step == "card_in_use" or (
+        frame.step.endswith("_action") and frame.step != "move_action"
+    )
+
+
+class TurnFinder:
+    def __init__(self, judge: Judge, last_judge: Judge, breadth: int, width: int) -> None:
+        """`last_judge` takes over where the turn ends the game. `width` half-made turns go on."""
+        self.judge, self.last_judge, self.breadth, self.width = judge, last_judge, breadth, width
+        self.seat = judge.seat
+
+    def ends_game(self, state: State) -> bool:
+        zoo = state.zoos[self.seat]
+        if state.solo or state.phase != "turn" or state.seat != self.seat:
+            return not state.stack
+        return zoo.appeal >= BOARD.targets[zoo.conservation]
+
+    def value(self, state: State) -> float:
+        if self.ends_game(state):
+            # The turns that it denies the rivals make up for those that the seat gives up.
+            saved = self.judge.weights["turn_denied"] * self.judge.prices.turns
+            return self.last_judge.value(state) + saved
+        return self.judge.value(state)
+
+    def _quick_answer(self, state: State, decision: Decision) -> Move:
+        judge, about = self.judge, decision.values["about"]
+        if decision.suggested or decision.seat != self.seat:
+            return decision.suggested or decision.nth(0)
+        if decision.selections:
+            (selection,) = decision.selections
+            cards = ranked_picks(judge, state.copy(), about, selection)[: selection.most]
+            if about not in KEEPING and not selection.least:
+                paid = BOARD.abilities.sale_money * judge.prices.coin
+                if about == "pouch":
+                    paid = BOARD.abilities.pouch_appeal * judge.prices.appeal
+                cards = [card for card in cards if judge.card_worth(state, card) < paid]
+            return selection.with_picks(tuple(cards))
+        if about == "bonus_tile":
+            tiles = (move for move in decision.moves if move.kind == "choose")
+            return max(tiles, key=lambda move: judge.prices.bonus(suffix(move.piece)))
+        moves = options(judge, state.copy(), decision, 1) or [decision.nth(0)]
+        if len(moves) == 1 or (decision.kind == "cards" and about != "dig"):
+            return moves[0]
+        return max(moves, key=lambda move: judge.value(_after(state, move)))
+
+    def _settled(self, state: State) -> State:
+        """Answers the small questions, in place."""
+        while not _is_over(state) and not (
+            state.stack[-1].seat == self.seat and _is_weighty(state)
+        ):
+            decision = RULES.decision(state)
+            assert decision is not None
+            RULES.perform(state, self._quick_answer(state, decision))
+        return state
+
+    def endings(self, state: State, decision: Decision) -> list[Ending]:
+        """The good ways to finish the turn from any of the seat's decisions."""
+        return self._endings(state, decision, None, self.width, 0, ())
+
+    def _endings(
+        self,
+        state: State,
+        decision: Decision,
+        first: Move | None,
+        width: int,
+        actions: int,
+        tried: Container[Move],
+    ) -> list[Ending]:
+        """`tried` are the moves that the same action allowed with fewer X-tokens."""
+        is_choice_of_action = decision.kind == "action"
+        if is_choice_of_action and actions >= _MOST_ACTIONS:
+            moves = [DONE]
+        else:
+            breadth = self.breadth if width == self.width else 1
+            moves = [m for m in options(self.judge, state, decision, breadth) if m not in tried]
+        endings, unfinished = [], []
+        for move in moves:
+            if move.kind == "sell" and first is not None and len(moves) > 1:
+                continue
+            after = self._settled(_after(state, move))
+            if after.stack and after.stack[-1].step == "action" and move.kind == "sell":
+                unfinished.append(Ending(0, after, move))
+            elif _is_over(after):
+                endings.append(Ending(self.value(after), after, first or move))
+            else:
+                value = 0 if is_choice_of_action else self.judge.value(after)
+                unfinished.append(Ending(value, after, move))
+        if not is_choice_of_action:
+            unfinished = sorted(unfinished, key=by_value, reverse=True)[: width + (first is None)]
+        if actions or not is_choice_of_action:
+            width = max(1, width - 1)
+        weaker: dict[str, set[Move]] = {}
+        for _, after, move in unfinished:
+            following = RULES.decision(after)
+            assert following is not None
+            repeats = weaker.get(move.piece, ())
+            chosen = actions + is_choice_of_action
+            endings += self._endings(after, following, first or move, width, chosen, repeats)
+            if move.kind == "action" and _does_one_thing(after):
+                weaker[move.piece] = set(following.moves)
+        return endings
+
+    def next_turn(self, state: State) -> State | None:
+        """The start of the seat's next turn, or None if it has no more."""
+        state = state.copy()
+        while state.stack:
+            frame = state.stack[-1]
+            if frame.step == "action" and frame.seat == self.seat:
+                return state
+            if frame.step == "action":
+                state.stack.pop()
+                if state.break_left and sum(state.turns) % _IDLE_TURN:
+                    state.break_left -= 1
+            elif frame.step == "end_turn":
+                RULES.perform(state, DONE)
+            else:
+                decision = RULES.decision(state)
+                assert decision is not None
+                RULES.perform(state, self._quick_answer(state, decision))
+        return None
+
+
+def _does_one_thing(state: State) -> bool:
+    frame = state.stack[-1]
+    return not frame.upgraded and frame.action in ("build", "association", "sponsors")

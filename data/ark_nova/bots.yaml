@@ -1,0 +1,119 @@
+# What `normal` and `hard` value, in points. docs/ark-nova.md explains the features.
+weights:
+  # Money: the first coin at the start and near the end, and the purse at which more is worth 1/e.
+  money_early: 0.75
+  money_late: 0.36
+  purse: 60
+  coin: 0.75  # a price's share of that
+  income: 0.8
+  other_income: 0.8
+  # Time: the turns over which unspent things lose their worth, and lacking icons become hopeless.
+  fade: 2.2
+  haste: 4
+  sooner: 0.1  # the share of a plan's earlier positions in its value
+  turn: 2  # a turn that a plan does not get to take
+  turn_denied: 3  # each turn that ending the game takes from the rivals
+  # For a whole game.
+  animals_2: 9
+  build_2: 8
+  cards_2: 7
+  association_2: 7.5
+  sponsors_2: 5
+  partner_zoo: 3
+  reputation: 0.45
+  icon: 0.4
+  science: 0.6
+  petting_zoo: 3
+  # For each break.
+  worker: 1.6
+  next_worker: 0.6
+  hand_limit: 0.5
+  # Shares of a bonus that lies ahead.
+  milestone: 0.7
+  next_tile: 0.45
+  track_step: 0.6
+  bonus_in_reach: 0.25
+  full_map: 0.7
+  growth: 0.5
+  # Projects: the share of a level that can be taken, and what is left of it for each icon short.
+  project: 0.6
+  project_step: 0.72
+  project_effort: 3
+  token: 0.6
+  own_project: 0.8
+  wanted_icon: 1
+  # The hand: the share of a card's profit, and what is left of it for each obstacle.
+  animal: 0.5
+  sponsor: 0.45
+  sponsor_level: 0.4
+  trigger: 1
+  unseen_card: 1.7
+  next_card: 0.85
+  unmet: 0.55
+  unaffordable: 0.4
+  overflow: 0.25
+  # Enclosures.
+  housed: 1.5
+  empty_home: 0.6
+  next_home: 0.6
+  special_home: 0.9
+  snug: 0.15
+  # The action row: each slot of a card that has work waiting.
+  row_animals: 0.5
+  row_build: 0.35
+  row_cards: 0.35
+  row_association: 0.55
+  row_sponsors: 0.35
+  x_token: 0.9
+  attack: 0.5
+  # Effects that are not played out, as those of a card in the hand.
+  effect_draw: 1.3
+  effect_take_card: 1.6
+  effect_snap: 2.3
+  effect_hunt: 1
+  effect_perceive: 1.3
+  effect_scavenge: 1
+  effect_take_sponsors: 2
+  effect_take_project: 3
+  effect_draw_final: 3.5
+  effect_dig: 0.5
+  effect_sell: 0.8
+  effect_pouch: 1.2
+  effect_partner_zoo: 4.5
+  effect_university: 5
+  effect_extra_bonus: 1.8
+  effect_buy_sponsor: 1.8
+  effect_specialise: 1
+  effect_move_action: 0.8
+  effect_extra_action: 2.5
+  effect_multiplier: 1.5
+  effect_venom: 0.5
+  effect_constrict: 0.7
+  effect_pilfer: 1.5
+  effect_hypnotise: 1.5
+  effect_flock: 0.4
+  # Sponsors' lasting rules, for a whole game.
+  perk_project_strength: 3
+  perk_project_marker: 2
+  perk_repeat_release: 0.5
+  perk_second_copy: 3
+  perk_ignore_terrain: 3
+  perk_immune: 1
+  perk_extra_small_animal: 7
+  perk_small_discount: 8
+  perk_large_discount: 6
+  perk_large_waiver: 3
+
+# breadth: moves tried of each sort, such as places for a building. width: half-made turns kept.
+# The best `beam` plans within `margin` points, at most `per_move` with the same first move, are
+# taken a turn further, up to `turns` turns.
+levels:
+  normal:
+    search: {breadth: 2, width: 2, turns: 1}
+  hard:
+    search: {breadth: 3, width: 3, turns: 4, beam: 6, per_move: 3, margin: 5}
+
+tuning:
+  search: {breadth: 1, width: 1}
+  steps:
+    money_early: 0.12

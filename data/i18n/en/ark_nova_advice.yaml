@@ -1,0 +1,75 @@
+move:
+  action: use {piece:piece}
+  action_with_x: use {piece:piece} with {n:X-token/X-tokens}
+  x_token: give up {piece:piece} for an X-token
+  build: "build: {piece:piece} on {place:piece}"
+  play: play {piece:piece}
+  flock: play {piece:piece} beside a herbivore
+  move_in: move {piece:piece} in
+  fundraise: take the money
+  task: gain reputation
+  take: take {piece:piece}
+  draw: draw from the deck
+  snap: snap {piece:piece}
+  refill: refill the display
+  support: support {place:piece}, for the bonus “{bonus:piece}”
+  release: release {cards:piece} for {place:piece}, and the bonus “{bonus:piece}”
+  support_with_markers: support {place:piece} with the help of {cards:piece}, for the bonus “{bonus:piece}”
+  donate: donate {price} money
+  keep: keep {cards:piece}
+  discard: discard {cards:piece}
+  sell: sell {cards:piece}
+  tuck: tuck {cards:piece}
+  decline: pick no card
+  choose: choose {piece:piece}
+  upgrade: upgrade {piece:piece}
+  hire: hire a worker
+  multiplier: put the multiplier on {piece:piece}
+  move_action: move {piece:piece} to {place:piece}
+  resolve: resolve {piece:piece}
+  vacate: empty the enclosure on {piece:piece}
+  extra_bonus: take the bonus on {piece:piece}
+  give: give up {piece:piece}
+  pilfer: steal from {piece:piece}
+  hypnotise: hypnotise {piece:piece}
+  done: stop there
+  end_turn: end the turn
+reason:
+  appeal: "{n} more appeal"
+  conservation: "{n} more conservation"
+  reputation: "{n} more reputation"
+  money: "{n} more money"
+  x_tokens: "{n:more X-token/more X-tokens}"
+  workers: "{n:more worker/more workers}"
+  income: "{n} more income in each break"
+  later_income: improves the breaks to come
+  upgrades: upgrades {actions:piece}
+  playable: makes {cards:piece} playable
+  supportable: meets the need of {cards:piece}
+  projects: brings a project nearer
+  hand: leaves a more promising hand
+  new_cards: brings new cards
+  enclosures: has an enclosure ready for the next animal
+  sponsors: gains a sponsor’s lasting effect
+  icons: adds icons for conditions and projects
+  partners: makes progress with partner zoos and universities
+  map: builds towards the map’s bonuses
+  final_scoring: adds to the final scoring
+  action_row: strengthens the actions that you need next
+  attacks: comes off better with venom and constriction
+coach:
+  keep_playable: Keep two or three animals and a sponsor or two that you can play soon, best with the icons of the base projects.
+  opening: "What your cards still need:"
+  lines: "{first}\n{rest}"
+  card_needs: "{card:piece}: {needs}"
+  cards_ready: "{cards:piece}: nothing"
+  need:
+    strength: Sponsors at strength {n}
+    money: "{n} more money"
+  idle_worker: The break is near and you have an idle worker. All workers come back in the break, so a task now costs you none.
+  too_many_cards: The break is near, and you would have to discard {n:card/cards} to get down to {limit}. Play cards rather than draw more.
+  project: You can support {card:piece} now, for {n} conservation, with the Association action.
+  project_with_x: You can support {card:piece} now, for {n} conservation, with the Association action and {x:X-token/X-tokens}.
+  rival_near_end: "{seat:player} is only {n} appeal from ending the game. Prefer points now to income later."
+  rival_at_end: "{seat:player}’s markers have met, so the game is about to end. Prefer points now to income later."
+  last_turn: This is your last turn. Only appeal, conservation and final scoring count now; money and cards left over score nothing.

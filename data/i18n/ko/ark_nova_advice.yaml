@@ -1,0 +1,75 @@
+move:
+  action: "{piece:piece} 액션 사용"
+  action_with_x: X토큰 {n}개로 {piece:piece} 액션 사용
+  x_token: "{piece:piece} 액션 대신 X토큰 받기"
+  build: "{place:piece}에 {piece:piece} 짓기"
+  play: "{piece:piece} 내기"
+  flock: "{piece:piece|을/를} 초식동물과 함께 들이기"
+  move_in: "{piece:piece} 옮기기"
+  fundraise: 돈 받기
+  task: 평판 얻기
+  take: "{piece:piece} 가져오기"
+  draw: 더미에서 뽑기
+  snap: "{piece:piece} 낚아채기"
+  refill: 공개 카드 채우기
+  support: "{place:piece} 지원하고 보너스 ‘{bonus:piece}’ 받기"
+  release: "{cards:piece} 방사로 {place:piece} 지원하고 보너스 ‘{bonus:piece}’ 받기"
+  support_with_markers: "{cards:piece}의 표시 토큰으로 {place:piece} 지원하고 보너스 ‘{bonus:piece}’ 받기"
+  donate: 돈 {price} 기부하기
+  keep: "{cards:piece} 갖기"
+  discard: "{cards:piece} 버리기"
+  sell: "{cards:piece} 팔기"
+  tuck: "{cards:piece} 주머니에 넣기"
+  decline: 카드 고르지 않기
+  choose: "{piece:piece} 선택"
+  upgrade: "{piece:piece} 액션 업그레이드"
+  hire: 일꾼 고용
+  multiplier: "{piece:piece} 액션에 배수 토큰 놓기"
+  move_action: "{piece:piece} 액션 카드를 {place:piece|으로/로} 옮기기"
+  resolve: "{piece:piece} 처리"
+  vacate: "{piece:piece}의 우리 비우기"
+  extra_bonus: "{piece:piece}의 보너스 받기"
+  give: "{piece:piece} 내주기"
+  pilfer: "{piece:piece}에게서 훔치기"
+  hypnotise: "{piece:piece}에게 최면 걸기"
+  done: 여기서 멈추기
+  end_turn: 차례 마치기
+reason:
+  appeal: 매력 +{n}
+  conservation: 보전 점수 +{n}
+  reputation: 평판 +{n}
+  money: 돈 +{n}
+  x_tokens: X토큰 +{n}
+  workers: 협회 일꾼 +{n}
+  income: 휴식마다 수입 +{n}
+  later_income: 앞으로의 휴식에서 얻는 것이 늘어남
+  upgrades: "{actions:piece} 액션이 업그레이드됨"
+  playable: "{cards:piece|을/를} 낼 수 있게 됨"
+  supportable: "{cards:piece}의 조건을 채움"
+  projects: 보전 프로젝트에 가까워짐
+  hand: 손패가 더 좋아짐
+  new_cards: 새 카드가 들어옴
+  enclosures: 다음 동물을 들일 우리가 준비됨
+  sponsors: 후원자의 지속 효과를 얻음
+  icons: 조건과 프로젝트에 쓸 아이콘이 늘어남
+  partners: 제휴 동물원과 대학을 늘려 감
+  map: 지도의 보너스에 가까워짐
+  final_scoring: 최종 득점이 늘어남
+  action_row: 다음에 쓸 액션이 강해짐
+  attacks: 독과 속박에서 유리해짐
+coach:
+  keep_playable: 곧 낼 수 있는 동물 2~3장과 후원자 1~2장을 남기세요. 기본 보전 프로젝트의 아이콘이 있으면 더 좋아요.
+  opening: "카드를 내려면 아직 필요한 것:"
+  lines: "{first}\n{rest}"
+  card_needs: "{card:piece}: {needs}"
+  cards_ready: "{cards:piece}: 없음"
+  need:
+    strength: 후원자 액션 강도 {n}
+    money: 돈 {n} 더
+  idle_worker: 곧 휴식인데 쉬고 있는 일꾼이 있습니다. 일꾼은 휴식 때 모두 돌아오니 그 전에 업무를 맡기세요.
+  too_many_cards: 곧 휴식입니다. 손패 제한이 {limit}장이라 {n}장을 버려야 해요. 더 뽑기보다 카드를 내세요.
+  project: 지금 협회 액션으로 {card:piece|을/를} 지원하면 보전 점수 {n:을/를} 얻습니다.
+  project_with_x: 지금 협회 액션에 X토큰 {x}개를 써서 {card:piece|을/를} 지원하면 보전 점수 {n:을/를} 얻습니다.
+  rival_near_end: "{seat:player|은/는} 매력 {n}만 더 얻으면 게임을 끝냅니다. 나중의 수입보다 당장의 점수를 챙기세요."
+  rival_at_end: "{seat:player}의 두 마커가 만나 곧 게임이 끝납니다. 나중의 수입보다 당장의 점수를 챙기세요."
+  last_turn: 마지막 차례입니다. 이제 매력, 보전 점수, 최종 득점만 중요해요. 남은 돈과 카드는 점수가 되지 않습니다.
