@@ -38,7 +38,10 @@ class ArkNova(Rules[State]):
         if decision.allows(move):
             return None
         frame = state.stack[-1]
-        return all_of(STEPS[frame.step].explain(state, frame, move)) or Refusal("not_now")
+        if refusal := all_of(STEPS[frame.step].explain(state, frame, move)):
+            return refusal
+        same_piece = (m for m in decision.moves if (m.kind, m.piece) == (move.kind, move.piece))
+        return Refusal("choose_place" if any(m.place for m in same_piece) else "not_now")
 
     def perform(self, state: State, move: Move) -> list[Event]:
         play = Play(state)

@@ -212,6 +212,9 @@ event:
   final_score: "{seat:player} scores {total:signed}: appeal {appeal} less the target {target} for conservation {conservation}."
 refusal:
   must_act: This cannot be skipped.
+  choose_place: Put it on one of the places that are open to it.
+  there_already: That card is in that slot already.
+  other_tile: "This bonus gives only: {tile:ark_nova.verb}."
   not_available: That card is not yours to use.
   money: "{short} money short."
   venom_money: "{short} money short, with {kept} kept back for venom."

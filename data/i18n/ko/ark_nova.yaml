@@ -212,6 +212,9 @@ event:
   final_score: "{seat:player}의 최종 승점은 {total:signed}입니다. 매력 {appeal}에서 보전 점수 {conservation}의 기준값 {target:을/를} 뺐습니다."
 refusal:
   must_act: 건너뛸 수 없습니다.
+  choose_place: 놓을 수 있는 자리 중 하나에 놓으세요.
+  there_already: 이미 그 칸에 있는 카드입니다.
+  other_tile: 이 보너스로는 {tile:ark_nova.verb}만 가져옵니다.
   not_available: 쓸 수 있는 카드가 아닙니다.
   money: 돈이 {short} 모자랍니다.
   venom_money: 독에 낼 돈 {kept:을/를} 남겨야 해서 돈이 {short} 모자랍니다.

@@ -168,6 +168,8 @@ def test_peacocking_builds_the_aviary_on_side_i_and_birds_move_in():
 def test_clever_comes_after_the_card_has_moved():
     t = Table(row="build cards animals sponsors association").animal(405, slot=None)
     assert t.row() == "animals build cards sponsors association"
+    assert t.why("choose", "animals", "slot_1") == ["there_already"]
+    assert t.why("choose", "cards", "slot_5") == ["choose_place"]
     t.do("choose", "sponsors", "slot_1")
     assert (t.row(), t.me.x_tokens) == ("sponsors animals build cards association", 0)
 
@@ -180,6 +182,7 @@ def test_after_finishing_waits_for_both_animals():
 
 def test_boost():
     t = Table(row="build animals cards sponsors association").animal(419)
+    assert t.why("choose", "cards", "slot_1") == ["other_action"]
     assert t.do("choose", "animals", "slot_5").row() == "build cards sponsors association animals"
     assert Table().animal(466).places("cards") == {"slot_1", "slot_5"}
 

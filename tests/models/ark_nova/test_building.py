@@ -14,6 +14,7 @@ def test_side_i_builds_one_building_within_the_strength():
     small = {"enclosure_1", "enclosure_2", "enclosure_3", "pavilion"}  # a kiosk has no place yet
     assert t.offered("build") == {*small, "petting_zoo"}
     assert t.why("build", "enclosure_4") == ["strength"]
+    assert (t.why("build", "kiosk"), t.why("build", "pavilion")) == (["no_place"], ["choose_place"])
     assert (t.build("pavilion").gained(), t.about) == ({"money": -2, "appeal": 1}, "end_turn")
     assert Table().act("build", 5).why("build", "reptile_house") == ["kind_needs_build_2"]
 

@@ -92,7 +92,8 @@ def test_every_bonus_tile(bonus):
 def test_bonuses_that_need_no_worker_and_move_no_card():
     t = Table(map=2)
     t.stand("pavilion", "b1")
-    t.act("build").build(1, "b2").do("take", "partner_asia")
+    assert t.act("build").build(1, "b2").why("take", "university_science_2") == ["other_tile"]
+    t.do("take", "partner_asia")
     assert (t.me.partners, t.me.at_work) == (("asia",), ())
     t = Table(map=2, hand=[220, 201]).act("build").build(1, "b7")
     assert (t.why("play", 201), t.why("fundraise")) == (["condition"], ["not_now"])

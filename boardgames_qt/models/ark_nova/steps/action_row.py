@@ -253,6 +253,15 @@ class MoveAction(Step):
     def wording(self, frame: Frame) -> str:
         return "boost" if frame.effect.what else frame.step
 
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
+        if move.kind == "choose" and move.piece in zoo.row:
+            if frame.effect.what not in ("", move.piece):
+                yield Refusal(
+                    "other_action", {"actions": [frame.effect.what]}, (frame.effect.what,)
+                )
+            elif move.place == slot_id(zoo.row.index(move.piece) + 1):
+                yield Refusal("there_already", marks=(move.piece,))
+
 
 class Multiplier(Step):
     decision = "action_card"

@@ -272,4 +272,6 @@ class FreeTile(Step):
         take_tile(play, frame.seat, move.piece)
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        return _tile_faults(state, zoo, move.piece) if move.piece in TILES else ()
+        if move.piece in _TILES_OF[f"task_{frame.step}"]:
+            return _tile_faults(state, zoo, move.piece)
+        return [Refusal("other_tile", {"tile": frame.step})]

@@ -141,8 +141,11 @@ def _gain_timing(state: State, seat: int, effect: Effect, waiting: tuple[Effect,
     if not effect.per:
         return _When.FIRST
     growers = _CAN_CHANGE_A_COUNT.intersection(other.do for other in waiting)
-    if effect.per == "appeal_income":
-        growers.discard("build")  # income only ever builds an empty enclosure
+    # Income only ever builds an empty enclosure, which earns nothing unless it brings a kiosk.
+    if effect.per == "appeal_income" or (
+        effect.per == "kiosk_income" and "kiosk" not in zoo.layout.bonuses.values()
+    ):
+        growers.discard("build")
     if not growers:
         return _When.FIRST
     return _When.ASK if _may_buy_sponsor(state, zoo, waiting) else _When.LAST
