@@ -13,7 +13,7 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import median
 
 from PySide6.QtCore import QEvent, QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
@@ -49,10 +49,9 @@ def megabytes():
 
 
 def start_seconds(folder, *words):
-    command, env = (
-        [sys.executable, "-c", START_AND_QUIT, *words],
-        {**os.environ, "BOARDGAMES_HOME": str(folder)},
-    )
+    """The median of five starts, with compiled modules kept as they are once installed."""
+    command = [sys.executable, "-c", START_AND_QUIT, *words]
+    env = {**os.environ, "BOARDGAMES_HOME": str(folder), "PYTHONDONTWRITEBYTECODE": ""}
     return median(float(subprocess.check_output(command, env=env)) for _ in range(5))
 
 
@@ -136,7 +135,7 @@ def measure_table(save):
     driver = Driver(window.game.view)
     pick_ups, frames = drag_everything(driver)
     for name, times in (("picking up", pick_ups), ("drag frame", frames)):
-        middle, most = median(times), quantiles(times * 2, n=20, method="inclusive")[-1]
+        middle, most = median(times), sorted(times)[len(times) * 19 // 20]
         print(f"  {name}: median {middle:.1f} ms, 95% within {most:.1f} ms, of {len(times)}")
     idle(5000)
     started = time.process_time()

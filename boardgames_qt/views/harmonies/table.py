@@ -128,11 +128,9 @@ class HarmoniesTable(Table[State]):
             self.submit(move)
 
     def prompt(self) -> str:
-        decision = self.session.decision
-        assert decision is not None
         if self._held_back is not None:
             return self.tr_("harmonies_table.warning.prompt")
-        return self.tr_(f"harmonies_table.prompt.{decision.kind}", **decision.values)
+        return super().prompt()
 
     def buttons(self) -> list[Button]:
         def button(name: str, action: Callable[[], object], primary: bool) -> Button:
@@ -166,6 +164,9 @@ class HarmoniesTable(Table[State]):
         rating = queries.solo_rating(self.session.view)
         values = {"score": rating.by_score, "bonus": rating.suns - rating.by_score}
         return self.tr_("harmonies_table.suns.sum", suns=rating.suns, **values)
+
+    def solo_rating(self, final: State) -> str:
+        return self.tr_("harmonies_table.suns.count", suns=queries.solo_rating(final).suns)
 
     def result_notes(self) -> list[str]:
         view = self.session.view

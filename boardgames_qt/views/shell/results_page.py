@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
@@ -10,6 +11,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
 from boardgames_qt.models.core.chance import fresh_seed
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.saves import open_match
 from boardgames_qt.views.shell.page import Page, Part, button, label
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label, SeatSymbol
@@ -31,6 +34,7 @@ class ResultsPage(Page):
         tr, shell, setup = self._session.narrator, self.shell, self._session.setup
         winners = self._session.rules.winners(self._session.match.state)
         key = "nobody" if not winners else "shared" if len(winners) > 1 else "winner"
+        key = "solo" if winners and len(setup.seats) == 1 else key
         title = Label(
             tr(f"shell.results.{key}", seats=winners), 36, PALETTE.accent, bold=True, serif=True
         )
@@ -75,6 +79,12 @@ class ResultsPage(Page):
             grid.addWidget(total, len(parts) + 2, column, centre)
         return grid
 
+    def _rating(self, save: Path) -> str:
+        try:
+            return self._table.solo_rating(open_match(save).match.state)
+        except InputError:
+            return ""
+
     def _records(self) -> Part:
         tr, rows = self.tr_, []
         for entry in self.shell.library.solo_results(self._session.setup)[:_BEST_SHOWN]:
@@ -83,8 +93,7 @@ class ResultsPage(Page):
                 self.shell.game is not None and entry.path == self.shell.game.autosave.finished_path
             )
             total = label(str(entry.summary.totals[0]), "heading" if is_this_one else "")
-            rows.append(
-                self.row(label(tr("shell.results.this_game") if is_this_one else when), None, total)
-            )
+            name = label(tr("shell.results.this_game") if is_this_one else when)
+            rows.append(self.row(name, None, label(self._rating(entry.path), "faint"), total))
         heading = label(tr("shell.results.best"), "heading")
         return self.card(heading, label(tr("shell.results.best_note"), "faint", True), *rows, None)

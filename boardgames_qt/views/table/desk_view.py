@@ -196,6 +196,8 @@ class DeskView(QGraphicsView):
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
         # QGraphicsView would ask the scene's focus item, and there is none.
+        if query == Qt.InputMethodQuery.ImEnabled:
+            return self.desk.takes_text()
         return QWidget.inputMethodQuery(self, query)
 
     def inputMethodEvent(self, event: QInputMethodEvent) -> None:

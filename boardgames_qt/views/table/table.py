@@ -81,6 +81,10 @@ class Table(Desk, Generic[S]):
     def follow(self, events: list[Event]) -> None:
         """The view has changed, by a move, an undo or a new viewer. Drop the outdated draft."""
 
+    def solo_rating(self, final: S) -> str:
+        """A few words to stand beside the total of any finished solo game."""
+        return ""
+
     def result_notes(self) -> list[str]:
         """Lines for the results page, beyond the scores and their parts."""
         return []

@@ -42,7 +42,8 @@ class TableView(DeskView):
         seat = session.deciding_seat
         if seat is None:
             winners = session.rules.winners(session.match.state)
-            verdict = tr("table.won", seats=winners) if winners else tr("table.nobody_won")
+            was_a_contest = winners and len(session.setup.seats) > 1
+            verdict = tr("table.won", seats=winners) if was_a_contest else tr("table.nobody_won")
             results = Button("results", tr("table.results"), self.results_requested.emit, True)
             return Bar(verdict, [results], self.tools())
         who = seat, tr.names[seat]

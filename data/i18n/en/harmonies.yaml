@@ -27,14 +27,14 @@ part:
   spirit: Spirit
   suns: Suns
 prompt:
-  spirit: "{seat:player}: keep one of your two spirits."
-  group: "{seat:player}: place a token from the market to take its group."
-  place: "{seat:player}: place {count:more token/more tokens}."
-  finish: "{seat:player}: end your turn."
-  finish_card: "{seat:player}: take a card if you like, then end your turn."
-  finish_cube: "{seat:player}: place a cube if you like, then end your turn."
-  finish_swap: "{seat:player}: end your turn, or end it by swapping a card of the row."
-  finish_card_or_swap: "{seat:player}: take a card, swap one, or just end your turn."
+  spirit: Keep one of your two spirits.
+  group: Drag a token from the market to your board. Its group comes with it.
+  place: Place {count:more token/more tokens}.
+  finish: Your turn is complete.
+  finish_card: Take an animal card if you like, then end your turn.
+  finish_cube: A habitat is ready. Drag the cube from its card, or end your turn.
+  finish_swap: End your turn, or end it by swapping a card of the row.
+  finish_card_or_swap: Take a card, swap one, or just end your turn.
 event:
   start: "{seat:player} goes first."
   spirits_dealt: "{seat:player} looks at two spirits."

@@ -27,15 +27,6 @@ marks:
   show: Show points
   hide: Hide points
   tip: "On the board: what each piece scores, the river or islands, the fields, and the colours round each building."
-prompt:
-  spirit: Keep one of your two spirits.
-  group: Drag a token from the market to your board. Its group comes with it.
-  place: Place {count:more token/more tokens}.
-  finish: Your turn is complete.
-  finish_card: Take an animal card if you like, then end your turn.
-  finish_cube: A habitat is ready. Drag the cube from its card, or end your turn.
-  finish_swap: End your turn, or end it by swapping a card of the row.
-  finish_card_or_swap: Take a card, swap one, or just end your turn.
 button:
   end_turn: End turn
   go_back: Keep playing
@@ -99,5 +90,6 @@ effect:
   tall_cells: "{points} per {terrain:harmonies.terrain} of height 2–3"
   low_cells: "{points} per {terrain:harmonies.terrain}, {tall} if height 3"
 suns:
+  count: "{suns:sun/suns}"
   sum: "{suns:sun/suns}: {score} for the score, and {bonus} for the side and the spirit setting."
   next: "The next sun is {points:point/points} away."

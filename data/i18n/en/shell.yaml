@@ -52,6 +52,7 @@ new:
 results:
   winner: "{seats:player} wins"
   shared: "{seats:player} share the win"
+  solo: Well played
   nobody: Not this time
   total: Total
   seed: Seed {seed}

@@ -27,14 +27,14 @@ part:
   spirit: 정령
   suns: 태양
 prompt:
-  spirit: "{seat:player}: 자연의 정령 두 장 중 한 장을 고르세요."
-  group: "{seat:player}: 중앙 보드의 토큰을 놓아 그 묶음을 가져오세요."
-  place: "{seat:player}: 남은 토큰 {count}개를 놓으세요."
-  finish: "{seat:player}: 차례를 마치세요."
-  finish_card: "{seat:player}: 원하면 동물 카드를 가져온 뒤 차례를 마치세요."
-  finish_cube: "{seat:player}: 원하면 큐브를 놓은 뒤 차례를 마치세요."
-  finish_swap: "{seat:player}: 그대로, 또는 공개 카드 한 장을 교체하며 차례를 마치세요."
-  finish_card_or_swap: "{seat:player}: 카드를 가져오거나 교체하거나, 그대로 차례를 마치세요."
+  spirit: 자연의 정령 두 장 중 한 장을 고르세요.
+  group: 중앙 보드의 토큰을 개인 보드로 끌어오세요. 그 묶음이 함께 옵니다.
+  place: 남은 토큰 {count}개를 놓으세요.
+  finish: 차례를 마치세요.
+  finish_card: 원하면 동물 카드를 가져온 뒤 차례를 마치세요.
+  finish_cube: 서식지가 완성되었습니다. 카드의 큐브를 끌어다 놓거나 차례를 마치세요.
+  finish_swap: 그대로, 또는 공개 카드 한 장을 교체하며 차례를 마치세요.
+  finish_card_or_swap: 카드를 가져오거나 교체하거나, 그대로 차례를 마치세요.
 event:
   start: "{seat:player|이/가} 먼저 시작합니다."
   spirits_dealt: "{seat:player|이/가} 정령 두 장을 확인합니다."

@@ -27,15 +27,6 @@ marks:
   show: 점수 표시 켜기
   hide: 점수 표시 끄기
   tip: 지형별 점수, 강이나 섬, 들판, 건물 둘레의 색을 보드 위에 보여 줍니다.
-prompt:
-  spirit: 자연의 정령 두 장 중 한 장을 고르세요.
-  group: 중앙 보드의 토큰을 개인 보드로 끌어오세요. 그 묶음이 함께 옵니다.
-  place: 남은 토큰 {count}개를 놓으세요.
-  finish: 차례를 마치세요.
-  finish_card: 원하면 동물 카드를 가져온 뒤 차례를 마치세요.
-  finish_cube: 서식지가 완성되었습니다. 카드의 큐브를 끌어다 놓거나 차례를 마치세요.
-  finish_swap: 그대로, 또는 공개 카드 한 장을 교체하며 차례를 마치세요.
-  finish_card_or_swap: 카드를 가져오거나 교체하거나, 그대로 차례를 마치세요.
 button:
   end_turn: 차례 마치기
   go_back: 계속하기
@@ -99,5 +90,6 @@ effect:
   tall_cells: 2·3층 {terrain:harmonies.terrain}마다 {points}점
   low_cells: 1·2층 {terrain:harmonies.terrain}마다 {points}점, 3층은 {tall}점
 suns:
+  count: 태양 {suns}개
   sum: "태양 {suns}개: 점수로 {score}개, 보드 면과 정령 조건으로 {bonus}개."
   next: 다음 태양까지 {points}점 남았습니다.

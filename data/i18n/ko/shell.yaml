@@ -52,6 +52,7 @@ new:
 results:
   winner: "{seats:player} 승리"
   shared: "{seats:player} 공동 승리"
+  solo: 잘하셨습니다
   nobody: 아쉽게도 실패했습니다
   total: 총점
   seed: 시드 {seed}

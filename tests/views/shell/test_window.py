@@ -168,3 +168,18 @@ def test_the_pages_fit_a_small_screen(window, language):
         window.show_rules(game)
         window.grab()
     assert not cut_texts
+
+
+def test_solo_results_compare_only_games_with_the_same_options(window):
+    totals = {}
+    for seed, side in enumerate("BAA"):
+        match = play_until(new_match("harmonies", "human", seed, side=side), lambda m: False)
+        driver = sit_down(window, match)
+        window.game.save()
+        totals[seed] = match.rules.scores(match.state)[0].total
+    kept = window.library.solo_results(match.setup)
+    assert [entry.summary.totals[0] for entry in kept] == sorted(
+        [totals[1], totals[2]], reverse=True
+    )
+    driver.click("button:results")
+    assert sum(words.endswith(" suns") for words in words_on(window)) == 2
