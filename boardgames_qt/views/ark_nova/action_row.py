@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.ark_nova import queries
+from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.ids import slot_id
 from boardgames_qt.models.core.values import Move, Refusal
 from boardgames_qt.views.ark_nova.art.action_card import ActionCard
@@ -37,25 +38,28 @@ ROW_HEIGHT = 120
 
 
 class ActionRow:
-    def __init__(self, table: ArkNovaTable, seat: int, area: QRectF) -> None:
+    def __init__(
+        self, table: ArkNovaTable, seat: int, area: QRectF, slots: int = len(ACTIONS)
+    ) -> None:
         self._table, self._seat, self._zoo = table, seat, table.models.zoo(seat)
-        self._slots = columns(area, [REST] * len(self._zoo.row), 4)
+        self._slots = columns(area, [REST] * slots, 4)
         decision = table.session.decision
         self._is_asked = (
             decision is not None and decision.values.get("owner", decision.seat) == seat
         )
         self._may_act = self._is_asked and decision is not None and decision.kind == "action"
+        self._offered = decision.values.get("actions", ()) if decision else ()
 
     def sprites(self) -> Iterator[Sprite]:
         cards = self._table.models.actions[self._seat].rows
-        for number, (card, slot) in enumerate(zip(cards, self._slots, strict=True), 1):
+        for number, (card, slot) in enumerate(zip(cards, self._slots, strict=False), 1):
             face, foot = rows(inset(slot, 2), [REST, 23], 4)
             place, tip = own(self._seat, slot_id(number)), icon_tip(self._table.tr_, "strength")
             yield Sprite(place, Plate(PALETTE.panel, PALETTE.line, 9), slot, tip=tip)
-            figure = QRectF(foot.x(), foot.y(), 22, foot.height())
+            figure = QRectF(foot.x(), foot.y(), 18, foot.height())
             yield words(f"{place}:number", str(number), figure, 17, PALETTE.accent, bold=True)
             yield from self._card(card, face)
-            if self._may_act:
+            if self._may_act and card.id in self._offered:
                 yield from self._chips(card.id, foot)
 
     def _laid(self, action: str) -> int:
@@ -119,7 +123,7 @@ class ActionRow:
 
     def _chips(self, action: str, foot: QRectF) -> Iterator[Sprite]:
         table, tr, card = self._table, self._table.tr_, own(self._seat, action)
-        _, more, instead = columns(foot, [REST, 40, 46], 2)
+        _, more, instead = columns(foot, [REST, 36, 45], 2)
         laid = self._laid(action)
         if laid < table.models.zoo(table.session.seat).x_tokens:
             add, tip = partial(self._lay_x_tokens, action, laid + 1), tr("ark_nova_table.row.add_x")

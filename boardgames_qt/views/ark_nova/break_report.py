@@ -13,9 +13,9 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import amount_text, effect_text
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.core.values import Event
-from boardgames_qt.views.ark_nova.art.icons import Icon
+from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Plate, effect_icon, words
+from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Plate, capitalised, effect_icon, words
 from boardgames_qt.views.table.arts import ButtonFace, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, grid, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
@@ -37,7 +37,7 @@ _INCOME_ICONS = {"drew": "card", "took": "card", "built": "action_build", "hired
 
 def income_line(table: ArkNovaTable, effect: Effect, size: int) -> str:
     what = amount_text(effect.what, size) if effect.do == "gain" else effect_text(effect)
-    return table.tr_("ark_nova_table.break.item", what=what, source=effect.source)
+    return capitalised(table.tr_("ark_nova_table.break.item", what=what, source=effect.source))
 
 
 def break_report(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
@@ -74,7 +74,8 @@ def _step(
         QRectF(rect.x(), rect.y(), rect.width() - 6, 36), [22, 28, REST], 5
     )
     yield words(f"{id_}:number", str(index + 1), figure, 15, PALETTE.accent, "right", bold=True)
-    yield Sprite(f"{id_}:icon", Icon(_STEPS[step]), around(icon.center(), 26), Z_PRINT)
+    art, tip = Icon(_STEPS[step]), icon_tip(tr, _STEPS[step])
+    yield Sprite(f"{id_}:icon", art, around(icon.center(), 26), Z_PRINT, tip=tip)
     limit = table.models.zoo(table.session.seat).hand_limit
     key = "income_paid" if step == "income" and events else step
     text = tr(f"ark_nova_table.break.step.{key}", limit=limit, n=BOARD.display_discards)
@@ -92,14 +93,10 @@ def _forecast(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
     cells = grid(area, across, max(ceil(len(items) / across), 4), 2)
     for index, ((effect, size), cell) in enumerate(zip(items, cells, strict=False)):
         spot, line = columns(cell, [26, REST], 5)
-        yield Sprite(
-            f"report:{index}:icon", effect_icon(effect, size), around(spot.center(), 26), Z_PRINT
-        )
-        item = words(
-            f"report:{index}", table.tr_.piece(effect.source), line, 13, PALETTE.ink, "left"
-        )
-        item.tip = income_line(table, effect, size)
-        yield item
+        icon, tip = effect_icon(effect, size), income_line(table, effect, size)
+        yield Sprite(f"report:{index}:icon", icon, around(spot.center(), 26), Z_PRINT, tip=tip)
+        source = capitalised(table.tr_.piece(effect.source))
+        yield words(f"report:{index}", source, line, 13, PALETTE.ink, "left")
 
 
 def _paid(table: ArkNovaTable, events: list[Event], area: QRectF) -> Iterator[Sprite]:

@@ -17,7 +17,6 @@ from boardgames_qt.views.ark_nova.art.card_marks import card_tip, card_type
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.card_sprites import ASPECT, plain_card
 from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Chip, Plate, words
-from boardgames_qt.views.ark_nova.rivals import copied
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
@@ -103,7 +102,9 @@ class Browser:
         for sprite in self._controls(head.adjusted(0, 0, -34, 0), query, len(cards)):
             sprite.id, sprite.z = f"browser:{sprite.id}", Z_PANEL + Z_PRINT
             yield sprite
-        yield from copied("browser", faces, Z_PANEL)
+        for sprite in faces:
+            sprite.id, sprite.z, sprite.glides = f"browser:{sprite.id}", Z_PANEL + Z_PRINT, False
+            yield sprite
 
     def _controls(self, line: QRectF, query: str, found: int) -> Iterator[Sprite]:
         tr = self._table.tr_

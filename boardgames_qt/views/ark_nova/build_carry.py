@@ -7,7 +7,7 @@ from functools import cache, partial
 from math import hypot
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.card_text import bonus_name
@@ -19,6 +19,7 @@ from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import (
     HEX_OUTLINE,
+    bounds_of,
     building_outline,
     building_rect,
     turns_of,
@@ -49,6 +50,12 @@ def _layings(kind: str) -> dict[str, tuple[int, int]]:
     return {place_id(cells): (cells, turns_of(kind, cells)) for cells in placements(kind)}
 
 
+@cache
+def _unit_bounds(cells: int) -> tuple[float, float, float, float]:
+    box = bounds_of((GRID.axial[cell] for cell in cells_in(cells)), 1)
+    return box.x(), box.y(), box.width(), box.height()
+
+
 def grab_shape(table: ArkNovaTable, kind: str, sprite_id: str) -> Carry | Objection:
     if ways := table.choices.within("build", "build", kind):
         return BuildCarry(table, kind, sprite_id, ways)
@@ -69,8 +76,14 @@ class BuildCarry(Carry):
 
     def _target(self, way: Way) -> Target:
         cells, turns = self._layings[way.move.place]
-        rect, outline = self._map.cells_rect(cells), building_outline(self._kind, turns)
+        rect, outline = self._rect(cells), building_outline(self._kind, turns)
         return Target(way.move.place, rect, partial(self._table.play, way), outline)
+
+    def _rect(self, cells: int) -> QRectF:
+        """As `MapGeometry.cells_rect`, but quick enough for every place at once."""
+        x, y, width, height = _unit_bounds(cells)
+        origin, radius = self._map.origin, self._map.radius
+        return QRectF(origin + QPointF(x, y) * radius, QSizeF(width, height) * radius)
 
     def _hold(self, turns: int) -> None:
         self.turns = turns % self._rotations
@@ -94,7 +107,7 @@ class BuildCarry(Carry):
         if not self._map.rect.contains(point):
             return None
         as_held = (cells for cells, turns in self._layings.values() if turns == self.turns)
-        place = place_id(min(as_held, key=lambda cells: gap(self._map.cells_rect(cells))))
+        place = place_id(min(as_held, key=lambda cells: gap(self._rect(cells))))
         if place in self._ways:
             return next(target for target in self._all if target.id == place)
         if place not in self._objections:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from math import ceil
 from typing import TYPE_CHECKING
 
@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova import card_gestures
 from boardgames_qt.views.ark_nova.art.card_marks import card_tip
 from boardgames_qt.views.ark_nova.art.icons import Icon
@@ -55,6 +56,11 @@ def card_grid(area: QRectF, count: int, widest: float, gap: float = 6) -> list[Q
     ]
 
 
+@cache
+def _tip(language: str, card: str) -> str:
+    return card_tip(Translator(language), card)
+
+
 def plain_card(table: ArkNovaTable, card: str, rect: QRectF, z: float = Z_CARD) -> Sprite:
     """As it is printed."""
     return _sprite(table, card, rect, z, None, ())
@@ -72,7 +78,7 @@ def _sprite(
         z,
         glides=True,
         zoom=None if is_readable else (large, LARGE_CARD),
-        tip=card_tip(table.tr_, card),
+        tip=_tip(table.tr_.language, card),
     )
 
 

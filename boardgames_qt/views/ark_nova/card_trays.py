@@ -62,7 +62,7 @@ def _goals(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
         "projects": table.models.base_projects.rows,
         "finals": table.models.finals.rows,
     }
-    size = card_size(min(area.width() / 6 - 6, 76) // 2 * 2)
+    size = card_size(min((area.width() - 12) / sum(map(len, groups.values())) - 4, 80) // 2 * 2)
     widths = [len(cards) * (size.width() + 4) for cards in groups.values()]
     for (name, cards), group in zip(groups.items(), columns(area, widths, 12), strict=True):
         title, row = rows(group, [18, REST])

@@ -49,6 +49,10 @@ def own(seat: int, mark: str) -> str:
     return f"{seat}:{mark}"
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def words(
     id_: str,
     text: str,

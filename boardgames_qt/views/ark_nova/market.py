@@ -26,6 +26,7 @@ from boardgames_qt.views.ark_nova.furniture import (
     Z_PRINT,
     Counter,
     Plate,
+    capitalised,
     invitation,
     words,
 )
@@ -52,7 +53,7 @@ def shape_tray(
         row.building.kind == kind for row in table.models.buildings[table.session.seat].rows
     )
     id_, is_open = f"shape:{kind}:{built}", table.choices.allows("build", "build", kind)
-    about = icon_tip(tr, kind) if building.group in ("kiosk", "pavilion") else name
+    about = icon_tip(tr, kind) if building.group in ("kiosk", "pavilion") else capitalised(name)
     handle = Sprite(
         f"shape:{kind}", Plate(), tray, 1, tip=f"{about}\n{tr('ark_nova_table.market.turning')}"
     )

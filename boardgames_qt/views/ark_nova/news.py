@@ -42,10 +42,10 @@ class News:
     def follow(self) -> None:
         steps = self._session.match.steps
         for starts in (self._alerts_from, self._break_from):
-            if len(steps) < self._steps:
+            if len(steps) == self._steps + 1:
+                starts[steps[-1].seat] = self._steps
+            elif len(steps) != self._steps:  # an undo, or a jump through the game's history
                 starts[:] = [len(steps)] * len(starts)
-            elif len(steps) > self._steps:
-                starts[steps[-1].seat] = len(steps) - 1
         self._steps = len(steps)
 
     def _since(self, starts: list[int]) -> Iterator[Event]:

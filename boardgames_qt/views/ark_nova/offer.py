@@ -26,7 +26,14 @@ from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.style import LARGE_CARD, PALETTE
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.ark_nova.card_sprites import ASPECT, card_grid, live_card
-from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Plate, effect_icon, invitation, words
+from boardgames_qt.views.ark_nova.furniture import (
+    Z_PRINT,
+    Plate,
+    capitalised,
+    effect_icon,
+    invitation,
+    words,
+)
 from boardgames_qt.views.ark_nova.market import shape_tray
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import SeatSymbol
@@ -102,10 +109,11 @@ def offer(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
         note = QRectF(area.x(), trays[0].bottom() + 8, area.width(), 40)
         yield words("offer:note", table.tr_("ark_nova_table.market.turning"), note, 13)
     elif table.about == "borrow_action":
-        row, owner = around(area.center(), area.width() + 12, ROW_HEIGHT), decision.values["owner"]
+        owner, slots = decision.values["owner"], len(decision.values["actions"])
+        row = around(area.center(), min(slots * 140, area.width()), ROW_HEIGHT)
         title = table.tr_("ark_nova_table.offer.cards_of", seat=owner)
         yield words("offer:note", title, row.translated(0, -90), 16, PALETTE.ink, bold=True)
-        yield from ActionRow(table, owner, row).sprites()
+        yield from ActionRow(table, owner, row, slots).sprites()
     else:
         yield from _tickets(table, decision, area)
 
@@ -153,8 +161,7 @@ def _tickets(table: ArkNovaTable, decision: Decision, area: QRectF) -> Iterator[
 
 def _ticket(table: ArkNovaTable, decision: Decision, piece: str) -> _Ticket:
     tr, view, about = table.tr_, table.session.view, table.about
-    name = tr.piece(piece)
-    name = name[:1].upper() + name[1:]
+    name = capitalised(tr.piece(piece))
     if about == "effects":
         effect = queries.waiting_effects(view)[piece]
         icon = effect_icon(effect, size_of(view, decision.seat, effect))

@@ -18,7 +18,7 @@ from boardgames_qt.views.ark_nova.art.geometry import MAP_ASPECT, MapGeometry
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
-from boardgames_qt.views.ark_nova.card_sprites import ASPECT, card_size, plain_card
+from boardgames_qt.views.ark_nova.card_sprites import ASPECT, card_grid, card_size, plain_card
 from boardgames_qt.views.ark_nova.card_trays import played_cards
 from boardgames_qt.views.ark_nova.furniture import Z_CARD, Z_PRINT, Counter, own, words
 from boardgames_qt.views.ark_nova.zoo_board import RESOURCES, ZooBoard, building_sprite, score_tip
@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _LATEST_CARDS = 3
 
 
-def copied(prefix: str, sprites: Iterable[Sprite], lift: float = 0) -> Iterator[Sprite]:
+def _copied(prefix: str, sprites: Iterable[Sprite], lift: float = 0) -> Iterator[Sprite]:
     """Second pictures of things, only to be looked at. They are lit along with the first."""
     for sprite in sprites:
         sprite.marks, sprite.id = (*sprite.marks, sprite.id), f"{prefix}:{sprite.id}"
@@ -88,19 +88,18 @@ def _glimpse(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Sprite]:
     if is_tall:
         ground, latest = rows(area, [REST, 72], 4)
     else:
-        ground, latest = columns(area, [min(area.height() * MAP_ASPECT, 124), REST], 5)
+        ground, latest = columns(area, [min(area.height() * MAP_ASPECT, 112), REST], 5)
     geometry = MapGeometry(ground)
     yield Sprite(f"strip:{seat}:ground", ZooGround(zoo.map), geometry.rect, 1)
     built = table.models.buildings[seat].rows
-    yield from copied("strip", (building_sprite(seat, row, geometry) for row in built))
+    yield from _copied("strip", (building_sprite(seat, row, geometry) for row in built))
     cards = table.news.latest_cards(seat, _LATEST_CARDS)
-    size = card_size(min(latest.height() * ASPECT, 52 if is_tall else 40) // 2 * 2)
-    spots = fanned(latest, len(cards), size, 3)
+    spots = card_grid(latest, len(cards), 52, 2)
     faces = (
         plain_card(table, c, r, Z_CARD + n / 10)
         for n, (c, r) in enumerate(zip(cards, spots, strict=True))
     )
-    yield from copied("strip", faces)
+    yield from _copied("strip", faces)
 
 
 def rival_sheet(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Sprite]:
@@ -131,4 +130,4 @@ def rival_sheet(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Sprite
     for index, (card, spot) in enumerate(zip(cards, spots, strict=True)):
         back = Sprite(f"hand:{index}", CardBack(), spot, Z_CARD)
         parts.append(plain_card(table, card, spot) if card in CARDS else back)
-    yield from copied("sheet", (s for s in parts if not s.id.startswith("usable:")), Z_PANEL + 1)
+    yield from _copied("sheet", (s for s in parts if not s.id.startswith("usable:")), Z_PANEL + 1)

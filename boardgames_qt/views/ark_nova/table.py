@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from copy import deepcopy
 from functools import partial
 from typing import Literal
 
@@ -15,7 +16,7 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.choices import Choices, Way
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.values import Event, Move, Refusal
-from boardgames_qt.views.ark_nova import offer, prompting, rivals, tracks
+from boardgames_qt.views.ark_nova import advice, offer, prompting, rivals, tracks
 from boardgames_qt.views.ark_nova.action_row import ROW_HEIGHT, ActionRow
 from boardgames_qt.views.ark_nova.art.style import CLOTH, PALETTE
 from boardgames_qt.views.ark_nova.association_board import AssociationBoard
@@ -68,6 +69,9 @@ class ArkNovaTable(Table[State]):
         self._chosen_tab: Tab | None = None
         self._sheet: Sheet = "final" if session.match.finished else None
         self._last_events: list[Event] = []
+        self._row: list[Sprite] = []
+        self._surround: list[Sprite] = []
+        self._fixed_for: tuple[QRectF, Draft] | None = None
 
     @property
     def about(self) -> str:
@@ -101,16 +105,23 @@ class ArkNovaTable(Table[State]):
         score, clock = columns(top, [REST, right.width()], _GAP)
         zoo, row = rows(left, [REST, ROW_HEIGHT], _GAP + 4)
         tabs, stage, self.hand_rect = rows(middle, [28, REST, 148 + min(taller / 4, 20)], 4)
-        self.home = ZooBoard(self, seat, zoo)
         self.market, self.association = Market(self, stage), AssociationBoard(self, stage)
-        yield from ActionRow(self, seat, row).sprites()
+        # Picking up a worker or a token changes the tab, and must not wait for all the rest.
+        if self._fixed_for != (area, self.draft):
+            self._fixed_for = area, deepcopy(self.draft)
+            self.home = ZooBoard(self, seat, zoo)
+            self._row = list(ActionRow(self, seat, row).sprites())
+            self._surround = [
+                *self.home.sprites(),
+                *tracks.score_tracks(self, score),
+                *tracks.break_track(self, clock),
+                *self._rivals(right),
+            ]
+        yield from self._row
         yield from self._tab_row(tabs)
         yield from self._stage(stage)
         yield from hand_tray(self, self.hand_rect)
-        yield from self.home.sprites()
-        yield from tracks.score_tracks(self, score)
-        yield from tracks.break_track(self, clock)
-        yield from self._rivals(right)
+        yield from self._surround
         yield from self.news.banner(inset(score, 160, 0, 0))
         if self._sheet == "browser":
             yield from self.browser.sprites(area)
@@ -172,6 +183,9 @@ class ArkNovaTable(Table[State]):
     def log_area(self) -> QRectF:
         return self._log_rect
 
+    def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
+        return advice.ghosts(self, moves, sprites)
+
     def prompt(self) -> str:
         assert self.session.decision is not None
         return prompting.prompt(self, self.session.decision)
@@ -183,7 +197,7 @@ class ArkNovaTable(Table[State]):
     def follow(self, events: list[Event]) -> None:
         session = self.session
         self.news.follow()
-        self._last_events = events
+        self._last_events, self._fixed_for = events, None
         self._drop_draft()
         # What the player is looking at stays while the others play.
         if session.decision is not None or not events:
@@ -270,6 +284,8 @@ class ArkNovaTable(Table[State]):
     def marks_of(self, event: Event) -> tuple[str, ...]:
         if event.seat is None:
             return event.marks
+        if event.kind == "gain":  # not its source: after a break, that would light everything
+            return (own(event.seat, f"marker:{event.values['resource']}"),)
         marks = [*event.marks, *(own(event.seat, mark) for mark in event.marks)]
         if "actions" in event.values:
             marks += [own(event.values["target"], action) for action in event.values["actions"]]

@@ -37,6 +37,7 @@ from boardgames_qt.views.ark_nova.furniture import (
     Z_PRINT,
     Counter,
     Plate,
+    capitalised,
     invitation,
     own,
     words,
@@ -178,7 +179,9 @@ class ZooBoard:
             size = enclosure_size(self._zoo, row.building)
             return tr(f"ark_nova_table.zoo.{'occupied' if used else 'empty'}", size=size)
         if kind.group == "special":
-            return tr("ark_nova_table.zoo.spaces", name=name, free=kind.capacity - used)
+            return capitalised(
+                tr("ark_nova_table.zoo.spaces", name=name, free=kind.capacity - used)
+            )
         return tr.phrase(name) if kind.group == "unique" else icon_tip(tr, kind.id)
 
     def _left_edge(self) -> Iterator[Sprite]:

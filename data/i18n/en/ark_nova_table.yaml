@@ -174,7 +174,7 @@ break:
   next: The next break
   next_income: "Your next break's income:"
   item: "{source:piece}: {what}"
-  cut: "{seat:player} {n}"
+  cut: "{n} by {seat:player}"
   total: "{n:signed} money"
   step:
     hands: Everybody discards down to their hand limit. Yours is {limit}.

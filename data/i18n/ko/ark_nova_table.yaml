@@ -174,7 +174,7 @@ break:
   next: 다음 휴식
   next_income: "다음 휴식의 수입:"
   item: "{source:piece}: {what}"
-  cut: "{seat:player} {n}장"
+  cut: "{n}장({seat:player})"
   total: 돈 {n:signed}
   step:
     hands: 모두 손패 제한까지 카드를 버립니다. 내 제한은 {limit}장입니다.
