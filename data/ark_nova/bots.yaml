@@ -1,17 +1,18 @@
 # What `normal` and `hard` value, in points. docs/ark-nova.md explains the features.
 weights:
   # Money: the first coin at the start and near the end, and the purse at which more is worth 1/e.
-  money_early: 0.75
-  money_late: 0.36
-  purse: 60
+  money_early: 0.55
+  money_late: 0.23
+  purse: 38
   coin: 0.75  # a price's share of that
+  wealth: 0.25  # how fast that share falls in a full purse
   income: 0.8
   other_income: 0.8
   # Time: the turns over which unspent things lose their worth, and lacking icons become hopeless.
   fade: 2.2
   haste: 4
   sooner: 0.1  # the share of a plan's earlier positions in its value
-  turn: 2  # a turn that a plan does not get to take
+  turn: 4  # a turn that a plan does not get to take
   turn_denied: 3  # each turn that ending the game takes from the rivals
   # For a whole game.
   animals_2: 9
@@ -36,18 +37,19 @@ weights:
   full_map: 0.7
   growth: 0.5
   # Projects: the share of a level that can be taken, and what is left of it for each icon short.
-  project: 0.6
+  project: 0.5
   project_step: 0.72
   project_effort: 3
   token: 0.6
+  contested: 0.75  # a level that a rival could take
   own_project: 0.8
   wanted_icon: 1
   # The hand: the share of a card's profit, and what is left of it for each obstacle.
-  animal: 0.5
-  sponsor: 0.45
+  animal: 0.4
+  sponsor: 0.38
   sponsor_level: 0.4
   trigger: 1
-  unseen_card: 1.7
+  unseen_card: 2.2
   next_card: 0.85
   unmet: 0.55
   unaffordable: 0.4
@@ -56,7 +58,7 @@ weights:
   housed: 1.5
   empty_home: 0.6
   next_home: 0.6
-  special_home: 0.9
+  special_home: 0.6
   snug: 0.15
   # The action row: each slot of a card that has work waiting.
   row_animals: 0.5
@@ -111,9 +113,41 @@ levels:
   normal:
     search: {breadth: 2, width: 2, turns: 1}
   hard:
-    search: {breadth: 3, width: 3, turns: 4, beam: 6, per_move: 3, margin: 5}
+    search: {breadth: 3, width: 3, turns: 4, beam: 7, per_move: 2, margin: 5}
 
 tuning:
   search: {breadth: 1, width: 1}
   steps:
     money_early: 0.12
+    money_late: 0.06
+    purse: 10
+    coin: 0.15
+    wealth: 0.12
+    income: 0.25
+    fade: 0.6
+    animals_2: 3
+    build_2: 3
+    cards_2: 3
+    association_2: 3
+    sponsors_2: 2.5
+    partner_zoo: 1.5
+    reputation: 0.2
+    icon: 0.25
+    worker: 0.6
+    bonus_in_reach: 0.15
+    full_map: 0.35
+    project: 0.14
+    project_step: 0.08
+    animal: 0.11
+    sponsor: 0.11
+    unseen_card: 0.6
+    unmet: 0.13
+    overflow: 0.1
+    housed: 0.7
+    empty_home: 0.22
+    row_animals: 0.22
+    row_build: 0.18
+    row_cards: 0.18
+    row_association: 0.22
+    row_sponsors: 0.18
+    x_token: 0.3

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from boardgames_qt.bots.advice import ADVISING_LEVEL, Advisor, Remark
 from boardgames_qt.bots.ark_nova import coach
 from boardgames_qt.bots.ark_nova.evaluation import Judge
-from boardgames_qt.bots.ark_nova.horizon import GAME_TURNS, horizon_of, turns_to_finish
+from boardgames_qt.bots.ark_nova.horizon import horizon_of, is_last_turn, turns_to_finish
 from boardgames_qt.bots.ark_nova.options import KEEPING
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.weights import profile_of
@@ -18,7 +18,7 @@ from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.values import Move, Phrase
 
-_FEWEST_TURNS = 4  # assumed to be left while no rival is near the end
+_SLOW_GAME, _FEWEST_TURNS = 42, 5  # turns: what is assumed while no rival is near the end
 _PICKING = {
     **dict.fromkeys(KEEPING, "keep"),
     **dict.fromkeys(("discard", "hand_limit", "discard_final"), "discard"),
@@ -37,6 +37,7 @@ _CHOOSING = {
     "pilfer": "pilfer",
     "hypnotise": "hypnotise",
 }
+_SCORING = ("appeal", "conservation", "final_scoring")
 _TRACKS = ("appeal", "conservation", "reputation", "money", "x_tokens", "workers")
 
 
@@ -105,7 +106,7 @@ class ArkNovaAdvisor(Advisor[State]):
         # The clock must not depend on the seat's own tracks, or a good turn would seem to shorten
         # the game and cheapen all that the seat owns.
         rivals = [zoo for other, zoo in enumerate(view.zoos) if other != seat]
-        turns = max(_FEWEST_TURNS, GAME_TURNS - view.turns[seat])
+        turns = max(_FEWEST_TURNS, _SLOW_GAME - view.turns[seat])
         horizon = horizon_of(view, seat, min(turns, turns_to_finish(rivals)) if rivals else None)
         weights = profile_of(self.game, ADVISING_LEVEL).weights
         zoo = view.zoos[seat]
@@ -114,6 +115,8 @@ class ArkNovaAdvisor(Advisor[State]):
 
     def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:
         was, now = worse.zoos[seat], better.zoos[seat]
+        if is_last_turn(better, seat) and feature not in _SCORING:
+            return None
         if feature in _TRACKS:
             more = getattr(now, feature) - getattr(was, feature)
             return _phrase(f"reason.{feature}", n=more) if more > 0 else None

@@ -5,28 +5,22 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import NamedTuple
 
-from boardgames_qt.bots.ark_nova.grounds import (
-    Home,
-    bonuses_in_reach,
-    free_homes,
-    full_map_chance,
-    site_nearness,
-)
+from boardgames_qt.bots.ark_nova.grounds import Home, bonuses_in_reach, free_homes, full_map_chance
+from boardgames_qt.bots.ark_nova.hand import Hand, HandJudge
 from boardgames_qt.bots.ark_nova.horizon import turns_to_break
 from boardgames_qt.bots.ark_nova.prices import CONSERVATION, Prices, clipped
 from boardgames_qt.bots.ark_nova.prospects import Promise, Prospects
 from boardgames_qt.models.ark_nova.board import BOARD, appeal_income
-from boardgames_qt.models.ark_nova.cards import FINAL_CARDS, PROJECTS, SPONSORS, Animal
+from boardgames_qt.models.ark_nova.cards import FINAL_CARDS, PROJECTS, SPONSORS
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.placement import around
 from boardgames_qt.models.ark_nova.scoring import income_effects
 from boardgames_qt.models.ark_nova.state import State, Zoo
 
-_CARDS_A_TURN = 0.6  # how fast a hand can be played out
 _NEARER = 0.7  # what is left of a track's bonus for each step to it
 
 
-class _Estate(NamedTuple):
+class Estate(NamedTuple):
     """All that changes only when a card is played, a building placed or a tile taken."""
 
     prospects: Prospects
@@ -36,46 +30,26 @@ class _Estate(NamedTuple):
     total: float
 
 
-class _Hand(NamedTuple):
-    cards: float
-    enclosures: float
-    ready: int  # animals that could be played now
-    homeless: int  # the size of the best animal that lacks only a home
-    has_sponsor: bool
-
-
-def _home_for(animal: Animal, homes: list[Home]) -> Home | None:
-    for home in homes:
-        if home.special:
-            fits = home.special == animal.special and animal.spaces <= home.size
-        else:
-            fits = 0 < animal.size <= home.size
-        if fits and home.rock >= animal.rock and home.water >= animal.water:
-            return home
-    return None
-
-
 class Judge:
     """Judges one seat's positions at one horizon. A card that is not `known` counts as average."""
 
     def __init__(self, prices: Prices, seat: int, known: Container[str]) -> None:
         self.prices, self.weights, self.seat, self.known = prices, prices.weights, seat, known
         self._prospects: dict[object, Prospects] = {}
-        self._estates: dict[object, _Estate] = {}
-        self._blank = Promise(self.weights["unseen_card"] * prices.usable)
-        self._ranks = [
-            self.weights["next_card"] ** rank * clipped(prices.turns * _CARDS_A_TURN + 0.4 - rank)
-            for rank in range(12)
-        ]
+        self._estates: dict[object, Estate] = {}
+        self._blank = Promise(prices.unseen_card)
+        self._hands = HandJudge(prices)
 
-    def estate(self, state: State) -> _Estate:
+    def estate(self, state: State) -> Estate:
         zoo = state.zoos[self.seat]
         held = tuple([card for card in zoo.hand if card in PROJECTS and card in self.known])
         standing = (
             *(zoo.animals, zoo.sponsors, zoo.partners, zoo.universities, zoo.upgraded, zoo.opened),
             *(zoo.reputation, zoo.markers, zoo.speciality, zoo.map, held),
+            *(state.base_projects, state.played_projects),
         )
-        key = (standing, zoo.buildings, zoo.finals, zoo.workers, zoo.conservation)
+        x_tokens = 0 if self.prices.turns else zoo.x_tokens  # a sponsor scores them at the end
+        key = (standing, zoo.buildings, zoo.finals, zoo.workers, zoo.conservation, x_tokens)
         estate = self._estates.get(key)
         if estate is None:
             if standing not in self._prospects:
@@ -83,7 +57,7 @@ class Judge:
             estate = self._estates[key] = self._survey(state, zoo, self._prospects[standing])
         return estate
 
-    def _survey(self, state: State, zoo: Zoo, prospects: Prospects) -> _Estate:
+    def _survey(self, state: State, zoo: Zoo, prospects: Prospects) -> Estate:
         prices, weights, money, income = self.prices, self.weights, 0, 0.0
         for effect in income_effects(zoo)[1:]:
             size = size_of(state, self.seat, effect)
@@ -99,8 +73,7 @@ class Judge:
             "income": income,
             "projects": prospects.projects,
             "sponsors": prospects.sponsors,
-            "icons": prospects.icon * sum(zoo.icons.values())
-            + weights["science"] * prices.lasting * min(4, zoo.icons.get("science", 0)),
+            "icons": self._icons(zoo, prospects),
             "upgrades": sum(map(prices.upgrade, zoo.upgraded)),
             "workers": prices.workers(zoo.workers),
             "reputation": self._reputation(zoo),
@@ -108,7 +81,7 @@ class Judge:
             "map": bonuses_in_reach(prices, zoo.map, zoo.covered) + filling,
             "final_scoring": self._final_scoring(state, zoo, prospects),
         }
-        return _Estate(prospects, free_homes(zoo), money, features, sum(features.values()))
+        return Estate(prospects, free_homes(zoo), money, features, sum(features.values()))
 
     def _conservation(self, zoo: Zoo) -> float:
         """The first steps are worth less only to a zoo that ends among them."""
@@ -119,6 +92,12 @@ class Judge:
         ahead += [(space, prices.bonus("money_10")) for space in track.tiles_at]
         share = self.weights["milestone"] * prices.usable
         return points + share * sum(w * _NEARER ** (at - have) for at, w in ahead if at > have)
+
+    def _icons(self, zoo: Zoo, prospects: Prospects) -> float:
+        """Research meets many conditions, and each petting zoo animal makes the next one better."""
+        science, pets = min(4, zoo.icons.get("science", 0)), zoo.icons.get("petting_zoo", 0)
+        special = self.weights["science"] * science + self.weights["petting_zoo"] * (0 < pets < 3)
+        return prospects.icon * sum(zoo.icons.values()) + special * self.prices.lasting
 
     def _reputation(self, zoo: Zoo) -> float:
         prices, have = self.prices, zoo.reputation
@@ -164,69 +143,12 @@ class Judge:
     def card_worth(self, state: State, card: str) -> float:
         """One card by itself, for choosing among cards."""
         estate, zoo = self.estate(state), state.zoos[self.seat]
-        worth, chance, _, animal = self.promise(estate.prospects, card)
-        if animal and _home_for(animal, estate.homes):
-            worth += self.weights["housed"] * self.prices.usable
-        elif animal:
-            worth *= site_nearness(zoo.map, zoo.covered, animal.size, animal.rock, animal.water)
-        return worth * chance
+        return self._hands.card(zoo, estate.homes, self.promise(estate.prospects, card))
 
-    def _hand(self, state: State, zoo: Zoo, estate: _Estate) -> _Hand:
-        """The best cards get the homes and the money first."""
-        prices, weights, homes = self.prices, self.weights, estate.homes[:]
-        promises = [self.promise(estate.prospects, card) for card in zoo.hand]
-        promises.sort(key=lambda promise: -promise.worth * promise.chance)
-        cash, income = zoo.money, estate.income + appeal_income(zoo.appeal)
-        wait = turns_to_break(state)
-        later = income * clipped(prices.turns - wait) / (1 + 0.25 * wait)
-        cell = BOARD.price_per_cell * prices.coin
-        worths, housing, ready, homeless, has_sponsor = [], 0.0, 0, 0, False
-        for worth, chance, price, animal in promises:
-            if animal is None:
-                has_sponsor |= chance == 1 and worth > self._blank.worth
-                worths.append(worth * chance)
-                continue
-            home = _home_for(animal, homes)
-            if home is None:
-                price += BOARD.price_per_cell * (animal.size or 3)
-                homeless = homeless or (animal.size or 3) * (chance == 1)
-                chance *= clipped(prices.turns / 2 - 0.4) * site_nearness(
-                    zoo.map, zoo.covered, animal.size, animal.rock, animal.water
-                )
-            if price > cash:
-                short = (price - max(cash, 0)) / (later + 1)
-                chance *= 1 - weights["unaffordable"] * clipped(0.4 + 0.4 * short)
-            if home is not None and chance > 0.3:
-                homes.remove(home)
-                if home.special:
-                    homes.insert(0, home._replace(size=home.size - animal.spaces))
-                ready += chance == 1
-                used = (animal.size or 1.5) * cell + weights["housed"] * prices.usable
-                spare = (
-                    weights["empty_home"] * cell * (animal.spaces if home.special else home.size)
-                )
-                housing += max(spare, chance * used)
-            if chance > 0.3:
-                cash -= price
-            worths.append(worth * chance)
-        worths.sort(reverse=True)
-        limit, kept = zoo.hand_limit, clipped(weights["overflow"] * wait)
-        cards = 0.0
-        for rank, (worth, share) in enumerate(zip(worths, self._ranks, strict=False)):
-            cards += worth * share * (1 if rank < limit else kept ** (1 + 0.5 * (rank - limit)))
-        share = weights["empty_home"] * clipped(prices.turns / 6)
-        for home in homes:
-            if home.special:
-                housing += weights["special_home"] * clipped(prices.turns / 12) * cell * home.size
-            else:
-                housing += share * (cell * min(home.size, 3.5) + 0.6 + 0.3 * min(home.terrain, 2))
-                share *= weights["next_home"]
-        return _Hand(cards, housing, ready, homeless, has_sponsor)
-
-    def _row(self, state: State, zoo: Zoo, estate: _Estate, hand: _Hand) -> float:
+    def _row(self, zoo: Zoo, estate: Estate, hand: Hand, wait: float) -> float:
         """The actions that have work waiting should lie in the high slots."""
         weights = self.weights
-        can_work = 1.0 if zoo.free_workers else clipped(1 - turns_to_break(state) / 4)
+        can_work = 1.0 if zoo.free_workers else clipped(1 - wait / 4)
         urges = {
             "animals": weights["row_animals"] * (0.4 + 0.5 * min(hand.ready, 2)),
             "build": weights["row_build"] * (0.4 + 0.2 * hand.homeless),
@@ -239,13 +161,8 @@ class Judge:
         worth = 0.0
         for slot, action in enumerate(zoo.row, -2):
             worth += slot * urges[action]
-        for action in zoo.multipliers:
-            worth += (
-                weights["effect_multiplier"]
-                * clipped(turns_to_break(state) / 3)
-                * 2
-                * urges[action]
-            )
+        doubled = 2 * weights["effect_multiplier"] * clipped(wait / 3)
+        worth += doubled * sum(urges[action] for action in zoo.multipliers)
         return worth * self.prices.usable
 
     def _attacks(self, state: State, zoo: Zoo) -> float:
@@ -256,9 +173,11 @@ class Judge:
                 tokens += share * (len(other.venom) + len(other.constricted))
         return self.weights["attack"] * tokens * self.prices.usable
 
-    def _changing(self, state: State, estate: _Estate) -> dict[str, float]:
+    def _changing(self, state: State, estate: Estate) -> dict[str, float]:
         zoo, prices = state.zoos[self.seat], self.prices
-        hand = self._hand(state, zoo, estate)
+        promises = [self.promise(estate.prospects, card) for card in zoo.hand]
+        income, wait = estate.income + appeal_income(zoo.appeal), turns_to_break(state)
+        hand = self._hands.hand(zoo, estate.homes, promises, income, wait)
         return {
             "appeal": zoo.appeal,
             "appeal_income": prices.appeal_income(zoo.appeal),
@@ -266,7 +185,7 @@ class Judge:
             "x_tokens": prices.bonus("x_token_1") * zoo.x_tokens * (1.1 - 0.07 * zoo.x_tokens),
             "hand": hand.cards,
             "enclosures": hand.enclosures,
-            "action_row": self._row(state, zoo, estate, hand),
+            "action_row": self._row(zoo, estate, hand, wait),
             "attacks": self._attacks(state, zoo),
         }
 

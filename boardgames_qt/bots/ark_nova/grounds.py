@@ -26,7 +26,7 @@ class Home(NamedTuple):
     """An empty standard enclosure, or a special one with its free spaces as its size."""
 
     size: int
-    terrain: int  # first, so that the plainest home that suits sorts first
+    terrain: int  # rock and water together, so that the plainest home that suits sorts first
     rock: int
     water: int
     special: str
@@ -46,6 +46,17 @@ def free_homes(zoo: Zoo) -> list[Home]:
         water = anywhere or touching(zoo, building.cells, layout.water)
         homes.append(Home(size, rock + water, rock, water, special))
     return sorted(homes, key=lambda home: (not home.special, home))
+
+
+def home_for(animal: Animal, homes: list[Home]) -> Home | None:
+    for home in homes:
+        if home.special:
+            fits = home.special == animal.special and animal.spaces <= home.size
+        else:
+            fits = 0 < animal.size <= home.size
+        if fits and home.rock >= animal.rock and home.water >= animal.water:
+            return home
+    return None
 
 
 @cache

@@ -46,9 +46,9 @@ def is_last_turn(state: State, seat: int) -> bool:
         return state.turns[seat] + (state.phase == "turn") >= SOLO_ROUND_ENDS[-1]
     if state.phase == "turn" and state.seat == seat:
         return state.last_turns is not None or track_score(state.zoos[seat]) >= 0
-    return state.last_turns is not None and state.last_turns <= (seat - state.seat - 1) % len(
-        state.zoos
-    )
+    turns_before = (seat - state.seat - 1) % len(state.zoos)
+    under_way = state.phase == "turn"
+    return state.last_turns is not None and state.last_turns - under_way <= turns_before
 
 
 def horizon_of(state: State, seat: int, turns: float | None = None) -> Horizon:
@@ -56,7 +56,7 @@ def horizon_of(state: State, seat: int, turns: float | None = None) -> Horizon:
     if state.solo:
         played, last = state.turns[seat] + (state.phase == "turn"), SOLO_ROUND_ENDS[-1]
         ends = (end for end in SOLO_ROUND_ENDS[:-1] if end > state.turns[seat])
-        return Horizon(last - played, tuple(last - end for end in ends))
+        return Horizon(max(0, last - played), tuple(last - end for end in ends))
     if state.last_turns is not None:
         return THE_END if is_last_turn(state, seat) else Horizon(1, ())
     turns = turns or turns_to_finish(state.zoos)

@@ -10,6 +10,8 @@ from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS, appea
 from boardgames_qt.models.ark_nova.effects import Effect
 
 CONSERVATION = BOARD.targets[-2] - BOARD.targets[-1]  # points a step, where games end
+_USUAL_CASH = 25
+_USUAL_OUTLAY = 12  # on a card and its enclosure, counting the sponsors, which cost nothing
 _APPEAL_A_TURN = 1.8
 _INCOME_WINDOW = 4  # income is smoothed over this much appeal, since more will come before it pays
 
@@ -19,14 +21,21 @@ def clipped(share: float) -> float:
 
 
 class Prices:
-    def __init__(self, weights: Mapping[str, float], horizon: Horizon, appeal: int) -> None:
-        """`appeal` is about what the zoo has, and sets the price of more."""
+    def __init__(
+        self, weights: Mapping[str, float], horizon: Horizon, appeal: int, cash: int = _USUAL_CASH
+    ) -> None:
+        """`appeal` and `cash` are about what the zoo has, and set the price of more."""
         self.weights, self.horizon = weights, horizon
         self.turns = turns = horizon.turns
         self.early = turns / GAME_TURNS
+        self.lasting = float(self.early**0.8)  # the share of a whole game's benefit still to come
         self.usable = self._usable(turns)  # the chance that there is time to use a thing
         self.money = self._money(turns)
-        self.coin = self.money * weights["coin"]  # one more or less, in a usual purse
+        usual = self.money * weights["coin"]
+        self.coin = usual * exp(weights["wealth"] * (_USUAL_CASH - cash) / _USUAL_CASH)
+        # A rich zoo makes more of any card.
+        self.unseen_card = weights["unseen_card"] * self.usable
+        self.unseen_card += weights["animal"] * _USUAL_OUTLAY * (usual - self.coin)
         self._purse = weights["purse"] * min(1.0, (turns + 2) / 8)
         self._paydays = [
             (weights["income"] * self._money(left), int((turns - left) * _APPEAL_A_TURN))
@@ -69,11 +78,6 @@ class Prices:
 
     def upgrade(self, action: str) -> float:
         return self.weights[f"{action}_2"] * self.lasting
-
-    @property
-    def lasting(self) -> float:
-        """The share of a whole game's benefit that is still to be had."""
-        return float(self.early**0.8)
 
     def workers(self, hired: int) -> float:
         each = self.weights["worker"] * (self.useful_breaks + 0.5 * self.usable)

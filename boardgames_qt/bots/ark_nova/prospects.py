@@ -20,7 +20,12 @@ from boardgames_qt.models.ark_nova.cards import (
 )
 from boardgames_qt.models.ark_nova.counts import count_for, size_of, tally
 from boardgames_qt.models.ark_nova.effects import CATEGORIES, CONTINENTS, Effect, Trigger
-from boardgames_qt.models.ark_nova.projects import fitting_animals, has_supported, marker_cards
+from boardgames_qt.models.ark_nova.projects import (
+    fitting_animals,
+    has_supported,
+    marker_cards,
+    posted_project,
+)
 from boardgames_qt.models.ark_nova.requirements import animal_price, conditions, waivers
 from boardgames_qt.models.ark_nova.state import OPEN, Posted, State
 
@@ -100,6 +105,10 @@ class Prospects:
         """The points of each open level, and how many things it lacks."""
         zoo, prices, levels = self.zoo, self.prices, []
         have = tally(zoo, project.about) + len(marker_cards(self.state, zoo, project.id))
+        rivals = (s for s in self.state.seats_from(self.seat)[1:] if s not in posted.levels)
+        is_posted = posted_project(self.state, project.id) is not None
+        counts = [tally(self.state.zoos[rival], project.about) for rival in rivals if is_posted]
+        rivals_have = max(counts, default=0)
         for level, holder in zip(project.levels, posted.levels, strict=True):
             if holder != OPEN:
                 continue
@@ -107,7 +116,8 @@ class Prospects:
                 "reputation_2"
             )
             if project.kind == "count":
-                levels.append((points, level.need - have))
+                share = self.weights["contested"] if level.need <= rivals_have else 1
+                levels.append((points * share, level.need - have))
                 continue
             fitting = fitting_animals(zoo, project, level) if have else []
             if project.kind == "release":
@@ -189,7 +199,7 @@ class Prospects:
             animal, animal.solo_abilities if self.state.solo else animal.abilities
         )
         gain += self._wanted.get(f"{animal.size_class}_animals", 0)
-        if not animal.size:
+        if not animal.size and "petting_zoo" not in zoo.icons:
             gain += self.weights["petting_zoo"] * prices.lasting
         price = animal_price(zoo, animal)
         cost = (price + (animal.size or 1.5) * BOARD.price_per_cell) * prices.coin

@@ -17,8 +17,9 @@ from boardgames_qt.bots.deadline import time_is_up
 from boardgames_qt.bots.levels import Bot
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.ark_nova import RULES
+from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL
 from boardgames_qt.models.ark_nova.secrets import every_card
-from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import DONE
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.decision import Decision
@@ -36,6 +37,13 @@ class _Plan(NamedTuple):
     passed: float = 0.0  # that share
 
 
+def _gist(zoo: Zoo) -> tuple[object, ...]:
+    """The same for two zoos that differ only in where their buildings stand."""
+    kinds = sorted(building.kind for building in zoo.buildings)
+    tiles = (zoo.partners, zoo.universities, zoo.opened, zoo.upgraded)
+    return (zoo.row, zoo.money, zoo.x_tokens, zoo.reputation, zoo.hand, *tiles, *kinds)
+
+
 class _Planner:
     """The unknown cards are dealt only so that the rules can run: none is played or looked at."""
 
@@ -47,14 +55,15 @@ class _Planner:
             seat,
         )
         self.horizon = horizon_of(view, seat)
-        self.known = {card for card in every_card(view) if not card.startswith("hidden")}
+        self.known = set(every_card(view)) - {HIDDEN, HIDDEN_FINAL}
         self._last_judge = Judge(Prices(self.weights, THE_END, 0), seat, self.known)
         self._finders: dict[tuple[int, int], TurnFinder] = {}
 
     def finder(self, state: State, depth: int) -> TurnFinder:
         key = depth, state.breaks - self.view.breaks
         if key not in self._finders:
-            prices = Prices(self.weights, self.horizon.later(*key), state.zoos[self.seat].appeal)
+            zoo = self.view.zoos[self.seat]
+            prices = Prices(self.weights, self.horizon.later(*key), zoo.appeal, zoo.money)
             sizes = (1, 1) if depth else (self.search["breadth"], self.search["width"])
             judge = Judge(prices, self.seat, self.known)
             self._finders[key] = TurnFinder(judge, self._last_judge, *sizes)
@@ -65,12 +74,9 @@ class _Planner:
         beam: list[_Plan] = []
         firsts, seen = Counter[Move](), set[tuple[object, ...]]()
         for plan in sorted(plans, key=by_value, reverse=True):
-            zoo = plan.state.zoos[self.seat]
-            kinds = tuple(sorted(building.kind for building in zoo.buildings))
-            gist = (zoo.row, zoo.money, zoo.hand, kinds, zoo.partners, zoo.universities, zoo.opened)
-            gist_too = (*gist, zoo.upgraded, zoo.x_tokens, zoo.reputation)
-            if gist_too not in seen and firsts[plan.first] < self.search["per_move"]:
-                seen.add(gist_too)
+            gist = _gist(plan.state.zoos[self.seat])
+            if gist not in seen and firsts[plan.first] < self.search["per_move"]:
+                seen.add(gist)
                 firsts[plan.first] += 1
                 beam.append(plan)
                 if len(beam) == size:

@@ -1,0 +1,116 @@
+"""What a hand and the empty enclosures are worth together."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from boardgames_qt.bots.ark_nova.grounds import Home, home_for, site_nearness
+from boardgames_qt.bots.ark_nova.prices import Prices, clipped
+from boardgames_qt.bots.ark_nova.prospects import Promise
+from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
+from boardgames_qt.models.ark_nova.cards import Animal
+from boardgames_qt.models.ark_nova.state import Zoo
+
+_CARDS_A_TURN = 0.6  # how fast a hand can be played out
+_MOST_CARDS = 12
+_LIKELY = 0.3  # an animal with a lower chance of being played reserves neither home nor money
+_PETTING_ZOO = BUILDINGS["petting_zoo"]
+
+
+class Hand(NamedTuple):
+    cards: float
+    enclosures: float
+    ready: int  # animals that could be played now
+    homeless: int  # the size of the best animal that lacks only a home
+    has_sponsor: bool
+
+
+class HandJudge:
+    def __init__(self, prices: Prices) -> None:
+        self.prices, self.weights = prices, prices.weights
+        self._cell = BOARD.price_per_cell * prices.coin
+        self._time_to_build = clipped(prices.turns / 2 - 0.4)
+        playable = min(prices.turns, prices.turns * _CARDS_A_TURN + 0.4)
+        self._shares = [
+            self.weights["next_card"] ** rank * clipped(playable - rank)
+            for rank in range(_MOST_CARDS)
+        ]
+
+    def _housed(self, worth: float) -> float:
+        """What an animal gains by needing no Build action."""
+        return min(self.weights["housed"] * self.prices.usable, worth)
+
+    def card(self, zoo: Zoo, homes: list[Home], promise: Promise) -> float:
+        worth, chance, _, animal = promise
+        if animal and home_for(animal, homes):
+            worth += self._housed(worth)
+        elif animal:
+            worth *= _site(zoo, animal)
+        return worth * chance
+
+    def hand(
+        self, zoo: Zoo, homes: list[Home], promises: list[Promise], income: int, wait: float
+    ) -> Hand:
+        """The best cards get the homes and the money first. `wait` is the turns to the break."""
+        weights, homes, cash = self.weights, homes[:], zoo.money
+        coming = income * clipped(self.prices.turns - wait) / (1 + 0.25 * wait)
+        worths, housing, ready, homeless, has_sponsor = [], 0.0, 0, 0, False
+        for worth, chance, price, animal in sorted(promises, key=lambda p: -p.worth * p.chance):
+            if animal is None:
+                has_sponsor |= chance == 1 and worth > self.prices.unseen_card
+                worths.append(worth * chance)
+                continue
+            home = home_for(animal, homes)
+            if home is None:
+                size = animal.size or _PETTING_ZOO.size
+                price += BOARD.price_per_cell * size
+                homeless = homeless or size * (chance == 1)
+                chance *= self._time_to_build * _site(zoo, animal)
+            if price > cash:
+                short = (price - max(cash, 0)) / (coming + 1)
+                chance *= 1 - weights["unaffordable"] * clipped(0.4 + 0.4 * short)
+            if chance > _LIKELY:
+                cash -= price
+                if home is not None:
+                    ready += chance == 1
+                    housing += self._reserve(homes, home, animal, worth, chance)
+            worths.append(worth * chance)
+        cards = self._played_out(worths, zoo.hand_limit, wait)
+        return Hand(cards, housing + self._spare(homes), ready, homeless, has_sponsor)
+
+    def _reserve(
+        self, homes: list[Home], home: Home, animal: Animal, worth: float, chance: float
+    ) -> float:
+        """Takes the animal's room out of `homes`, and gives its worth."""
+        homes.remove(home)
+        if home.special:
+            homes.insert(0, home._replace(size=home.size - animal.spaces))
+        room = animal.spaces if home.special else home.size
+        used = (animal.size or 1.5) * self._cell + self._housed(worth)
+        return max(self.weights["empty_home"] * self._cell * room, chance * used)
+
+    def _played_out(self, worths: list[float], limit: int, wait: float) -> float:
+        """Cards beyond the hand limit count only as far as there is time before the break."""
+        total, kept = 0.0, clipped(self.weights["overflow"] * wait)
+        ranked = zip(sorted(worths, reverse=True), self._shares, strict=False)
+        for rank, (worth, share) in enumerate(ranked):
+            total += worth * share * (1 if rank < limit else kept ** (1 + 0.5 * (rank - limit)))
+        return total
+
+    def _spare(self, homes: list[Home]) -> float:
+        """Homes for animals that have yet to be found."""
+        weights, turns, total = self.weights, self.prices.turns, 0.0
+        share = weights["empty_home"] * clipped(turns / 6)
+        for home in homes:
+            if home.special:
+                total += weights["special_home"] * clipped(turns / 12) * self._cell * home.size
+            else:
+                total += share * (
+                    self._cell * min(home.size, 3.5) + 0.6 + 0.3 * min(home.terrain, 2)
+                )
+                share *= weights["next_home"]
+        return total
+
+
+def _site(zoo: Zoo, animal: Animal) -> float:
+    return site_nearness(zoo.map, zoo.covered, animal.size, animal.rock, animal.water)

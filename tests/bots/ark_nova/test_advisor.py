@@ -1,0 +1,103 @@
+"""Every move has words, and a hint's reasons name what the move gains."""
+
+import pytest
+
+from boardgames_qt.bots.advice import HintQuestion
+from boardgames_qt.bots.ark_nova.advice import ADVISOR
+from boardgames_qt.bots.levels import Question
+from boardgames_qt.models.ark_nova import RULES
+from boardgames_qt.models.ark_nova.engine import STEPS
+from boardgames_qt.models.ark_nova.state import Frame
+from boardgames_qt.models.ark_nova.steps.picking import Pick
+from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.values import Move
+from tests.models.ark_nova.table import NARRATORS, Table
+
+
+def english(phrase):
+    assert all(voice.phrase(phrase) for voice in NARRATORS)
+    return NARRATORS[0].phrase(phrase)
+
+
+def hint(t):
+    found = HintQuestion(Question("ark_nova", "normal", RULES.view(t.state, 0), t.decision, 1))
+    answer = found.answer()
+    return [*map(english, answer.words)], [*map(english, answer.reasons)]
+
+
+@pytest.mark.parametrize(("seats", "zoo_map"), [(1, "4"), (2, "7"), (4, "draft")])
+def test_the_moves_of_a_random_game_have_words_and_its_positions_a_worth(seats, zoo_map):
+    state, _ = RULES.start(seats, {"map": zoo_map, "start_appeal": "20"}, seats)
+    chance = Chance(1)
+    while min(state.turns) < 40 and (decision := RULES.decision(state)):
+        view, move = RULES.view(state, decision.seat), decision.sample(chance)
+        assert english(ADVISOR.describe(view, move))
+        after = RULES.preview(view, move)
+        assert all(map(english, ADVISOR.reasons(view, after, decision.seat)))
+        RULES.perform(state, move)
+
+
+@pytest.mark.parametrize("step", [name for name, step in STEPS.items() if isinstance(step, Pick)])
+def test_every_kind_of_pick_names_its_cards(step):
+    t = Table()
+    t.state.stack.append(Frame(step, 0))
+    assert english(ADVISOR.describe(t.state, Move("pick", picks=("507",)))).endswith("Greater Rhea")
+
+
+@pytest.mark.parametrize(
+    ("step", "move", "words"),
+    [
+        ("action", Move("action", "build", amount=2), "use Build with 2 X-tokens"),
+        ("animals_action", Move("play", "507", "a5+a6+b6"), "play Greater Rhea"),
+        ("move_in", Move("play", "507", "a5+a6+b6"), "move Greater Rhea in"),
+        ("association_action", Move("donate"), "donate 2 money"),
+        ("upgrade_or_worker", Move("choose", "worker"), "hire a worker"),
+        ("upgrade_or_worker", Move("choose", "cards"), "upgrade Cards"),
+        ("move_action", Move("choose", "cards", "slot_5"), "move Cards to slot 5"),
+        ("pilfer", Move("choose", "seat_1"), "steal from B"),
+        ("snap", Move("refill"), "refill the display"),
+        ("sell", Move("pick"), "pick no card"),
+        ("end_turn", Move("done"), "end the turn"),
+    ],
+)
+def test_a_moves_words_depend_on_the_question(step, move, words):
+    t = Table()
+    t.state.stack.append(Frame(step, 0))
+    assert english(ADVISOR.describe(t.state, move)) == words
+
+
+def test_every_feature_has_a_reason_and_no_gain_is_invented():
+    poor, rich = Table(), Table(money=30, appeal=9, conservation=1, reputation=3, x_tokens=1)
+    rich.give(0, workers=2, upgraded="build")
+    features = ADVISOR.worth(rich.state, 0)
+    assert all(english(ADVISOR.reason(name, poor.state, rich.state, 0)) for name in features)
+    for name in ("appeal", "money", "appeal_income", "upgrades"):
+        assert ADVISOR.reason(name, rich.state, poor.state, 0) is None
+
+
+def test_the_worth_of_a_finished_zoo_is_its_score():
+    t = Table(seats=1, appeal=70, conservation=18, finals=[7, 3], reputation=9, hand=[507])
+    t.state.turns = [26]
+    assert sum(ADVISOR.worth(t.state, 0).values()) == pytest.approx(70 - 64)
+
+
+def test_an_animal_is_explained_by_its_appeal_and_income():
+    t = Table(hand=[428], row="build cards association sponsors animals", at_work="task_project")
+    before = RULES.view(t.state, 0)
+    reasons = ADVISOR.reasons(before, RULES.view(t.animal(428, "a5+a6+b6").state, 0), 0)
+    assert [*map(english, reasons[:2])] == ["7 more appeal", "7 more income in each break"]
+
+
+def test_a_hint_for_the_turn_that_ends_the_game_speaks_only_of_points():
+    t = Table(hand=[428], appeal=60, conservation=20, at_work="task_project")
+    t.give(0, row="build cards association sponsors animals").give(1, appeal=60, conservation=20)
+    words, reasons = hint(t)
+    assert (words[0], reasons) == ("use Animals", ["7 more appeal"])
+
+
+def test_a_new_enclosure_is_explained_by_the_animal_that_it_houses():
+    t = Table(hand=[494], money=40, row="animals cards association sponsors build")
+    before = RULES.view(t.state, 0)
+    move = next(move for move in t.act("build").decision.moves if move.piece == "enclosure_5")
+    reasons = ADVISOR.reasons(before, RULES.preview(t.state, move), 0)
+    assert english(reasons[0]).endswith("Ostrich playable")
