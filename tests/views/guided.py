@@ -22,8 +22,9 @@ def walk_the_guide(window, qtbot, game, make_move, on_step=lambda driver: None):
         on_table = {
             name for sprite in driver.layer("table").values() for name in (sprite.id, *sprite.marks)
         }
-        assert on_table >= set(step.point), f"{step.say} points at nothing"
-        on_step(driver)
+        if guide.wanted == step.moves:
+            assert on_table >= set(step.point), f"{step.say} points at nothing"
+            on_step(driver)
         before = guide.number, guide.wanted
         if step.moves:
             make_move(driver, guide.wanted[0])

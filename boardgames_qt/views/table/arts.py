@@ -141,7 +141,7 @@ class ButtonFace(Art, frozen=True):
 class Halo(Art, frozen=True):
     """Light round a piece or place; with `wash`, over it too."""
 
-    bleed: ClassVar[float] = 7
+    bleed: ClassVar[float] = 8
     colour: str
     outline: Outline = ()
     wash: float = 0

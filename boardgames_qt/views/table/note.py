@@ -13,13 +13,14 @@ from boardgames_qt.views.table import overlays, paint
 from boardgames_qt.views.table.arts import ButtonFace
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, columns, inset, kept_inside
-from boardgames_qt.views.table.sprite import Z_BAR, Art, Sprite
+from boardgames_qt.views.table.sprite import Z_BAR, Z_PANEL, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.text import draw_text, text_size
 from boardgames_qt.views.table.theme import ADVICE
 
-_SIZE, _PAD, _HEAD, _FOOT, _NARROWEST = 14, 12, 30, 36, 300
+_SIZE, _PAD, _HEAD, _FOOT, _NARROWEST = 14, 12, 30, 36, 200
 _Z = Z_BAR - 20
+_MOST_ARROWS = 4
 
 
 class Note(NamedTuple):
@@ -48,6 +49,12 @@ class _Slip(Art, frozen=True):
         draw_text(painter, words, self.text, _SIZE, "#fbf3ff", "left", wrap=True, top=True)
 
 
+class _Arrow(Art, frozen=True):
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        head = paint.outlined(box, ((0, 0), (1, 0), (0.5, 1)))
+        paint.draw(painter, head, ADVICE, paint.pen("#331b44", 2))
+
+
 def note_sprites(
     note: Note, table: AnyTable, on_table: Sequence[Sprite], area: QRectF
 ) -> Iterator[Sprite]:
@@ -68,7 +75,16 @@ def note_sprites(
 
     ghosts = list(table.ghosts_of(note.moves, on_table)) if note.moves else []
     named = [name for move in note.moves[:1] for name in (move.piece, *move.picks)]
-    yield from overlays.lit(on_table, [*note.marks, *filter(None, named)], ADVICE, wash=0.08)
-    for ghost in ghosts:
-        yield ghost
-        yield overlays.halo_round(ghost, ADVICE)
+    pointed_at = overlays.marked(on_table, [*note.marks, *filter(None, named)])
+    yield from ghosts
+    for sprite in (*pointed_at, *ghosts):
+        halo = overlays.halo_round(sprite, ADVICE, wash=0.1, reach=7)
+        halo.z += 0.5  # over any glow that the table gives the piece itself
+        yield halo
+    # On a busy table a glow alone is easily missed.
+    tops = {
+        (round(s.rect.center().x()), round(s.rect.top())): s for s in (*pointed_at, *ghosts[:1])
+    }
+    for (x, y), sprite in list(tops.items())[:_MOST_ARROWS]:
+        spot = QRectF(x - 11, max(y - 13, 0), 22, 19)
+        yield Sprite(f"arrow:{sprite.id}", _Arrow(), spot, max(sprite.z + 1, Z_PANEL - 1))

@@ -21,14 +21,17 @@ def halo_round(sprite: Sprite, colour: str, wash: float = 0, reach: float = 5) -
     return Sprite(f"halo:{colour}:{sprite.id}", art, sprite.rect, sprite.z + 0.005)
 
 
+def marked(sprites: Iterable[Sprite], marks: Collection[str]) -> list[Sprite]:
+    wanted = set(marks)
+    return (
+        [s for s in sprites if s.id in wanted or not wanted.isdisjoint(s.marks)] if wanted else []
+    )
+
+
 def lit(
     sprites: Iterable[Sprite], marks: Collection[str], colour: str, wash: float = 0
 ) -> list[Sprite]:
-    if not marks:
-        return []
-    wanted = set(marks)
-    chosen = (s for s in sprites if s.id in wanted or not wanted.isdisjoint(s.marks))
-    return [halo_round(sprite, colour, wash) for sprite in chosen]
+    return [halo_round(sprite, colour, wash) for sprite in marked(sprites, marks)]
 
 
 def _below_or_above(size: QSizeF, spot: QRectF, canvas: QRectF) -> QRectF:

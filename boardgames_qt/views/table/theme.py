@@ -15,7 +15,7 @@ TIP_DELAY_MS = 260
 OBJECTION_MS = 4000  # reading time, so not scaled by the speed setting
 
 GOOD, BAD, FRESH, FOCUS = "#4fd08a", "#f0564a", "#57d7f2", "#ffffff"
-ADVICE = "#f2a3ff"
+ADVICE = "#f58cff"
 PAPER, PAPER_INK = "#fbf4e2", "#2d2418"
 
 # A seat has a colour and a shape, so that neither need be told by the other.

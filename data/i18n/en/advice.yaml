@@ -8,13 +8,13 @@ hint:
   why: "Why: {reasons}."
 coach:
   title: Coach
-  "off": Switch the coach off
+  "off": Switch off
 guide:
   title: First game, step {number} of {count}
   next: Next
-  skip: Skip ahead
+  skip: Skip
   finish: Play on
-  leave: Leave the guide
+  leave: Leave
   skipping: The computer is playing a few turns for you…
   watch: Watch what the others do.
 review:

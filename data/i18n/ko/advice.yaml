@@ -14,7 +14,7 @@ guide:
   next: 다음
   skip: 건너뛰기
   finish: 계속 두기
-  leave: 안내 끝내기
+  leave: 끝내기
   skipping: 컴퓨터가 몇 차례를 대신 두고 있습니다…
   watch: 다른 플레이어가 두는 것을 지켜보세요.
 review:
