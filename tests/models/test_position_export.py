@@ -158,10 +158,11 @@ def test_every_stage_of_a_game_exports_and_the_end_scores_as_the_game_does(
     game, seats, options, tmp_path
 ):
     match = new_match(game, seats, **options)
+    level = "random" if game == "harmonies" else "easy"  # whichever ends the game sooner
     while not match.finished:
         if len(match.steps) % 20 == 0:
             assert verdict_on(export(match, None)).faults == {}
-        match.submit(question_for(match, "easy").answer())
+        match.submit(question_for(match, level).answer())
     code, report = score_of(export(match, 0), tmp_path)
     assert code == 0
     assert [p["total"] for p in report["players"]] == [

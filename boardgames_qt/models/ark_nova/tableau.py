@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 from typing import ClassVar
 
 from msgspec import Struct
@@ -93,6 +95,12 @@ class Park(Holdings, frozen=True):
             "sponsors": [int(card) for card in self.cards if card in SPONSORS],
             "final_cards": [int(suffix(card)) for card in self.cards if card in FINAL_CARDS],
         }
+
+    def barred_cells(self) -> int:
+        """Rock and water built over without the sponsor that allows it. A file may have them."""
+        zoo = Zoo(self.map, sponsors=tuple(card for card in self.cards if card in SPONSORS))
+        covered = reduce(or_, (building.mask for building in self.buildings), 0)
+        return 0 if zoo.perk("ignore_terrain") else covered & ~zoo.layout.land
 
     def toggled(self, field: str, item: str) -> Park:
         """With the item added to that list, or taken from it."""

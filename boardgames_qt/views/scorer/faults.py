@@ -15,7 +15,7 @@ from boardgames_qt.views.table.sprite import Art, Outline, Sprite
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import BAD
 
-_Z = 150.0
+_Z, _GAP = 150.0, 18
 
 
 class Blemish(NamedTuple):
@@ -45,13 +45,17 @@ def red_lights(blemishes: Sequence[Blemish], prefix: str, z: float) -> Iterator[
 
 
 def fault_sprites(reason: str, blemishes: Sequence[Blemish], board: QRectF) -> Iterator[Sprite]:
-    """The words keep to the edge, where they hide no place that the mending piece may need."""
+    """The words keep to the nearer edge, so as not to hide where the mending piece would go."""
     yield from red_lights(blemishes, "fault", _Z)
     spot = blemishes[0].rect if blemishes else around(board.center(), 1)
     bubble = Bubble(reason, "bad")
     rect = QRectF(QPointF(), bubble.size())
-    is_below = spot.bottom() + rect.height() + 24 < board.bottom()
-    rect.moveCenter(QPointF(spot.center().x(), board.bottom() if is_below else board.top()))
+    above, below = spot.top() - board.top(), board.bottom() - spot.bottom()
+    is_below, level = below < above, board.bottom() if below < above else board.top()
+    if min(above, below) < rect.height() + _GAP:  # the spot is at that edge itself
+        is_below, offset = not is_below, (spot.height() + rect.height()) / 2 + _GAP
+        level = spot.center().y() + (offset if is_below else -offset)
+    rect.moveCenter(QPointF(spot.center().x(), level))
     rect = kept_inside(rect, inset(board, 6))
     yield Sprite("fault", bubble, rect, _Z + 2)
     if blemishes:

@@ -90,7 +90,7 @@ def score_sheet(scorer: AnyScorer, area: QRectF) -> Iterator[Sprite]:
     count, lines = len(verdict.results), scorer.lines()
     width = min(max((pad.width() - 140) / count, _NARROWEST), _WIDEST)
     widths = [REST, *[width] * count]
-    are_named = all(text_width(name, 10) <= width - 4 for name in tr.names)
+    are_named = all(text_width(name, 11) <= width - 6 for name in tr.names)
     for seat, spot in enumerate(columns(pad, widths)[1:]):
         name = tr.names[seat] if are_named else ""
         column = _Column(seat, name, palette.ink, seat == scorer.seat)

@@ -11,6 +11,7 @@ spare_tip: "{kind:piece}. R, the wheel or a right click turns it in your hand."
 flip_tip: "{kind:piece}. Click to flip it between empty and occupied."
 own_map: Own terrain
 zoo_note: R or the wheel turns a building
+on_terrain: A building covers rock or water
 tracks: Tracks
 tracks_note: before end effects
 figure:

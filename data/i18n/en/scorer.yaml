@@ -44,5 +44,9 @@ help:
   keys:
     title: With the keyboard
     text: |-
-      Arrows, Tab: go to a piece or place · Space: pick up, put down, choose · Delete: take off
-      Page Up, Page Down: another player · Ctrl+Z, Ctrl+Y: undo, redo · Ctrl+O, Ctrl+S: open, save
+      Arrows, Tab: go to a piece or place
+      Space: pick up, put down, choose
+      Delete: take off
+      Page Up, Page Down: another player
+      Ctrl+Z, Ctrl+Y: undo, redo
+      Ctrl+O, Ctrl+S: open, save

@@ -11,6 +11,7 @@ spare_tip: "{kind:piece}. 든 채로 R, 휠, 오른쪽 버튼으로 돌립니다
 flip_tip: "{kind:piece}. 누르면 빈 면과 동물이 있는 면이 뒤집힙니다."
 own_map: 직접 정한 지형
 zoo_note: 건물은 R 키나 휠로 돌립니다
+on_terrain: 바위나 물 위에 건물이 있습니다
 tracks: 트랙
 tracks_note: 종료 효과 적용 전
 figure:

@@ -44,5 +44,9 @@ help:
   keys:
     title: 키보드 조작
     text: |-
-      방향키, Tab: 조각이나 자리로 이동 · Space: 집기, 놓기, 고르기 · Delete: 치우기
-      Page Up, Page Down: 다른 플레이어 · Ctrl+Z, Ctrl+Y: 실행 취소, 다시 실행 · Ctrl+O, Ctrl+S: 열기, 저장
+      방향키, Tab: 조각이나 자리로 이동
+      Space: 집기, 놓기, 고르기
+      Delete: 치우기
+      Page Up, Page Down: 다른 플레이어
+      Ctrl+Z, Ctrl+Y: 실행 취소, 다시 실행
+      Ctrl+O, Ctrl+S: 열기, 저장

@@ -176,6 +176,17 @@ def test_overlapping_buildings_are_marked_and_a_new_map_takes_the_printed_ones_a
     assert table.sprite("fault") is None
 
 
+def test_building_over_rock_is_pointed_out_unless_a_sponsor_allows_it(clerk):
+    table = clerk("ark_nova")
+    table.drag("box:enclosure_2", "b2+b3")
+    assert table.text("caution") == "A building covers rock or water"
+    assert table.sprite("caution:b2") and not table.sprite("caution:b3")
+    assert table.scorer.verdict.faults == {}
+    table.key(Key.Key_2)
+    table.type("19")
+    assert table.sprite("caution") is None
+
+
 def test_a_unique_building_brings_its_sponsor_and_stands_only_once(clerk):
     table = clerk("ark_nova")
     table.drag("box:sponsor_255", "c3+d4")

@@ -19,7 +19,8 @@ HOARDS = {"harmonies": list(CARDS), "ark_nova": [*FINAL_CARDS, *SPONSORS]}
 @cache
 def full_table(game):
     seats = GAMES[game].most_seats
-    match = play_until(new_match(game, ",".join(["easy"] * seats)), lambda match: False)
+    level = "random" if game == "harmonies" else "easy"  # whichever ends the game sooner
+    match = play_until(new_match(game, ",".join([level] * seats)), lambda match: False, level)
     return tableau_type(game).of_view(match.view(0), [""] * seats)
 
 

@@ -48,8 +48,8 @@ class ArkNovaScorer(Scorer[ArkNovaTableau]):
 
     def board(self, area: QRectF) -> Iterator[Sprite]:
         top, cards = rows(area, [REST, 212], 8)
-        self.board_rect, tracks = columns(top, [REST, 176], 8)
-        yield from self.grounds.zoo(self.board_rect)
+        zoo, tracks = columns(top, [REST, 176], 8)
+        yield from self.grounds.zoo(zoo)
         yield from figures.tracks(self, tracks)
         yield from played_cards(self, cards)
 

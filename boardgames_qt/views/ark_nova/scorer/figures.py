@@ -92,6 +92,8 @@ def end_gains(scorer: ArkNovaScorer, area: QRectF) -> Iterator[Sprite]:
     yield from tray(scorer, "end", area, title, note, not gains)
     inner = inset(area, 9, TITLE_HEIGHT + 2, 6)
     down = int(inner.height() // 25)
+    if len(gains) > 2 * down:
+        gains = [gain for gain in gains if gain.amount]
     across = ceil(len(gains) / down) or 1
     if across > 2:  # only their amounts, and the names when pointed at
         across = max(across, 8)

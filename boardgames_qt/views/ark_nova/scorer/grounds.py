@@ -13,7 +13,7 @@ from boardgames_qt.models.ark_nova.board import BUILDINGS
 from boardgames_qt.models.ark_nova.ids import map_id
 from boardgames_qt.models.ark_nova.maps import GRID, MAPS, place_id
 from boardgames_qt.models.ark_nova.tableau import SPONSOR_OF, ArkNovaTableau, Laid
-from boardgames_qt.models.core.hexgrid import mask_of
+from boardgames_qt.models.core.hexgrid import cells_in, mask_of
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import (
@@ -28,7 +28,7 @@ from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.scorer.controls import choices
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import PUT_AWAY, FreeCarry, Landing, put_away
-from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, Halo, Label, Panel
 from boardgames_qt.views.table.carry import Target
 from boardgames_qt.views.table.layout import REST, around, fitted, grid, inset, packed, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
@@ -37,6 +37,7 @@ if TYPE_CHECKING:
     from boardgames_qt.views.ark_nova.scorer.desk import ArkNovaScorer
 
 _ACROSS, _HEADING, _LARGEST_RADIUS = 5, 20, 24
+_CAUTION = "#ff9a3d"
 
 
 def _kinds(*groups: str) -> list[str]:
@@ -134,7 +135,9 @@ class Grounds:
     def zoo(self, area: QRectF) -> Iterator[Sprite]:
         scorer, park = self._scorer, self._scorer.player
         name = scorer.tr_.piece(map_id(park.map)) if park.map in MAPS else scorer.words("own_map")
-        yield Sprite("zoo", Panel(PALETTE, name, scorer.words("zoo_note")), area)
+        barred = park.barred_cells()
+        note = "" if barred else scorer.words("zoo_note")
+        yield Sprite("zoo", Panel(PALETTE, name, note), area)
         maps, ground = rows(inset(area, 8, TITLE_HEIGHT + 2, 4), [26, REST], 5)
         for sprite, each in zip(
             choices(scorer, "map", maps, {m: m for m in MAPS}, park.map, self._choose_map),
@@ -143,6 +146,7 @@ class Grounds:
         ):
             sprite.tip = scorer.tr_.piece(map_id(each))
             yield sprite
+        scorer.board_rect = ground
         strays = [index for index, building in enumerate(park.buildings) if not building.mask]
         if strays:
             shelf, ground = rows(ground, [52, REST], 4)
@@ -152,6 +156,16 @@ class Grounds:
         shelved = dict(zip(strays, self._strays, strict=True))
         for index, building in enumerate(park.buildings):
             yield self._standing(index, building, shelved.get(index))
+        if barred:
+            yield from self._caution(barred, QRectF(area.topLeft(), QSizeF(area.width(), 30)))
+
+    def _caution(self, cells: int, title: QRectF) -> Iterator[Sprite]:
+        """Most likely a slip of the hand, but it does not hold up the score."""
+        words = Label(self._scorer.words("on_terrain"), 13, _CAUTION, "right", bold=True)
+        yield Sprite("caution", words, title.adjusted(title.width() * 0.38, 0, -10, 0), 1)
+        for cell in cells_in(cells):
+            halo = Halo(_CAUTION, HEX_OUTLINE, wash=0.45)
+            yield Sprite(f"caution:{GRID.names[cell]}", halo, self.map.cell_rect(cell), 3)
 
     def _choose_map(self, chosen: str) -> None:
         self._scorer.change_player(self._scorer.player.on_map(chosen))

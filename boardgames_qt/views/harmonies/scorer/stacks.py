@@ -60,7 +60,7 @@ class _ScoreMarks(Landscape):
     def __init__(self, side: str, layout: BoardLayout, earnings: dict[str, list[Earning]]) -> None:
         self.seat, self.z, self._prefix = 0, 1, "mark:"
         self.has_islands = BOX.sides[side].water == "islands"
-        self.layout, self._earnings = layout, earnings
+        self.layout, self.earnings = layout, earnings
 
 
 class Stacks:
