@@ -92,11 +92,10 @@ def self_test(args: Namespace, tr: Translator) -> int:
     with tempfile.TemporaryDirectory() as folder:  # the player's own games stay untouched
         window = _window(args.lang, Path(folder))
         from boardgames_qt.views.shell.self_test import SelfTestFailure, play_through
-        from boardgames_qt.views.table.table import has_table
 
         window.settings.choose_speed("none")
         window.show()
-        for game in filter(has_table, GAMES):
+        for game in GAMES:
             try:
                 lines.append(
                     tr("cli.self_test_passed", game=game, moves=play_through(window, GAMES[game]))

@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import os
-import tempfile
-from contextlib import suppress
+import secrets
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -93,16 +92,16 @@ def write_atomically(path: Path, content: bytes) -> None:
     """The file holds either all of the old content or all of the new, whenever we are killed."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        handle, temporary = tempfile.mkstemp(dir=path.parent, prefix=".", suffix=".tmp")
+        # Not `tempfile`, whose files only their owner can read, whatever the umask.
+        temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
         try:
-            with os.fdopen(handle, "wb") as file:
+            with temporary.open("xb") as file:
                 file.write(content)
                 file.flush()
                 os.fsync(file.fileno())
             os.replace(temporary, path)
         finally:
-            with suppress(FileNotFoundError):
-                os.unlink(temporary)
+            temporary.unlink(missing_ok=True)
     except OSError as error:
         raise InputError("cannot_write", str(path), reason=error.strerror) from None
 

@@ -23,9 +23,10 @@ from boardgames_qt.views.alhambra.market_side import MarketSide
 from boardgames_qt.views.alhambra.rivals_side import RivalsSide
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.arts import Cloth
+from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, around, columns
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.table import Button, Table
+from boardgames_qt.views.table.table import Table
 
 Sheet = int | Literal["unseen"] | None  # a number is an opponent's seat
 

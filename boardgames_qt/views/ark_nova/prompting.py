@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.values import Move
-from boardgames_qt.views.table.table import Button
+from boardgames_qt.views.table.desk import Button
 
 if TYPE_CHECKING:
     from boardgames_qt.views.ark_nova.table import ArkNovaTable
@@ -36,6 +36,10 @@ def prompt(table: ArkNovaTable, decision: Decision) -> str:
     asked = tr.phrase(decision.values["ask"])
     if table.about == "action":
         return tr("ark_nova_table.prompt.action")
+    if decision.values["source"] in CARDS and table.about not in ("build", "effects"):
+        asked = tr("ark_nova_table.prompt.from_card", card=decision.values["source"], ask=asked)
+    if tr.has(how := f"ark_nova_table.prompt.how.{table.about}"):
+        asked = f"{asked} {tr(how)}"
     if decision.selections and decision.selections[0].most > 1:
         most = decision.selections[0].most
         return tr("ark_nova_table.prompt.picked", ask=asked, n=len(draft.picks), most=most)

@@ -28,13 +28,15 @@ from boardgames_qt.views.ark_nova.final_sheet import final_sheet
 from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Chip, own
 from boardgames_qt.views.ark_nova.market import Market
 from boardgames_qt.views.ark_nova.news import News
+from boardgames_qt.views.ark_nova.residents import residents_after
 from boardgames_qt.views.ark_nova.zones import Zones
 from boardgames_qt.views.ark_nova.zoo_board import ZooBoard
 from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.carry import Objection
+from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.table import Button, Table
+from boardgames_qt.views.table.table import Table
 
 Sheet = int | Literal["browser", "final"] | None  # a number is an opponent's seat
 
@@ -60,6 +62,7 @@ class ArkNovaTable(Table[State]):
     def __init__(self, session: Session[State]) -> None:
         super().__init__(session)
         self.models, self.news, self.browser = Zones(self), News(self), Browser(self)
+        self.residents = residents_after(session.match.steps)
         self.draft = Draft()
         self.choices = Choices(session.view, session.decision, self.draft.x_tokens)
         self.area = self.hand_rect = self._log_rect = QRectF()
@@ -197,6 +200,7 @@ class ArkNovaTable(Table[State]):
     def follow(self, events: list[Event]) -> None:
         session = self.session
         self.news.follow()
+        self.residents = residents_after(session.match.steps)
         self._last_events, self._fixed_for = events, None
         self._drop_draft()
         # What the player is looking at stays while the others play.

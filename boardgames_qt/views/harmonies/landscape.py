@@ -36,21 +36,21 @@ def resident(card: str) -> art.Resident:
     return art.Resident(card, is_spirit(card))
 
 
-class Landscape:
-    """With a `prefix` it is a still copy of a board that also lies elsewhere on the table."""
+class ScoreMarks:
+    """The badges, river and islands that explain a board's score."""
 
     def __init__(
-        self, models: Zones, seat: int, side: str, box: QRectF, z: float = 0, prefix: str = ""
+        self,
+        side: str,
+        layout: BoardLayout,
+        earnings: dict[str, list[Earning]],
+        seat: int,
+        z: float,
+        prefix: str,
     ) -> None:
         self.seat, self.z, self._prefix = seat, z, prefix
         self.has_islands = BOX.sides[side].water == "islands"
-        self.box, self.layout = box, BoardLayout(GRIDS[side], box)
-        self.cells = {cell.id: cell for cell in models.boards[seat].rows}
-        self.earnings = models.standings.rows[seat].earnings
-
-    def cell_id(self, name: str) -> str:
-        """The rules' bare cell names would light the same cell of every board."""
-        return f"{self._prefix}cell:{self.seat}:{name}"
+        self.layout, self.earnings = layout, earnings
 
     def region(
         self,
@@ -65,6 +65,51 @@ class Landscape:
         offsets, rect = self.layout.region(names)
         line = art.Region(offsets, colour, depth, weight, wash, dashed)
         return Sprite(id_, line, rect, self.z + Z_OUTLINE)
+
+    def part_name(self, part: str) -> str:
+        """Water is scored as a river on one side and as islands on the other."""
+        return part if part != "water" else "islands" if self.has_islands else "river"
+
+    def score_marks(self) -> Iterator[Sprite]:
+        for part, earnings in self.earnings.items():
+            for earning in earnings if part not in ("animals", "spirit") else ():
+                id_ = f"{self._prefix}{self.part_name(part)}:{self.seat}:{earning.cells[0]}"
+                yield from self._marks(id_, self.part_name(part), earning)
+
+    def _marks(self, id_: str, kind: str, earning: Earning) -> Iterator[Sprite]:
+        cell, z = self.layout.cells[earning.cells[-1]], self.z + Z_BADGE
+        colour, across = art.GAIN if earning.points else art.LOSS, 0.29
+        if kind == "islands":
+            yield self.region(id_, earning.cells, art.WATER, depth=0.015, weight=0.025)
+            cell, colour, across = self.layout.cells[earning.cells[0]], art.WATER, -0.29
+        elif kind == "river" and earning.points:
+            offsets, rect = self.layout.region(earning.cells)
+            yield Sprite(id_, art.Route(offsets), rect, self.z + Z_ROUTE)
+        elif kind == "fields" and earning.points:
+            yield self.region(id_, earning.cells, art.WHEAT, depth=0.055, weight=0.022)
+        elif kind == "buildings":
+            slots = max(len(earning.colours), BOX.scoring.building_colours)
+            pip = geometry.spot(cell, 0, -0.41, 0.15)
+            row = around(pip.center(), pip.width() * slots, pip.height())
+            yield Sprite(id_, art.Swatches(earning.colours, slots), row, z)
+        badge = art.Badge(str(earning.points), colour)
+        yield Sprite(f"{id_}:points", badge, geometry.spot(cell, across, 0.27, 0.2), z)
+
+
+class Landscape(ScoreMarks):
+    """With a `prefix` it is a still copy of a board that also lies elsewhere on the table."""
+
+    def __init__(
+        self, models: Zones, seat: int, side: str, box: QRectF, z: float = 0, prefix: str = ""
+    ) -> None:
+        earnings = models.standings.rows[seat].earnings
+        super().__init__(side, BoardLayout(GRIDS[side], box), earnings, seat, z, prefix)
+        self.box = box
+        self.cells = {cell.id: cell for cell in models.boards[seat].rows}
+
+    def cell_id(self, name: str) -> str:
+        """The rules' bare cell names would light the same cell of every board."""
+        return f"{self._prefix}cell:{self.seat}:{name}"
 
     def sprites(self, tr: Translator | None = None) -> Iterator[Sprite]:
         """With a translator, the cells bear their names and explain themselves."""
@@ -118,32 +163,3 @@ class Landscape:
                 values = {"points": earning.points, "size": len(earning.cells)}
                 lines.append(tr(key, **values, count=len(earning.colours), card=earning.card))
         return "\n".join(lines)
-
-    def part_name(self, part: str) -> str:
-        """Water is scored as a river on one side and as islands on the other."""
-        return part if part != "water" else "islands" if self.has_islands else "river"
-
-    def score_marks(self) -> Iterator[Sprite]:
-        for part, earnings in self.earnings.items():
-            for earning in earnings if part not in ("animals", "spirit") else ():
-                id_ = f"{self._prefix}{self.part_name(part)}:{self.seat}:{earning.cells[0]}"
-                yield from self._marks(id_, self.part_name(part), earning)
-
-    def _marks(self, id_: str, kind: str, earning: Earning) -> Iterator[Sprite]:
-        cell, z = self.layout.cells[earning.cells[-1]], self.z + Z_BADGE
-        colour, across = art.GAIN if earning.points else art.LOSS, 0.29
-        if kind == "islands":
-            yield self.region(id_, earning.cells, art.WATER, depth=0.015, weight=0.025)
-            cell, colour, across = self.layout.cells[earning.cells[0]], art.WATER, -0.29
-        elif kind == "river" and earning.points:
-            offsets, rect = self.layout.region(earning.cells)
-            yield Sprite(id_, art.Route(offsets), rect, self.z + Z_ROUTE)
-        elif kind == "fields" and earning.points:
-            yield self.region(id_, earning.cells, art.WHEAT, depth=0.055, weight=0.022)
-        elif kind == "buildings":
-            slots = max(len(earning.colours), BOX.scoring.building_colours)
-            pip = geometry.spot(cell, 0, -0.41, 0.15)
-            row = around(pip.center(), pip.width() * slots, pip.height())
-            yield Sprite(id_, art.Swatches(earning.colours, slots), row, z)
-        badge = art.Badge(str(earning.points), colour)
-        yield Sprite(f"{id_}:points", badge, geometry.spot(cell, across, 0.27, 0.2), z)

@@ -23,9 +23,10 @@ from boardgames_qt.views.harmonies.rivals_side import RivalsSide
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.arts import Cloth
 from boardgames_qt.views.table.carry import Objection
+from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
-from boardgames_qt.views.table.table import Button, Table
+from boardgames_qt.views.table.table import Table
 
 
 class HarmoniesTable(Table[State]):

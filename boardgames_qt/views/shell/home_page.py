@@ -18,7 +18,6 @@ from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.sprite import Art
-from boardgames_qt.views.table.table import has_table
 
 _RECENT = 2  # unfinished games on the first screen
 _PAGEFUL = 30
@@ -103,7 +102,7 @@ class HomePage(_ListingPage):
             ),
         )
         entries = list(islice(shell.library.unfinished(), _RECENT + 1))
-        games = [self._game(info, not entries) for info in GAMES.values() if has_table(info.id)]
+        games = [self._game(info, not entries) for info in GAMES.values()]
         parts: list[Part] = [header, self.row(None, *games, None, gap=14)]
         if entries:
             title = self.row(label(tr("shell.home.unfinished"), "heading"), None)

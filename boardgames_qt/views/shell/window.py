@@ -34,7 +34,6 @@ from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.desk_view import LEAST_HEIGHT, LEAST_WIDTH
 from boardgames_qt.views.table.review_view import ReviewView
-from boardgames_qt.views.table.table import has_table
 
 _SCALE_STEP = 0.05  # pages are rebuilt when the scale changes, so not at every pixel
 
@@ -175,8 +174,6 @@ class Window(QWidget):
             self.notice.tell(tr("core.not_replayed"))
 
     def _sit_down(self, match: Match[Any], source: Path | None, guided: bool = False) -> OpenGame:
-        if not has_table(match.setup.game):
-            raise InputError("shell.no_table", game=match.setup.game)
         self._drop_pages(1)
         self.game = game = OpenGame(self, match, source, guided)
         game.view.menu_requested.connect(self.show_menu)

@@ -11,15 +11,12 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.bindings.session import AnySession, Session
 from boardgames_qt.bindings.zone_model import R, ZoneModel
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.models.core.resources import DATA
 from boardgames_qt.models.core.rules import S
 from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button, Desk
 from boardgames_qt.views.table.layout import around, fitted
 from boardgames_qt.views.table.sprite import Sprite
-
-__all__ = ["AnyTable", "Button", "Table", "has_table", "table_for"]
 
 
 class Table(Desk, Generic[S]):
@@ -135,10 +132,6 @@ class Table(Desk, Generic[S]):
 
 
 AnyTable = Table[Any]
-
-
-def has_table(game: str) -> bool:
-    return (DATA / "i18n" / "en" / f"{game}_help.yaml").exists()
 
 
 def table_for(session: AnySession) -> AnyTable:

@@ -16,7 +16,6 @@ menu:
 save_files: Saved games
 all_files: All files
 saved: Saved as {file}
-no_table: "{game:core.game} cannot be played in the window yet. The commands match, replay, score and fits work."
 autosave_failed: "The game cannot be saved automatically. You can play on, and save a copy elsewhere from the menu. {reason}"
 fell_back: The latest autosave was damaged, so the one before it is open. The damaged file has been kept.
 bot_failed: A computer player failed, so a random move was made in its place.

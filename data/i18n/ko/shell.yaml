@@ -16,7 +16,6 @@ menu:
 save_files: 저장된 게임
 all_files: 모든 파일
 saved: "저장했습니다: {file}"
-no_table: "{game:core.game|은/는} 아직 창에서 할 수 없습니다. match, replay, score, fits 명령은 쓸 수 있습니다."
 autosave_failed: "자동 저장을 할 수 없습니다. 게임은 계속할 수 있고, 메뉴에서 다른 곳에 사본을 저장할 수 있습니다. {reason}"
 fell_back: 마지막 자동 저장이 손상되어 그 직전 것을 열었습니다. 손상된 파일은 따로 보관했습니다.
 bot_failed: 컴퓨터 플레이어에 오류가 생겨 무작위 수로 대신했습니다.

@@ -11,12 +11,11 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.harmonies.board import GRIDS
-from boardgames_qt.models.harmonies.components import BOX, KIND_OF, STACKS, Stack
-from boardgames_qt.models.harmonies.scoring import Earning
+from boardgames_qt.models.harmonies.components import KIND_OF, STACKS, Stack
 from boardgames_qt.models.harmonies.tableau import Colours, Land
 from boardgames_qt.views.harmonies import art, geometry
 from boardgames_qt.views.harmonies.geometry import CELL_HEIGHT, HEXAGON, BoardLayout
-from boardgames_qt.views.harmonies.landscape import Z_CUBE, Z_GROUND, Z_STACK, Landscape
+from boardgames_qt.views.harmonies.landscape import Z_CUBE, Z_GROUND, Z_STACK, ScoreMarks
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Halo, Label, Panel
@@ -52,15 +51,6 @@ class _Piece(Art, frozen=True):
 
 def _ghost(colours: Colours, after: Land, cell: str) -> Art:
     return _Piece(after.stack(cell), with_ground=True) if colours else _Piece(CUBE)
-
-
-class _ScoreMarks(Landscape):
-    """The table's badges, river and islands, for a board that belongs to no game."""
-
-    def __init__(self, side: str, layout: BoardLayout, earnings: dict[str, list[Earning]]) -> None:
-        self.seat, self.z, self._prefix = 0, 1, "mark:"
-        self.has_islands = BOX.sides[side].water == "islands"
-        self.layout, self.earnings = layout, earnings
 
 
 class Stacks:
@@ -118,7 +108,7 @@ class Stacks:
                 if any(earning.points and name in earning.cells for earning in earned)
             )
             yield from self._cell(name, rect, marks)
-        yield from _ScoreMarks(side, layout, earnings).score_marks()
+        yield from ScoreMarks(side, layout, earnings, seat=0, z=1, prefix="mark:").score_marks()
 
     def _cell(self, name: str, rect: QRectF, marks: tuple[str, ...]) -> Iterator[Sprite]:
         scorer, land = self._scorer, self._land
