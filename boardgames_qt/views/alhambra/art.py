@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import ClassVar, Literal
 
-from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from boardgames_qt.models.alhambra.components import FOUNTAIN, TILES
@@ -41,6 +41,7 @@ CURRENCY_COLOURS = {
     "ducat": "#f0852c",
 }
 CARD_ASPECT = 0.66
+LARGE_CARD, LARGE_TILE = QSizeF(112, 112 / CARD_ASPECT), QSizeF(150, 150)
 _STONE, _MORTAR, _WALL_DEPTH = "#5d5046", "#211a15", 13
 
 

@@ -145,6 +145,8 @@ class HomeSide:
                     spot.translated(0, -16 * chosen),
                     20,
                     glides=True,
+                    zoom=(table.card_art(card), art.LARGE_CARD),
+                    zoom_beside=area,
                     click=partial(gestures.click_hand_card, table, card),
                     grab=partial(gestures.grab_hand_card, table, card),
                 )

@@ -90,6 +90,8 @@ class MarketSide:
                 fitted(spots[card.slot], art.CARD_ASPECT).translated(0, -7 * chosen),
                 10,
                 glides=True,
+                zoom=(table.card_art(card.id), art.LARGE_CARD),
+                zoom_beside=area,
                 click=partial(gestures.click_displayed_card, table, card.id),
                 grab=partial(gestures.grab_displayed_card, table, card.id),
             )

@@ -19,7 +19,7 @@ from boardgames_qt.models.alhambra.palace import (
     segment_ends,
 )
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.views.alhambra.art import TileArt, WallLength, WallTrace
+from boardgames_qt.views.alhambra.art import LARGE_TILE, TileArt, WallLength, WallTrace
 from boardgames_qt.views.alhambra.zones import Built
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Art, Sprite
@@ -39,7 +39,11 @@ def part_mark(seat: int, part: str) -> str:
 def tile_sprite(tile: str, rect: QRectF, z: float, tr: Narrator, prefix: str = "") -> Sprite:
     """With a prefix it is a second picture of a tile that lies elsewhere on the table."""
     art = TileArt(tile, priced=rect.width() >= _SMALLEST_PRICED)
-    return Sprite(prefix + tile, art, rect, z, glides=not prefix, marks=(tile,), tip=tr.piece(tile))
+    sprite = Sprite(
+        prefix + tile, art, rect, z, glides=not prefix, marks=(tile,), tip=tr.piece(tile)
+    )
+    sprite.zoom = None if art.priced else (TileArt(tile), LARGE_TILE)
+    return sprite
 
 
 class PalaceBoard:

@@ -92,7 +92,7 @@ class RivalsSide:
         spots = packed(foot, len(aside), 18, 2)
         tiles += [tile_sprite(tile, spot, 10, tr) for tile, spot in zip(aside, spots, strict=True)]
         for sprite in tiles:
-            sprite.tip = ""  # or it would take the click that is meant for the strip
+            sprite.tip, sprite.zoom = "", None  # or it would take the click meant for the strip
             yield sprite
         yield from board.wall(palace, f"wall:{seat}", 12, part_mark(seat, WALL), counted=False)
 

@@ -38,7 +38,7 @@ QLineEdit:disabled {{ background: transparent; border-color: #18ffffff; }}
 QPushButton:hover, QComboBox:hover {{ background: #34ffffff; }}
 QPushButton:disabled {{ color: #55f6efdd; border-color: #18ffffff; background: transparent; }}
 QPushButton:checked, #primary {{ background: {p.accent}; color: {p.accent_ink}; }}
-#primary {{ font-weight: bold; padding: 7u 26u; }}
+#primary {{ font-weight: bold; }}
 #primary:hover {{ background: #ffd977; }}
 QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border-color: #ffffff; }}
 QComboBox {{ combobox-popup: 0; }}

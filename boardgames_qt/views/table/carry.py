@@ -91,7 +91,7 @@ class Carry:
     def ghost(self, rect: QRectF) -> Sprite:
         width = min(fitted(rect, self.size.width() / self.size.height()).width(), self.size.width())
         spot = around(rect.center(), width, width * self.size.height() / self.size.width())
-        return Sprite("ghost", self.art, spot, Z_GHOST, opacity=0.75)
+        return Sprite("ghost", self.art, spot, Z_GHOST, opacity=0.9)
 
 
 def points_tag(points: int, note: str, over: QRectF) -> Sprite:

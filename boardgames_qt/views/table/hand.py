@@ -199,7 +199,7 @@ class Hand(QObject):
         changed, self.aimed = force or aimed is not self.aimed, aimed
         if self._dragging:
             # Over a place it turns faint, to let the ghost and its marks be read.
-            held = Sprite("held", carry.art, self._carried_rect(), Z_CARRIED, 0.4 if aimed else 1)
+            held = Sprite("held", carry.art, self._carried_rect(), Z_CARRIED, 0.25 if aimed else 1)
             self._stage.show("held", [held])
         if not changed:
             return

@@ -7,6 +7,12 @@ games:
     Alhambra: Dirk Henn, Queen Games
     Harmonies: Johan Benvenuto, Libellud
     Ark Nova: Mathias Wigge, Feuerland Spiele
+lists:
+  title: Figures checked against
+  text: |-
+    Board Game Arena’s definitions
+    Alhambra: lukfugl/alhambra, czuczi/alhambra_szerver
+    Ark Nova: Ender-Wiggin2019/Next-Ark-Nova-Cards, torbjorv/ark-nova-for-llms
 credits:
   title: Made with
   text: |-

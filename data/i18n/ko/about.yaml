@@ -7,6 +7,12 @@ games:
     알함브라: Dirk Henn, Queen Games
     하모니즈: Johan Benvenuto, Libellud
     아크 노바: Mathias Wigge, Feuerland Spiele
+lists:
+  title: 구성물 수치를 대조한 공개 자료
+  text: |-
+    Board Game Arena의 정의
+    알함브라: lukfugl/alhambra, czuczi/alhambra_szerver
+    아크 노바: Ender-Wiggin2019/Next-Ark-Nova-Cards, torbjorv/ark-nova-for-llms
 credits:
   title: 사용한 자료
   text: |-
