@@ -36,7 +36,7 @@ def ghosts(
         id_, piece, place = f"advised:{index}", find(move.piece), find(move.place)
         if move.kind == "build":
             row = Built(move.place, Building(move.piece, mask_named(move.place.split("+"))))
-            built = building_sprite(seat, row, table.home.map)
+            built = building_sprite(table, seat, row, table.home.map)
             yield Sprite(id_, built.art, built.rect, _Z, _OPACITY, outline=built.outline)
         elif place is not None and (landing := _landing(table, move)):
             art, width, height = landing

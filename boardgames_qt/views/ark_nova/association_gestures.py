@@ -40,7 +40,6 @@ def task_ways(table: ArkNovaTable, task: str) -> list[Way]:
 
 
 def grab_worker(table: ArkNovaTable, worker: Sprite) -> Carry | Objection:
-    table.show_tab("association")
     spots, wrongs = [], []
     for task, rect in table.association.tasks.items():
         ways = task_ways(table, task)
@@ -53,6 +52,7 @@ def grab_worker(table: ArkNovaTable, worker: Sprite) -> Carry | Objection:
             spots.append(Spot(task, rect, drop=partial(_send_ahead, table, task)))
     if not spots:
         return table.objection_to(_ACTION, Move("task", WORKER, TASK_REPUTATION))
+    table.show_tab("association")
     return MoveCarry(table, worker, spots, wrongs)
 
 
@@ -71,8 +71,9 @@ def grab_tile(table: ArkNovaTable, tile: Sprite) -> Carry | Objection:
 
 
 def grab_token(table: ArkNovaTable, token: str, sprite: Sprite) -> Carry | Objection:
-    if refusal := table.session.refusal_to_act():
-        return table.objection(refusal)
+    decision = table.session.decision
+    if decision is None or (decision.kind != "action" and table.about != "association_action"):
+        return table.objection_to(_ACTION, Move("support", token))
     table.draft.supports = []
     table.show_tab("association")
     ways, spots, wrongs = table.choices.within(_ACTION, "support", token), [], []

@@ -12,6 +12,7 @@ from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, level_id
 from boardgames_qt.models.core.decision import Selection
 from boardgames_qt.models.core.values import Move
+from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.carrying import MoveCarry, Spot, Wrong
 from boardgames_qt.views.table.carry import Carry, Objection
 from boardgames_qt.views.table.layout import REST, around, columns, inset
@@ -100,8 +101,8 @@ def grab_card(table: ArkNovaTable, card: str) -> Carry | Objection:
         for place, sprite in table.home.buildings.items()
         if is_playable and (move := Move("play", card, place))
     ]
-    piece = table.laid[card]
-    return MoveCarry(table, piece, spots, wrongs)
+    # Small, so as not to hide the places that it could go to.
+    return MoveCarry(table, table.laid[card], spots, wrongs, SMALL_CARD * 0.75)
 
 
 def _homes(table: ArkNovaTable, card: str) -> Iterator[Spot]:

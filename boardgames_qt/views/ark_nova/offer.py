@@ -120,7 +120,9 @@ def offer(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
 
 def _cards(table: ArkNovaTable, cards: list[str], area: QRectF) -> Iterator[Sprite]:
     for card, rect in zip(cards, card_grid(area, len(cards), 248, 10), strict=True):
-        yield from live_card(table, card, rect)
+        face, *signs = live_card(table, card, rect)
+        face.zoom_beside = area  # so that the cards can still be compared
+        yield from (face, *signs)
 
 
 def _map(table: ArkNovaTable, way: Way, area: QRectF) -> Iterator[Sprite]:

@@ -92,7 +92,7 @@ def _glimpse(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Sprite]:
     geometry = MapGeometry(ground)
     yield Sprite(f"strip:{seat}:ground", ZooGround(zoo.map), geometry.rect, 1)
     built = table.models.buildings[seat].rows
-    yield from _copied("strip", (building_sprite(seat, row, geometry) for row in built))
+    yield from _copied("strip", (building_sprite(table, seat, row, geometry) for row in built))
     cards = table.news.latest_cards(seat, _LATEST_CARDS)
     spots = card_grid(latest, len(cards), 52, 2)
     faces = (

@@ -42,6 +42,7 @@ from boardgames_qt.views.ark_nova.furniture import (
     own,
     words,
 )
+from boardgames_qt.views.ark_nova.residents import Inhabited
 from boardgames_qt.views.ark_nova.zones import Built
 from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
@@ -61,10 +62,12 @@ RESOURCES = {
 _TILE_HEIGHT = 36
 
 
-def building_sprite(seat: int, row: Built, geometry: MapGeometry) -> Sprite:
+def building_sprite(table: ArkNovaTable, seat: int, row: Built, geometry: MapGeometry) -> Sprite:
     kind, cells, used = row.building.kind, row.building.cells, row.building.used
     turns, is_special = turns_of(kind, cells), BUILDINGS[kind].group == "special"
     art = Building(kind, turns, bool(used) and not is_special, used * is_special, seat)
+    if art.occupied and (card := table.residents.get((seat, row.id))):
+        art = Inhabited(kind, turns, occupied=True, card=card)
     rect, outline = geometry.cells_rect(cells), building_outline(kind, turns)
     return Sprite(own(seat, row.id), art, rect, Z_PIECE, glides=True, outline=outline)
 
@@ -165,11 +168,19 @@ class ZooBoard:
     def _buildings(self) -> Iterator[Sprite]:
         for row in self._table.models.buildings[self._seat].rows:
             kind = row.building.kind
-            self.buildings[row.id] = sprite = building_sprite(self._seat, row, self.map)
+            self.buildings[row.id] = sprite = building_sprite(
+                self._table, self._seat, row, self.map
+            )
             sprite.tip, sprite.marks = self._building_tip(row), (self._id(kind),)
             if BUILDINGS[kind].group == "unique":
                 card = LargeCard(kind.removeprefix("sponsor_"), self._tr.language)
                 sprite.zoom = card, LARGE_CARD
+            elif isinstance(sprite.art, Inhabited):
+                card = LargeCard(
+                    sprite.art.card, self._tr.language, solo=self._table.session.view.solo
+                )
+                sprite.zoom = card, LARGE_CARD
+            sprite.zoom_beside = self.area
             yield from self._choosable(sprite, row.id)
 
     def _building_tip(self, row: Built) -> str:

@@ -13,6 +13,11 @@ prompt:
   new_project: Drag a left-edge token onto a level of {card:piece}.
   release: Choose the animal to release.
   marker: Choose the sponsor that lends a marker.
+  from_card: "{card:piece}: {ask}"
+  how:
+    dig: Drag it to the discards.
+    move_in: Drag their cards onto it.
+    association_action: Drag a worker, a tile or a token.
 button:
   cancel: Cancel
   skip: Skip
@@ -31,7 +36,7 @@ button:
 carry:
   uses: uses {action:piece}
   uses_with_x: uses {action:piece} and {n:X-token/X-tokens}
-  price: "{n} money"
+  price: for {n} money
   flock: Join a herbivore
   sponsor: Play this sponsor
   project: Bring this project

@@ -13,6 +13,11 @@ prompt:
   new_project: 지도 왼쪽의 토큰을 {card:piece}의 한 단계에 끌어다 놓으세요.
   release: 방사할 동물을 고르세요.
   marker: 표시 토큰을 쓸 후원자를 고르세요.
+  from_card: "{card:piece}: {ask}"
+  how:
+    dig: 버린 카드 더미로 끌어다 놓으세요.
+    move_in: 동물 카드를 그 위에 끌어다 놓으세요.
+    association_action: 일꾼, 타일, 토큰을 끌어다 놓으세요.
 button:
   cancel: 취소
   skip: 건너뛰기
@@ -31,7 +36,7 @@ button:
 carry:
   uses: "{action:piece} 액션 사용"
   uses_with_x: "{action:piece} 액션과 X토큰 {n}개 사용"
-  price: 돈 {n}
+  price: 비용 {n}
   flock: 초식동물과 함께 살기
   sponsor: 이 후원자 내기
   project: 이 프로젝트 내기

@@ -42,10 +42,10 @@ def test_the_greater_rhea_by_dragging_alone(sit_at):
     assert {target.id for target in driver.view.hand.carry.targets} == {"b4+b5", "a5+a6+b6"}
     driver.move("b4+b5")
     tag = driver.layer("aim")["points"].art
-    assert (tag.points, tag.note) == (5, "12 money · uses Animals")
+    assert (tag.points, tag.note) == (5, "for 12 money · uses Animals")
     driver.drop("b4+b5")
     assert (me(driver).money, me(driver).appeal, len(me(driver).hand)) == (9, 5, 4)
-    assert driver.sprite("0:b4+b5").art.occupied
+    assert driver.sprite("0:b4+b5").art.card == "507"
     assert driver.sprite("0:income").tip.splitlines()[1:] == ["Appeal: 10 money", "Kiosk: 1 money"]
 
 
@@ -164,6 +164,14 @@ def test_a_worker_goes_ahead_and_the_tile_follows(sit_at):
     assert driver.prompt() == "Take the tile that you want."
     driver.click("partner_asia")
     assert (me(driver).partners, me(driver).at_work) == (("asia",), ("task_partner_zoo",))
+
+
+def test_a_refused_worker_or_token_leaves_the_board_in_front(sit_at):
+    driver = sit_at(match_at(Table().act("build")))
+    for piece in ("0:worker:0", "0:token_1"):
+        driver.click(piece)
+        assert driver.said() == "That cannot be done now. Place a building of up to 2 spaces."
+        assert driver.table.tab == "market"
 
 
 def test_a_level_out_of_reach_says_what_is_missing(sit_at):
