@@ -34,7 +34,7 @@ def play_game(setup: Setup) -> tuple[Match[Any], GameReport]:
         started = time.process_time()
         move = question.answer()
         thinking[seat] += time.process_time() - started
-        outcome = match.submit(move)
+        outcome = match.submit_for_good(move)
         if isinstance(outcome, Refusal):
             raise RuntimeError(f"seed {setup.seed}: {question.level} chose {move}: {outcome}")
     return match, GameReport(

@@ -33,7 +33,7 @@ class Match(Generic[S]):
         self.steps: list[Step] = []
         self.takebacks: list[Takeback] = []
         self.decisions = 0  # answered here, sole answers included
-        # The state before each of the latest steps. Shorter than `steps` only after `resume`.
+        # The state before each of the latest steps. There may be fewer of these than of `steps`.
         self._earlier: list[S] = []
         self._undone: list[Move] = []
         self.last_move_tried: Move | None = None  # for an error report
@@ -57,15 +57,25 @@ class Match(Generic[S]):
             return Refusal("game_over")
         if refusal := self.rules.check(self.state, move):
             return refusal
-        seat, before, self.last_move_tried = self.decision.seat, self.rules.copy(self.state), move
+        before, self.last_move_tried = self.rules.copy(self.state), move
         try:
-            events = self.rules.perform(self.state, move)
-            self.decision = self._run_to_decision(events)
+            events = self._make(self.decision.seat, move)
         except Exception:
             self.state = before  # a fault in the rules must not leave half a move to be saved
             raise
         self._undone = self._undone[:-1] if self._undone[-1:] == [move] else []
         self._earlier.append(before)
+        return events
+
+    def submit_for_good(self, move: Move) -> list[Event] | Refusal:
+        """As `submit`, but quicker: no step so far can be stepped back to afterwards."""
+        assert self.decision is not None
+        self._earlier.clear()
+        return self.rules.check(self.state, move) or self._make(self.decision.seat, move)
+
+    def _make(self, seat: int, move: Move) -> list[Event]:
+        events = self.rules.perform(self.state, move)
+        self.decision = self._run_to_decision(events)
         self.decisions += 1
         self.steps.append(Step(seat, move, events))
         return events
