@@ -52,3 +52,40 @@ def test_income_may_go_before_or_after_a_sponsor_that_it_pays_for():
     t = Table(ordering=True, map=1, opened=(3,), hand=[256], money=0).take_break()
     assert "appeal_track:gain:money" in options(t)
     assert ":gain:money:" in t.decision.suggested.piece
+
+
+def test_income_waits_for_an_enclosure_that_fills_the_map():
+    t = Table(ordering=True, opened=(1,), appeal=10).fill("b4", "b5").take_break().build(2)
+    assert (t.me.appeal, t.gained("appeal_track")) == (17, {"money": 16})
+
+
+def test_income_waits_for_the_appeal_that_a_bonus_tile_leads_to():
+    t = Table(ordering=True, opened=(3,), conservation=4, sponsors=[262])
+    t.state.bonus_tiles = ((5, "partner_zoo"),)
+    t.take_break().do("choose", "bonus_partner_zoo").do("take", "partner_asia")
+    assert (t.me.appeal, t.gained("appeal_track")) == (1, {"money": 6})
+
+
+def test_a_count_waits_for_the_university_that_conservation_brings():
+    t = Table(ordering=True, conservation=4, sponsors=[223, 201, 209])
+    t.state.bonus_tiles = ((5, "university"),)
+    t.sponsor(204).do("choose", "bonus_university").do("take", "university_science_2")
+    assert t.gained(204)["money"] == 14
+
+
+def test_the_same_effect_from_two_cards_needs_no_order():
+    t = Table(ordering=True, hand=[465]).animal(405, slot=5).animal(465)
+    assert t.about == "move_action"
+    assert t.do("done").about == "move_action"
+
+
+def test_reputation_that_nothing_could_save_needs_no_order():
+    t = Table(ordering=True, reputation=9, hand=[201]).qualify(425).animal(425)
+    assert t.about == "pouch"
+
+
+def test_capped_reputation_is_suggested_after_what_could_lift_the_cap():
+    t = Table(map=4, reputation=9, conservation=2, universities="science_2", hand=[125])
+    t.give(0, animals=[473], partners="africa").support("125/2", token=4)
+    t.do("take", "university_hand_limit").do("choose", "cards").settle()
+    assert t.gained(125)["reputation"] == 2
