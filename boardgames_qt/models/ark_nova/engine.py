@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from boardgames_qt.models.ark_nova.gains import receive
 from boardgames_qt.models.ark_nova.ids import map_id
 from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps import (
     action_row,
     association,
@@ -16,7 +19,8 @@ from boardgames_qt.models.ark_nova.steps import (
     sponsors,
     turns,
 )
-from boardgames_qt.models.ark_nova.steps.base import Step
+from boardgames_qt.models.ark_nova.steps.base import Step, can_sell
+from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.values import Move
 
 # By `Frame.step`, which a decision passes on as its value `about`.
@@ -73,6 +77,22 @@ def run(play: Play) -> None:
     stack = play.state.stack
     while stack and not STEPS[stack[-1].step].advance(play, stack[-1]):
         pass
+
+
+def _for_sale(state: State, seat: int) -> Iterable[str]:
+    """An action that has begun must do something, so its only card cannot be sold."""
+    if not can_sell(state, seat):
+        return ()
+    for frame in reversed(state.stack):
+        step = STEPS[frame.step]
+        if step.spends and not step.may_stop(frame):
+            return step.useful_sales(state, state.zoos[seat], frame)
+    return state.zoos[seat].hand
+
+
+def ask(state: State) -> Decision:
+    frame = state.stack[-1]
+    return STEPS[frame.step].ask(state, frame, _for_sale(state, frame.seat))
 
 
 def answer(play: Play, move: Move) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from boardgames_qt.models.ark_nova import scoring
 from boardgames_qt.models.ark_nova.audit import audit
-from boardgames_qt.models.ark_nova.engine import STEPS, answer, run
+from boardgames_qt.models.ark_nova.engine import STEPS, answer, ask, run
 from boardgames_qt.models.ark_nova.names import name_piece
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import all_of
@@ -29,7 +29,7 @@ class ArkNova(Rules[State]):
         return play.state, play.events
 
     def decision(self, state: State) -> Decision | None:
-        return STEPS[state.stack[-1].step].ask(state, state.stack[-1]) if state.stack else None
+        return ask(state) if state.stack else None
 
     def check(self, state: State, move: Move) -> Refusal | None:
         decision = self.decision(state)

@@ -206,3 +206,18 @@ def test_each_h_finds_a_sponsor_and_all_three_lower_the_levels():
     t.state.bonus_tiles = ((5, "sponsor_for_money"),)
     t.fill().sponsor(261).do("choose", "bonus_sponsor_for_money").do("play", 223)
     assert t.me.money == 23
+
+
+def test_the_harbor_is_closed_once_the_last_turn_is_over():
+    t = Table(map=4, hand=[401])
+    t.stand("pavilion", "a6")
+    t.state.last_turns = 1
+    assert t.offered("sell") == {"401"}
+    assert (t.idle().about, t.why("sell", 401)) == ("discard_final", ["no_harbor"])
+
+
+def test_the_only_animal_cannot_be_sold_while_its_action_gives_reputation():
+    t = Table(map=4, hand=[405, 201], upgraded="animals", reputation=4)
+    t.stand(1, "a6")
+    assert (t.act("animals", 5).about, t.offered("sell")) == ("upgrade", {"201"})
+    assert t.why("sell", 405) == ["sale_strands_action"]

@@ -21,6 +21,7 @@ def can_sell(state: State, seat: int) -> bool:
         and seat == state.seat
         and state.phase == "turn"
         and not state.harbor_used
+        and state.last_turns != 0
     )
 
 
@@ -76,10 +77,12 @@ class Step:
     def is_open(self, state: State, zoo: Zoo, frame: Frame) -> bool:
         """Whether anything can be done here, if need be after a sale."""
         return self.has_moves(state, zoo, frame) or (
-            self.spends and can_sell(state, frame.seat) and any(self._useful(state, zoo, frame))
+            self.spends
+            and can_sell(state, frame.seat)
+            and any(self.useful_sales(state, zoo, frame))
         )
 
-    def _useful(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[str]:
+    def useful_sales(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[str]:
         return (card for card in zoo.hand if self.has_moves(state, _after_sale(zoo, card), frame))
 
     def close(self, play: Play, frame: Frame) -> None:
@@ -93,13 +96,9 @@ class Step:
         self.close(play, frame)
         return False
 
-    def ask(self, state: State, frame: Frame) -> Decision:
+    def ask(self, state: State, frame: Frame, for_sale: Iterable[str]) -> Decision:
         zoo, may_stop = state.zoos[frame.seat], self.may_stop(frame)
-        moves = list(self.moves(state, zoo, frame))
-        if can_sell(state, frame.seat):
-            # An action that has begun must do something, so its only card cannot be sold.
-            cards = self._useful(state, zoo, frame) if self.spends and not may_stop else zoo.hand
-            moves += [Move("sell", card) for card in cards]
+        moves = [*self.moves(state, zoo, frame), *(Move("sell", card) for card in for_sale)]
         if may_stop:
             moves.append(DONE)
         values: dict[str, Any] = {
