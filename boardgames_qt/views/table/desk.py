@@ -55,6 +55,10 @@ class Desk(QObject):
         """Take a key before the table's usual keys do, as for a search box."""
         return False
 
+    def foreseen(self) -> Iterable[Sprite]:
+        """What a pick-up may bring forward, to be drawn ahead while nothing else happens."""
+        return ()
+
     def takes_text(self) -> bool:
         """Whether a text box is open, so that an input method may compose for it."""
         return False

@@ -86,6 +86,7 @@ class DeskView(QGraphicsView):
         offstage = (desk.source_of, desk.destination_of) if animate else (None, None)
         self.stage.show(TABLE_LAYER, self._sprites, *offstage)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, desk.takes_text())
+        self.stage.draw_ahead(desk.foreseen())
         self.arranged(animate)
 
     def _area(self) -> QRectF:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QTimer, QVariantAnimation
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from boardgames_qt.views.table.pixmaps import PixmapCache, margin
@@ -16,6 +16,7 @@ from boardgames_qt.views.table.theme import FADE_MS, GLIDE_MS
 Offstage = Callable[[Sprite], QRectF | None]
 
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
+_AHEAD_MS = 5
 _FAR = 90  # a piece that goes further than this flies above the others
 
 
@@ -42,6 +43,9 @@ class Stage(QGraphicsScene):
         self._cache = PixmapCache(1, 1)
         self._layers: dict[str, dict[str, _Actor]] = {}
         self._leaving: set[_Actor] = set()
+        self._ahead: list[Sprite] = []
+        self._ahead_timer = QTimer(self, interval=_AHEAD_MS)
+        self._ahead_timer.timeout.connect(self._draw_one_ahead)
 
     @property
     def scale(self) -> float:
@@ -111,6 +115,19 @@ class Stage(QGraphicsScene):
                 self._animate(actor, destination(actor.sprite) or actor.rect, 0)
             else:
                 self._remove(actor)
+
+    def draw_ahead(self, sprites: Iterable[Sprite]) -> None:
+        """Fill the cache with their pictures, one at a time so that no frame waits long."""
+        self._ahead = list(sprites)
+        if self._ahead:
+            self._ahead_timer.start()
+
+    def _draw_one_ahead(self) -> None:
+        if self._ahead:
+            sprite = self._ahead.pop()
+            self._cache.get(sprite.art, sprite.rect.size())
+        else:
+            self._ahead_timer.stop()
 
     def lift(self, layer: str, ids: Iterable[str]) -> None:
         """Leave only a trace of the pieces that are in the hand."""
