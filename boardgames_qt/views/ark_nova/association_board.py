@@ -21,6 +21,7 @@ from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.card_sprites import ASPECT, plain_card
 from boardgames_qt.views.ark_nova.furniture import (
     BLANK,
+    DISC,
     Z_CARD,
     Z_PIECE,
     Z_PRINT,
@@ -101,7 +102,15 @@ class AssociationBoard:
             else:
                 token = pieces.PlayerToken(None if seat == NEUTRAL else seat)
                 spot = around(box.center(), box.width())
-                yield Sprite(f"token:{level}", token, spot, Z_CARD + 1, glides=True, marks=(level,))
+                yield Sprite(
+                    f"token:{level}",
+                    token,
+                    spot,
+                    Z_CARD + 1,
+                    glides=True,
+                    outline=DISC,
+                    marks=(level,),
+                )
 
     def _progress(self, card: str, area: QRectF) -> Iterator[Sprite]:
         seats = len(self._view.zoos)

@@ -39,7 +39,7 @@ from boardgames_qt.views.table.theme import BAD, GOOD
 if TYPE_CHECKING:
     from boardgames_qt.views.ark_nova.table import ArkNovaTable
 
-_FACTS_WIDTH, _TEXT_WIDTH = 232, 188
+_FACTS_WIDTH, _TEXT_WIDTH = 250, 200
 # In hex radii: how far the piece jumps to fit as it is held, and to fit by turning.
 _SNAP, _TURNING_SNAP = 1.0, 1.15
 
@@ -168,10 +168,10 @@ class BuildCarry(Carry):
             yield Icon("action_animals"), say("animals", cards=facts.animals)
 
     def _fact_sheet(self, lines: list[tuple[Art, str]]) -> Iterator[Sprite]:
-        """Beside the map, so that it hides none of it."""
+        """Between the map and the hand, so that it hides neither."""
         heights = [max(text_size(text, 13, _TEXT_WIDTH).height(), 24) + 4 for _, text in lines]
-        corner, z = self._map.rect.topRight() + QPointF(8, 4), Z_CARRIED + 5
-        sheet = QRectF(corner.x(), corner.y(), _FACTS_WIDTH, sum(heights) + 12)
+        sheet, z = QRectF(0, 0, _FACTS_WIDTH, sum(heights) + 12), Z_CARRIED + 5
+        sheet.moveBottomLeft(self._table.hand_rect.topLeft() + QPointF(4, -9))
         yield Sprite("facts", Plate("#f50d2423", PALETTE.accent, 9), sheet, z)
         top = sheet.y() + 6
         for index, ((icon, text), height) in enumerate(zip(lines, heights, strict=True)):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import cos, pi, sin
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
@@ -14,12 +15,13 @@ from boardgames_qt.views.table import overlays, paint
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.layout import around, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
-from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.sprite import Art, Outline, Sprite
 from boardgames_qt.views.table.text import Align, draw_text, text_width
 from boardgames_qt.views.table.theme import GOOD
 
 Z_PRINT, Z_PIECE, Z_CARD = 2.0, 10.0, 20.0
 BLANK = Art()
+DISC: Outline = tuple((0.5 + cos(n * pi / 8) / 2, 0.5 + sin(n * pi / 8) / 2) for n in range(16))
 _VERB_ICONS = {
     **dict.fromkeys(("draw", "take_card", "hunt", "perceive", "scavenge", "search", "dig"), "card"),
     **dict.fromkeys(("take_sponsors", "buy_sponsor"), "sponsor"),

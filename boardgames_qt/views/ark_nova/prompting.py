@@ -36,6 +36,8 @@ def prompt(table: ArkNovaTable, decision: Decision) -> str:
     asked = tr.phrase(decision.values["ask"])
     if table.about == "action":
         return tr("ark_nova_table.prompt.action")
+    if table.choices.now("donate") and not any(map(table.choices.now, ("task", "take", "support"))):
+        return tr("ark_nova_table.prompt.donation", n=decision.values["donation"])
     if decision.values["source"] in CARDS and table.about not in ("build", "effects"):
         asked = tr("ark_nova_table.prompt.from_card", card=decision.values["source"], ask=asked)
     if tr.has(how := f"ark_nova_table.prompt.how.{table.about}"):

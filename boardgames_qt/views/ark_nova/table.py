@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import Literal
@@ -182,6 +182,10 @@ class ArkNovaTable(Table[State]):
         self._strips = dict(zip(seats, strips, strict=True))
         for seat, strip in self._strips.items():
             yield from rivals.rival_strip(self, seat, strip)
+
+    def foreseen(self) -> Iterable[Sprite]:
+        may_come = self.about == "action" and self.tab != "association" and self.draft == Draft()
+        return self.association.sprites() if may_come else ()
 
     def log_area(self) -> QRectF:
         return self._log_rect

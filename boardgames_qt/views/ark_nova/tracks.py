@@ -16,7 +16,7 @@ from boardgames_qt.models.ark_nova.ids import bonus_id
 from boardgames_qt.views.ark_nova.art.icons import BonusTile, Icon, bonus_tip, icon_tip
 from boardgames_qt.views.ark_nova.art.pieces import PlayerToken
 from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.furniture import Z_PIECE, Z_PRINT, Plate, own, words
+from boardgames_qt.views.ark_nova.furniture import DISC, Z_PIECE, Z_PRINT, Plate, own, words
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
@@ -88,7 +88,7 @@ def markers(
             slot=table.models.zoo(seat).reach,
         )
         id_, z = own(seat, f"marker:{track}"), Z_PIECE + (seat == front)
-        yield Sprite(id_, PlayerToken(seat), rect, z, glides=True, tip=tip)
+        yield Sprite(id_, PlayerToken(seat), rect, z, glides=True, outline=DISC, tip=tip)
 
 
 def score_tracks(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
@@ -114,7 +114,8 @@ def score_tracks(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
     areas = [_scoring_area(conservation, zoo.conservation).center() for zoo in zoos]
     yield from markers(table, "conservation", areas)
     yield from _milestones(table, QRectF(lanes.x(), foot.y(), lanes.width(), foot.height()))
-    yield from _distances(table, foot.adjusted(0, 0, -250, 0))
+    if table.models.supply.phase != "over":
+        yield from _distances(table, foot.adjusted(0, 0, -250, 0))
 
 
 def _milestones(table: ArkNovaTable, lane: QRectF) -> Iterator[Sprite]:

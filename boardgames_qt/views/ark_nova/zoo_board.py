@@ -33,6 +33,7 @@ from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround, cell_tip
 from boardgames_qt.views.ark_nova.break_report import income_line
 from boardgames_qt.views.ark_nova.furniture import (
     BLANK,
+    DISC,
     Z_PIECE,
     Z_PRINT,
     Counter,
@@ -216,7 +217,7 @@ class ZooBoard:
             rect = around(QPointF(spot.x() + 11, spot.center().y()), 26)
             tip = f"{tip}\n{self._tr('ark_nova_table.zoo.token_tip')}"
             art = pieces.PlayerToken(self._seat)
-            sprite = Sprite(self._id(token), art, rect, Z_PIECE, glides=True, tip=tip)
+            sprite = Sprite(self._id(token), art, rect, Z_PIECE, glides=True, outline=DISC, tip=tip)
             sprite.grab = partial(association_gestures.grab_token, table, token, sprite)
             yield sprite
             if (

@@ -13,6 +13,7 @@ prompt:
   new_project: Drag a left-edge token onto a level of {card:piece}.
   release: Choose the animal to release.
   marker: Choose the sponsor that lends a marker.
+  donation: You may donate {n} money for 1 conservation.
   from_card: "{card:piece}: {ask}"
   how:
     dig: Drag it to the discards.

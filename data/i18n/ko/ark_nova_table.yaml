@@ -13,6 +13,7 @@ prompt:
   new_project: 지도 왼쪽의 토큰을 {card:piece}의 한 단계에 끌어다 놓으세요.
   release: 방사할 동물을 고르세요.
   marker: 표시 토큰을 쓸 후원자를 고르세요.
+  donation: 돈 {n:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
   from_card: "{card:piece}: {ask}"
   how:
     dig: 버린 카드 더미로 끌어다 놓으세요.

@@ -5,6 +5,7 @@ from PySide6.QtTest import QTest
 
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Move
+from boardgames_qt.views.table import pixmaps
 from tests.views.ark_nova.gestures import make, place_shape
 from tests.views.ark_nova.scenes import Table, match_at
 
@@ -172,6 +173,28 @@ def test_a_refused_worker_or_token_leaves_the_board_in_front(sit_at):
         driver.click(piece)
         assert driver.said() == "That cannot be done now. Place a building of up to 2 spaces."
         assert driver.table.tab == "market"
+
+
+def test_with_only_a_donation_left_the_prompt_asks_for_no_task(sit_at):
+    driver = sit_at(match_at(Table(upgraded="association")))
+    driver.drag("0:worker:0", "task_reputation")
+    assert driver.prompt() == "You may donate 2 money for 1 conservation."
+
+
+def test_the_association_board_is_drawn_before_a_worker_brings_it_forward(
+    sit_at, qtbot, monkeypatch
+):
+    drawn, render = [], pixmaps.render
+    monkeypatch.setattr(pixmaps, "render", lambda art, *how: drawn.append(art) or render(art, *how))
+    driver = sit_at(match_at(Table()))
+
+    def times_drawn():
+        return sum(getattr(art, "card", "") == "103" for art in drawn)
+
+    qtbot.waitUntil(lambda: times_drawn() == 1)
+    driver.pick_up("0:worker:0")
+    assert driver.sprite("103") is not None
+    assert times_drawn() == 1
 
 
 def test_a_level_out_of_reach_says_what_is_missing(sit_at):
