@@ -25,6 +25,8 @@ from boardgames_qt.models.saves import (
     write_atomically,
 )
 
+_LONGEST_WRITE_SECONDS = 3600
+
 
 class Entry(NamedTuple):
     path: Path
@@ -75,6 +77,14 @@ class Library:
                     summary.setup()
                     yield Entry(path, summary, saved_at)
                     break
+
+    def sweep(self) -> None:
+        """Remove what writes that were killed have left. A recent one may still be under way."""
+        for folder in (self.unfinished_folder, self.finished_folder):
+            for path in folder.glob(".*.tmp"):
+                with suppress(OSError):
+                    if path.stat().st_mtime < time.time() - _LONGEST_WRITE_SECONDS:
+                        path.unlink()
 
     def holds(self, path: Path) -> bool:
         return path.resolve().parent == self.unfinished_folder.resolve()
@@ -140,3 +150,4 @@ class Autosave:
 
     def close(self) -> None:
         self._lock.unlock()
+        self._library.sweep()

@@ -1,4 +1,5 @@
 import json
+import os
 import sys
 
 import pytest
@@ -55,6 +56,16 @@ def test_play_goes_on_when_nothing_can_be_written(window, monkeypatch, errno):
         assert len(open_match(window.game.autosave.path).match.steps) == 1
     play_some(window, 1)
     assert len(open_match(window.game.autosave.path).match.steps) == 4
+
+
+def test_what_a_killed_write_left_is_swept_away(window):
+    window.start_game(new_match("alhambra", "human,human").setup)
+    old, recent = (window.library.unfinished_folder / f".{name}.tmp" for name in "ab")
+    old.touch()
+    recent.touch()
+    os.utime(old, (0, 0))
+    window.go_home()
+    assert (old.exists(), recent.exists()) == (False, True)
 
 
 def test_a_new_game_leaves_the_unfinished_one(window):
