@@ -35,7 +35,7 @@ def pay(play: Play, seat: int, price: int, source: str) -> None:
 
 def receive(play: Play, seat: int, resource: str, amount: int, source: str) -> None:
     """Gain as much as the track takes, and set off the bonuses on the way."""
-    zoo, bonuses = play.state.zoos[seat], []
+    zoo, bonuses, offered = play.state.zoos[seat], [], amount
     if resource == "appeal":
         amount = max(-zoo.appeal, min(amount, BOARD.most.appeal - zoo.appeal))
     elif resource == "x_token":
@@ -53,6 +53,10 @@ def receive(play: Play, seat: int, resource: str, amount: int, source: str) -> N
         if beyond > 0 and zoo.reputation + amount == BOARD.most.reputation:
             bonuses.append(gain("appeal", beyond, "reputation_track"))
     _move_track(play, seat, resource, amount, source)
+    if resource == "x_token" and amount < offered:
+        play.tell("x_tokens_lost", seat, n=offered - amount, most=zoo.x_tokens)
+    elif resource == "reputation" and amount < offered and zoo.reputation < BOARD.most.reputation:
+        play.tell("reputation_lost", seat, n=offered - amount, most=zoo.reputation_cap)
     if bonuses:
         play.arise(seat, bonuses)
 

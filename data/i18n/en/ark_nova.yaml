@@ -105,6 +105,8 @@ ask:
   buy_sponsor: You may play a sponsor from your hand, paying its level in money.
   specialise: Choose small or large animals for the rest of the game.
   association_action: Perform a task of up to strength {left}.
+  another_task: You may perform another task of up to strength {left}.
+  donate: You may donate {donation} money for 1 conservation.
   more_tasks: You may donate {donation} money, or perform a task of up to strength {left}.
   partner_zoo: Take a partner zoo.
   university: Take a university.
@@ -159,6 +161,8 @@ event:
   multiplier: "{seat:player} put a multiplier on {action:piece}."
   multiplier_used: "{seat:player} used a multiplier on {action:piece}."
   gain: "{seat:player}: {resource:ark_nova_cards.resource} {amount:signed} ({source:piece})"
+  x_tokens_lost: "{seat:player} missed {n:X-token/X-tokens}: nobody holds more than {most}."
+  reputation_lost: "{seat:player} missed {n} reputation: it stops at {most} until Cards is on side II."
   hired: "{seat:player} hired a worker."
   built: "{seat:player} built: {kind:piece}."
   emptied: "{seat:player}'s {kind:piece} is empty again."

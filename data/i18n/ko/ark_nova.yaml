@@ -105,6 +105,8 @@ ask:
   buy_sponsor: 등급만큼 돈을 내고 손패의 후원자를 낼 수 있습니다.
   specialise: 앞으로 전문으로 할 소형 또는 대형 동물을 고르세요.
   association_action: 강도 {left} 이하의 협회 업무를 하세요.
+  another_task: 강도 {left} 이하의 업무를 더 할 수 있습니다.
+  donate: 돈 {donation:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
   more_tasks: 돈 {donation:을/를} 기부하거나 강도 {left} 이하의 업무를 더 할 수 있습니다.
   partner_zoo: 제휴 동물원을 가져오세요.
   university: 대학을 가져오세요.
@@ -159,6 +161,8 @@ event:
   multiplier: "{seat:player|이/가} {action:piece} 액션에 배수 토큰을 놓았습니다."
   multiplier_used: "{seat:player|이/가} {action:piece} 액션의 배수 토큰을 썼습니다."
   gain: "{seat:player}: {resource:ark_nova_cards.resource} {amount:signed} ({source:piece})"
+  x_tokens_lost: "{seat:player|이/가} X토큰 {n}개를 받지 못했습니다. 최대 {most}개까지만 가집니다."
+  reputation_lost: "{seat:player|이/가} 평판 {n:을/를} 받지 못했습니다. 카드 액션이 I면이면 {most}에서 멈춥니다."
   hired: "{seat:player|이/가} 일꾼을 고용했습니다."
   built: "{seat:player|이/가} {kind:piece|을/를} 지었습니다."
   emptied: "{seat:player}의 {kind:piece|이/가} 비었습니다."

@@ -250,7 +250,7 @@ class MoveAction(Step):
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
         return {"action": frame.effect.what}
 
-    def wording(self, frame: Frame) -> str:
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         return "boost" if frame.effect.what else frame.step
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:

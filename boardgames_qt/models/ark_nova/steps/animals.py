@@ -103,7 +103,7 @@ class AnimalsAction(Action):
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
         return {**super().details(state, zoo, frame), "left": self._left(frame) or 1}
 
-    def wording(self, frame: Frame) -> str:
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         return frame.step if self._left(frame) else "extra_small_animal"
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:

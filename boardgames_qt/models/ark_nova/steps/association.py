@@ -129,7 +129,8 @@ def _release(play: Play, seat: int, card: str) -> None:
     zoo.tucked = tuple(pair for pair in zoo.tucked if pair[0] != card)
     if house := special_home(zoo, animal):
         set_used(zoo, house, house.used - animal.spaces)
-        play.tell("spaces_freed", seat, place_id(house.cells), kind=house.kind, n=animal.spaces)
+        if animal.spaces:
+            play.tell("spaces_freed", seat, place_id(house.cells), kind=house.kind, n=animal.spaces)
     else:
         vacate(play, seat, animal)
 
@@ -234,8 +235,13 @@ class AssociationAction(Action):
         own = {"left": self._strength_left(frame), "donation": state.donation_price}
         return {**super().details(state, zoo, frame), **own}
 
-    def wording(self, frame: Frame) -> str:
-        return "more_tasks" if frame.done and DONATION not in frame.done else frame.step
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
+        if not frame.done:
+            return frame.step
+        moves = set(self.moves(state, zoo, frame))
+        if DONATION not in frame.done and moves <= {DONATE}:
+            return "donate"
+        return "more_tasks" if DONATE in moves else "another_task"
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
         if move.kind == "donate":

@@ -61,7 +61,7 @@ class Step:
         """What the prompt and the table need to know."""
         return {}
 
-    def wording(self, frame: Frame) -> str:
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         """The prompt's key under `ark_nova.ask`."""
         return frame.step
 
@@ -112,7 +112,7 @@ class Step:
             self.decision,
             tuple(moves),
             self.selections(state, zoo, frame),
-            {**values, "ask": Phrase(f"ark_nova.ask.{self.wording(frame)}", values)},
+            {**values, "ask": Phrase(f"ark_nova.ask.{self.wording(state, zoo, frame)}", values)},
             self.suggest(state, zoo, frame),
             ends_turn=self.decision == "end_turn",
         )

@@ -95,7 +95,7 @@ class BuildAction(Action):
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
         return {**super().details(state, zoo, frame), "left": self._strength_left(frame)}
 
-    def wording(self, frame: Frame) -> str:
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         return "build_copy" if not self._strength_left(frame) else frame.step
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
@@ -130,7 +130,7 @@ class FreeBuild(Step):
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
         return {"kinds": list(frame.effect.kinds)}
 
-    def wording(self, frame: Frame) -> str:
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         return frame.step if self.may_stop(frame) else "build_unique"
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:

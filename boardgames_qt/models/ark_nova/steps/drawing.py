@@ -86,7 +86,7 @@ class CardsAction(Action):
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
         return {**super().details(state, zoo, frame), "discard": self._discards(frame)}
 
-    def wording(self, frame: Frame) -> str:
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         return ("take" if frame.upgraded else "draw") + (
             "_or_snap" if self._can_snap(frame) else ""
         )

@@ -94,7 +94,7 @@ class SponsorsAction(Action):
         own = {"left": self._levels_left(frame), "money": self._money(frame)}
         return {**super().details(state, zoo, frame), **own}
 
-    def wording(self, frame: Frame) -> str:
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         return "more_sponsors" if frame.done else frame.step
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
