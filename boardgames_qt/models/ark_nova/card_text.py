@@ -14,11 +14,12 @@ from boardgames_qt.models.ark_nova.cards import (
     Project,
     Sponsor,
 )
-from boardgames_qt.models.ark_nova.effects import ACTIONS, FACTS, ICONS, Effect, Trigger
+from boardgames_qt.models.ark_nova.effects import ACTIONS, FACTS, ICONS, Effect, Trigger, gain
 from boardgames_qt.models.ark_nova.maps import ZooMap
 from boardgames_qt.models.core.values import Phrase
 
 Timing = Literal["immediate", "after", "lasting", "income", "end"]
+_ATTACKS = ("venom", "constrict", "pilfer", "hypnotise")
 
 
 class TextBlock(NamedTuple):
@@ -191,9 +192,20 @@ def _trigger_text(trigger: Trigger) -> Phrase:
     return _say(key, what=trigger.what, effect=effect)
 
 
-def _sponsor_text(sponsor: Sponsor) -> list[TextBlock]:
+def _ability_text(effect: Effect, solo: bool) -> TextBlock:
+    text = effect_text(effect)
+    if effect.do in _ATTACKS:
+        text = _say("sparing", text=text, n=BOARD.abilities.protected_below)
+    elif effect.do == "jump" and solo:  # there is no break token to move
+        text = effect_text(gain("money", effect.n, effect.source))
+    return TextBlock("after" if effect.after else "immediate", text, ability_title(effect))
+
+
+def _sponsor_text(sponsor: Sponsor, solo: bool) -> list[TextBlock]:
+    limited = solo and "max_appeal" in sponsor.conditions
     building = [Effect("build", kinds=(sponsor.building,))] if sponsor.building else []
     return [
+        *[TextBlock("lasting", _say("solo_limit"))] * limited,
         *(TextBlock("immediate", effect_text(e)) for e in (*building, *sponsor.immediate)),
         *(TextBlock("lasting", _say(f"perk.{p.rule}", n=p.n)) for p in sponsor.perks),
         *(TextBlock("lasting", _trigger_text(trigger)) for trigger in sponsor.triggers),
@@ -215,10 +227,7 @@ def card_text(card_id: str, solo: bool = False) -> list[TextBlock]:
     """All that a card does beyond its printed figures."""
     card = CARDS[card_id]
     if isinstance(card, Animal):
-        return [
-            TextBlock("after" if e.after else "immediate", effect_text(e), ability_title(e))
-            for e in (card.solo_abilities if solo else card.abilities)
-        ]
+        return [_ability_text(e, solo) for e in (card.solo_abilities if solo else card.abilities)]
     if isinstance(card, FinalCard):
         return [TextBlock("end", effect_text(card.effect))]
-    return _sponsor_text(card) if isinstance(card, Sponsor) else _project_text(card)
+    return _sponsor_text(card, solo) if isinstance(card, Sponsor) else _project_text(card)

@@ -1,4 +1,6 @@
 either: "{one} or {other}"
+sparing: "{text} Rivals below {n} appeal are safe."
+solo_limit: In a solo game, add your starting appeal to this card's appeal limit.
 afterwards: "After the action: {text}"
 type:
   animal: Animal
@@ -243,7 +245,7 @@ perk:
   extra_small_animal: After an Animals action of only small animals, you may play one more from your hand, then take one from the display.
   small_discount: Small animals cost {n} less.
   large_discount: Large animals cost {n} less.
-  large_waiver: A large animal may lack {n:condition/conditions}.
+  large_waiver: A large animal may lack {n:icon/icons} of its conditions.
 condition:
   icon: "{n} × {icon:ark_nova_cards.icon}"
   home_partner_zoo: A partner zoo on its continent
@@ -270,6 +272,6 @@ feature:
   gate: Standard enclosures beside the gate count as {n} sizes larger.
   harbor: Once the harbor's space is covered, you may sell one hand card for {n} money in each of your turns.
   restaurant: Each break, gain {n} money per covered space beside the restaurant.
-  institute: Once the institute's space is covered, each animal may lack {n:condition/conditions}.
+  institute: Once the institute's space is covered, each animal may lack {n:icon/icons} of its conditions.
   parlors: Once all three parlors are covered, each kiosk earns {n} more money in a break.
   hills: Each H you cover brings the deck's next sponsor. With all three covered, sponsors are {n} level lower.

@@ -302,7 +302,7 @@ refusal:
   level_blocked: "2인 게임에서는 막힌 단계입니다."
   project_count: "{things} {n:이/가} 필요한데 {have}뿐입니다."
   project_release: "{icon:ark_nova_cards.icon} 아이콘이 있는 크기 {sizes}의 동물이 필요합니다."
-  project_breeding: "{icon:ark_nova_cards.icon} 동물과 같은 대륙의 제휴 동물원이 필요합니다."
+  project_breeding: "{icon:ark_nova_cards.icon} 아이콘이 있는 동물과, 그 동물과 같은 대륙의 제휴 동물원이 필요합니다."
   pick_animal: "방사할 동물을 고르세요: {cards:piece}."
   pick_markers: "이 단계에는 표시 토큰이 필요합니다: {cards:piece}."
   no_picks: 이 단계에는 표시 토큰이나 동물이 필요 없습니다.

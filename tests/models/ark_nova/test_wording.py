@@ -2,9 +2,15 @@
 
 import pytest
 
+from boardgames_qt.models.ark_nova.card_text import card_text, map_text
+from boardgames_qt.models.ark_nova.maps import MAPS
 from tests.models.ark_nova.table import NARRATORS, Table
 
 ENGLISH = next(narrator for narrator in NARRATORS if narrator.language == "en")
+
+
+def text(card, solo=False):
+    return " ".join(ENGLISH.phrase(block.text) for block in card_text(str(card), solo))
 
 
 def log(t):
@@ -44,3 +50,20 @@ def test_releasing_a_reptile_that_takes_no_space_frees_none():
     lines = log(t.support("121/3", picks=[473]))
     assert "A released Common Agama." in lines
     assert not any("freed" in line for line in lines)
+
+
+def test_a_waiver_is_of_one_icon_and_not_a_whole_condition():
+    assert "may lack 1 icon of its conditions" in text(263)
+    assert "may lack 1 icon of its conditions" in ENGLISH.phrase(map_text(MAPS["6"]))
+
+
+@pytest.mark.parametrize("card", [449, 474, 456, 475])
+def test_an_attack_says_whom_it_spares(card):
+    assert text(card).endswith("Rivals below 5 appeal are safe.")
+    assert "Rivals" not in text(card, solo=True)
+
+
+def test_solo_text_follows_the_solo_rules():
+    assert text(413, solo=True) == "Gain 3 money."
+    assert "add your starting appeal" in text(258, solo=True)
+    assert "starting appeal" not in text(258) + text(261, solo=True)

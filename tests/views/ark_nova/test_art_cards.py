@@ -1,6 +1,7 @@
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
+from boardgames_qt.models.ark_nova.card_text import card_text
 from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.core.language import LANGUAGES, Translator
@@ -38,7 +39,7 @@ def faces(design, language):
     for card_id, card in CARDS.items():
         met = (False,) * len(getattr(card, "conditions", ()))
         yield design(card_id, language, met=met)
-        if card_id in ANIMALS and card.solo_abilities != card.abilities:
+        if card_text(card_id, solo=True) != card_text(card_id):
             yield design(card_id, language, met=met, solo=True)
 
 
