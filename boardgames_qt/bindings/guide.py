@@ -21,13 +21,12 @@ LEARNER = 0
 
 
 class GuideStep(Struct, frozen=True, forbid_unknown_fields=True):
-    """With none of `moves`, `until` and `skip_to_turn`, it waits for the Next button."""
+    """With neither `moves` nor `until`, it waits for the Next button."""
 
     say: str
     point: tuple[str, ...] = ()  # ids or marks of the sprites to light
     moves: tuple[Move, ...] = ()  # the only moves allowed, in order; an empty field is free
     until: str = ""  # free play up to this kind of event; the learner may skip ahead
-    skip_to_turn: int = 0  # Next lets the computer play until the learner has had so many turns
 
 
 class Script(Struct, frozen=True, forbid_unknown_fields=True):
@@ -67,6 +66,7 @@ class Guide(QObject):
         self._trail: list[tuple[int, int]] = []  # the same, before each move of the match
         session.gate = self._gate
         session.recorded.connect(self._follow)
+        self._follow()
 
     @property
     def step(self) -> GuideStep | None:
@@ -79,7 +79,7 @@ class Guide(QObject):
     def next(self) -> None:
         """The button: on to the next step, or let the computer play ahead to it."""
         step = self.step
-        if step is not None and (step.until or step.skip_to_turn):
+        if step is not None and step.until:
             self._session.set_autopilot(True)
         elif step is not None and not step.moves:
             self._advance()
@@ -95,7 +95,7 @@ class Guide(QObject):
 
     def _step_for_a_move(self) -> int:
         """A learner who moves has no more need of the steps that only explain."""
-        waits = (s.moves or s.until or s.skip_to_turn for s in self.steps[self.number :])
+        waits = (s.moves or s.until for s in self.steps[self.number :])
         return next((n for n, does in enumerate(waits, self.number) if does), len(self.steps))
 
     def _gate(self, move: Move) -> Refusal | None:
@@ -106,29 +106,23 @@ class Guide(QObject):
         return None if wanted and _fits(move, wanted[0]) else Refusal("off_the_guide")
 
     def _follow(self) -> None:
-        match = self._session.match
-        if self.step is None:
-            return
-        if len(match.steps) < len(self._trail):  # an undo
-            self.number, self._made = self._trail[len(match.steps)]
-            del self._trail[len(match.steps) :]
-            return
-        self._trail.append((self.number, self._made))
-        last = match.steps[-1]
-        if last.seat == LEARNER and not self._session.is_on_autopilot:
-            self.number = self._step_for_a_move()
-            self._made += bool(self.wanted)
-        if self._is_step_done(last.events):
-            self._advance()
-            self._session.is_on_autopilot = False
+        """Catch up with the match: with one move, an undo, or all of a game that is continued."""
+        steps = self._session.match.steps
+        if len(steps) < len(self._trail):
+            self.number, self._made = self._trail[len(steps)]
+            del self._trail[len(steps) :]
+        while self.step is not None and len(self._trail) < len(steps):
+            made = steps[len(self._trail)]
+            self._trail.append((self.number, self._made))
+            if made.seat == LEARNER:
+                self.number = self._step_for_a_move()
+                self._made += bool(self.wanted)
+            if self._is_step_done(made.events):
+                self._advance()
+                self._session.is_on_autopilot = False
 
     def _is_step_done(self, events: Iterable[Event]) -> bool:
-        step, session = self.step, self._session
-        if step is None:
-            return False
-        if step.until:
-            return session.match.finished or any(event.kind == step.until for event in events)
-        if step.skip_to_turn:
-            has_had_them = session.match.state.turns[LEARNER] >= step.skip_to_turn
-            return session.match.finished or (has_had_them and session.deciding_seat == LEARNER)
-        return bool(step.moves) and not self.wanted
+        step = self.step
+        if step is not None and step.until:
+            return any(event.kind == step.until for event in events)
+        return step is not None and bool(step.moves) and not self.wanted

@@ -110,6 +110,10 @@ class Library:
             os.replace(path, path.with_suffix(".discarded"))
             _backup_of(path).unlink(missing_ok=True)
 
+    def restore(self, path: Path) -> None:
+        with suppress(OSError):
+            os.replace(path.with_suffix(".discarded"), path)
+
 
 class Autosave:
     """One game's file, locked so that a second copy of the app writes to another."""

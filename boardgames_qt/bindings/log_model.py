@@ -15,7 +15,7 @@ class LogModel(QAbstractListModel):
     def __init__(self, session: AnySession, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self._session, self._narrator = session, session.narrator
-        self.events: list[Event] = list(session.match.log(session.viewer))
+        self.events: list[Event] = session.log()
         session.changed.connect(self._refresh)
 
     def rowCount(self, parent: AnyIndex = ROOT) -> int:
@@ -30,7 +30,7 @@ class LogModel(QAbstractListModel):
         return self._narrator.event(self.events[row])
 
     def _refresh(self) -> None:
-        events, known = list(self._session.match.log(self._session.viewer)), len(self.events)
+        events, known = self._session.log(), len(self.events)
         if self._narrator is not self._session.narrator or events[:known] != self.events:
             self.beginResetModel()
             self.events, self._narrator = events, self._session.narrator

@@ -27,7 +27,7 @@ class ReviewSession(Session[S]):
         self._analyst.setParent(self)
         # From the onlooker's view, since a live score can count a secret card.
         seen = (state if game.finished else self.rules.view(state, None) for state in game.states())
-        self.totals = [[score.total for score in self.rules.scores(state)] for state in seen]
+        self.totals = [self.rules.standings(state) for state in seen]
         self.turn_starts = [
             n for n, s in enumerate(game.states()) if not n or s.turns != game.states()[n - 1].turns
         ]
@@ -47,10 +47,12 @@ class ReviewSession(Session[S]):
         self.match.rewind(position)
         for move in self.moves[self.position : position]:
             self.match.submit(move)
-        self.seat = self.seat if seat is None else seat
+        if seat is not None:
+            self.seat = seat
+        elif self.is_open_handed and self.match.steps:
+            self.seat = self.match.steps[-1].seat  # whose move is being looked at
         self._choose_viewer()
-        events = self.match.steps[-1].events if is_one_on else []
-        self._publish([event.as_seen_by(self.viewer) for event in events])
+        self._publish(self.match.steps[-1].events if is_one_on else None)
 
     def submit(self, move: Move) -> Refusal:
         return Refusal("reviewing")

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 from collections.abc import Callable
-from itertools import takewhile
 from typing import Any, Generic
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
@@ -38,6 +37,7 @@ class Session(QObject, Generic[S]):
         self.seat = self._humans[0] if self._humans else 0  # whose board is in front
         self.viewer: int | None = None  # whose secrets may be shown
         self.curtain_for: int | None = None
+        self.has_moved_on = False  # the last change was a move, which need not have events
         self.gate: Callable[[Move], Refusal | None] = lambda move: None  # a guide's further say
         self.is_on_autopilot = False  # the computer plays the people's seats too, without pause
         self._bots, self._running = bots, False
@@ -113,7 +113,7 @@ class Session(QObject, Generic[S]):
     def undo(self) -> None:
         if self.can_undo:
             self.match.undo()
-            self._record([])
+            self._record(None)
 
     def redo(self) -> None:
         if self.can_redo:
@@ -122,33 +122,45 @@ class Session(QObject, Generic[S]):
     def take_back(self) -> None:
         if self.can_take_back:
             self.match.take_back()
-            self._record([])
+            self._record(None)
 
     def lift_curtain(self) -> None:
         if self.curtain_for is not None:
             self.viewer, self.curtain_for = self.curtain_for, None
-            self._publish([])
+            self._publish(None)
 
     def recent_events(self) -> list[Event]:
-        """What the others have done since the seat in front last acted, oldest first."""
-        steps = takewhile(lambda step: step.seat != self.seat, reversed(self.match.steps[-200:]))
-        return [event.as_seen_by(self.viewer) for s in reversed([*steps]) for event in s.events]
+        """What has happened since the seat in front last acted, not by its doing; oldest first."""
+        events: list[Event] = []
+        for step in reversed(self.match.steps[-200:]):
+            is_own = step.seat == self.seat
+            events[:0] = (e for e in step.events if not is_own or e.seat != self.seat)
+            if is_own:
+                break
+        return [event.as_seen_by(self.viewer) for event in events]
 
-    def _record(self, outcome: list[Event] | Refusal) -> Refusal | None:
+    def log(self) -> list[Event]:
+        """Old secrets show only where a curtain has made the others look away."""
+        viewer, is_alone = self.viewer, len(self._humans) <= 1
+        is_private = viewer is not None and (is_alone or self.rules.has_secrets(self.view, viewer))
+        return list(self.match.log(viewer if is_private else None))
+
+    def _record(self, outcome: list[Event] | Refusal | None) -> Refusal | None:
+        """`outcome` is a move's, or None for a step back."""
         if isinstance(outcome, Refusal):
             return outcome
         self._cancel_bot()
         self._choose_viewer()
         self.recorded.emit()
-        self._publish([event.as_seen_by(self.viewer) for event in outcome])
+        self._publish(outcome)
         if outcome:
             self._since_shown.restart()
         self._ask_bot()
         return None
 
-    def _publish(self, events: list[Event]) -> None:
-        self.view = self.match.view(self.viewer)
-        self.changed.emit(events)
+    def _publish(self, events: list[Event] | None) -> None:
+        self.view, self.has_moved_on = self.match.view(self.viewer), events is not None
+        self.changed.emit([event.as_seen_by(self.viewer) for event in events or ()])
 
     def _choose_viewer(self) -> None:
         seat, self.curtain_for = self.deciding_seat, None
@@ -168,7 +180,7 @@ class Session(QObject, Generic[S]):
 
     def _retranslate(self) -> None:
         self.narrator = self._narrator()
-        self.changed.emit([])
+        self._publish(None)
 
     def _ask_bot(self) -> None:
         is_human = self.deciding_seat in self._humans

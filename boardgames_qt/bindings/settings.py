@@ -77,5 +77,12 @@ class Settings(QObject):
     def remember_setup(self, game: str, setup: LastSetup) -> None:
         self._store.setValue(f"setup/{game}", msgspec.json.encode(setup).decode())
 
+    def guided_save(self, game: str) -> str:
+        """The name of the autosave whose guide has not been left, if there is one."""
+        return str(self._store.value(f"guided/{game}") or "")
+
+    def remember_guided_save(self, game: str, name: str) -> None:
+        self._store.setValue(f"guided/{game}", name)
+
     def sync(self) -> None:
         self._store.sync()

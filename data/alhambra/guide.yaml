@@ -15,7 +15,7 @@ steps:
   - say: overpaid
     point: ["button:build_and_end"]
     moves: [{kind: place, piece: garden-7-NSW, place: "-1,1"}, {kind: end_turn}]
-  - {say: longest_wall, point: [wall@0, "majority:0:wall"]}
+  - {say: longest_wall, point: ["wall:length", "majority:0:wall"]}
   - {say: majorities, point: [majorities]}
   - {say: play_on, point: ["supply:outlook"], until: scoring}
   - {say: scoring}

@@ -163,7 +163,7 @@ def fifty_games(folder):
         while not session.match.finished:
             goal = len(session.match.steps) + 20
             play_until(session.match, lambda match, goal=goal: len(match.steps) >= goal)
-            session._record([])
+            session._record(None)
             session.lift_curtain()
             QApplication.processEvents()
         window.go_home()

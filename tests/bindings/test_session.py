@@ -67,3 +67,13 @@ def test_a_take_back_passes_reveals_and_is_logged(settings, bots):
     session.lift_curtain()
     session.submit(Move("end_turn"))
     assert match.state.display == display
+
+
+def test_with_no_curtain_the_log_tells_no_old_secret(settings, bots):
+    match = new_match("harmonies", "human,human", spirits="true")
+    session = Session(match, settings, bots)
+    session.lift_curtain()
+    assert any(event.secret for event in session.log())
+    session = Session(play_until(match, lambda m: min(m.state.turns) == 1), settings, bots)
+    assert session.curtain_for is None
+    assert not any(event.secret for event in session.log())

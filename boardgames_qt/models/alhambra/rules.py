@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from itertools import chain
 
-from boardgames_qt.models.alhambra import actions, legality
+from boardgames_qt.models.alhambra import actions, legality, outlook
 from boardgames_qt.models.alhambra.building_rules import fault_in
 from boardgames_qt.models.alhambra.components import (
     CARDS,
@@ -117,6 +117,13 @@ class Alhambra(Rules[State]):
             )
             for seat in range(len(state.hands))
         ]
+
+    def standings(self, state: State) -> list[int]:
+        totals = super().standings(state)
+        if state.phase == "over":
+            return totals
+        coming = outlook.forecast(state)
+        return [total + coming.total(seat) for seat, total in enumerate(totals)]
 
     def winners(self, state: State) -> list[int]:
         totals = [score.total for score in self.scores(state)]

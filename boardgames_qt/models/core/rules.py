@@ -94,6 +94,10 @@ class Rules(ABC, Generic[S]):
     def name_piece(self, piece: str) -> Phrase:
         """What a piece is called, for the catalogues' `{value:piece}`."""
 
+    def standings(self, state: S) -> list[int]:
+        """How the seats stand, for a graph: the totals, with any points that are about to come."""
+        return [score.total for score in self.scores(state)]
+
     def apply(self, state: S, move: Move) -> list[Event] | Refusal:
         """Make a move, or refuse it and change nothing."""
         return self.check(state, move) or self.perform(state, move)

@@ -91,7 +91,10 @@ class TileCarry(Carry):
             ghost = self.ghost(self.board.rect_of(cell))
             ghost.opacity = 0.45
             sprites += [ghost, *self._side_marks(cell)]
-        return Objection(self.table.tr_.refusal(refusal), sprites=sprites)
+        return Objection(self.wording(refusal), sprites=sprites)
+
+    def wording(self, refusal: Refusal) -> str:
+        return self.table.tr_.refusal(refusal)
 
     def _side_marks(self, cell: Cell) -> Iterator[Sprite]:
         for side, matches in outlook.side_matches(self.plan.layout, cell, self.tile).items():
@@ -120,6 +123,15 @@ class NewTileCarry(TileCarry):
     def spots(self) -> dict[str, QRectF]:
         can_wait = self.view.phase in legality.ACTING
         return super().spots() | ({UNDECIDED: self.table.trays[UNDECIDED]} if can_wait else {})
+
+    def glows(self) -> Iterator[Sprite]:
+        yield from super().glows()
+        if self.tile in self.view.market and not self.table.draft.paying:
+            for card in outlook.offer(self.view, self.seat, self.tile).payment or ():
+                spot = self.table.home.card_spots[card].translated(0, -16)
+                yield Sprite(
+                    f"paying:{card}", self.table.card_art(card, chosen=True), spot, Z_TARGET
+                )
 
     def refusal(self, place: str) -> Refusal | None:
         if place == UNDECIDED:
@@ -182,6 +194,14 @@ class RedesignCarry(TileCarry):
 
     def refusal(self, place: str) -> Refusal | None:
         return self.table.session.check(self._move(place))
+
+    def wording(self, refusal: Refusal) -> str:
+        if self._source is None or refusal.rule not in ("not_adjacent", "unreachable"):
+            return super().wording(refusal)
+        tiles = [
+            tile for cell, tile in self._palace.tiles.items() if cell_id(cell) in refusal.marks
+        ]
+        return self.table.tr_("alhambra_table.cuts_off", tiles=tiles)
 
     def outcome(self, place: str) -> outlook.Plan:
         after = self.table.session.preview(self._move(place))
@@ -265,18 +285,17 @@ def grab_hand_card(table: AlhambraTable, card: str) -> Carry | Objection:
 
 
 def propose_purchase(table: AlhambraTable, tile: str, place: str) -> None:
-    """Buy at once if the payment is already settled, and otherwise offer the best one."""
+    """Buy at once if the cards were chosen first, and otherwise offer the best payment."""
     session, draft = table.session, table.draft
-    assert session.decision is not None
     move = draft.purchase_move(session.view, tile, place)
-    payments = next(s for s in session.decision.selections if s.move.piece == tile)
+    best = outlook.offer(session.view, session.seat, tile).payment or ()
     if draft.purchase is None and session.check(move) is None:
         table.submit(move)
-    elif payments.count() == 1:
-        table.submit(Move("buy", tile, place, payments.nth(0).picks))
+    elif refusal := session.gate(Move("buy", tile, place, best)):
+        table.object_to(refusal)
     else:
         if draft.purchase is None:
-            draft.paying = set(outlook.offer(session.view, session.seat, tile).payment or ())
+            draft.paying = set(best)
         draft.purchase, draft.taking = Waiting(session.seat, tile, place), set()
 
 
@@ -287,7 +306,9 @@ def click_displayed_card(table: AlhambraTable, card: str) -> None:
     table.cancel_purchase()
     cards = table.draft.taking ^ {card}
     refusal = table.session.check(taking_move(cards)) if cards else None
-    table.draft.taking, table.draft.paying = {card} if refusal else cards, set()
+    if refusal:  # a lone card gives way to the new one, but a careful choice of several stays
+        cards = table.draft.taking if len(table.draft.taking) > 1 else {card}
+    table.draft.taking, table.draft.paying = cards, set()
     table.redraw()
     if refusal:
         table.object_to(refusal)

@@ -33,6 +33,7 @@ class HomeSide:
         self.board = PalaceBoard(QRectF(), [], _LARGEST_CELL)
         self.hand_rect = QRectF()
         self.card_size = QSizeF(64, 64 / art.CARD_ASPECT)
+        self.card_spots: dict[str, QRectF] = {}
         self.reserve_spots: dict[str, QRectF] = {}
 
     def sprites(self, area: QRectF) -> Iterator[Sprite]:
@@ -138,7 +139,7 @@ class HomeSide:
                 fanned(inset(cards, slack / 2, 0, 0), len(purse), self.card_size),
                 strict=True,
             ):
-                chosen = card in draft.paying
+                chosen, self.card_spots[card] = card in draft.paying, spot
                 yield Sprite(
                     card,
                     table.card_art(card, chosen),

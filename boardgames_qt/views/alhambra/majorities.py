@@ -10,7 +10,6 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.models.alhambra.components import KINDS, POINTS_PER_WALL, PRIZES
 from boardgames_qt.models.alhambra.scoring import PARTS, WALL, Scoring
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.models.core.values import Score
 from boardgames_qt.views.alhambra.art import KIND_COLOURS, PALETTE, Holding, PartIcon
 from boardgames_qt.views.alhambra.palace_board import part_mark
 from boardgames_qt.views.table.arts import Label, SeatName
@@ -33,7 +32,7 @@ class Style(NamedTuple):
 
 
 def majority_table(
-    area: QRectF, scoring: Scoring, scores: Sequence[Score], tr: Narrator, style: Style
+    area: QRectF, scoring: Scoring, held: Sequence[Scoring], tr: Narrator, style: Style
 ) -> Iterator[Sprite]:
     holders = len(scoring.counts[WALL])
     widths = [style.name_width, *[REST] * len(PARTS), style.text * 2.3, style.text * 2.5]
@@ -42,7 +41,7 @@ def majority_table(
     )
     yield from _heading(head, scoring, tr, style)
     for seat, line in enumerate(lines):
-        for sprite in _line(line, seat, scoring, scores, tr, style):
+        for sprite in _line(line, seat, scoring, held, tr, style):
             sprite.id, sprite.z = f"{style.id}:{seat}:{sprite.id}", style.z
             yield sprite
 
@@ -53,7 +52,7 @@ def _heading(cells: list[QRectF], scoring: Scoring, tr: Narrator, style: Style) 
         picture, caption = rows(inset(cell, 1, 0, 2), [REST, small + 4])
         if part in KINDS:
             prizes = PRIZES[part][scoring.number - 1]
-            pays = " · ".join(map(str, prizes)) if style.all_prizes else f"+{prizes[0]}"
+            pays = "·".join(map(str, prizes)) if style.all_prizes else f"+{prizes[0]}"
             tip = tr("alhambra_table.prizes", name=tr.part(part), prizes=list(prizes))
         else:
             pays, tip = (
@@ -77,12 +76,12 @@ def _line(
     cells: list[QRectF],
     seat: int,
     scoring: Scoring,
-    scores: Sequence[Score],
+    held: Sequence[Scoring],
     tr: Narrator,
     style: Style,
 ) -> Iterator[Sprite]:
     name, *entries, pays, total = cells
-    is_player = seat < len(scores)
+    is_player = seat < len(tr.names)
     if is_player:
         yield Sprite(
             "name",
@@ -111,8 +110,8 @@ def _line(
     yield Sprite(
         "pays", Label(f"+{scoring.total(seat)}", style.text - 1, PALETTE.accent), pays, delay=last
     )
-    if is_player:
-        parts = [f"{tr.part(part)}: {points}" for part, points in scores[seat].parts.items()]
-        tip = "\n".join([tr("alhambra_table.scored_so_far"), *parts])
-        figure = Label(str(scores[seat].total), style.text + 2, PALETTE.ink, bold=True)
-        yield Sprite("total", figure, total, delay=last, tip=tip)
+    parts = [f"{tr.part(part)}: {sum(one.points[part][seat] for one in held)}" for part in PARTS]
+    tip = "\n".join([tr("alhambra_table.scored_so_far"), *parts])
+    ink = PALETTE.ink if is_player else PALETTE.faint_ink
+    figure = Label(str(sum(one.total(seat) for one in held)), style.text + 2, ink, bold=is_player)
+    yield Sprite("total", figure, total, delay=last, tip=tip)

@@ -17,7 +17,7 @@ from boardgames_qt.views.alhambra import art
 from boardgames_qt.views.alhambra.art import PALETTE
 from boardgames_qt.views.alhambra.majorities import Style, majority_table
 from boardgames_qt.views.alhambra.palace_board import PalaceBoard, layout_of, part_mark, tile_sprite
-from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatName
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel, SeatName
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, packed, rows
 from boardgames_qt.views.table.sprite import Sprite
 
@@ -51,9 +51,13 @@ class RivalsSide:
         yield Sprite(
             "majorities", Panel(PALETTE, tr("alhambra_table.majorities"), note), majorities
         )
-        scores = [player.score for player in players]
+        if supply.held:
+            title = QRectF(majorities.x() + 6, majorities.y() + TITLE_HEIGHT + 12, 76, 26)
+            face = ButtonFace(PALETTE, tr("alhambra_table.scorings"))
+            tip, show = tr("alhambra_table.scorings_tip"), table.show_scorings_again
+            yield Sprite("scorings", face, title, 1, tip=tip, click=show)
         yield from majority_table(
-            inset(majorities, 7, TITLE_HEIGHT + 4), scoring, scores, tr, _MAJORITIES
+            inset(majorities, 7, TITLE_HEIGHT + 4), scoring, supply.held, tr, _MAJORITIES
         )
 
         front, seats = table.session.seat, len(players)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
@@ -25,7 +25,7 @@ _SCORING = Style(
     "scoring",
     Z_ABOVE_CURTAIN + 1,
     text=20,
-    name_width=150,
+    name_width=130,
     head=84,
     row=40,
     all_prizes=True,
@@ -60,6 +60,12 @@ def unseen_sheet(table: AlhambraTable, area: QRectF) -> Iterator[Sprite]:
     sheet = around(area.center(), area.width(), 58 + len(KINDS) * (side + 6))
     title = tr("alhambra_table.unseen", count=len(unseen))
     yield from table.sheet("sheet", sheet, Z_PANEL, title, table.escape)
+    yield Sprite(
+        "sheet:ground",
+        art.Ground(plain=True),
+        inset(sheet, 8, 38).adjusted(98, 0, 0, 0),
+        Z_PANEL + 0.5,
+    )
     lines = rows(inset(sheet, 14, 44), [REST] * len(KINDS), 6)
     for kind, tiles, line in zip(KINDS, by_kind, lines, strict=True):
         name, *spots = columns(line, [96, *[REST] * longest], 4)
@@ -70,19 +76,19 @@ def unseen_sheet(table: AlhambraTable, area: QRectF) -> Iterator[Sprite]:
             yield Sprite(f"sheet:{tile}", tile_art, fitted(spot), Z_PANEL + 1, opacity)
 
 
-def scoring_sheet(table: AlhambraTable, scoring: Scoring, area: QRectF) -> Iterator[Sprite]:
-    tr, z = table.tr_, Z_ABOVE_CURTAIN
+def scoring_sheet(table: AlhambraTable, held: Sequence[Scoring], area: QRectF) -> Iterator[Sprite]:
+    """Shows the last of `held`, with the totals as they then stood."""
+    tr, z, scoring = table.tr_, Z_ABOVE_CURTAIN, held[-1]
     height = _SCORING.height(len(scoring.counts[WALL]))
-    sheet = around(area.center(), 250 + 86 * len(PARTS), height + 140)
+    sheet = around(area.center(), 250 + 90 * len(PARTS), height + 140)
     yield from table.sheet("scoring", sheet, z, "", table.escape)
     title, grid, foot = rows(inset(sheet, 20, 12, 16), [50, height, REST], 6)
     heading = Label(
         tr(f"alhambra_table.scoring.{scoring.number}"), 28, PALETTE.accent, bold=True, serif=True
     )
     yield Sprite("scoring:title", heading, title, z + 1)
-    scores = [player.score for player in table.models.players.rows]
     yield from majority_table(
-        grid, scoring, scores, tr, _SCORING._replace(id=f"scoring:{scoring.number}")
+        grid, scoring, held, tr, _SCORING._replace(id=f"scoring:{scoring.number}")
     )
     face = ButtonFace(PALETTE, tr("alhambra_table.go_on"), primary=True)
     spot = around(foot.center(), face.width() + 50, 36).translated(0, 5)

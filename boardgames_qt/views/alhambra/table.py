@@ -9,7 +9,7 @@ from typing import Literal
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.bindings.session import Session
-from boardgames_qt.models.alhambra.components import CARDS, TILES
+from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, TILES
 from boardgames_qt.models.alhambra.legality import END_TURN, PLACING
 from boardgames_qt.models.alhambra.money import worth
 from boardgames_qt.models.alhambra.palace import parse_cell
@@ -58,8 +58,8 @@ class AlhambraTable(Table[State]):
         elif self._sheet is not None:
             yield from sheets.rival_sheet(self, self._sheet, middle)
         if self._has_news:
-            scoring = self.models.supply.rows[0].held[self._scorings_seen]
-            yield from sheets.scoring_sheet(self, scoring, area)
+            held = self.models.supply.rows[0].held[: self._scorings_seen + 1]
+            yield from sheets.scoring_sheet(self, held, left.united(middle))
 
     def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
         for number, move in enumerate(moves):
@@ -80,13 +80,19 @@ class AlhambraTable(Table[State]):
 
     def follow(self, events: list[Event]) -> None:
         view, seat = self.session.view, self.session.seat
-        waiting = {entry.tile for entry in view.waiting_for(seat)} if events else set()
+        waiting = (
+            {entry.tile for entry in view.waiting_for(seat)} if self.session.has_moved_on else set()
+        )
         self.draft = Draft(replans={t: p for t, p in self.draft.replans.items() if t in waiting})
-        if not events:  # nothing has happened that would be news
+        if not self.session.has_moved_on:  # nothing has happened that would be news
             self._scorings_seen = len(view.scorings)
         self._last_events = events
         if self._sheet == seat:
             self._sheet = None
+
+    def show_scorings_again(self) -> None:
+        self._scorings_seen = 0
+        self.redraw()
 
     def open_sheet(self, sheet: Sheet) -> None:
         self._sheet = None if sheet == self._sheet else sheet
@@ -122,8 +128,15 @@ class AlhambraTable(Table[State]):
         if draft.purchase is not None:
             tile, paid = draft.purchase.tile, worth(draft.paying)
             surplus = paid - TILES[tile].price
+            currency = CURRENCIES[view.market.index(tile)]
             key = "exact" if surplus == 0 else "over" if surplus > 0 else "short"
-            return tr(f"alhambra_table.paying.{key}", tile=tile, paid=paid, amount=abs(surplus))
+            return tr(
+                f"alhambra_table.paying.{key}",
+                tile=tile,
+                paid=paid,
+                currency=currency,
+                amount=abs(surplus),
+            )
         if draft.taking:
             return tr("alhambra_table.taking", cards=sorted(draft.taking))
         if draft.paying:

@@ -12,7 +12,6 @@ from boardgames_qt.models.alhambra.components import CURRENCIES, SCORING_CARDS
 from boardgames_qt.models.alhambra.palace import Cell
 from boardgames_qt.models.alhambra.scoring import Scoring
 from boardgames_qt.models.alhambra.state import State
-from boardgames_qt.models.core.values import Score
 from boardgames_qt.views.table.table import Table
 
 
@@ -44,7 +43,6 @@ class Unplaced(Struct, frozen=True):
 class Player(Struct, frozen=True):
     id: str
     cards: int
-    score: Score
 
 
 class Supply(Struct, frozen=True):
@@ -96,5 +94,5 @@ class Zones:
         return [] if viewer is None else _pieces(view.hands[viewer])
 
     def _players(self, view: State) -> Iterator[Player]:
-        for seat, score in enumerate(self._session.rules.scores(view)):
-            yield Player(str(seat), len(view.hands[seat]), score)
+        for seat, hand in enumerate(view.hands):
+            yield Player(str(seat), len(hand))

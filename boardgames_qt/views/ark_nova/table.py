@@ -208,11 +208,11 @@ class ArkNovaTable(Table[State]):
         self._last_events, self._fixed_for = events, None
         self._drop_draft()
         # What the player is looking at stays while the others play.
-        if session.decision is not None or not events:
+        if session.decision is not None or not session.has_moved_on:
             self._chosen_tab = None
         if session.match.finished:
             self._sheet = "final"
-        elif not events or self._sheet == session.seat:
+        elif not session.has_moved_on or self._sheet == session.seat:
             self._sheet = None
 
     def _drop_draft(self) -> None:

@@ -121,7 +121,7 @@ class CardFace(Art, frozen=True):
             else:
                 ink = "#ffffff" if is_reached else "#a39a88" if number < self.placed else PAPER_INK
                 draw_text(painter, step, str(points), 13, ink, bold=True)
-        draw_text(painter, _LADDER.adjusted(29, 0, -3, 0), self.effect, 10, PAPER_INK, wrap=True)
+        draw_text(painter, _LADDER.adjusted(30, 0, -5, -2), self.effect, 9, PAPER_INK, wrap=True)
 
 
 def card_face(tr: Translator, card: str, placed: int = 0) -> CardFace:

@@ -96,4 +96,6 @@ class MarketSide:
                 sprite.grab = partial(gestures.grab_card, table, slot.card)
                 yield sprite
         if self.swap_rect is not None:
-            yield Sprite("swap", art.Socket(tr("harmonies_table.swap")), self.swap_rect, 1)
+            view = self._table.session.view
+            words = "" if view.took_card or view.over else tr("harmonies_table.swap")
+            yield Sprite("swap", art.Socket(words), self.swap_rect, 1)

@@ -166,6 +166,13 @@ class HarmoniesTable(Table[State]):
         values = {"score": rating.by_score, "bonus": rating.suns - rating.by_score}
         return self.tr_("harmonies_table.suns.sum", suns=rating.suns, **values)
 
+    def part_name(self, part: str) -> str | None:
+        if part not in self.parts:
+            return None
+        if part != "water":
+            return super().part_name(part)
+        return self.tr_(f"harmonies_table.{BOX.sides[self.session.view.side].water}")
+
     def solo_rating(self, final: State) -> str:
         return self.tr_("harmonies_table.suns.count", suns=queries.solo_rating(final).suns)
 

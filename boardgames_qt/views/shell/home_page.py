@@ -10,8 +10,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.bindings.library import Entry
-from boardgames_qt.models.core.setup import GameInfo
-from boardgames_qt.models.registry import GAMES
+from boardgames_qt.models.core.setup import TAKEBACK, GameInfo
+from boardgames_qt.models.registry import GAMES, game_info
 from boardgames_qt.views.scorer.files import show_scorer
 from boardgames_qt.views.shell.page import Page, Part, button, label
 from boardgames_qt.views.shell.style import PALETTE
@@ -43,7 +43,7 @@ class _ListingPage(Page):
         return self.row(
             self.picture(Cover(game), 56, 36),
             title,
-            self.picture(Label(players, 15, PALETTE.ink, "left"), 480, 24),
+            self.picture(Label(players, 15, PALETTE.ink, "left"), 440, 24),
             None,
             label(" · ".join(filter(None, [facts, self.date(entry.saved_at)])), "faint"),
             *buttons,
@@ -63,25 +63,40 @@ class _ListingPage(Page):
     def finished_row(self, entry: Entry) -> Part:
         tr, summary = self.tr_, entry.summary
         results = [
-            f"{'★ ' * (seat in summary.winners)}{name} {total}"
+            "★ " * (seat in summary.winners) + tr("shell.home.result", name=name, total=total)
             for seat, (name, total) in enumerate(
                 zip(summary.setup().names(tr), summary.totals, strict=False)
             )
+        ]
+        options = [
+            tr(
+                "shell.home.option",
+                name=tr(f"options.{name}.name"),
+                choice=tr(f"options.{name}.choice.{choice}"),
+            )
+            for name, choice in summary.setup().options.items()
+            if choice != game_info(summary.game).setup(summary.seats, {}, 0).options[name]
+            and name != TAKEBACK.name
         ]
         review = partial(self.shell.review_file, entry.path)
         return self._entry_row(
             entry,
             " · ".join(results),
-            "",
+            ", ".join(options),
             button(f"review:{entry.path.name}", tr("shell.menu.review"), review),
         )
 
     def _discard(self, entry: Entry) -> None:
-        self.shell.library.discard(entry.path)
+        shell, tr = self.shell, self.tr_
+
+        def restore() -> None:
+            shell.library.restore(entry.path)
+            shell.notice.hide()
+            shell.rebuild_page()
+
+        shell.library.discard(entry.path)
         self.rebuild()
-        self.shell.notice.tell(
-            self.tr_("shell.home.discarded", file=entry.path.with_suffix(".discarded")), calm=True
-        )
+        shell.notice.tell(tr("shell.home.discarded"), True, (tr("shell.home.restore"), restore))
 
 
 class HomePage(_ListingPage):

@@ -29,9 +29,13 @@ class OpenGame(QObject):
         self.session = Session(match, window.settings, window.bots)
         self.session.setParent(self)
         self.counsel = Counsel(self.session)
-        self.guide = Guide(self.session) if guided else None
-        self.view = PlayView(table_for(self.session), self.counsel, self.guide)
         self.autosave = Autosave(window.library, match, source)
+        self.guide = None
+        if guided or window.settings.guided_save(match.setup.game) == self.autosave.path.name:
+            self.guide = Guide(self.session)
+            self.guide.changed.connect(self._remember_guide)
+            self._remember_guide()
+        self.view = PlayView(table_for(self.session), self.counsel, self.guide)
         self._is_saving_well = True
         self.session.recorded.connect(self.save)
         self.session.bot_failed.connect(self._report_bot_failure)
@@ -46,6 +50,10 @@ class OpenGame(QObject):
             self._is_saving_well = False
         else:
             self._is_saving_well = True
+
+    def _remember_guide(self) -> None:
+        name = self.autosave.path.name if self.guide and self.guide.step else ""
+        self._window.settings.remember_guided_save(self.session.setup.game, name)
 
     def _report_bot_failure(self) -> None:
         self._window.notice.tell(self.session.narrator("shell.bot_failed"))

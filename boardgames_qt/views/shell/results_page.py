@@ -35,8 +35,13 @@ class ResultsPage(Page):
         winners = self._session.rules.winners(self._session.match.state)
         key = "nobody" if not winners else "shared" if len(winners) > 1 else "winner"
         key = "solo" if winners and len(setup.seats) == 1 else key
+        rating = self._table.solo_rating(self._session.view) if key == "solo" else ""
         title = Label(
-            tr(f"shell.results.{key}", seats=winners), 36, PALETTE.accent, bold=True, serif=True
+            rating or tr(f"shell.results.{key}", seats=winners),
+            36,
+            PALETTE.accent,
+            bold=True,
+            serif=True,
         )
         notes = [label(note, wrap=True) for note in self._table.result_notes()]
         sheet = self.card(self._scores(winners), *notes, margin=20)
@@ -59,11 +64,12 @@ class ResultsPage(Page):
     def _scores(self, winners: list[int]) -> QGridLayout:
         tr, centre = self._session.narrator, Qt.AlignmentFlag.AlignCenter
         scores = self._session.rules.scores(self._session.match.state)
-        parts = list(dict.fromkeys(part for score in scores for part in score.parts))
+        names = {part: self._table.part_name(part) for score in scores for part in score.parts}
+        parts = {part: name for part, name in names.items() if name is not None}
         grid = QGridLayout()
         grid.setVerticalSpacing(self.units(7))
         for row, part in enumerate(parts, 2):
-            grid.addWidget(label(tr.part(part)), row, 0)
+            grid.addWidget(label(parts[part]), row, 0)
         grid.addWidget(label(tr("shell.results.total"), "heading"), len(parts) + 2, 0)
         ranked = sorted(range(len(scores)), key=lambda s: (s not in winners, -scores[s].total))
         for column, seat in enumerate(ranked, 1):

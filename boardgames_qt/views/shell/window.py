@@ -99,13 +99,13 @@ class Window(QWidget):
         self._stack.setCurrentIndex(self._stack.count() - 1)
         self.notice.raise_()
         self.page.setFocus()
-        self._rebuild_page()
+        self.rebuild_page()
         if self.game is not None and self.page is self.game.view:
             self.game.session.resume()
         elif self.game is not None:
             self.game.session.pause()
 
-    def _rebuild_page(self) -> None:
+    def rebuild_page(self) -> None:
         if isinstance(self.page, Page):
             self.page.rebuild()
 
@@ -252,7 +252,7 @@ class Window(QWidget):
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if self._qt_words.load(f"qtbase_{self.settings.language}", folder):
             QApplication.installTranslator(self._qt_words)
-        self._rebuild_page()
+        self.rebuild_page()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._stack.resize(self.size())
@@ -261,7 +261,7 @@ class Window(QWidget):
         if scale != self.scale:
             self.scale = scale
             self._stack.setStyleSheet(style_sheet(scale))
-            self._rebuild_page()
+            self.rebuild_page()
         self.notice.settle()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -155,6 +155,18 @@ class Halo(Art, frozen=True):
         paint.draw_glow(painter, shape, self.colour, reach)
 
 
+class FocusRing(Art, frozen=True):
+    """Black and white, so that it shows on any ground."""
+
+    bleed: ClassVar[float] = 7
+    outline: Outline = ()
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape = paint.outlined(inset(box, -2), self.outline, 8)
+        draw(painter, shape, None, pen("#101018", 7))
+        draw(painter, shape, None, pen("#ffffff", 3))
+
+
 class Bubble(Art, frozen=True):
     """A tooltip, or in red the reason for a refusal."""
 

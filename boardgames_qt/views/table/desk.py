@@ -45,6 +45,10 @@ class Desk(QObject):
         """What Enter does in place of the primary button, such as closing an announcement."""
         return None
 
+    def is_playable(self, sprite: Sprite) -> bool:
+        """Whether a move could start from it now. The keyboard goes to those first."""
+        return False
+
     def escape(self) -> None:
         """Esc with nothing in the hand: close the top panel, or else give up the draft."""
 

@@ -185,7 +185,7 @@ class DeskView(QGraphicsView):
         elif key == Qt.Key.Key_R:
             self.hand.turn(-1 if shift else 1)
         elif event.isAutoRepeat():
-            pass  # a held Enter must not end one turn and lift the next player's curtain
+            pass  # a held Enter must not press one button after another
         elif key == Qt.Key.Key_Space:
             self.hand.confirm()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

@@ -10,11 +10,12 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 
 from boardgames_qt.views.table import overlays
+from boardgames_qt.views.table.arts import FocusRing
 from boardgames_qt.views.table.carry import Carry, Objection, Target
 from boardgames_qt.views.table.desk import Desk
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.picking import Picker, next_in_order, next_toward
-from boardgames_qt.views.table.sprite import Z_CARRIED, Sprite
+from boardgames_qt.views.table.sprite import Z_CARRIED, Art, Sprite
 from boardgames_qt.views.table.stage import Stage
 from boardgames_qt.views.table.theme import FOCUS, OBJECTION_MS, TIP_DELAY_MS
 
@@ -34,11 +35,12 @@ class Hand(QObject):
         self._point = QPointF()
         self._pressed: tuple[str, QPointF] | None = None
         self._dragging = False
+        self._kind_in_hand = Art
         self._spot = QRectF()  # where the last thing was tried, for its objection
         self._tip_timer = QTimer(self, singleShot=True)
         self._tip_timer.timeout.connect(self._explain)
         self._objection_timer = QTimer(self, singleShot=True, interval=OBJECTION_MS)
-        self._objection_timer.timeout.connect(self._clear_objection)
+        self._objection_timer.timeout.connect(self.clear_objection)
         table.objected.connect(self.object)
 
     def table_changed(self, sprites: list[Sprite]) -> None:
@@ -68,7 +70,7 @@ class Hand(QObject):
 
     def press(self, point: QPointF) -> None:
         self._pressed = None
-        self._clear_objection()
+        self.clear_objection()
         self.move(point)
         sprite = self.picker.at(point)
         if self.carry is not None:
@@ -97,7 +99,7 @@ class Hand(QObject):
     def step(self, direction: QPointF | int) -> None:
         """An arrow key's direction, or Tab's 1 or -1."""
         self.by_keyboard = True
-        self._clear_objection()
+        self.clear_objection()
         if self.carry is not None:
             aimed = self.aimed if isinstance(self.aimed, Target) else None
             if aimed is None or isinstance(direction, int):
@@ -107,7 +109,8 @@ class Hand(QObject):
                 target = next_toward(self.carry.targets, aimed.rect.center(), direction)
             self._aim(target or aimed)
             return
-        spots, now = self.picker.focusable(), self.pointed
+        spots = sorted(self.picker.focusable(), key=self._table.is_playable, reverse=True)
+        now = self.pointed
         if now is None or isinstance(direction, int):
             order = direction if isinstance(direction, int) else 1
             self._point_at(next_in_order(spots, now.id if now else None, order))
@@ -116,7 +119,7 @@ class Hand(QObject):
 
     def confirm(self) -> None:
         """Space: let go of what is carried, or operate what has the focus."""
-        self._clear_objection()
+        self.clear_objection()
         if self.carry is not None:
             self._let_go()
         elif self.by_keyboard and self.pointed is not None:
@@ -145,14 +148,15 @@ class Hand(QObject):
         """As `cancel`, when the table is about to be arranged anyway."""
         self._put_down(self._carried_rect())
 
-    def object(self, objection: Objection) -> None:
+    def object(self, objection: Objection, spot: QRectF | None = None) -> None:
+        self._spot = spot or self._spot
         self._tip_timer.stop()
         self._stage.show("tip", [])
         shown = overlays.objection_at(objection, self._spot, self.picker.sprites, self._canvas())
         self._stage.show("objection", shown)
         self._objection_timer.start()
 
-    def _clear_objection(self) -> None:
+    def clear_objection(self) -> None:
         self._stage.show("objection", [])
 
     def _operate(self, sprite: Sprite) -> None:
@@ -170,6 +174,7 @@ class Hand(QObject):
             self.object(grabbed)
             return
         self.carry, self._dragging, self.aimed = grabbed, dragging, None
+        self._kind_in_hand = type(sprite.art)
         if not self.by_keyboard:
             self._point_at(None)
         for layer in ("pointed", "tip"):
@@ -209,17 +214,29 @@ class Hand(QObject):
         else:
             shown = list(carry.preview(aimed)) if aimed else []
         if aimed is not None:
-            self._clear_objection()
+            self.clear_objection()
         self._stage.show("aim", shown)
 
     def _let_go(self) -> None:
-        aimed, self._spot = self.aimed, self._carried_rect()
+        aimed, source, self._spot = self.aimed, self._spot, self._carried_rect()
         self._put_down(self._spot)
         if isinstance(aimed, Target):
             aimed.drop()
         self._table.redraw()
         if isinstance(aimed, Objection):
             self.object(aimed)
+        elif self.by_keyboard:
+            self._focus_near(source)
+
+    def _focus_near(self, source: QRectF) -> None:
+        """After a piece is put down, the next is likely to be one of the same kind, or close by."""
+        playable = filter(self._table.is_playable, self.picker.focusable())
+
+        def remoteness(sprite: Sprite) -> tuple[bool, float]:
+            is_alike = type(sprite.art) is self._kind_in_hand
+            return not is_alike, (sprite.rect.center() - source.center()).manhattanLength()
+
+        self._point_at(min(playable, key=remoteness, default=self.pointed))
 
     def _put_down(self, rect: QRectF) -> bool:
         if self.carry is None:
@@ -236,12 +253,15 @@ class Hand(QObject):
         shown: list[Sprite] = []
         if sprite is not None:
             shown += overlays.lit(
-                self.picker.sprites, sprite.lights, self._table.palette.accent, 0.22
+                self.picker.sprites, sprite.lights, self._table.palette.accent, 0.08
             )
             shown += sprite.hover() if sprite.hover else ()
-            if self.by_keyboard or sprite.is_operable:
-                colour, reach = (FOCUS, 5) if self.by_keyboard else ("#b0ffffff", 3)
-                shown.append(overlays.halo_round(sprite, colour, 0.07, reach))
+            if self.by_keyboard:
+                shown.append(
+                    Sprite("focus", FocusRing(sprite.outline), sprite.rect, sprite.z + 0.6)
+                )
+            elif sprite.is_operable:
+                shown.append(overlays.halo_round(sprite, "#b0ffffff", 0.07, 3))
         self._stage.show("pointed", shown)
         self._stage.show("tip", [])
         self._tip_timer.stop()

@@ -101,6 +101,13 @@ class ReviewView(TableView):
         prompt = tr("advice.review.position", move=at, count=len(session.moves))
         return Bar(prompt, buttons, tools, None if seat is None else (seat, tr.names[seat]))
 
+    def escape(self) -> None:
+        shown = [sprite.id for sprite in self.hand.picker.sprites]
+        super().escape()
+        self._choose(None)
+        if shown == [sprite.id for sprite in self.hand.picker.sprites]:  # nothing was left to close
+            self.back_requested.emit()
+
     def closeEvent(self, event: QCloseEvent) -> None:
         self.session.stop_analysing()
 
@@ -153,7 +160,7 @@ class ReviewView(TableView):
                 click=show,
             )
             total = Label(str(session.totals[session.position][seat]), 14, palette.ink, "right")
-            yield Sprite(f"review:total:{seat}", total, figure, 1)
+            yield Sprite(f"review:total:{seat}", total, figure, 1, tip=tr("advice.review.standing"))
         plot = box.adjusted(_AXIS, 0, -_GRAPH_END, 0)
 
         def span(start: float, end: float) -> QRectF:
@@ -192,13 +199,8 @@ class ReviewView(TableView):
             yield Sprite(f"review:{name}", face, spot, 1, click=action)
         body = inset(area, 8, TITLE_HEIGHT + 4, 6)
         if not session.findings:
-            key = (
-                "secret"
-                if not session.seats_reviewed
-                else "nothing"
-                if done == count
-                else "working"
-            )
+            key = "nothing" if done == count else "working" if session.is_analysing else "stopped"
+            key = key if session.seats_reviewed else "secret"
             words = Label(tr(f"advice.review.{key}"), 14, palette.faint_ink, wrap=True)
             yield Sprite("review:empty", words, body, 1)
         lines = zip(session.findings, grid(body, 1, MOST_FINDINGS), strict=False)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QTimer, Q
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from boardgames_qt.views.table.pixmaps import PixmapCache, margin
-from boardgames_qt.views.table.sprite import Z_TARGET, Art, Sprite
+from boardgames_qt.views.table.sprite import Z_PANEL, Art, Sprite
 from boardgames_qt.views.table.theme import FADE_MS, GLIDE_MS
 
 # Where a piece comes from, or goes to, when it has no other place on the table.
@@ -186,7 +186,7 @@ class Stage(QGraphicsScene):
         if not length:
             self._finish(actor, rect, opacity)
             return
-        actor.item.setZValue(max(actor.item.zValue(), actor.sprite.z, Z_TARGET - 1 if far else 0))
+        actor.item.setZValue(max(actor.item.zValue(), actor.sprite.z, Z_PANEL - 2 if far else 0))
         actor.animation = animation = QVariantAnimation(self)
         animation.setStartValue(-wait / length)
         animation.setEndValue(1.0)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
+from itertools import chain
 from typing import Any, Generic
 
 from PySide6.QtCore import QRectF
@@ -38,6 +39,19 @@ class Table(Desk, Generic[S]):
     def log_area(self) -> QRectF | None:
         """Where the last `arrange` left room for the log. It can always be opened as a drawer."""
         return None
+
+    def is_playable(self, sprite: Sprite) -> bool:
+        decision, names = self.session.decision, {sprite.id, *sprite.marks}
+        if decision is None or not sprite.is_operable:
+            return False
+        moves = (*decision.moves, *(selection.move for selection in decision.selections))
+        named = (name for move in moves for name in (move.piece, *move.picks))
+        options = (name for selection in decision.selections for name in selection.options)
+        return not names.isdisjoint(chain(named, options))
+
+    def part_name(self, part: str) -> str | None:
+        """For the results page; None for a part that this game's options leave out."""
+        return self.tr_.part(part)
 
     def note_area(self, area: QRectF) -> QRectF:
         """Where a hint or a guide's step hides least. It starts at the top, as tall as it needs."""

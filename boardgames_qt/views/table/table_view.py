@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtCore import QDeadlineTimer, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, Tool
 from boardgames_qt.views.table.curtain import curtain
@@ -20,6 +21,9 @@ from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS
 
+# One press too many, or a held key, must not end a turn and lift the next player's curtain too.
+_CURTAIN_GUARD_MS = 800
+
 
 class TableView(DeskView):
     menu_requested = Signal()
@@ -30,8 +34,22 @@ class TableView(DeskView):
         super().__init__(table, table.session.settings.duration, parent)
         self.table = table
         self.log = LogView(table)
+        self._curtain_guard = QDeadlineTimer()
+        table.session.changed.connect(self._follow_session)
         self.log.model.rowsInserted.connect(self.show_extras)
         self.log.model.modelReset.connect(self.show_extras)
+
+    def _follow_session(self) -> None:
+        self.hand.clear_objection()
+        self._curtain_guard.setRemainingTime(_CURTAIN_GUARD_MS)
+
+    def use_tool(self, name: str) -> None:
+        session = self.table.session
+        button = self.hand.picker.get("tool:take_back") or self.hand.picker.get("tool:undo")
+        if name == "undo" and not session.can_undo and button is not None:
+            rule = "only_take_back" if session.can_take_back else "nothing_to_undo"
+            self.hand.object(self.table.objection(Refusal(rule)), button.rect)
+        super().use_tool(name)
 
     def contents(self) -> Iterator[Sprite]:
         yield from super().contents()
@@ -106,7 +124,12 @@ class TableView(DeskView):
 
     def take_key(self, event: QKeyEvent) -> bool:
         key = event.key()
-        if key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+        is_guarded = (
+            self.table.session.curtain_for is not None and not self._curtain_guard.hasExpired()
+        )
+        if is_guarded and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._curtain_guard.setRemainingTime(_CURTAIN_GUARD_MS)
+        elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._scroll_log(5 if key == Qt.Key.Key_PageUp else -5)
         elif key == Qt.Key.Key_L:
             self.log.toggle_drawer()

@@ -26,6 +26,8 @@ review:
   turn: "{seat:player}, turn {turn}: about {loss} points"
   finding: "Played: {played}.\nBetter: {better}.\nWhy: {why}."
   working: The hard computer player is going through the turns.
+  stopped: The search has been stopped.
+  standing: The score at this move. Where scorings are held, it includes what the next would pay.
   nothing: The hard computer player found no turn to improve on.
   secret: Turns are judged once the game is over, so that no hand is given away.
   stop: Stop

@@ -16,6 +16,15 @@ rules:
   scoring:
     title: Scoring
     text: Two cards hidden in the money pile bring the first two scorings. The first pays the leader in each kind, the second two places, the last three. Tied players split their places’ points, rounded down. Everybody also gets a point for each segment of their own longest outer wall.
+  prizes:
+    title: Points for first, second and third place
+    text: |-
+      Pavilions: 1, then 8·1, then 16·8·1
+      Seraglios: 2, then 9·2, then 17·9·2
+      Arcades: 3, then 10·3, then 18·10·3
+      Chambers: 4, then 11·4, then 19·11·4
+      Gardens: 5, then 12·5, then 20·12·5
+      Towers: 6, then 13·6, then 21·13·6
   end:
     title: The end
     text: When the bag cannot fill the market, each tile left there goes to whoever holds the most money in its currency (on a tie, to nobody). These are placed, and the final scoring follows.

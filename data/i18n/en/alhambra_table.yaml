@@ -41,20 +41,23 @@ each: "{points} each"
 wall_prize: "Longest outer wall: {points:point/points} for each segment"
 holding: "{name}: {count}, for {points:point/points}"
 scored_so_far: Scored so far
+scorings: Scorings
+scorings_tip: Show the scorings so far again.
+cuts_off: That would cut {tiles:piece} off from the fountain.
 go_on: Continue
 taking: Take {cards:piece}?
 cards_first: "{paid} in {currency:alhambra.currency} chosen. Now drag the tile that it pays for."
 paying:
-  exact: "{tile:piece} for exactly {paid}, so you act again. Click cards to pay differently."
-  over: "{tile:piece} for {paid}, with no change for the {amount} extra. Click cards to pay differently."
-  short: "{tile:piece}: choose cards worth {amount} more."
-as_planned: Build as planned, or drag a tile somewhere else.
+  exact: "{tile:piece} for exactly {paid} in {currency:alhambra.currency}, so you act again. Click cards to pay differently."
+  over: "{tile:piece} for {paid} in {currency:alhambra.currency}, with no change for the {amount} extra. Click cards to pay differently."
+  short: "{tile:piece}: choose {amount} more in {currency:alhambra.currency}."
+as_planned: Place as planned, or drag a tile somewhere else.
 plan_spoilt: The place meant for {tiles:piece} no longer works. Choose another.
 button:
   cancel: Cancel
   pay: Pay
   take: Take
   take_and_end: Take and end turn
-  build: Build as planned
-  build_and_end: Build and end turn
+  build: Place as planned
+  build_and_end: Place and end turn
   end_turn: End turn

@@ -12,8 +12,10 @@ refusal:
   game_over: The game is over.
   not_now: That cannot be done now.
   not_your_turn: It is not your turn.
-  off_the_guide: The guide is waiting for another move. Leave the guide to play freely.
+  off_the_guide: The guide is waiting for another move. Follow the arrows.
   reviewing: This is a review. Choose “Play on from here” to try a move.
+  nothing_to_undo: Undo stops where something new was revealed or the turn passed.
+  only_take_back: Undo stops here. This button takes the move back, and the log will say so.
   nothing_to_redo: There is nothing to redo.
 error:
   line: line {line}

@@ -50,8 +50,8 @@ event:
   discard: "These tokens leave the game: {colours:harmonies.colour}."
   new_group: "From the bag: {colours:harmonies.colour}."
   new_card: The {card:harmonies.card} card is turned up.
-  board_full: "{seat:player} has {count:empty cell/empty cells} left. This round is the last."
-  bag_empty: The bag is empty. This round is the last.
+  board_full: "{seat:player} has {count:empty cell/empty cells} left. The game ends with this round."
+  bag_empty: The bag is empty. The game ends with this round.
   game_over: The game is over.
 refusal:
   choose_spirit: Keep one of your two spirits first.

@@ -29,7 +29,10 @@ home:
   all: Show all
   continue: Continue
   discard: Remove
-  discarded: Removed from the list. You can still open it from {file}
+  discarded: The game is removed from the list.
+  restore: Put it back
+  result: "{name}: {total}"
+  option: "{name}: {choice}"
   progress: Turn {turn}
   learn: Learn
   more: Show more
@@ -78,7 +81,7 @@ controls:
       Arrows, Tab: go to a piece or place
       Space: pick up, put down, choose
       Enter: press the gold button
-      R: turn the piece in hand · H: hint
+      R: turn a zoo building · H: hint
       Ctrl+Z, Ctrl+Y: undo, redo
       L, Page Up, Page Down: the log
       F1: rules · F10: menu · F11: full screen

@@ -23,10 +23,12 @@ review:
   play_on: 여기서 이어 하기
   same_deal: 같은 패로 다시
   sit_as: "{seat:player}의 자리에서 보기"
-  turn: "{seat:player}, {turn}번째 차례: 약 {loss}점"
+  turn: "{seat:player}, 차례 {turn}: 약 {loss}점"
   finding: "둔 수: {played}\n더 나은 수: {better}\n이유: {why}"
-  working: 어려움 컴퓨터가 차례를 하나씩 살펴보고 있습니다.
-  nothing: 어려움 컴퓨터도 더 나은 수를 찾지 못했습니다.
+  working: 컴퓨터가 차례를 하나씩 살펴보고 있습니다.
+  stopped: 분석을 중단했습니다.
+  standing: 이 수까지의 점수입니다. 정산이 있는 게임에서는 다음 정산에서 얻을 점수를 포함합니다.
+  nothing: 가장 강한 컴퓨터도 더 나은 수를 찾지 못했습니다.
   secret: 손패가 드러나지 않도록, 차례 평가는 게임이 끝난 뒤에 합니다.
   stop: 중단
   resume: 계속

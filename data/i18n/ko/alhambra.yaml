@@ -37,7 +37,7 @@ event:
   redesign_swap: "{seat:player|이/가} {old:piece|을/를} {tile:piece|으로/로} 바꿨습니다."
   passed: "{seat:player|은/는} 할 수 있는 행동이 없어 넘어갑니다."
   reshuffled: 버린 카드 더미를 섞어 새 더미를 만들었습니다.
-  scoring: "{number}번째 점수 계산 카드가 나왔습니다."
+  scoring: "점수 계산 카드 {number:이/가} 나왔습니다."
   final_scoring: 마지막 정산입니다.
   scored: "{seat:player|이/가} {points}점을 얻었습니다."
   collector_drew: 디르크가 타일 {count}개를 가져갔습니다.

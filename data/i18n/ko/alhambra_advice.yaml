@@ -28,7 +28,7 @@ reason:
   rivals: 상대에게 남는 몫이 줄어듦
   pays_exactly: 정확한 지불
 coach:
-  overpaid: "{cards:piece|으로/로} 정확히 냈다면 추가 행동을 얻었을 거예요. 아직 실행 취소할 수 있습니다."
-  fits_nowhere: "{tile:piece|은/는} 지금 궁전에 놓을 곳이 없습니다. 예비 공간의 타일은 점수가 없어요."
-  walled_in: 궁전이 거의 벽으로 막혔습니다. 벽이 적은 타일이나 재배치로 다시 넓힐 수 있어요.
-  idle_reserve: 곧 정산이 올 수 있습니다. 예비 공간의 {tile:piece|은/는} 궁전에 놓을 수 있어요.
+  overpaid: "{cards:piece|으로/로} 정확히 냈다면 추가 행동을 얻었을 것입니다. 아직 실행 취소할 수 있습니다."
+  fits_nowhere: "{tile:piece|은/는} 지금 궁전에 놓을 곳이 없습니다. 예비 공간의 타일은 점수가 없습니다."
+  walled_in: 궁전이 거의 벽으로 막혔습니다. 벽이 적은 타일이나 재배치로 다시 넓힐 수 있습니다.
+  idle_reserve: 곧 정산이 올 수 있습니다. 예비 공간의 {tile:piece|은/는} 궁전에 놓을 수 있습니다.

@@ -7,12 +7,12 @@ discards: 버린 카드 {count}
 unseen_tip: 누르면 타일 주머니에 남은 타일을 보여 줍니다.
 unseen: 타일 주머니에 남은 타일 {count}개
 unseen_kind: "{kind:alhambra.kind} × {count}"
-scoring_when: 카드를 {least}~{most}장 더 뽑으면 {number}번째 정산입니다
-scoring_exactly: 다음 카드를 뽑으면 {number}번째 정산입니다
+scoring_when: 카드를 {least}~{most}장 더 뽑으면 {number:alhambra_table.scoring}입니다
+scoring_exactly: 다음 카드를 뽑으면 {number:alhambra_table.scoring}입니다
 final_when: 건물 시장을 채울 타일이 모자라면 마지막 정산입니다
 offer:
   exact: 정확한 지불
-  over: "{amount} 초과 지불"
+  over: "{amount} 더 내고 구매"
   short: "{amount} 부족"
   fits: 놓을 수 있음
   does_not_fit: 놓을 곳 없음
@@ -41,13 +41,16 @@ each: "각 {points}"
 wall_prize: "가장 긴 외벽: 한 변마다 {points}점"
 holding: "{name}: {count}개, {points}점"
 scored_so_far: 지금까지 얻은 점수
+scorings: 지난 정산
+scorings_tip: 지금까지의 정산을 다시 보여 줍니다.
+cuts_off: 그러면 분수에서 {tiles:piece|으로/로} 가는 길이 끊깁니다.
 go_on: 계속
 taking: "{cards:piece|을/를} 가져올까요?"
 cards_first: "{currency:alhambra.currency} {paid:을/를} 골랐습니다. 이제 구매할 타일을 끌어오세요."
 paying:
-  exact: "{tile:piece}에 {paid:을/를} 정확히 내고 추가 행동을 합니다. 카드를 눌러 바꿀 수 있습니다."
-  over: "{tile:piece}에 {paid:을/를} 냅니다. 초과한 {amount:은/는} 돌려받지 못합니다. 카드를 눌러 바꿀 수 있습니다."
-  short: "{tile:piece}: {amount}만큼 카드를 더 고르세요."
+  exact: "{tile:piece}의 값으로 {currency:alhambra.currency} {paid:을/를} 정확히 내고 추가 행동을 합니다. 카드를 눌러 바꿀 수 있습니다."
+  over: "{tile:piece}의 값으로 {currency:alhambra.currency} {paid:을/를} 냅니다. 초과한 {amount:은/는} 돌려받지 못합니다. 카드를 눌러 바꿀 수 있습니다."
+  short: "{tile:piece}: {currency:alhambra.currency} 카드를 {amount}만큼 더 고르세요."
 as_planned: 계획대로 놓거나, 타일을 끌어 자리를 바꾸세요.
 plan_spoilt: "{tiles:piece|을/를} 정해 둔 자리에 놓을 수 없게 되었습니다. 다른 자리를 고르세요."
 button:

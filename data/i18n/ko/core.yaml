@@ -12,8 +12,10 @@ refusal:
   game_over: 게임이 끝났습니다.
   not_now: 지금은 할 수 없습니다.
   not_your_turn: 지금은 내 차례가 아닙니다.
-  off_the_guide: 안내가 다른 수를 기다리고 있습니다. 자유롭게 두려면 안내를 끝내세요.
+  off_the_guide: 안내가 다른 수를 기다리고 있습니다. 화살표를 따라 하세요.
   reviewing: 복기 중입니다. 직접 두려면 “여기서 이어 하기”를 누르세요.
+  nothing_to_undo: 새 정보가 공개되었거나 차례가 넘어간 뒤에는 실행 취소할 수 없습니다.
+  only_take_back: 여기서는 실행 취소할 수 없습니다. 이 버튼으로 무를 수 있으며, 기록에 남습니다.
   nothing_to_redo: 다시 실행할 수가 없습니다.
 error:
   line: "{line}번째 줄"

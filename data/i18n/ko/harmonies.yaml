@@ -50,7 +50,7 @@ event:
   discard: "남은 토큰을 게임에서 제외합니다: {colours:harmonies.colour}."
   new_group: "주머니에서 뽑은 토큰: {colours:harmonies.colour}."
   new_card: "{card:harmonies.card} 카드가 공개되었습니다."
-  board_full: "{seat:player}의 빈칸이 {count}칸 남았습니다. 이번이 마지막 라운드입니다."
+  board_full: "{seat:player}의 보드가 찼습니다(빈칸 {count}개). 이번 라운드로 게임이 끝납니다."
   bag_empty: 주머니가 비었습니다. 이번이 마지막 라운드입니다.
   game_over: 게임이 끝났습니다.
 refusal:

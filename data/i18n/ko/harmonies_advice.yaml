@@ -20,7 +20,7 @@ reason:
   river: 강을 더 늘일 수 있음
   island: 새 섬을 준비함
 coach:
-  cube: 지금 {cell}에 {card:harmonies.card} 큐브를 놓을 수 있어요.
-  ready_card: 가져올 수 있는 {card:harmonies.card} 카드의 서식지가 이미 보드에 있어요.
-  spoilt: 방금 놓은 토큰 때문에 {card:harmonies.card} 서식지가 사라졌어요. 실행 취소하고 큐브부터 놓으세요.
-  loss: 방금 놓은 토큰으로 {points}점을 잃었어요. 아직 실행 취소할 수 있습니다.
+  cube: 지금 {cell}에 {card:harmonies.card} 큐브를 놓을 수 있습니다.
+  ready_card: 가져올 수 있는 {card:harmonies.card} 카드의 서식지가 이미 보드에 있습니다.
+  spoilt: 방금 놓은 토큰 때문에 {card:harmonies.card} 서식지가 사라졌습니다. 실행 취소하고 큐브부터 놓으세요.
+  loss: 방금 놓은 토큰으로 {points}점을 잃었습니다. 아직 실행 취소할 수 있습니다.

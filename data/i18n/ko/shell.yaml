@@ -29,8 +29,11 @@ home:
   all: 모두 보기
   continue: 이어 하기
   discard: 지우기
-  discarded: "목록에서 지웠습니다. 이 파일로 다시 열 수 있습니다: {file}"
-  progress: "{turn}번째 차례"
+  discarded: 게임을 목록에서 지웠습니다.
+  restore: 되돌리기
+  result: "{name}: {total}점"
+  option: "{name}: {choice}"
+  progress: 차례 {turn}
   learn: 배우기
   more: 더 보기
   no_history: 끝난 게임은 복기할 수 있도록 여기에 보관됩니다.
@@ -78,7 +81,7 @@ controls:
       방향키, Tab: 조각이나 자리로 이동
       Space: 집기, 놓기, 고르기
       Enter: 금색 버튼 누르기
-      R: 들고 있는 조각 돌리기 · H: 힌트
+      R: 동물원 건물 돌리기 · H: 힌트
       Ctrl+Z, Ctrl+Y: 실행 취소, 다시 실행
       L, Page Up, Page Down: 기록
       F1: 규칙 · F10: 메뉴 · F11: 전체 화면

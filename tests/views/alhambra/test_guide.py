@@ -42,3 +42,17 @@ def test_the_guide_waits_for_its_move_follows_an_undo_and_can_be_left(window):
     driver.click("note:leave")
     driver.drag("denar-2b", "hand")
     assert "denar-2b" in driver.session.view.hands[0]
+
+
+def test_a_guided_game_is_continued_at_its_step_until_the_guide_is_left(window):
+    window.start_guide("alhambra")
+    driver, path = Driver(window.game.view), window.game.autosave.path
+    driver.drag("arcades-7-ES", "1,0")
+    assert "Follow the arrows" in driver.said()
+    driver.drag("arcades-7-ES", "0,1")
+    driver.click("button:pay")
+    window.open_game(path)
+    assert window.game.guide.step.say == "money"
+    Driver(window.game.view).click("note:leave")
+    window.open_game(path)
+    assert window.game.guide is None

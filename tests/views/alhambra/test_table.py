@@ -78,7 +78,7 @@ def test_the_best_payment_is_proposed_and_can_be_changed(staged):
     driver = staged()
     driver.drag("garden-9-E", "1,0")
     assert driver.table.draft.paying == {"florin-4a", "florin-5a"}
-    assert "exactly 9" in driver.prompt()
+    assert "exactly 9 in Florin" in driver.prompt()
     driver.click("florin-4a")
     assert driver.sprite("button:pay") is None
     driver.click("denar-4a")
@@ -206,12 +206,12 @@ def test_tiles_do_not_turn(staged):
     assert driver.said() == "Tiles keep their orientation; they never turn."
 
 
-def test_too_much_money_is_refused_and_the_new_card_is_kept(staged):
+def test_too_much_money_is_refused_and_the_choice_is_kept(staged):
     driver = staged()
     for card in ("ducat-2a", "ducat-3a", "florin-1a"):
         driver.click(card)
     assert driver.said() == "Several cards may add up to 5 at most; these make 6."
-    assert driver.table.draft.taking == {"florin-1a"}
+    assert driver.table.draft.taking == {"ducat-2a", "ducat-3a"}
 
 
 def test_a_purchase_can_go_to_the_collector(staged):
@@ -323,3 +323,46 @@ def test_sheets_show_a_rival_and_the_unseen_tiles(sit_at, settings, language):
     }
     assert bright == set(match.state.bag)
     assert not cut_texts
+
+
+def test_a_scoring_stays_until_it_is_closed_and_can_be_shown_again(sit_at):
+    whole = play_until(new_match("alhambra", "human,easy,easy", 3), lambda m: m.state.scorings)
+    driver = sit_at(whole.branch(len(whole.steps) - 1))
+    for _ in range(8):  # some of these moves have no events
+        driver.session._record(
+            driver.session.match.submit(question_for(driver.session.match, "easy").answer())
+        )
+        assert driver.sprite("scoring:done")
+    driver.click("scoring:done")
+    assert driver.sprite("scoring") is None
+    driver.click("scorings")
+    assert driver.sprite("scoring:title").art.text == "First scoring"
+
+
+def test_the_payment_rises_during_the_drag_and_always_waits_to_be_agreed(staged):
+    driver = staged()
+    driver.pick_up("garden-9-E")
+    assert {"paying:florin-4a", "paying:florin-5a"} <= driver.layer("glows").keys()
+    driver.drop("1,0")
+    assert not moves_made(driver)
+
+
+def test_one_enter_too_many_does_not_lift_the_curtain(sit_at, qtbot):
+    driver = sit_at(new_match("alhambra", "human,human"))
+    driver.lift_curtain()
+    driver.click(driver.session.view.display[0])
+    driver.key(Qt.Key.Key_Return)
+    driver.view._curtain_guard.setRemainingTime(60_000)  # however slow this machine is
+    driver.key(Qt.Key.Key_Return)
+    assert driver.session.curtain_for is not None
+    qtbot.waitUntil(driver.view._curtain_guard.hasExpired)
+    driver.key(Qt.Key.Key_Return)
+    assert driver.session.curtain_for is None
+
+
+def test_undo_says_where_it_stops_and_a_refusal_goes_with_its_position(staged):
+    driver = staged()
+    driver.key(Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    assert driver.said().startswith("Undo stops")
+    driver.session.submit(Move("take", picks=("ducat-8a",)))
+    assert driver.said() is None

@@ -191,3 +191,11 @@ def test_an_earlier_turn_ends_without_a_warning(sit_at):
     assert not driver.sprite("last_round")
     driver.click("button:end_turn")
     assert match.decision.seat == 1
+
+
+def test_the_keyboard_goes_from_one_token_to_the_next(sit_at):
+    driver = sit_at(position())
+    driver.key(Qt.Key.Key_Tab)
+    for _ in range(2 * 3):
+        driver.key(Qt.Key.Key_Space)
+    assert [step.move.kind for step in driver.session.match.steps] == ["place"] * 3

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QScrollArea
+from PySide6.QtWidgets import QApplication, QPushButton, QScrollArea
 
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.setup import Seat
@@ -183,3 +183,13 @@ def test_solo_results_compare_only_games_with_the_same_options(window):
     )
     driver.click("button:results")
     assert sum(words.endswith(" suns") for words in words_on(window)) == 2
+
+
+def test_a_removed_game_can_be_put_back(window):
+    window.start_game(new_match("alhambra", "human,human").setup)
+    window.go_home()
+    press(window, "discard:")
+    assert not list(window.library.unfinished())
+    QTest.mouseClick(window.notice.findChild(QPushButton), Qt.MouseButton.LeftButton)
+    press(window, "continue:")
+    assert window.game is not None
