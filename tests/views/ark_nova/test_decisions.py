@@ -166,6 +166,7 @@ def test_every_step_and_every_kind_of_move_has_a_scene():
 def test_the_decision_is_answered_on_the_table(name, sit_at, settings):
     cuts, match = watch_for_cuts(), match_at(SCENES[name]())
     driver = sit_at(match, (1366, 720))
+    driver.view.setUpdatesEnabled(False)  # pictures are still drawn, only not copied to a screen
     session = driver.session
     assert driver.table.about == name.split()[0]
     settings.choose_language("ko")

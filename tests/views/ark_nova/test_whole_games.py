@@ -32,6 +32,7 @@ def test_a_whole_game_by_mouse(seats, language, zoo_map, sit_at, settings):
         new_match("ark_nova", ",".join(["human"] * seats), 2, map=zoo_map),
     )
     driver = sit_at(match, (1366, 720))
+    driver.view.setUpdatesEnabled(False)  # pictures are still drawn, only not copied to a screen
     testers = driver.watch_models(driver.table.zones) if seats == 1 else []
     while not match.finished:
         assert_no_secret_shows(driver)
