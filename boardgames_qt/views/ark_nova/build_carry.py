@@ -34,10 +34,12 @@ from boardgames_qt.views.table.carry import Carry, Objection, Target, points_tag
 from boardgames_qt.views.table.layout import inset, kept_inside
 from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Z_TARGET, Art, Sprite
 from boardgames_qt.views.table.text import text_size
-from boardgames_qt.views.table.theme import BAD, GOOD
+from boardgames_qt.views.table.theme import BAD
 
 if TYPE_CHECKING:
     from boardgames_qt.views.ark_nova.table import ArkNovaTable
+
+_SUNLIT = "#ffe94a"  # the usual green would not show on grass
 
 _FACTS_WIDTH, _TEXT_WIDTH = 250, 200
 # In hex radii: how far the piece jumps to fit as it is held, and to fit by turning.
@@ -127,19 +129,21 @@ class BuildCarry(Carry):
     def _ghost(self, place: str, opacity: float) -> Sprite:
         cells, turns = self._layings[place]
         rect = self._map.cells_rect(cells)
-        return Sprite("ghost", Building(self._kind, turns), rect, Z_GHOST, opacity)
+        art, outline = Building(self._kind, turns), building_outline(self._kind, turns)
+        return Sprite("ghost", art, rect, Z_GHOST, opacity, outline=outline)
 
     def glows(self) -> Iterator[Sprite]:
         reached = 0
         for place in self._ways:
             reached |= self._layings[place][0]
-        return (self._halo("glow", cell, GOOD, 0.25, Z_TARGET) for cell in cells_in(reached))
+        return (self._halo("glow", cell, _SUNLIT, 0.4, Z_TARGET) for cell in cells_in(reached))
 
     def preview(self, target: Target) -> Iterator[Sprite]:
         table, way, seat = self._table, self._ways[target.id], self._table.session.seat
         view = table.choices.view_before(way)
         facts = queries.placement_facts(view, seat, self._kind, target.id)
-        yield self._ghost(target.id, 0.88)
+        yield (ghost := self._ghost(target.id, 0.88))
+        yield overlays.halo_round(ghost, "#ffffff", reach=7)  # or it would pass for a built one
         zoo = view.zoos[seat]
         beside = GRID.around(self._layings[target.id][0]) & ~zoo.layout.land & ~zoo.covered
         yield from (self._halo("beside", c, "#ffffff", 0.1, Z_GHOST) for c in cells_in(beside))
