@@ -1,72 +1,72 @@
 # What `normal` and `hard` value, in points. docs/ark-nova.md explains the features.
 weights:
   # Money: the first coin at the start and near the end, and the purse at which more is worth 1/e.
-  money_early: 0.55
-  money_late: 0.23
-  purse: 38
-  coin: 0.75  # a price's share of that
-  wealth: 0.25  # how fast that share falls in a full purse
-  income: 0.8
+  money_early: 0.45
+  money_late: 0.2
+  purse: 45.8
+  coin: 0.79  # a price's share of that
+  wealth: 0.37  # how fast that share falls in a full purse
+  income: 0.76
   other_income: 0.8
   # Time: the turns over which unspent things lose their worth, and lacking icons become hopeless.
-  fade: 2.2
+  fade: 1.58
   haste: 4
   sooner: 0.1  # the share of a plan's earlier positions in its value
   turn: 4  # a turn that a plan does not get to take
   turn_denied: 3  # each turn that ending the game takes from the rivals
   # For a whole game.
-  animals_2: 9
-  build_2: 8
-  cards_2: 7
-  association_2: 7.5
-  sponsors_2: 5
-  partner_zoo: 3
-  reputation: 0.45
+  animals_2: 9.09
+  build_2: 2.68
+  cards_2: 11
+  association_2: 9.79
+  sponsors_2: 3.7
+  partner_zoo: 1.01
+  reputation: 0.53
   icon: 0.4
   science: 0.6
   petting_zoo: 3
   # For each break.
-  worker: 1.6
+  worker: 1.38
   next_worker: 0.6
   hand_limit: 0.5
   # Shares of a bonus that lies ahead.
   milestone: 0.7
   next_tile: 0.45
   track_step: 0.6
-  bonus_in_reach: 0.25
-  full_map: 0.7
+  bonus_in_reach: 0.14
+  full_map: 0.61
   growth: 0.5
   # Projects: the share of a level that can be taken, and what is left of it for each icon short.
-  project: 0.5
-  project_step: 0.72
+  project: 0.41
+  project_step: 0.69
   project_effort: 3
   token: 0.6
   contested: 0.75  # a level that a rival could take
   own_project: 0.8
   wanted_icon: 1
   # The hand: the share of a card's profit, and what is left of it for each obstacle.
-  animal: 0.4
-  sponsor: 0.38
+  animal: 0.37
+  sponsor: 0.51
   sponsor_level: 0.4
   trigger: 1
-  unseen_card: 2.2
+  unseen_card: 2.43
   next_card: 0.85
-  unmet: 0.55
+  unmet: 0.43
   unaffordable: 0.4
-  overflow: 0.25
+  overflow: 0.2
   # Enclosures.
-  housed: 1.5
-  empty_home: 0.6
+  housed: 3.01
+  empty_home: 0.7
   next_home: 0.6
   special_home: 0.6
   snug: 0.15
   # The action row: each slot of a card that has work waiting.
-  row_animals: 0.5
-  row_build: 0.35
-  row_cards: 0.35
-  row_association: 0.55
+  row_animals: 0.77
+  row_build: 0.2
+  row_cards: 0.28
+  row_association: 1
   row_sponsors: 0.35
-  x_token: 0.9
+  x_token: 1.16
   attack: 0.5
   # Effects that are not played out, as those of a card in the hand.
   effect_draw: 1.3

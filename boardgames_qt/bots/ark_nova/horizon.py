@@ -11,7 +11,7 @@ from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.ark_nova.steps.turns import SOLO_ROUND_ENDS
 
 GAME_TURNS = 31  # a seat, between good players
-_BREAK_STEPS_A_TURN = 0.85
+_BREAK_STEPS_A_TURN = 0.7
 _ACCELERATION = 0.62  # the share of the game played is the share of the track covered, to this
 
 

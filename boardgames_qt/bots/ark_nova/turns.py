@@ -18,7 +18,7 @@ from boardgames_qt.models.core.values import Move
 
 _BETWEEN_TURNS = ("end_turn", "action")
 _MOST_ACTIONS = 3  # in one turn; multipliers and extra actions beyond these are passed over
-_IDLE_TURN = 6  # one rival's turn in so many leaves the break token alone
+_IDLE_TURN = 3  # one rival's turn in so many leaves the break token alone
 
 
 class Ending(NamedTuple):
