@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.registry import GAMES
+from boardgames_qt.views.table.table import table_for
 from tests.views.driver import new_match, play_until
 from tests.views.shell.pages import sit_down
 
@@ -37,6 +38,8 @@ def monkey_around(window, driver, chance):
         driver.drop(somewhere())
 
     def make_a_sound_move():
+        while not (session.decision or session.curtain_for is not None or session.match.finished):
+            QTest.qWait(5)
         session.lift_curtain()
         if session.decision is not None:
             session.submit(question_for(session.match, "easy").answer())
@@ -59,6 +62,16 @@ def monkey_around(window, driver, chance):
         window.go_back()
 
 
+def assert_scene_equals_state(driver):
+    """Not against a fresh table's scene: the monkey may have changed what the table shows."""
+    view, fresh = driver.view, table_for(driver.session)
+    assert [zone.rows for zone in driver.table.zones] == [zone.rows for zone in fresh.zones]
+    shown = driver.scene()
+    view.stage.empty()
+    view.arrange(animate=False)
+    assert shown == driver.scene()
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_the_monkey_breaks_nothing(window, qtbot, game, request):
     chance = random.Random(game)
@@ -78,5 +91,5 @@ def test_the_monkey_breaks_nothing(window, qtbot, game, request):
     qtbot.waitUntil(lambda: not driver.view.stage.is_animating, timeout=20_000)
     session.rules.audit(session.match.state)
     assert len(changes) > 10, "the monkey hardly played"
-    assert driver.scene() == driver.fresh_scene()
     assert len(driver.view.stage.items()) == len(driver.view.stage.snapshot())
+    assert_scene_equals_state(driver)
