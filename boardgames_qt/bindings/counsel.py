@@ -9,8 +9,6 @@ from boardgames_qt.bindings.session import BOT_TIME_CAP_SECONDS, AnySession
 from boardgames_qt.bots.advice import ADVISING_LEVEL, Hint, HintQuestion, Remark, advisor_of
 from boardgames_qt.bots.levels import question_for
 
-_MOST_REMARKS = 2
-
 
 class Counsel(QObject):
     changed = Signal()
@@ -20,6 +18,7 @@ class Counsel(QObject):
         self._session = session
         self.hint: Hint | None = None
         self.is_thinking = False
+        self.page = 0  # which of the remarks is on show
         self._dismissed: list[Remark] = []
         self._remarks: list[Remark] | None = None
         self._process = BotProcess(self)  # its own, so that no answer is taken for a move
@@ -44,7 +43,11 @@ class Counsel(QObject):
             if match.can_undo:
                 before = session.rules.view(match.states()[-2], session.viewer)
                 self._remarks[:0] = advisor.remarks_on(before, match.steps[-1].move)
-        return [remark for remark in self._remarks if remark not in self._dismissed][:_MOST_REMARKS]
+        return [remark for remark in self._remarks if remark not in self._dismissed]
+
+    def turn_page(self) -> None:
+        self.page = (self.page + 1) % len(self.remarks())
+        self.changed.emit()
 
     def dismiss(self) -> None:
         """Put away the hint, or else the remarks on show, which then do not come again."""
@@ -58,7 +61,7 @@ class Counsel(QObject):
 
     def _forget(self) -> None:
         self._process.cancel()
-        self.hint, self.is_thinking, self._remarks = None, False, None
+        self.hint, self.is_thinking, self._remarks, self.page = None, False, None, 0
 
     def _show_hint(self, hint: Hint) -> None:
         self.hint, self.is_thinking = hint, False

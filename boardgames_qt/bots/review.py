@@ -108,4 +108,8 @@ def turn_questions(match: Match[Any], seats: Collection[int]) -> Iterator[TurnQu
 
 
 def costliest(findings: Iterable[Finding | None]) -> list[Finding]:
-    return sorted(filter(None, findings), key=lambda finding: -finding.loss)[:MOST_FINDINGS]
+    """The worst first. Of a turn that others' moves cut in parts, only the worst part counts."""
+    worst: dict[tuple[int, int], Finding] = {}
+    for finding in sorted(filter(None, findings), key=lambda finding: -finding.loss):
+        worst.setdefault((finding.seat, finding.turn), finding)
+    return list(worst.values())[:MOST_FINDINGS]

@@ -30,7 +30,6 @@ steps:
       - {kind: done}
       - {kind: done}
   - say: project
-    point: ["0:icons:americas"]
     moves: [{kind: action, piece: association}, {kind: support, piece: token_3, place: 104/3}]
   - {say: upgrade, point: ["0:conservation"], moves: [{kind: choose}, {kind: done}]}
   - {say: ending, point: [appeal_track, conservation_track, "0:distance"]}

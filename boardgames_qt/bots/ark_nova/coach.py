@@ -53,17 +53,11 @@ def _needs(view: State, seat: int, card: str) -> Iterator[Phrase]:
         yield _say("need.money", n=price - zoo.money)
 
 
-def _opening(view: State, seat: int) -> Remark:
-    lines, hand = [], view.zoos[seat].hand
-    for card in hand:
+def _opening(view: State, seat: int) -> Iterator[Remark]:
+    for card in view.zoos[seat].hand:
         needs = list(_needs(view, seat, card))
-        lines.append(_say("card_needs", card=card, needs=in_turn(needs)) if needs else None)
-    text = _say("opening")
-    for line in filter(None, lines):
-        text = _say("lines", first=text, rest=line)
-    if ready := [card for card, line in zip(hand, lines, strict=True) if line is None]:
-        text = _say("lines", first=text, rest=_say("cards_ready", cards=ready))
-    return Remark(text)
+        key = "card_needs" if needs else "card_ready"
+        yield Remark(_say(key, card=card, needs=in_turn(needs)), (card,))
 
 
 def _the_end(view: State, seat: int) -> Iterator[Remark]:
@@ -119,8 +113,8 @@ def _projects(view: State, decision: Decision) -> Iterator[Remark]:
 def remarks(view: State, decision: Decision) -> list[Remark]:
     seat, about = decision.seat, decision.values["about"]
     if about == "opening_hand":
-        return [Remark(_say("keep_playable")), _opening(view, seat)]
+        return [Remark(_say("keep_playable")), *_opening(view, seat)]
     if about != "action":
         return []
     found = [*_the_end(view, seat), *_projects(view, decision), *_the_break(view, decision)]
-    return found if view.turns[seat] or not view.zoos[seat].hand else [*found, _opening(view, seat)]
+    return found if view.turns[seat] else [*found, *_opening(view, seat)]

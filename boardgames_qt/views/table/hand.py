@@ -32,6 +32,7 @@ class Hand(QObject):
         self.aimed: Target | Objection | None = None
         self.pointed: Sprite | None = None
         self.by_keyboard = False
+        self.shows_glows = True
         self._point = QPointF()
         self._pressed: tuple[str, QPointF] | None = None
         self._dragging = False
@@ -123,7 +124,11 @@ class Hand(QObject):
         if self.carry is not None:
             self._let_go()
         elif self.by_keyboard and self.pointed is not None:
-            self._operate(self.pointed)
+            sprite, was_playable = self.pointed, self._table.is_playable(self.pointed)
+            self._operate(sprite)
+            is_playable = self.pointed is not None and self._table.is_playable(self.pointed)
+            if was_playable and not is_playable and self.carry is None:
+                self._focus_near(sprite.rect)
 
     def turn(self, steps: int) -> None:
         if self.carry is None:
@@ -189,7 +194,7 @@ class Hand(QObject):
     def _show_glows(self) -> None:
         assert self.carry is not None
         held = [] if self._dragging else overlays.lit(self.picker.sprites, self.carry.lifted, FOCUS)
-        self._stage.show("glows", [*held, *self.carry.glows()])
+        self._stage.show("glows", [*held, *(self.carry.glows() if self.shows_glows else ())])
 
     def _carried_rect(self) -> QRectF:
         if self.carry is None:

@@ -20,7 +20,7 @@ from boardgames_qt.views.table.theme import ADVICE
 
 _SIZE, _PAD, _HEAD, _FOOT, _NARROWEST = 14, 12, 30, 36, 200
 _Z = Z_BAR - 20
-_MOST_ARROWS = 4
+_MOST_ARROWS = 5
 
 
 class Note(NamedTuple):
@@ -50,8 +50,11 @@ class _Slip(Art, frozen=True):
 
 
 class _Arrow(Art, frozen=True):
+    points_up: bool
+
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        head = paint.outlined(box, ((0, 0), (1, 0), (0.5, 1)))
+        base = int(self.points_up)
+        head = paint.outlined(box, ((0, base), (1, base), (0.5, 1 - base)))
         paint.draw(painter, head, ADVICE, paint.pen("#331b44", 2))
 
 
@@ -74,7 +77,7 @@ def note_sprites(
         yield Sprite(f"note:{button.id}", face, spot, _Z + 1, click=button.action)
 
     ghosts = list(table.ghosts_of(note.moves, on_table)) if note.moves else []
-    named = [name for move in note.moves[:1] for name in (move.piece, *move.picks)]
+    named = [name for m in note.moves[:1] for name in (m.piece, *m.picks, f"button:{m.kind}")]
     pointed_at = overlays.marked(on_table, [*note.marks, *filter(None, named)])
     yield from ghosts
     for sprite in (*pointed_at, *ghosts):
@@ -82,9 +85,9 @@ def note_sprites(
         halo.z += 0.5  # over any glow that the table gives the piece itself
         yield halo
     # On a busy table a glow alone is easily missed.
-    tops = {
-        (round(s.rect.center().x()), round(s.rect.top())): s for s in (*pointed_at, *ghosts[:1])
-    }
+    tops = {(round(s.rect.center().x()), round(s.rect.top())): s for s in (*ghosts, *pointed_at)}
     for (x, y), sprite in list(tops.items())[:_MOST_ARROWS]:
-        spot = QRectF(x - 11, max(y - 13, 0), 22, 19)
-        yield Sprite(f"arrow:{sprite.id}", _Arrow(), spot, max(sprite.z + 1, Z_PANEL - 1))
+        is_in_the_bar = y < area.top()
+        spot = QRectF(x - 11, sprite.rect.bottom() if is_in_the_bar else y - 13, 22, 19)
+        z = max(sprite.z + 1, Z_PANEL - 1)
+        yield Sprite(f"arrow:{sprite.id}", _Arrow(points_up=is_in_the_bar), spot, z)

@@ -48,6 +48,11 @@ class PlayView(TableView):
         else:
             super().escape()
 
+    def arranged(self, animate: bool) -> None:
+        # Where the guide will take only its own ghost's place, the others must not beckon.
+        self.hand.shows_glows = not (self.guide and any(move.place for move in self.guide.wanted))
+        super().arranged(animate)
+
     def note(self) -> Note | None:
         return self._hint_note() or self._guide_note() or self._coach_note()
 
@@ -70,10 +75,13 @@ class PlayView(TableView):
         tr, remarks = self.table.tr_, self.counsel.remarks()
         if not remarks:
             return None
-        text = "\n".join(tr.phrase(remark.phrase) for remark in remarks)
-        marks = [mark for remark in remarks for mark in remark.marks]
-        off = Button("coach_off", tr("advice.coach.off"), self._switch_off_coach)
-        return Note(tr("advice.coach.title"), text, [off], marks, close=self.counsel.dismiss)
+        counsel, title = self.counsel, tr("advice.coach.title")
+        remark = remarks[counsel.page]
+        buttons = [Button("coach_off", tr("advice.coach.off"), self._switch_off_coach)]
+        if len(remarks) > 1:  # one at a time, so that the note hides little
+            title = tr("advice.coach.page", number=counsel.page + 1, count=len(remarks))
+            buttons.append(Button("more", tr("advice.guide.next"), counsel.turn_page))
+        return Note(title, tr.phrase(remark.phrase), buttons, remark.marks, close=counsel.dismiss)
 
     def _switch_off_coach(self) -> None:
         self.table.session.settings.switch_coach(False)

@@ -99,7 +99,7 @@ class ReviewView(TableView):
             self.tool("close", self.back_requested.emit),
         ]
         prompt = tr("advice.review.position", move=at, count=len(session.moves))
-        return Bar(prompt, buttons, tools, None if seat is None else (seat, tr.names[seat]))
+        return Bar(prompt, buttons, tools, (session.seat, tr.names[session.seat]))
 
     def escape(self) -> None:
         shown = [sprite.id for sprite in self.hand.picker.sprites]
@@ -132,7 +132,7 @@ class ReviewView(TableView):
         found, session, tr = self._chosen, self.session, self.table.tr_
         if found is None or (found.step, found.seat) != (session.position, session.seat):
             return None
-        title = tr("advice.review.turn", seat=found.seat, turn=found.turn, loss=found.loss)
+        title = tr("advice.review.loss", turn=found.turn, loss=found.loss)
         text = tr("advice.review.finding", played=found.played, better=found.better, why=found.why)
         return Note(title, text, moves=found.better_moves, close=partial(self._choose, None))
 

@@ -41,7 +41,8 @@ class Table(Desk, Generic[S]):
         return None
 
     def is_playable(self, sprite: Sprite) -> bool:
-        decision, names = self.session.decision, {sprite.id, *sprite.marks}
+        # An id may qualify the piece's own name, as in `shape:kiosk`.
+        decision, names = self.session.decision, {sprite.id.rpartition(":")[2], *sprite.marks}
         if decision is None or not sprite.is_operable:
             return False
         moves = (*decision.moves, *(selection.move for selection in decision.selections))

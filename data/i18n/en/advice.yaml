@@ -8,6 +8,7 @@ hint:
   why: "Why: {reasons}."
 coach:
   title: Coach
+  page: Coach, {number} of {count}
   "off": Switch off
 guide:
   title: First game, step {number} of {count}
@@ -24,6 +25,7 @@ review:
   same_deal: Same deal again
   sit_as: Look from {seat:player}’s seat
   turn: "{seat:player}, turn {turn}: about {loss} points"
+  loss: "Turn {turn}: about {loss} points"
   finding: "Played: {played}.\nBetter: {better}.\nWhy: {why}."
   working: The hard computer player is going through the turns.
   stopped: The search has been stopped.

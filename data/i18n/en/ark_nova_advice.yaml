@@ -2,7 +2,7 @@ move:
   action: use {piece:piece}
   action_with_x: use {piece:piece} with {n:X-token/X-tokens}
   x_token: give up {piece:piece} for an X-token
-  build: "build: {piece:piece} on {place:piece}"
+  build: put a new {piece:piece} on {place:piece}
   play: play {piece:piece}
   flock: play {piece:piece} beside a herbivore
   move_in: move {piece:piece} in
@@ -59,10 +59,8 @@ reason:
   attacks: comes off better with venom and constriction
 coach:
   keep_playable: Keep two or three animals and a sponsor or two that you can play soon, best with the icons of the base projects.
-  opening: "What your cards still need:"
-  lines: "{first}\n{rest}"
-  card_needs: "{card:piece}: {needs}"
-  cards_ready: "{cards:piece}: nothing"
+  card_needs: "{card:piece} still needs:\n{needs}"
+  card_ready: "{card:piece} needs nothing more."
   need:
     strength: Sponsors at strength {n}
     money: "{n} more money"

@@ -1,4 +1,4 @@
-in_turn: "{first} · {rest}"
+in_turn: "{first} / {rest}"
 no_reason: 이어지는 차례에서 결과가 가장 좋음
 hint:
   title: 힌트
@@ -8,6 +8,7 @@ hint:
   why: "이유: {reasons}"
 coach:
   title: 코치
+  page: 코치 {number}/{count}
   "off": 코치 끄기
 guide:
   title: 첫 게임 {number}/{count}단계
@@ -24,6 +25,7 @@ review:
   same_deal: 같은 패로 다시
   sit_as: "{seat:player}의 자리에서 보기"
   turn: "{seat:player}, 차례 {turn}: 약 {loss}점"
+  loss: "차례 {turn}: 약 {loss}점"
   finding: "둔 수: {played}\n더 나은 수: {better}\n이유: {why}"
   working: 컴퓨터가 차례를 하나씩 살펴보고 있습니다.
   stopped: 분석을 중단했습니다.

@@ -59,10 +59,8 @@ reason:
   attacks: 독과 속박에서 유리해짐
 coach:
   keep_playable: 곧 낼 수 있는 동물 2~3장과 후원자 1~2장을 남기세요. 기본 보전 프로젝트의 아이콘이 있으면 더 좋아요.
-  opening: "카드를 내려면 아직 필요한 것:"
-  lines: "{first}\n{rest}"
-  card_needs: "{card:piece}: {needs}"
-  cards_ready: "{cards:piece}: 없음"
+  card_needs: "{card:piece}에 더 필요한 것:\n{needs}"
+  card_ready: "{card:piece|은/는} 더 필요한 것이 없습니다."
   need:
     strength: 후원자 액션 강도 {n}
     money: 돈 {n} 더

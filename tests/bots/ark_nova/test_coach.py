@@ -28,20 +28,25 @@ def later(t, break_left=9, turn=3):
 def test_it_tells_what_each_opening_card_needs():
     t = Table(hand=[CHEETAH, LION, RHEA, SHEEP, SCIENCE_MUSEUM, PLAYGROUND, 132])
     t.state.stack.append(Frame("opening_hand", 0, left=4))
-    assert list(said(t)) == ["keep_playable", "lines"]
-    heading, cheetah, lion, pet, museum, project, ready = said(t)["lines"].splitlines()
-    assert heading == "What your cards still need:"
-    assert cheetah == "Cheetah: Enclosure of size 5 or more; 2 more money"
-    assert lion == "Lion: 3 × Predator; Enclosure of size 4 or more"
+    advice, *remarks = ADVISOR.remarks(t.state, RULES.decision(t.state))
+    assert advice.phrase.key.endswith("keep_playable")
+    assert [remark.marks for remark in remarks] == [(card,) for card in t.state.zoos[0].hand]
+    narrator = NARRATORS[0]
+    cheetah, lion, rhea, pet, museum, playground, project = (
+        narrator.phrase(r.phrase) for r in remarks
+    )
+    assert cheetah == "Cheetah still needs:\nEnclosure of size 5 or more; 2 more money"
+    assert lion == "Lion still needs:\n3 × Predator; Enclosure of size 4 or more"
     assert "petting zoo" in pet.lower()
-    assert museum == "Science Museum: 4 × Research"
-    assert project.startswith("Research: 2 ")
-    assert ready == "Greater Rhea, Adventure Playground: nothing"
+    assert museum == "Science Museum still needs:\n4 × Research"
+    assert project.startswith("Research still needs:\n2 ")
+    assert rhea == "Greater Rhea needs nothing more."
+    assert playground == "Adventure Playground needs nothing more."
 
 
 def test_it_repeats_the_needs_in_the_first_turn_only():
     t = Table(hand=[PLAYGROUND], row="sponsors animals build cards association")
-    assert said(t)["lines"].endswith("Adventure Playground: Sponsors at strength 3")
+    assert said(t)["card_needs"] == "Adventure Playground still needs:\nSponsors at strength 3"
     assert said(later(t, turn=2)) == {}
 
 
