@@ -11,6 +11,7 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.furniture import Plate, words
+from boardgames_qt.views.ark_nova.tracks import countdown
 from boardgames_qt.views.table.arts import ButtonFace
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
@@ -96,6 +97,13 @@ class News:
         cards = dict.fromkeys(islice((card for card in played if card in there), count))
         return list(cards)[::-1]
 
+    def _wording(self, alert: Event) -> str:
+        tr = self._table.tr_
+        if alert.kind != "end_triggered":
+            return tr.event(alert)
+        left = countdown(self._table)
+        return tr("ark_nova_table.track.ending.banner", seat=alert.seat, countdown=left)
+
     def banner(self, area: QRectF) -> Iterator[Sprite]:
         """It hangs from the top of `area`."""
         tr, alerts, z = self._table.tr_, self.alerts(), Z_PANEL + 100
@@ -108,7 +116,7 @@ class News:
             spot, text = columns(line, [26, REST], 8)
             icon = Icon(_ATTACKS.get(alerts[index].kind, "end"))
             yield Sprite(f"alert:{index}:icon", icon, around(spot.center(), 26), z + 1)
-            said = tr.event(alerts[index])
+            said = self._wording(alerts[index])
             yield words(f"alert:{index}", said, text, 15, "#fff3ef", "left", bold=True, z=z + 1)
         cross, spot = ButtonFace(self._table.palette, icon="close"), around(corner.center(), 26)
         yield Sprite(

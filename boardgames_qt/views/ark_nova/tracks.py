@@ -148,6 +148,14 @@ def _distances(table: ArkNovaTable, line: QRectF) -> Iterator[Sprite]:
         yield Sprite(own(seat, "distance"), art, spot, Z_PRINT, lights=lights)
 
 
+def countdown(table: ArkNovaTable) -> str:
+    """How much of the game is left, once its end is triggered."""
+    view = table.session.view
+    is_own = view.phase == "turn" and view.seat == table.session.viewer
+    key = "none" if not view.last_turns else "yours" if is_own else "turns"
+    return table.tr_(f"ark_nova_table.track.ending.{key}", n=view.last_turns)
+
+
 def break_track(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
     tr, view, supply = table.tr_, table.session.view, table.models.supply
     steps, left, title = view.table.break_steps, supply.break_left, tr("ark_nova_table.tab.break")
@@ -177,5 +185,5 @@ def break_track(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
     spot = around(centres[steps - left], 24)
     yield Sprite("break:token", Icon("break"), spot, Z_PIECE, glides=True)
     if is_ending:
-        text = tr("ark_nova_table.track.last_turns")
+        text = countdown(table)
         yield words("break:ending", text, inset(foot, -10, 0, 0), 12, PALETTE.accent, bold=True)

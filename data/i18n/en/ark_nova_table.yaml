@@ -102,7 +102,11 @@ track:
   distance: "{seat:player}: {n} from the end"
   short: "{seat:player}: {n} short of a win"
   met: "{seat:player}: markers have met"
-  last_turns: Last turns of the game
+  ending:
+    banner: "{seat:player}'s markers have met. {countdown}."
+    yours: This is your last turn
+    turns: "{n:turn/turns} left in the game"
+    none: The final scoring is next
   milestone:
     upgrade: "Conservation {n}: upgrade an action card, or hire a worker."
     tile: "Conservation {n}: take a tile that lies here, or 5 money."

@@ -102,7 +102,11 @@ track:
   distance: "{seat:player}: 종료까지 {n}"
   short: "{seat:player}: 승리까지 {n}"
   met: "{seat:player}: 두 마커가 만남"
-  last_turns: 마지막 차례 진행 중
+  ending:
+    banner: "{seat:player}의 두 마커가 만났습니다. {countdown}."
+    yours: 내 마지막 차례입니다
+    turns: 종료까지 {n}차례 남았습니다
+    none: 곧 최종 점수를 계산합니다
   milestone:
     upgrade: "보전 점수 {n}: 액션 카드를 업그레이드하거나 일꾼을 고용합니다."
     tile: "보전 점수 {n}: 여기 놓인 타일 1개나 돈 5를 받습니다."

@@ -1,0 +1,27 @@
+"""The table says what is so, and hides nothing in saying it."""
+
+from boardgames_qt.models.core.values import Move
+from tests.views.ark_nova.gestures import make
+from tests.views.ark_nova.scenes import Table, match_at
+
+
+def text(driver, id_):
+    return driver.layer("table")[id_].art.text
+
+
+def pass_turn(driver):
+    for move in (Move("x_token", "cards"), Move("done")):
+        make(driver, move)
+
+
+def test_the_last_turns_are_counted_down(sit_at):
+    driver = sit_at(match_at(Table(seats=4, appeal=100, conservation=20)))
+    pass_turn(driver)
+    assert text(driver, "alert:0").endswith("markers have met. 3 turns left in the game.")
+    driver = sit_at(match_at(Table(seats=4, appeal=100, conservation=20), humans=4))
+    for _ in range(2):
+        pass_turn(driver)
+    assert text(driver, "break:ending") == "2 turns left in the game"
+    driver.lift_curtain()
+    assert text(driver, "alert:0") == "Player 1's markers have met. This is your last turn."
+    assert text(driver, "break:ending") == "This is your last turn"
