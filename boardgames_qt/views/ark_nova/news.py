@@ -10,11 +10,12 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.ark_nova.art.icons import Icon
-from boardgames_qt.views.ark_nova.furniture import Plate, words
+from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Plate, words
 from boardgames_qt.views.ark_nova.tracks import countdown
 from boardgames_qt.views.table.arts import ButtonFace
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
-from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
+from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.text import text_size
 from boardgames_qt.views.table.theme import BAD
 
 if TYPE_CHECKING:
@@ -27,7 +28,8 @@ _ATTACKS = {
     "stole_money": "money",
     "stole_card": "card",
 }
-_MOST_ALERTS, _ALERT_HEIGHT = 4, 30
+_MOST_ALERTS = 4
+_MARGIN, _ICON, _CROSS, _TEXT = 5, 20, 22, 13
 
 
 class News:
@@ -104,21 +106,27 @@ class News:
         left = countdown(self._table)
         return tr("ark_nova_table.track.ending.banner", seat=alert.seat, countdown=left)
 
+    def _heights(self, width: float) -> list[float]:
+        texts = () if self._session.match.finished else map(self._wording, self.alerts())
+        # Measured a little narrow, since they are drawn in bold.
+        room = (width - 2 * _MARGIN - _ICON - _CROSS - 8) * 0.9
+        return [max(text_size(text, _TEXT, room).height(), _CROSS) + 4 for text in texts]
+
+    def banner_height(self, width: float) -> float:
+        heights = self._heights(width)
+        return sum(heights) + 2 * _MARGIN if heights else 0
+
     def banner(self, area: QRectF) -> Iterator[Sprite]:
-        """It hangs from the top of `area`."""
-        tr, alerts, z = self._table.tr_, self.alerts(), Z_PANEL + 100
-        if not alerts or self._session.match.finished:
-            return
-        sheet = QRectF(area.x(), area.y(), area.width(), len(alerts) * _ALERT_HEIGHT + 12)
-        yield Sprite("alert", Plate("#fa7c1d17", BAD, 10), sheet, z, solid=True)
-        lines, corner = columns(inset(sheet, 10, 6, 6), [REST, 26], 6)
-        for index, line in enumerate(rows(lines, [REST] * len(alerts))):
-            spot, text = columns(line, [26, REST], 8)
-            icon = Icon(_ATTACKS.get(alerts[index].kind, "end"))
-            yield Sprite(f"alert:{index}:icon", icon, around(spot.center(), 26), z + 1)
-            said = self._wording(alerts[index])
-            yield words(f"alert:{index}", said, text, 15, "#fff3ef", "left", bold=True, z=z + 1)
-        cross, spot = ButtonFace(self._table.palette, icon="close"), around(corner.center(), 26)
-        yield Sprite(
-            "alert:close", cross, spot, z + 1, tip=tr("table.close"), click=self.dismiss_alerts
-        )
+        """`area` is as tall as `banner_height` asks."""
+        yield Sprite("alert", Plate("#fa7c1d17", BAD, 10), area)
+        lines, corner = columns(inset(area, _MARGIN), [REST, _CROSS], 3)
+        spots = rows(lines, self._heights(area.width()))
+        for index, (alert, line) in enumerate(zip(self.alerts(), spots, strict=True)):
+            spot, text = columns(line, [_ICON, REST], 5)
+            icon = Icon(_ATTACKS.get(alert.kind, "end"))
+            yield Sprite(f"alert:{index}:icon", icon, around(spot.center(), _ICON), Z_PRINT)
+            said = self._wording(alert)
+            yield words(f"alert:{index}", said, text, _TEXT, "#fff3ef", "left", bold=True)
+        cross, tip = ButtonFace(self._table.palette, icon="close"), self._table.tr_("table.close")
+        spot = rows(corner, [_CROSS, REST])[0]
+        yield Sprite("alert:close", cross, spot, Z_PRINT, tip=tip, click=self.dismiss_alerts)

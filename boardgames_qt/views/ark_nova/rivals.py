@@ -30,7 +30,7 @@ from boardgames_qt.views.table.theme import SEAT_COLOURS
 if TYPE_CHECKING:
     from boardgames_qt.views.ark_nova.table import ArkNovaTable
 
-_LATEST_CARDS = 3
+_LATEST_CARDS, _LEAST_GLIMPSE = 3, 24
 
 
 def _copied(prefix: str, sprites: Iterable[Sprite], lift: float = 0) -> Iterator[Sprite]:
@@ -65,7 +65,8 @@ def rival_strip(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Sprite
         art, tip = Counter(icon, str(count), 13), tr(f"ark_nova_table.rival.{icon}", n=count)
         parts.append(Sprite(own(seat, icon), art, inset(spot, 0, 2, 2), Z_PRINT, tip=tip))
     yield from parts
-    yield from _glimpse(table, seat, rest)
+    if rest.height() >= _LEAST_GLIMPSE:
+        yield from _glimpse(table, seat, rest)
 
 
 def _action_chips(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Sprite]:

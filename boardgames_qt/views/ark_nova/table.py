@@ -34,13 +34,13 @@ from boardgames_qt.views.ark_nova.zoo_board import ZooBoard
 from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
-from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
+from boardgames_qt.views.table.layout import REST, around, columns, rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import Table
 
 Sheet = int | Literal["browser", "final"] | None  # a number is an opponent's seat
 
-_GAP, _LEAST_LOG, _TALLEST_STRIP = 6, 170, 330
+_GAP, _LEAST_LOG, _LOWEST_STRIP, _TALLEST_STRIP = 6, 170, 80, 330
 _TAB_ICONS: dict[Tab, str] = {
     "market": "action_cards",
     "association": "action_association",
@@ -74,7 +74,7 @@ class ArkNovaTable(Table[State]):
         self._last_events: list[Event] = []
         self._row: list[Sprite] = []
         self._surround: list[Sprite] = []
-        self._fixed_for: tuple[QRectF, Draft] | None = None
+        self._fixed_for: tuple[QRectF, Draft, int] | None = None
 
     @property
     def about(self) -> str:
@@ -110,22 +110,22 @@ class ArkNovaTable(Table[State]):
         tabs, stage, self.hand_rect = rows(middle, [28, REST, 148 + min(taller / 4, 20)], 4)
         self.market, self.association = Market(self, stage), AssociationBoard(self, stage)
         # Picking up a worker or a token changes the tab, and must not wait for all the rest.
-        if self._fixed_for != (area, self.draft):
-            self._fixed_for = area, deepcopy(self.draft)
+        alerts = len(self.news.alerts())
+        if self._fixed_for != (area, self.draft, alerts):
+            self._fixed_for = area, deepcopy(self.draft), alerts
             self.home = ZooBoard(self, seat, zoo)
             self._row = list(ActionRow(self, seat, row).sprites())
             self._surround = [
                 *self.home.sprites(),
                 *tracks.score_tracks(self, score),
                 *tracks.break_track(self, clock),
-                *self._rivals(right),
+                *self._side_column(right),
             ]
         yield from self._row
         yield from self._tab_row(tabs)
         yield from self._stage(stage)
         yield from hand_tray(self, self.hand_rect)
         yield from self._surround
-        yield from self.news.banner(inset(score, 160, 0, 0))
         if self._sheet == "browser":
             yield from self.browser.sprites(area)
         elif self._sheet == "final":
@@ -175,9 +175,13 @@ class ArkNovaTable(Table[State]):
         else:
             yield from offer.offer(self, area)
 
-    def _rivals(self, area: QRectF) -> Iterator[Sprite]:
+    def _side_column(self, area: QRectF) -> Iterator[Sprite]:
+        if needed := self.news.banner_height(area.width()):
+            banner, area = rows(area, [needed, REST], _GAP)
+            yield from self.news.banner(banner)
         seats = self.session.view.seats_from(self.session.seat)[1:]
         height = min((area.height() - _LEAST_LOG) / max(len(seats), 1) - _GAP, _TALLEST_STRIP)
+        height = max(height, _LOWEST_STRIP)
         *strips, self._log_rect = rows(area, [*[height] * len(seats), REST], _GAP)
         self._strips = dict(zip(seats, strips, strict=True))
         for seat, strip in self._strips.items():

@@ -1,8 +1,11 @@
 """The table says what is so, and hides nothing in saying it."""
 
+import pytest
+
+from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from tests.views.ark_nova.gestures import make
-from tests.views.ark_nova.scenes import Table, match_at
+from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 
 
 def text(driver, id_):
@@ -25,3 +28,17 @@ def test_the_last_turns_are_counted_down(sit_at):
     driver.lift_curtain()
     assert text(driver, "alert:0") == "Player 1's markers have met. This is your last turn."
     assert text(driver, "break:ending") == "This is your last turn"
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_banner_covers_nothing_and_gives_its_room_back(language, sit_at, settings):
+    settings.choose_language(language)
+    driver = sit_at(match_at(Table(seats=4, appeal=100, conservation=20)), (1366, 720))
+    strip, cuts = driver.sprite("strip:1").rect, watch_for_cuts()
+    pass_turn(driver)
+    shown = driver.layer("table")
+    under = [id_ for id_, s in shown.items() if s.rect.intersects(shown["alert"].rect)]
+    assert [id_ for id_ in under if not id_.startswith("alert")] == ["cloth"]
+    assert not cuts
+    driver.click("alert:close")
+    assert driver.sprite("strip:1").rect == strip
