@@ -20,6 +20,7 @@ _PICK_VERBS = {
     "sell": "sell",
     "pouch": "tuck",
 }
+_NOT_INCOME = ("hand_limit", "discard_final")
 
 
 def prompt(table: ArkNovaTable, decision: Decision) -> str:
@@ -38,8 +39,12 @@ def prompt(table: ArkNovaTable, decision: Decision) -> str:
         return tr("ark_nova_table.prompt.action")
     if table.choices.now("donate") and not any(map(table.choices.now, ("task", "take", "support"))):
         return tr("ark_nova_table.prompt.donation", n=decision.values["donation"])
-    if decision.values["source"] in CARDS and table.about not in ("build", "effects"):
-        asked = tr("ark_nova_table.prompt.from_card", card=decision.values["source"], ask=asked)
+    source = decision.values["source"]
+    if table.models.supply.phase == "break" and table.about not in _NOT_INCOME:
+        key = "income_from" if source else "income"
+        asked = tr(f"ark_nova_table.prompt.{key}", source=source, ask=asked)
+    elif source in CARDS and table.about not in ("build", "effects"):
+        asked = tr("ark_nova_table.prompt.from_card", card=source, ask=asked)
     if tr.has(how := f"ark_nova_table.prompt.how.{table.about}"):
         asked = f"{asked} {tr(how)}"
     if decision.selections and decision.selections[0].most > 1:

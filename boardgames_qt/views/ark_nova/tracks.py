@@ -165,8 +165,11 @@ def break_track(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
         steps = BOARD.solo_rounds[number - 1]
         title = tr("ark_nova_table.break.round", n=number, of=len(BOARD.solo_rounds))
         note = tr("ark_nova_table.break.turns_left", n=left)
+    is_break = supply.phase == "break"
+    if is_break:
+        left, title, note = 0, tr("ark_nova_table.tab.break"), tr("ark_nova_table.break.now")
     is_ending = supply.last_turns is not None and supply.phase != "over"
-    panel, tip = Panel(PALETTE, title, note, active=is_ending), icon_tip(tr, "break")
+    panel, tip = Panel(PALETTE, title, note, active=is_ending or is_break), icon_tip(tr, "break")
     yield Sprite("break_track", panel, area, tip=tip, click=partial(table.show_tab, "break"))
     lane, foot = rows(inset(area, 16, 28, 1), [24 if is_ending else 36, REST])
     centres = [

@@ -15,6 +15,8 @@ prompt:
   marker: Choose the sponsor that lends a marker.
   donation: You may donate {n} money for 1 conservation.
   from_card: "{card:piece}: {ask}"
+  income: "Break income: {ask}"
+  income_from: "Break income: {source:piece}. {ask}"
   how:
     dig: Drag it to the discards.
     move_in: Drag their cards onto it.
@@ -178,6 +180,7 @@ rival:
 break:
   steps_left: in {n:step/steps}
   due: after this turn
+  now: now
   round: Round {n}/{of}
   turns_left: "{n:turn/turns} left"
   title: Break {n}

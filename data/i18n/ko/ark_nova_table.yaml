@@ -15,6 +15,8 @@ prompt:
   marker: 표시 토큰을 쓸 후원자를 고르세요.
   donation: 돈 {n:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
   from_card: "{card:piece}: {ask}"
+  income: "휴식 수입: {ask}"
+  income_from: "휴식 수입: {source:piece}. {ask}"
   how:
     dig: 버린 카드 더미로 끌어다 놓으세요.
     move_in: 동물 카드를 그 위에 끌어다 놓으세요.
@@ -178,6 +180,7 @@ rival:
 break:
   steps_left: "{n}칸 남음"
   due: 이번 차례 뒤
+  now: 진행 중
   round: "{n}/{of} 라운드"
   turns_left: "{n}차례 남음"
   title: "{n}번째 휴식"

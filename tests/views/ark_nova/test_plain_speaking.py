@@ -42,3 +42,19 @@ def test_the_banner_covers_nothing_and_gives_its_room_back(language, sit_at, set
     assert not cuts
     driver.click("alert:close")
     assert driver.sprite("strip:1").rect == strip
+
+
+def at_income(seats=2):
+    arranged = Table(seats, opened=(0, 1, 2), ordering=True)
+    arranged.state.break_left = 0
+    return match_at(arranged)
+
+
+def test_a_question_in_the_break_says_so_and_names_its_source(sit_at):
+    driver = sit_at(at_income())
+    assert driver.sprite("break_track").art.note == "after this turn"
+    pass_turn(driver)
+    assert driver.sprite("break_track").art.note == "now"
+    assert driver.prompt() == "Break income: Choose the effect to resolve next."
+    make(driver, next(move for move in driver.session.decision.moves if ":build:" in move.piece))
+    assert driver.prompt().startswith("Break income: left-edge bonus 2. You may build for free")
