@@ -7,10 +7,12 @@ from functools import cache, partial
 from math import ceil
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.models.ark_nova.requirements import reach_faults
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova import card_gestures
 from boardgames_qt.views.ark_nova.art.card_marks import card_tip
@@ -84,14 +86,24 @@ def _sprite(
 
 def priced_card(table: ArkNovaTable, card: str, rect: QRectF, z: float = Z_CARD) -> Sprite:
     """With the price, the conditions and the obstacles that it has for the seat in front."""
-    seat = table.session.seat
+    tr, view, seat = table.tr_, table.session.view, table.session.seat
     zoo = table.models.zoo(seat)
     if (card not in ANIMALS and card not in SPONSORS) or card in zoo.animals + zoo.sponsors:
         return plain_card(table, card, rect, z)
-    facts = queries.card_facts(table.session.view, seat, card)
+    notes = []
+    if slot := view.slot_of(card):
+        side_two = zoo.side_two("animals" if card in ANIMALS else "sponsors")
+        # One question for the side and one for the range, so that both are told.
+        faults = [f for side in (side_two, True) for f in reach_faults(view, zoo, card, side)]
+        notes = list(dict.fromkeys(map(tr.refusal, faults)))
+        if faults:  # it can only be played by way of the hand
+            view = replace(view, display=())
+        else:
+            notes = [tr("ark_nova_table.market.surcharge", n=slot)]
+    facts = queries.card_facts(view, seat, card)
     met = tuple(not condition.missing for condition in facts.conditions)
     sprite = _sprite(table, card, rect, z, facts.price if card in ANIMALS else facts.level, met)
-    sprite.tip = "\n".join([sprite.tip, *map(table.tr_.refusal, facts.obstacles)])
+    sprite.tip = "\n".join([sprite.tip, *notes, *map(tr.refusal, facts.obstacles)])
     return sprite
 
 

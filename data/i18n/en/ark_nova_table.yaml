@@ -118,6 +118,7 @@ market:
   out_of_range: Slot {slot} needs reputation {reputation}. A snap reaches it anyway.
   reputation: Reputation {n}
   needs_cards_2: It needs Cards on side II.
+  surcharge: Playing it from here costs {n} money for the slot, which an animal's price includes.
   deck: Deck
   discards: Discards
   deck_tip: "Deck: {n:card/cards}"

@@ -118,6 +118,7 @@ market:
   out_of_range: "{slot}번 칸은 평판 {reputation}부터 닿습니다. 낚아채기는 언제나 됩니다."
   reputation: 평판 {n}
   needs_cards_2: 카드 액션이 II면이어야 합니다.
+  surcharge: 여기서 바로 내면 칸 비용 {n:이/가} 듭니다. 동물의 비용에는 이미 들어 있습니다.
   deck: 더미
   discards: 버린 카드
   deck_tip: 더미 {n}장

@@ -58,3 +58,21 @@ def test_a_question_in_the_break_says_so_and_names_its_source(sit_at):
     assert driver.prompt() == "Break income: Choose the effect to resolve next."
     make(driver, next(move for move in driver.session.decision.moves if ":build:" in move.piece))
     assert driver.prompt().startswith("Break income: left-edge bonus 2. You may build for free")
+
+
+@pytest.mark.parametrize(
+    ("upgraded", "reputation", "price", "told"),
+    [
+        ("", 1, 12, {"side II", "needs reputation"}),
+        ("", 5, 12, {"side II"}),
+        ("animals", 1, 12, {"needs reputation"}),
+        ("animals", 5, 14, {"for the slot"}),
+    ],
+)
+def test_a_display_card_costs_more_only_if_it_can_be_played_from_there(
+    upgraded, reputation, price, told, sit_at
+):
+    arranged = Table(upgraded=upgraded, reputation=reputation).display(113, 507)
+    card = sit_at(match_at(arranged)).sprite("507")
+    assert card.art.price == price
+    assert {n for n in ("side II", "needs reputation", "for the slot") if n in card.tip} == told
