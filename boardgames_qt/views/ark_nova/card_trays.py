@@ -29,7 +29,8 @@ from boardgames_qt.views.table.sprite import Sprite
 if TYPE_CHECKING:
     from boardgames_qt.views.ark_nova.table import ArkNovaTable
 
-_FINALS_WIDTH = 76
+_ONE_FINAL_WIDTH, _FINALS_WIDTH = 76, 100
+_NARROWEST_CARD, _CARD_GAP = 56, 3
 
 
 def hand_tray(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
@@ -38,13 +39,17 @@ def hand_tray(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
     if table.session.viewer is None:
         yield words("hand:note", tr("ark_nova_table.hand.hidden"), area, 14)
         return
-    cards, side = columns(inset(area, 8, 10, 7), [REST, _FINALS_WIDTH], 8)
+    is_pair = len(table.models.finals.rows) > 1 and table.about != "opening_hand"
+    side_width = _FINALS_WIDTH if is_pair else _ONE_FINAL_WIDTH
+    cards, side = columns(inset(area, 8, 10, 7), [REST, side_width], 8)
     count, finals = rows(side.adjusted(0, -5, 0, 0), [22, REST], 5)
     limit = Counter("hand_limit", f"{len(zoo.hand)} / {zoo.hand_limit}", 14)
     tip = tr("ark_nova_table.hand.limit", n=len(zoo.hand), limit=zoo.hand_limit)
     yield Sprite("hand:limit", limit, count, Z_PRINT, tip=tip)
     held = [row.id for row in table.models.hand.rows if row.id not in table.laid]
-    spots = fanned(cards, len(held), card_size(cards.height() * ASPECT // 2 * 2))
+    side_by_side = (cards.width() + _CARD_GAP) / max(len(held), 1) - _CARD_GAP
+    width = min(cards.height() * ASPECT, max(side_by_side, _NARROWEST_CARD)) // 2 * 2
+    spots = fanned(cards, len(held), card_size(width), _CARD_GAP)
     for index, (card, spot) in enumerate(zip(held, spots, strict=True)):
         yield from live_card(table, card, spot, Z_CARD + index / 10)
     if not held and table.about == "opening_hand":
@@ -73,12 +78,8 @@ def _goals(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
 
 def _finals(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
     held = [row.id for row in table.models.finals.rows if row.id not in table.laid]
-    size = card_size(56)
-    spare = QPointF(area.width() - size.width(), area.height() - size.height())
-    for index, card in enumerate(held):
-        share = index / (len(held) - 1) if len(held) > 1 else 0.5
-        rect = QRectF(area.topLeft() + spare * share, size)
-        sprite = plain_card(table, card, rect, Z_CARD + index / 10)
+    for card, rect in zip(held, card_grid(area, len(held), 68, _CARD_GAP), strict=True):
+        sprite = plain_card(table, card, rect)
         worth = size_of(table.session.view, table.session.seat, FINAL_CARDS[card].effect)
         sprite.tip = table.tr_("ark_nova_table.hand.final_tip", n=worth)
         yield sprite

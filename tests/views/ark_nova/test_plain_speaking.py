@@ -1,5 +1,7 @@
 """The table says what is so, and hides nothing in saying it."""
 
+from itertools import combinations
+
 import pytest
 
 from boardgames_qt.models.core.language import LANGUAGES
@@ -76,3 +78,13 @@ def test_a_display_card_costs_more_only_if_it_can_be_played_from_there(
     card = sit_at(match_at(arranged)).sprite("507")
     assert card.art.price == price
     assert {n for n in ("side II", "needs reputation", "for the slot") if n in card.tip} == told
+
+
+@pytest.mark.parametrize("count", [4, 5, 7])
+def test_a_hand_shrinks_before_it_overlaps(count, sit_at):
+    arranged = Table(hand=range(401, 401 + count))
+    driver = sit_at(match_at(arranged), (1366, 720))
+    rects = [driver.sprite(card).rect for card in arranged.me.hand + arranged.me.finals]
+    assert len(rects) == count + 2
+    assert all(map(driver.table.hand_rect.contains, rects))
+    assert not any(one.intersects(other) for one, other in combinations(rects, 2))
