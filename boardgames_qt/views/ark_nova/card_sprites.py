@@ -59,8 +59,8 @@ def card_grid(area: QRectF, count: int, widest: float, gap: float = 6) -> list[Q
 
 
 @cache
-def _tip(language: str, card: str) -> str:
-    return card_tip(Translator(language), card)
+def _tip(language: str, card: str, with_needs: bool = True) -> str:
+    return card_tip(Translator(language), card, with_needs)
 
 
 def plain_card(table: ArkNovaTable, card: str, rect: QRectF, z: float = Z_CARD) -> Sprite:
@@ -103,7 +103,9 @@ def priced_card(table: ArkNovaTable, card: str, rect: QRectF, z: float = Z_CARD)
     facts = queries.card_facts(view, seat, card)
     met = tuple(not condition.missing for condition in facts.conditions)
     sprite = _sprite(table, card, rect, z, facts.price if card in ANIMALS else facts.level, met)
-    sprite.tip = "\n".join([sprite.tip, *notes, *map(tr.refusal, facts.obstacles)])
+    is_told = any(obstacle.rule == "condition" for obstacle in facts.obstacles)
+    printed = _tip(tr.language, card, not is_told)
+    sprite.tip = "\n".join([printed, *notes, *map(tr.refusal, facts.obstacles)])
     return sprite
 
 

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from boardgames_qt.models.ark_nova.cards import ANIMALS
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from tests.views.ark_nova.gestures import make
@@ -88,3 +89,9 @@ def test_a_hand_shrinks_before_it_overlaps(count, sit_at):
     assert len(rects) == count + 2
     assert all(map(driver.table.hand_rect.contains, rects))
     assert not any(one.intersects(other) for one, other in combinations(rects, 2))
+
+
+def test_a_tooltip_tells_a_condition_once(sit_at):
+    card = next(c for c, animal in ANIMALS.items() if [*animal.conditions] == ["home_partner_zoo"])
+    for arranged in (Table(hand=[card]), Table(hand=[card]).qualify(card)):
+        assert sit_at(match_at(arranged)).sprite(card).tip.count("partner zoo") == 1

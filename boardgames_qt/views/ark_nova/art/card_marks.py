@@ -122,7 +122,7 @@ def card_icons_text(tr: Translator, card_id: str) -> str:
     return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in names.items())
 
 
-def card_tip(tr: Translator, card_id: str) -> str:
+def card_tip(tr: Translator, card_id: str, with_needs: bool = True) -> str:
     """All the symbols of a card in words, a line for each kind."""
     card, lines = CARDS[card_id], [tr.phrase(card_text.card_name(card_id))]
     if icons := card_icons_text(tr, card_id):
@@ -130,6 +130,7 @@ def card_tip(tr: Translator, card_id: str) -> str:
     if isinstance(card, ZooCard):
         if gains := [card_text.amount_text(*mark) for mark in gain_marks(card_id)]:
             lines.append(tr("ark_nova_art.card.gains", gains=gains))
-        if needs := [card_text.condition_text(*need) for need in card.conditions.items()]:
+        needs = [card_text.condition_text(*need) for need in card.conditions.items()]
+        if needs and with_needs:
             lines.append(tr("ark_nova_art.card.needs", needs=needs))
     return "\n".join(lines)
