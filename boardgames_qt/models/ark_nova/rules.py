@@ -32,12 +32,11 @@ class ArkNova(Rules[State]):
         return ask(state) if state.stack else None
 
     def check(self, state: State, move: Move) -> Refusal | None:
-        decision = self.decision(state)
-        if decision is None:
+        if not state.stack:
             return Refusal("game_over")
-        if decision.allows(move):
-            return None
         frame = state.stack[-1]
+        if STEPS[frame.step].offers(state, frame, move) or (decision := ask(state)).allows(move):
+            return None
         if refusal := all_of(STEPS[frame.step].explain(state, frame, move)):
             return refusal
         same_piece = (m for m in decision.moves if (m.kind, m.piece) == (move.kind, move.piece))

@@ -96,6 +96,12 @@ class Step:
         self.close(play, frame)
         return False
 
+    def offers(self, state: State, frame: Frame, move: Move) -> bool:
+        """Whether it is one of the step's own plain moves, found without listing them all."""
+        if move == DONE:
+            return self.may_stop(frame)
+        return move in self.moves(state, state.zoos[frame.seat], frame)
+
     def ask(self, state: State, frame: Frame, for_sale: Iterable[str]) -> Decision:
         zoo, may_stop = state.zoos[frame.seat], self.may_stop(frame)
         moves = [*self.moves(state, zoo, frame), *(Move("sell", card) for card in for_sale)]
