@@ -62,7 +62,7 @@ def shape_tray(
     decision = table.session.decision
     if is_open and decision is not None and decision.kind == "build":
         yield invitation(handle)
-    opacity = 1 if is_open or decision is None or decision.kind not in ("action", "build") else 0.4
+    opacity = 1 if is_open else 0.4
     room, foot = rows(inset(tray, 3, 3, 1), [REST, 16])
     size = building_rect(kind, 0, radius).size()
     size *= min(1, room.width() / size.width(), room.height() / size.height())

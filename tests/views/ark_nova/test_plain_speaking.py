@@ -7,6 +7,7 @@ import pytest
 from boardgames_qt.models.ark_nova.cards import ANIMALS
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
+from boardgames_qt.views.ark_nova.market import FOR_SALE
 from tests.views.ark_nova.gestures import make
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 
@@ -95,3 +96,15 @@ def test_a_tooltip_tells_a_condition_once(sit_at):
     card = next(c for c, animal in ANIMALS.items() if [*animal.conditions] == ["home_partner_zoo"])
     for arranged in (Table(hand=[card]), Table(hand=[card]).qualify(card)):
         assert sit_at(match_at(arranged)).sprite(card).tip.count("partner zoo") == 1
+
+
+def test_only_buildings_that_can_be_built_are_lit(sit_at):
+    driver = sit_at(match_at(Table()))
+
+    def lit():
+        shown = driver.layer("table")
+        return {kind for kind in FOR_SALE if shown[f"shape:{kind}:price"].opacity == 1}
+
+    assert lit() == {"enclosure_1", "enclosure_2", "pavilion"}
+    make(driver, Move("x_token", "cards"))
+    assert not lit()
