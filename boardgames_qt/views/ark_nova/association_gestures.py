@@ -18,9 +18,8 @@ from boardgames_qt.models.ark_nova.ids import (
     WORKER,
 )
 from boardgames_qt.models.core.values import Move
-from boardgames_qt.views.ark_nova.carrying import MoveCarry, Spot, Wrong
+from boardgames_qt.views.ark_nova.carrying import MoveCarry, Spot, Wrong, whole_zoo
 from boardgames_qt.views.table.carry import Carry, Objection
-from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.sprite import Sprite
 
 if TYPE_CHECKING:
@@ -65,8 +64,7 @@ def grab_tile(table: ArkNovaTable, tile: Sprite) -> Carry | Objection:
     if not ways:
         return table.objection_to(_ACTION, Move("take", tile.id))
     space = table.home.next_partner if tile.id in PARTNER_ZOOS else table.home.next_university
-    caption = table.tr_("ark_nova_table.carry.tile")
-    zoo = Spot("zoo", inset(table.home.map.rect, 50, 40, 40), ways[0], caption=caption, note="")
+    zoo = whole_zoo(table, ways[0], table.tr_("ark_nova_table.carry.tile"))
     return MoveCarry(table, tile, [Spot("space", space, ways[0], note=""), zoo], size=space.size())
 
 

@@ -13,9 +13,9 @@ from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, level_id
 from boardgames_qt.models.core.decision import Selection
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
-from boardgames_qt.views.ark_nova.carrying import MoveCarry, Spot, Wrong
+from boardgames_qt.views.ark_nova.carrying import MoveCarry, Spot, Wrong, whole_zoo
 from boardgames_qt.views.table.carry import Carry, Objection
-from boardgames_qt.views.table.layout import REST, around, columns, inset
+from boardgames_qt.views.table.layout import REST, around, columns
 from boardgames_qt.views.table.sprite import Sprite
 
 if TYPE_CHECKING:
@@ -121,8 +121,7 @@ def _homes(table: ArkNovaTable, card: str) -> Iterator[Spot]:
 
 def _into_the_zoo(table: ArkNovaTable, card: str) -> Iterator[Spot]:
     for way in table.choices.within("sponsors", "play", card) if card in SPONSORS else ():
-        rect = inset(table.home.map.rect, 50, 40, 40)
-        yield Spot("zoo", rect, way, caption=_say(table, "sponsor"), note="")
+        yield whole_zoo(table, way, _say(table, "sponsor"))
 
 
 def _onto_the_board(table: ArkNovaTable, card: str) -> Iterator[Spot]:

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.choices import Way
+from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.views.ark_nova.art.geometry import MAP_OUTLINE
 from boardgames_qt.views.ark_nova.furniture import Caption
 from boardgames_qt.views.table.arts import Halo
 from boardgames_qt.views.table.carry import Carry, Objection, Target, points_tag
@@ -40,6 +42,11 @@ class Wrong(NamedTuple):
     rect: QRectF
     why: Callable[[], Refusal | None]
     outline: Outline = ()
+
+
+def whole_zoo(table: ArkNovaTable, way: Way, caption: str) -> Spot:
+    """The map as one place, for a piece that joins the zoo without standing on it."""
+    return Spot("zoo", table.home.map.cells_rect(GRID.all_cells), way, MAP_OUTLINE, caption, "")
 
 
 def opening_note(table: ArkNovaTable, way: Way) -> str:

@@ -7,6 +7,7 @@ import pytest
 from boardgames_qt.models.ark_nova.cards import ANIMALS
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
+from boardgames_qt.views.ark_nova.art.geometry import MAP_OUTLINE
 from boardgames_qt.views.ark_nova.market import FOR_SALE
 from tests.views.ark_nova.gestures import make
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
@@ -108,3 +109,13 @@ def test_only_buildings_that_can_be_built_are_lit(sit_at):
     assert lit() == {"enclosure_1", "enclosure_2", "pavilion"}
     make(driver, Move("x_token", "cards"))
     assert not lit()
+
+
+def test_a_carried_university_lights_the_rim_of_the_map(sit_at):
+    driver = sit_at(match_at(Table(row="cards animals build sponsors association")))
+    driver.click("tab:association")
+    driver.pick_up("university_science_2")
+    (zoo,) = (target for target in driver.view.hand.carry.targets if target.id == "zoo")
+    assert zoo.outline == MAP_OUTLINE
+    driver.drop("zoo")
+    assert driver.session.view.zoos[0].universities == ("science_2",)

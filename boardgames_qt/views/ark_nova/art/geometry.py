@@ -66,7 +66,11 @@ def building_rect(kind: str, turns: int, radius: float) -> QRectF:
 
 @cache
 def building_outline(kind: str, turns: int = 0) -> Outline:
-    box, rim = building_rect(kind, turns, 1), rim_of(shape_of(kind, turns), 1)
+    return _outline(shape_of(kind, turns))
+
+
+def _outline(cells: Cells) -> Outline:
+    box, rim = bounds_of(cells, 1), rim_of(cells, 1)
     return tuple(
         ((point.x() - box.x()) / box.width(), (point.y() - box.y()) / box.height())
         for point in rim.toList()
@@ -89,6 +93,7 @@ def turns_of(kind: str, cells: int) -> int:
 
 
 _MAP_BOUNDS = inset(bounds_of(GRID.axial, 1), -_MAP_MARGIN)
+MAP_OUTLINE = _outline(tuple(GRID.axial))
 MAP_ASPECT = _MAP_BOUNDS.width() / _MAP_BOUNDS.height()
 
 
