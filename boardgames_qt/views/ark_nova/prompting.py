@@ -37,6 +37,8 @@ def prompt(table: ArkNovaTable, decision: Decision) -> str:
     asked = tr.phrase(decision.values["ask"])
     if table.about == "action":
         return tr("ark_nova_table.prompt.action")
+    if decision.values["ask"].key == "ark_nova.ask.sponsors_action" and decision.values["upgraded"]:
+        asked = tr("ark_nova_table.prompt.sponsors_2", **decision.values)
     if table.choices.now("donate") and not any(map(table.choices.now, ("task", "take", "support"))):
         return tr("ark_nova_table.prompt.donation", n=decision.values["donation"])
     source = decision.values["source"]

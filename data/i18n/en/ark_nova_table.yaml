@@ -15,6 +15,7 @@ prompt:
   marker: Choose the sponsor that lends a marker.
   donation: You may donate {n} money for 1 conservation.
   from_card: "{card:piece}: {ask}"
+  sponsors_2: Play sponsors of up to {left:level/levels} in all, or take {money} money.
   income: "Break income: {ask}"
   income_from: "Break income: {source:piece}. {ask}"
   how:

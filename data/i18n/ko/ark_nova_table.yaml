@@ -15,6 +15,7 @@ prompt:
   marker: 표시 토큰을 쓸 후원자를 고르세요.
   donation: 돈 {n:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
   from_card: "{card:piece}: {ask}"
+  sponsors_2: 등급 합계 {left} 이하로 후원자를 여러 장 내거나 돈 {money:을/를} 받으세요.
   income: "휴식 수입: {ask}"
   income_from: "휴식 수입: {source:piece}. {ask}"
   how:

@@ -119,3 +119,12 @@ def test_a_carried_university_lights_the_rim_of_the_map(sit_at):
     assert zoo.outline == MAP_OUTLINE
     driver.drop("zoo")
     assert driver.session.view.zoos[0].universities == ("science_2",)
+
+
+@pytest.mark.parametrize(
+    ("upgraded", "start"),
+    [("", "Play a sponsor of up to level 5"), ("sponsors", "Play sponsors of up to 6 levels")],
+)
+def test_the_sponsors_prompt_follows_the_side(upgraded, start, sit_at):
+    arranged = Table(hand=[223], upgraded=upgraded).act("sponsors", 5)
+    assert sit_at(match_at(arranged)).prompt().startswith(start)
