@@ -43,7 +43,7 @@ def final_sheet(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
 def _column(
     table: ArkNovaTable, seat: int, area: QRectF, lines: int, won: bool
 ) -> Iterator[Sprite]:
-    tr, zoo = table.tr_, table.models.zoo(seat)
+    tr, zoo = table.tr_, table.session.view.zoos[seat]
     score = queries.final_score(table.session.view, seat)
     yield Sprite("plate", Plate(edge=PALETTE.accent if won else ""), area)
     name, before, gains, after, target, total = rows(

@@ -102,7 +102,7 @@ def score_tracks(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
         spot = around(QPointF(x.center().x(), lane.center().y()), 24)
         yield Sprite(f"{name}_track", Icon(name), spot, Z_PRINT, tip=icon_tip(tr, name))
     front = zoos[table.session.seat]
-    if gap := queries.distance_to_end(table.session.view, table.session.seat):
+    if gap := max(0, -table.models.players.rows[table.session.seat].score.total):
         between = _span(lanes, front.appeal + 0.5, front.appeal + gap)
         line = around(between.center(), between.width(), 3)
         yield Sprite(

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.choices import x_tokens_in_use
@@ -111,4 +112,7 @@ class Zones:
 
     def _players(self, view: State) -> Iterator[Player]:
         for seat, score in enumerate(self._session.rules.scores(view)):
-            yield Player(str(seat), view.zoos[seat], score)
+            zoo, parts = view.zoos[seat], score.parts
+            if view.phase == "over":  # the state leaves the end effects off the tracks
+                zoo = replace(zoo, appeal=parts["appeal"], conservation=parts["conservation"])
+            yield Player(str(seat), zoo, score)

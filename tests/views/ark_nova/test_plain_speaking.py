@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pytest
 
+from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.cards import ANIMALS
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
@@ -128,3 +129,12 @@ def test_a_carried_university_lights_the_rim_of_the_map(sit_at):
 def test_the_sponsors_prompt_follows_the_side(upgraded, start, sit_at):
     arranged = Table(hand=[223], upgraded=upgraded).act("sponsors", 5)
     assert sit_at(match_at(arranged)).prompt().startswith(start)
+
+
+def test_after_the_final_scoring_the_counters_have_the_end_effects(sit_at):
+    arranged = Table(appeal=40, conservation=5, reputation=15, finals=[7]).finish()
+    score = queries.final_score(arranged.state, 0)
+    assert score.conservation > 5
+    driver = sit_at(match_at(arranged))
+    assert text(driver, "0:conservation") == str(score.conservation)
+    assert text(driver, "final:0:before:conservation") == "5"
