@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from math import ceil
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import amount_text, effect_text
+from boardgames_qt.models.ark_nova.cards import SPONSORS
 from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
@@ -31,6 +33,9 @@ _STEPS = {
     "display": "card",
     "income": "income",
 }
+_ORIGINS = {"appeal": "appeal", "kiosk": "kiosk", "token": "map", "map": "map"}
+_ORIGIN_ORDER = ("appeal", "kiosk", "map", "cards", "other")
+_PART_SIDE, _LABEL_WIDTH = 22, 46
 _PAUSE_MS = 450  # between one step's showing and the next
 _INCOME_ICONS = {"drew": "card", "took": "card", "built": "action_build", "hired": "worker"}
 
@@ -102,16 +107,40 @@ def _forecast(table: ArkNovaTable, area: QRectF) -> Iterator[Sprite]:
 def _paid(table: ArkNovaTable, events: list[Event], area: QRectF) -> Iterator[Sprite]:
     tr, seats = table.tr_, [e.seat for e in events if e.kind == "income" and e.seat is not None]
     for seat, line in zip(seats, rows(area, [REST] * 4), strict=False):
-        name, total, room = columns(line, [120, 76, REST], 4)
+        name, total, room = columns(line, [104, 72, REST], 4)
         owner = SeatName(seat, tr.names[seat], SEAT_COLOURS[seat], 13, bold=True)
         yield Sprite(f"report:{seat}:name", owner, name, Z_PRINT)
         parts = [e for e in events if e.seat == seat and e.kind in ("gain", *_INCOME_ICONS)]
         money = sum(e.values["amount"] for e in parts if e.values.get("resource") == "money")
         text = tr("ark_nova_table.break.total", n=money)
         yield words(f"report:{seat}:total", text, total, 13, PALETTE.ink, "left", bold=True)
-        step = min(32.0, room.width() / max(len(parts), 1))
-        for index, event in enumerate(parts):
-            name_of_icon = event.values.get("resource") or _INCOME_ICONS[event.kind]
-            icon = Icon(name_of_icon, event.values.get("amount", ""))
-            spot = QRectF(room.x() + index * step, room.center().y() - 14, 28, 28)
-            yield Sprite(f"report:{seat}:part:{index}", icon, spot, Z_PRINT, tip=tr.event(event))
+        yield from _parts(table, f"report:{seat}", parts, room)
+
+
+def _origin(event: Event) -> str:
+    source = event.values.get("source", "")
+    if source in SPONSORS:
+        return "cards"
+    prefix = source.partition("_")[0]
+    return "map" if cells_of(source) else _ORIGINS.get(prefix, "other")
+
+
+def _parts(table: ArkNovaTable, id_: str, parts: list[Event], area: QRectF) -> Iterator[Sprite]:
+    """In a labelled group for each origin."""
+    groups = {o: [e for e in parts if _origin(e) == o] for o in _ORIGIN_ORDER}
+    groups = {origin: events for origin, events in groups.items() if events}
+    spare = area.width() - len(groups) * (_LABEL_WIDTH + 3)
+    step = min(_PART_SIDE + 1, spare / max(len(parts) - len(groups), 1))
+    widths = [_LABEL_WIDTH + step * (len(events) - 1) for events in groups.values()]
+    for (origin, events), group in zip(groups.items(), columns(area, widths, 3), strict=True):
+        block = around(group.center(), group.width(), _PART_SIDE + 14)
+        icons, foot = rows(block, [_PART_SIDE, REST])
+        yield Sprite(f"{id_}:{origin}", Plate("#22000000"), block, 1.5)
+        label = table.tr_(f"ark_nova_table.break.from.{origin}")
+        yield words(f"{id_}:{origin}:name", label, foot, 10, PALETTE.ink)
+        for index, event in enumerate(events):
+            name = event.values.get("resource") or _INCOME_ICONS[event.kind]
+            icon, tip = Icon(name, event.values.get("amount", "")), table.tr_.event(event)
+            centre = icons.center() + QPointF((index - (len(events) - 1) / 2) * step, 0)
+            spot = around(centre, _PART_SIDE)
+            yield Sprite(f"{id_}:{origin}:part:{index}", icon, spot, Z_PRINT, tip=tip)

@@ -191,6 +191,7 @@ break:
   item: "{source:piece}: {what}"
   cut: "{n} by {seat:player}"
   total: "{n:signed} money"
+  from: {appeal: Appeal, kiosk: Kiosks, map: Zoo map, cards: Sponsors, other: Other}
   step:
     hands: Everybody discards down to their hand limit. Yours is {limit}.
     hands_cut: "Cards discarded: {counts}"

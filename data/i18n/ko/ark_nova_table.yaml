@@ -191,6 +191,7 @@ break:
   item: "{source:piece}: {what}"
   cut: "{n}장({seat:player})"
   total: 돈 {n:signed}
+  from: {appeal: 매력, kiosk: 매점, map: 지도, cards: 후원자, other: 기타}
   step:
     hands: 모두 손패 제한까지 카드를 버립니다. 내 제한은 {limit}장입니다.
     hands_cut: "버린 카드: {counts}"

@@ -138,3 +138,13 @@ def test_after_the_final_scoring_the_counters_have_the_end_effects(sit_at):
     driver = sit_at(match_at(arranged))
     assert text(driver, "0:conservation") == str(score.conservation)
     assert text(driver, "final:0:before:conservation") == "5"
+
+
+def test_the_income_of_a_break_is_labelled(sit_at):
+    arranged = Table(opened=(2,))
+    arranged.state.break_left = 0
+    driver = sit_at(match_at(arranged))
+    pass_turn(driver)
+    assert text(driver, "report:0:appeal:name:1") == "Appeal"
+    assert text(driver, "report:0:map:name:1") == "Zoo map"
+    assert driver.sprite("report:0:map:part:0:1").tip.endswith("Money +5 (left-edge bonus 3)")
