@@ -100,6 +100,7 @@ class ZooBoard:
         yield from self._counters()
         yield from self._ground()
         yield from self._buildings()
+        yield from self._coordinates()
         yield from self._left_edge()
         yield from self._tiles_and_workers()
         yield from self._icons()
@@ -165,6 +166,18 @@ class ZooBoard:
             if layout.feature.rule == "harbor" and self._is_home:
                 sprite.grab = partial(card_gestures.grab_harbor, table, sprite)
                 yield from [invitation(sprite)] * bool(table.choices.now("sell"))
+
+    def _coordinates(self) -> Iterator[Sprite]:
+        """A letter over each column and a number before each row, as the log names spaces."""
+        spots: dict[str, QPointF] = {}
+        for name, cell in sorted(GRID.cell_named.items()):
+            rect = self.map.cell_rect(cell)
+            spots.setdefault(name[0], QPointF(rect.center().x(), rect.top() - 1))
+            spots.setdefault(name[1:], QPointF(rect.left() - 1, rect.center().y()))
+        for label, spot in spots.items():
+            id_, rect, z = self._id(f"axis:{label}"), around(spot, 14), Z_PIECE + 1
+            yield Sprite(f"{id_}:plate", Plate("#d0183a37"), rect, z)
+            yield words(id_, label, rect.translated(0, -0.5), 10, PALETTE.ink, bold=True, z=z + 1)
 
     def _buildings(self) -> Iterator[Sprite]:
         for row in self._table.models.buildings[self._seat].rows:

@@ -6,6 +6,7 @@ import pytest
 
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.geometry import MAP_OUTLINE
@@ -148,3 +149,12 @@ def test_the_income_of_a_break_is_labelled(sit_at):
     assert text(driver, "report:0:appeal:name:1") == "Appeal"
     assert text(driver, "report:0:map:name:1") == "Zoo map"
     assert driver.sprite("report:0:map:part:0:1").tip.endswith("Money +5 (left-edge bonus 3)")
+
+
+def test_the_map_labels_the_spaces_that_the_log_names(sit_at):
+    driver = sit_at(match_at(Table()))
+    shown, geometry = driver.layer("table"), driver.table.home.map
+    for name, cell in GRID.cell_named.items():
+        column, row = (shown[f"0:axis:{label}"].rect.center() for label in name)
+        assert column.x() == pytest.approx(geometry.centre(cell).x())
+        assert abs(row.y() - geometry.centre(cell).y()) < geometry.radius
