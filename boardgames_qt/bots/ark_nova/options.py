@@ -10,7 +10,7 @@ from itertools import combinations
 from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.grounds import best_places
 from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, at_strength
-from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS
+from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
 from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size
 from boardgames_qt.models.ark_nova.ids import TILES, TOKENS
 from boardgames_qt.models.ark_nova.requirements import sponsor_level
@@ -34,7 +34,8 @@ def _picks(judge: Judge, state: State, decision: Decision) -> Iterator[Move]:
     (selection,) = decision.selections
     cards = ranked_picks(judge, state, decision.values["about"], selection)
     for count in range(selection.least, selection.most + 1):
-        for picks in combinations(cards[: count + (_SPARE_PICKS if count < 5 else 2)], count):
+        spare = _SPARE_PICKS if count <= BOARD.start.cards_kept else _SPARE_PICKS // 2
+        for picks in combinations(cards[: count + spare], count):
             yield selection.with_picks(picks)
 
 
@@ -72,7 +73,7 @@ def _actions(judge: Judge, state: State, decision: Decision, moves: list[Move]) 
 
 
 def _supports(judge: Judge, state: State, moves: list[Move], breadth: int) -> list[Move]:
-    """The best tokens, on the best level of each project; any level of a release."""
+    """The best tokens, on each project's best level for each animal released or marker spent."""
     worths = judge.estate(state).prospects.tokens
     tokens = [TOKENS[space] for space in nlargest(breadth + 1, worths, key=worths.__getitem__)]
     best: dict[tuple[str, tuple[str, ...]], str] = {}
@@ -81,7 +82,7 @@ def _supports(judge: Judge, state: State, moves: list[Move], breadth: int) -> li
     return [
         Move("support", token, place, picks)
         for (card, picks), place in best.items()
-        if card in judge.known or card not in PROJECTS
+        if card in judge.known
         for token in tokens
     ]
 

@@ -91,7 +91,7 @@ class TurnFinder:
         return max(moves, key=lambda move: judge.value(_after(state, move)))
 
     def _settled(self, state: State) -> State:
-        """Answers the small questions, in place."""
+        """Answers the small questions in place. A judge keeps a state, so it is shown copies."""
         while not _is_over(state) and not (
             state.stack[-1].seat == self.seat and _is_weighty(state)
         ):
