@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -39,6 +40,7 @@ class OpenGame(QObject):
         self._is_saving_well = True
         self.session.recorded.connect(self.save)
         self.session.bot_failed.connect(self._report_bot_failure)
+        gc.freeze()  # a full collection over the modules and the game so far would drop frames
 
     def save(self) -> None:
         try:
@@ -59,6 +61,7 @@ class OpenGame(QObject):
         self._window.notice.tell(self.session.narrator("shell.bot_failed"))
 
     def close(self) -> None:
+        gc.unfreeze()
         self.session.pause()
         self.counsel.close()
         self.autosave.close()

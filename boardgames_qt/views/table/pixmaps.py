@@ -41,8 +41,15 @@ class PixmapCache:
         self._pixmaps: OrderedDict[tuple[Art, float, float], QPixmap] = OrderedDict()
         self._pixels = 0
 
+    @staticmethod
+    def _key(art: Art, size: QSizeF) -> tuple[Art, float, float]:
+        return art, round(size.width(), 1), round(size.height(), 1)
+
+    def holds(self, art: Art, size: QSizeF) -> bool:
+        return self._key(art, size) in self._pixmaps
+
     def get(self, art: Art, size: QSizeF) -> QPixmap:
-        key = art, round(size.width(), 1), round(size.height(), 1)
+        key = self._key(art, size)
         if key in self._pixmaps:
             self._pixmaps.move_to_end(key)
             return self._pixmaps[key]

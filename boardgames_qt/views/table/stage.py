@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QEasingCurve, QObject, QPointF, QRectF, Qt, QTimer, QVariantAnimation
+from PySide6.QtCore import (
+    QDeadlineTimer,
+    QEasingCurve,
+    QObject,
+    QPointF,
+    QRectF,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+)
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
 from boardgames_qt.views.table.pixmaps import PixmapCache, margin
@@ -17,6 +26,7 @@ Offstage = Callable[[Sprite], QRectF | None]
 
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
 _AHEAD_MS = 5
+_DRAWING_MS = 8  # in one frame; the rest of a great change is drawn in the frames that follow
 _FAR = 90  # a piece that goes further than this flies above the others
 
 
@@ -25,7 +35,7 @@ class _Actor:
 
     def __init__(self, sprite: Sprite) -> None:
         self.sprite, self.rect, self.opacity = sprite, sprite.rect, sprite.opacity
-        self.z = sprite.z
+        self.z, self.drawn_width = sprite.z, sprite.rect.width()
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
@@ -44,8 +54,10 @@ class Stage(QGraphicsScene):
         self._layers: dict[str, dict[str, _Actor]] = {}
         self._leaving: set[_Actor] = set()
         self._ahead: list[Sprite] = []
+        self._overdue: dict[_Actor, None] = {}  # blank, or with a picture of another size
+        self._time_to_draw = QDeadlineTimer()
         self._ahead_timer = QTimer(self, interval=_AHEAD_MS)
-        self._ahead_timer.timeout.connect(self._draw_one_ahead)
+        self._ahead_timer.timeout.connect(self._draw_while_idle)
 
     @property
     def scale(self) -> float:
@@ -67,7 +79,7 @@ class Stage(QGraphicsScene):
 
     @property
     def is_animating(self) -> bool:
-        return any(actor.animation is not None for actor in self._actors())
+        return bool(self._overdue) or any(actor.animation is not None for actor in self._actors())
 
     def shown(self, layer: str) -> list[Sprite]:
         return [actor.sprite for actor in self._layers.get(layer, {}).values()]
@@ -96,6 +108,8 @@ class Stage(QGraphicsScene):
         """Make a layer hold just these sprites. It animates only if given the two `Offstage`s."""
         before, after = self._layers.get(layer, {}), dict[str, _Actor]()
         self._layers[layer] = after
+        is_in_a_hurry = source is not None and self._duration(FADE_MS) > 0
+        self._time_to_draw.setRemainingTime(_DRAWING_MS if is_in_a_hurry else -1)
         for order, sprite in enumerate(sprites):
             if sprite.id in after:
                 raise ValueError(f"two sprites are called {sprite.id}")
@@ -122,8 +136,14 @@ class Stage(QGraphicsScene):
         if self._ahead:
             self._ahead_timer.start()
 
-    def _draw_one_ahead(self) -> None:
-        if self._ahead:
+    def _draw_while_idle(self) -> None:
+        if self._overdue:
+            self._time_to_draw.setRemainingTime(_DRAWING_MS)
+            while self._overdue and not self._time_to_draw.hasExpired():
+                actor = next(iter(self._overdue))
+                self._draw(actor, may_wait=False)
+                self._place(actor)
+        elif self._ahead:
             sprite = self._ahead.pop()
             self._cache.get(sprite.art, sprite.rect.size())
         else:
@@ -143,9 +163,19 @@ class Stage(QGraphicsScene):
                 actor.lifted, actor.rect = False, rect
                 self._place(actor)
 
+    def _draw(self, actor: _Actor, may_wait: bool) -> None:
+        art, size = actor.sprite.art, actor.sprite.rect.size()
+        if may_wait and self._time_to_draw.hasExpired() and not self._cache.holds(art, size):
+            self._overdue[actor] = None
+            self._ahead_timer.start()
+        else:
+            self._overdue.pop(actor, None)
+            actor.item.setPixmap(self._cache.get(art, size))
+            actor.drawn_width = size.width()
+
     def _enter(self, sprite: Sprite, source: Offstage | None) -> _Actor:
         actor = _Actor(sprite)
-        actor.item.setPixmap(self._cache.get(sprite.art, sprite.rect.size()))
+        self._draw(actor, may_wait=sprite.glides)  # a piece fades in anyway
         self.addItem(actor.item)
         if source is not None and (sprite.glides or sprite.delay):
             actor.item.setZValue(sprite.z + 1e-3)
@@ -159,7 +189,7 @@ class Stage(QGraphicsScene):
         old, actor.sprite = actor.sprite, sprite
         redrawn = old.art != sprite.art or old.rect.size() != sprite.rect.size()
         if redrawn:
-            actor.item.setPixmap(self._cache.get(sprite.art, sprite.rect.size()))
+            self._draw(actor, may_wait=old.art == sprite.art)  # never leave an outdated picture
         heading = (old.rect, old.opacity) if actor.animation else (actor.rect, actor.opacity)
         if heading == (sprite.rect, sprite.opacity):
             if redrawn:
@@ -171,7 +201,7 @@ class Stage(QGraphicsScene):
 
     def _place(self, actor: _Actor) -> None:
         sprite, scale = actor.sprite, self.scale
-        shrink = actor.rect.width() / sprite.rect.width() if sprite.rect.width() else 1
+        shrink = actor.rect.width() / actor.drawn_width if actor.drawn_width else 1
         edge = margin(sprite.art, scale) * shrink
         actor.item.setPos(
             round(actor.rect.x() * scale - edge), round(actor.rect.y() * scale - edge)
@@ -225,4 +255,5 @@ class Stage(QGraphicsScene):
     def _remove(self, actor: _Actor) -> None:
         self._halt(actor)
         self._leaving.discard(actor)
+        self._overdue.pop(actor, None)
         self.removeItem(actor.item)

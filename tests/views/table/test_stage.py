@@ -1,0 +1,31 @@
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.views.table import stage as stage_module
+from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.stage import Stage
+
+
+def nowhere(_sprite):
+    return None
+
+
+def sprites(text, width):
+    return [
+        Sprite(str(n), Label(f"{text}{n}", 14, "#ffffff"), QRectF(0, 30 * n, width, 20))
+        for n in range(3)
+    ]
+
+
+def test_out_of_time_a_resized_picture_waits_but_a_changed_one_never_does(qtbot, monkeypatch):
+    stage, fresh = Stage(lambda ms: ms), Stage(lambda ms: 0)
+    stage.show("table", sprites("a", 100))
+    monkeypatch.setattr(stage_module, "_DRAWING_MS", 0)
+    stage.show("table", sprites("b", 100), nowhere, nowhere)
+    assert not stage.is_animating
+    stage.show("table", sprites("b", 50), nowhere, nowhere)
+    assert {item.scale() for item in stage.items()} == {0.5}
+    monkeypatch.undo()
+    qtbot.waitUntil(lambda: not stage.is_animating)
+    fresh.show("table", sprites("b", 50))
+    assert stage.snapshot() == fresh.snapshot()
