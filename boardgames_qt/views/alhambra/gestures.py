@@ -128,7 +128,7 @@ class NewTileCarry(TileCarry):
         yield from super().glows()
         if self.tile in self.view.market and not self.table.draft.paying:
             for card in outlook.offer(self.view, self.seat, self.tile).payment or ():
-                spot = self.table.home.card_spots[card].translated(0, -16)
+                spot = self.table.home.card_spots[card]
                 yield Sprite(
                     f"paying:{card}", self.table.card_art(card, chosen=True), spot, Z_TARGET
                 )

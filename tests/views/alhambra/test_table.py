@@ -339,7 +339,7 @@ def test_a_scoring_stays_until_it_is_closed_and_can_be_shown_again(sit_at):
     assert driver.sprite("scoring:title").art.text == "First scoring"
 
 
-def test_the_payment_rises_during_the_drag_and_always_waits_to_be_agreed(staged):
+def test_the_payment_lights_up_during_the_drag_and_always_waits_to_be_agreed(staged):
     driver = staged()
     driver.pick_up("garden-9-E")
     assert {"paying:florin-4a", "paying:florin-5a"} <= driver.layer("glows").keys()
