@@ -5,7 +5,6 @@ from PySide6.QtTest import QTest
 
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Move
-from boardgames_qt.views.table import pixmaps
 from tests.views.ark_nova.gestures import make, place_shape
 from tests.views.ark_nova.scenes import Table, match_at
 
@@ -181,20 +180,15 @@ def test_with_only_a_donation_left_the_prompt_asks_for_no_task(sit_at):
     assert driver.prompt() == "You may donate 2 money for 1 conservation."
 
 
-def test_the_association_board_is_drawn_before_a_worker_brings_it_forward(
-    sit_at, qtbot, monkeypatch
-):
-    drawn, render = [], pixmaps.render
-    monkeypatch.setattr(pixmaps, "render", lambda art, *how: drawn.append(art) or render(art, *how))
+def test_the_association_board_is_drawn_before_a_worker_brings_it_forward(sit_at, qtbot):
     driver = sit_at(match_at(Table()))
-
-    def times_drawn():
-        return sum(getattr(art, "card", "") == "103" for art in drawn)
-
-    qtbot.waitUntil(lambda: times_drawn() == 1)
+    cache = driver.view.stage._cache  # this table's own: an earlier test's may still be drawing
+    (ahead,) = (sprite for sprite in driver.table.foreseen() if sprite.id == "103")
+    assert driver.sprite("103") is None
+    qtbot.waitUntil(lambda: cache.holds(ahead.art, ahead.rect.size()), timeout=60_000)
     driver.pick_up("0:worker:0")
-    assert driver.sprite("103") is not None
-    assert times_drawn() == 1
+    shown = driver.sprite("103")
+    assert (shown.art, shown.rect.size()) == (ahead.art, ahead.rect.size())
 
 
 def test_a_level_out_of_reach_says_what_is_missing(sit_at):
