@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import field
 from msgspec.structs import replace
@@ -18,7 +18,9 @@ from boardgames_qt.models.ark_nova.effects import (
     Perk,
     Trigger,
 )
-from boardgames_qt.models.core.data import load_data
+from boardgames_qt.models.core.data import load_data, named_under
+
+Icon = Annotated[str, named_under("ark_nova_cards.icon")]
 
 
 class Ability(Figures, frozen=True):
@@ -38,7 +40,7 @@ class ZooCard(Figures, frozen=True, kw_only=True):
     """What animals and sponsors have in common. The three tracks are the printed gains."""
 
     id: str
-    icons: dict[str, int] = field(default_factory=dict)  # rock and water included
+    icons: dict[Icon, int] = field(default_factory=dict)  # rock and water included
     conditions: dict[str, int] = field(default_factory=dict)  # by icon, or one of NEEDS
     appeal: int = 0
     conservation: int = 0

@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from typing import Literal
+from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from boardgames_qt.models.core.data import load_data
+from boardgames_qt.models.core.data import load_data, named_under
 from boardgames_qt.models.core.hexgrid import Offset
+
+Colour = Annotated[str, named_under("harmonies.colour")]
 
 
 class Stack(Struct, frozen=True):
     """What stands on a cell. Its `land` is worded by `harmonies.land.<land>`."""
 
-    colours: tuple[str, ...]  # from the bottom up
+    colours: tuple[Colour, ...]  # from the bottom up
     land: str
     terrain: str = ""  # none for an empty cell, bare trunks and a lone red
 
@@ -77,7 +79,7 @@ class _Suns(Struct, frozen=True):
 
 
 class _Box(Struct, frozen=True, forbid_unknown_fields=True):
-    tokens: dict[str, int]
+    tokens: dict[Colour, int]
     spellings: dict[str, str]
     group_size: int
     market_size: int
