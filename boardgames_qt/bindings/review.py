@@ -25,11 +25,12 @@ class ReviewSession(Session[S]):
         self._analyst = BotProcess()
         super().__init__(game.branch(len(self.moves)), settings, self._analyst)
         self._analyst.setParent(self)
+        states = game.states()
         # From the onlooker's view, since a live score can count a secret card.
-        seen = (state if game.finished else self.rules.view(state, None) for state in game.states())
+        seen = (state if game.finished else self.rules.view(state, None) for state in states)
         self.totals = [self.rules.standings(state) for state in seen]
         self.turn_starts = [
-            n for n, s in enumerate(game.states()) if not n or s.turns != game.states()[n - 1].turns
+            n for n, s in enumerate(states) if not n or s.turns != states[n - 1].turns
         ]
         self.findings: list[Finding] = []
         self.questions = list(turn_questions(game, self.seats_reviewed))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.core.language import Translator
@@ -18,7 +18,6 @@ from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import PAPER_INK
 
-ACTION_CARD = QSizeF(124, 84)
 _BAND, _GOLD = 26, "#f3cf72"
 
 
