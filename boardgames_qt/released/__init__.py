@@ -1,0 +1,1 @@
+"""What is here only so that programs written against an earlier release keep working."""

@@ -1,0 +1,12 @@
+"""Where each released module and name has gone. Paths are below `boardgames_qt`.
+
+A module that was renamed takes a line in `MODULES`. A name that was renamed, or that left its
+module, takes a line in `NAMES`, whether or not the old module still exists. What the app itself no
+longer needs is kept in a module of this package, and forwarded to there.
+"""
+
+# "old.module": "new.module"
+MODULES: dict[str, str] = {}
+
+# "old.module": {"old_name": "new.module:new_name"}; without ":new_name" it keeps its name.
+NAMES: dict[str, dict[str, str]] = {}
