@@ -9,4 +9,6 @@ longer needs is kept in a module of this package, and forwarded to there.
 MODULES: dict[str, str] = {}
 
 # "old.module": {"old_name": "new.module:new_name"}; without ":new_name" it keeps its name.
-NAMES: dict[str, dict[str, str]] = {}
+NAMES: dict[str, dict[str, str]] = {
+    "bots.ark_nova.options": {"KEEPING": "released.ark_nova_steps"},
+}

@@ -8,12 +8,12 @@ from boardgames_qt.bots.alhambra.sketch import sketch_of
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.alhambra import outlook
 from boardgames_qt.models.alhambra.components import KINDS, SIDES, TILES
+from boardgames_qt.models.alhambra.kinds import Decision, Move
 from boardgames_qt.models.alhambra.legality import ACTING
 from boardgames_qt.models.alhambra.money import worth
 from boardgames_qt.models.alhambra.palace import beside, parse_cell
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, State
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move, Phrase
+from boardgames_qt.models.core.values import Phrase
 
 _FEW_OPENINGS = 1
 
@@ -32,7 +32,7 @@ class AlhambraAdvisor(Advisor[State]):
     game = "alhambra"
 
     def describe(self, view: State, move: Move) -> Phrase:
-        key = move.kind
+        key: str = move.kind
         if move.kind == "place" and move.place in (RESERVE, COLLECTOR_PLACE):
             key = move.place
         values = {"tile": move.piece, "cards": list(move.picks)}

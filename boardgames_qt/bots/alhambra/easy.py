@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from boardgames_qt.models.alhambra import RULES
 from boardgames_qt.models.alhambra.components import CURRENCIES, FINAL_SCORING, TILES
+from boardgames_qt.models.alhambra.kinds import Decision, Move
 from boardgames_qt.models.alhambra.money import best_payment, in_currency, worth
 from boardgames_qt.models.alhambra.palace import Layout, palace_of, with_tile
 from boardgames_qt.models.alhambra.scoring import hold_scoring
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 
 # All in points of the final scoring.
 _PER_TILE = 5.0  # beyond what it would score today

@@ -12,10 +12,9 @@ from boardgames_qt.bots.alhambra.turns import Turn, TurnFinder
 from boardgames_qt.bots.deadline import time_is_up
 from boardgames_qt.bots.levels import Bot
 from boardgames_qt.bots.weights import Profile
+from boardgames_qt.models.alhambra.kinds import Decision, Move
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 
 
 def make_bot(profile: Profile) -> Bot:

@@ -16,11 +16,10 @@ from boardgames_qt.bots.alhambra.purses import Purse, with_card
 from boardgames_qt.bots.alhambra.sketch import COINS, Sketch
 from boardgames_qt.models.alhambra import RULES
 from boardgames_qt.models.alhambra.components import TILES, Tile
+from boardgames_qt.models.alhambra.kinds import Decision, Move
 from boardgames_qt.models.alhambra.legality import ACTING, REDESIGNS, places_aside
 from boardgames_qt.models.alhambra.palace import Cell, cell_id, with_tile
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, State
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 
 
 class Turn(NamedTuple):

@@ -8,24 +8,18 @@ from boardgames_qt.bots.advice import ADVISING_LEVEL, Advisor, Remark
 from boardgames_qt.bots.ark_nova import coach
 from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import horizon_of, is_last_turn, turns_to_finish
-from boardgames_qt.bots.ark_nova.options import KEEPING
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.models.ark_nova.engine import pick_verb
 from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, WORKER, bonus_id
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
 from boardgames_qt.models.ark_nova.queries import card_facts, income, project_progress
 from boardgames_qt.models.ark_nova.state import State
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move, Phrase
+from boardgames_qt.models.core.values import Phrase
 
 _SLOW_GAME, _FEWEST_TURNS = 42, 5  # turns: what is assumed while no rival is near the end
-_PICKING = {
-    **dict.fromkeys(KEEPING, "keep"),
-    **dict.fromkeys(("discard", "hand_limit", "discard_final"), "discard"),
-    "sell": "sell",
-    "pouch": "tuck",
-}
-_CHOOSING = {
+_CHOOSING: dict[StepKind, str] = {
     "upgrade": "upgrade",
     "upgrade_or_worker": "upgrade",
     "multiplier": "multiplier",
@@ -45,11 +39,11 @@ def _phrase(key: str, **values: object) -> Phrase:
     return Phrase(f"ark_nova_advice.{key}", values)
 
 
-def _wording(about: str, move: Move) -> str:
+def _wording(about: StepKind, move: Move) -> str:
     if move.kind == "action":
         return "action_with_x" if move.amount else "action"
     if move.kind == "pick":
-        return _PICKING[about] if move.picks else "decline"
+        return pick_verb(about) if move.picks else "decline"
     if move.kind == "choose":
         return "hire" if move.piece == WORKER else _CHOOSING.get(about, "choose")
     if move.kind == "play":

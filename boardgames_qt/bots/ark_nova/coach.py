@@ -10,6 +10,7 @@ from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text, level_text
 from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER, level_id
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, step_of
 from boardgames_qt.models.ark_nova.queries import (
     card_facts,
     distance_to_end,
@@ -19,8 +20,7 @@ from boardgames_qt.models.ark_nova.queries import (
     workers_needed,
 )
 from boardgames_qt.models.ark_nova.state import State
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move, Phrase
+from boardgames_qt.models.core.values import Phrase
 
 _NEAR_BREAK_STEPS = 4  # a Sponsors action, or two of Cards, would get there
 _NEAR_BREAK_TURNS = 2
@@ -111,7 +111,7 @@ def _projects(view: State, decision: Decision) -> Iterator[Remark]:
 
 
 def remarks(view: State, decision: Decision) -> list[Remark]:
-    seat, about = decision.seat, decision.values["about"]
+    seat, about = decision.seat, step_of(decision)
     if about == "opening_hand":
         return [Remark(_say("keep_playable")), *_opening(view, seat)]
     if about != "action":

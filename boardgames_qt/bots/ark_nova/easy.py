@@ -17,6 +17,7 @@ from boardgames_qt.models.ark_nova.cards import (
 )
 from boardgames_qt.models.ark_nova.counts import busy_neighbours, size_of
 from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size, has_room, homes
 from boardgames_qt.models.ark_nova.ids import (
     DECK,
@@ -28,14 +29,13 @@ from boardgames_qt.models.ark_nova.ids import (
     slot_id,
     suffix,
 )
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, Selection, step_of
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.ark_nova.placement import bonuses_under
 from boardgames_qt.models.ark_nova.queries import project_progress
 from boardgames_qt.models.ark_nova.requirements import animal_price, conditions, waivers
 from boardgames_qt.models.ark_nova.state import Building, State
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision, Selection
-from boardgames_qt.models.core.values import Move
 
 _POINTS = {"money": 0.3, "appeal": 1.0, "conservation": 2.8, "reputation": 0.8, "x_token": 0.7}
 _OTHER_EFFECT = 1.8
@@ -53,7 +53,7 @@ class _Beginner:
     def __init__(self, view: State, decision: Decision) -> None:
         self.view, self.decision, self.seat = view, decision, decision.seat
         self.zoo = view.zoos[self.seat]
-        self.about = decision.values["about"]
+        self.about = step_of(decision)
 
     def _missing(self, card: ZooCard) -> int:
         unmet = conditions(self.view, self.zoo, card)
@@ -208,9 +208,9 @@ class _Beginner:
 
     def pick(self, selection: Selection) -> Move:
         worst_first = sorted(selection.options, key=self.card_worth)
-        if self.about in ("discard", "hand_limit", "discard_final"):
+        if family_of(self.about) == "gives_up":
             picks = worst_first[: selection.least]
-        elif self.about in ("sell", "pouch"):
+        elif family_of(self.about) == "trades":
             picks = [c for c in worst_first if self.card_worth(c) < 2 * _DEAD_CARD][
                 : selection.most
             ]

@@ -11,11 +11,11 @@ from boardgames_qt.bots.ark_nova.prices import Prices, clipped
 from boardgames_qt.models.ark_nova.board import BUILDINGS
 from boardgames_qt.models.ark_nova.cards import Animal
 from boardgames_qt.models.ark_nova.housing import enclosure_size
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.maps import GRID, cells_of, map_of
 from boardgames_qt.models.ark_nova.placement import around, placements, touching
 from boardgames_qt.models.ark_nova.state import Zoo
 from boardgames_qt.models.core.hexgrid import cells_in
-from boardgames_qt.models.core.values import Move
 
 _ANY_TERRAIN = 9
 _CELLS_A_TURN = 1.7  # what a zoo can cover if it tries

@@ -11,28 +11,28 @@ from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.grounds import best_places
 from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, at_strength
 from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size
 from boardgames_qt.models.ark_nova.ids import TILES, TOKENS
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, Selection, StepKind, step_of
 from boardgames_qt.models.ark_nova.requirements import sponsor_level
 from boardgames_qt.models.ark_nova.state import State
-from boardgames_qt.models.core.decision import Decision, Selection
-from boardgames_qt.models.core.values import Move
 
-KEEPING = ("opening_hand", "keep", "keep_animal", "keep_final", "take_project")
 _SPARE_PICKS = 4  # cards considered beyond those that must be picked
 _FULL_STRENGTH = 5
 
 
-def ranked_picks(judge: Judge, state: State, about: str, selection: Selection) -> list[str]:
+def ranked_picks(judge: Judge, state: State, about: StepKind, selection: Selection) -> list[str]:
     """The cards, from the first to pick to the last."""
+    is_keeping = family_of(about) == "keeps"
     return sorted(
-        selection.options, key=lambda card: judge.card_worth(state, card), reverse=about in KEEPING
+        selection.options, key=lambda card: judge.card_worth(state, card), reverse=is_keeping
     )
 
 
 def _picks(judge: Judge, state: State, decision: Decision) -> Iterator[Move]:
     (selection,) = decision.selections
-    cards = ranked_picks(judge, state, decision.values["about"], selection)
+    cards = ranked_picks(judge, state, step_of(decision), selection)
     for count in range(selection.least, selection.most + 1):
         spare = _SPARE_PICKS if count <= BOARD.start.cards_kept else _SPARE_PICKS // 2
         for picks in combinations(cards[: count + spare], count):

@@ -18,12 +18,11 @@ from boardgames_qt.bots.levels import Bot
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL
+from boardgames_qt.models.ark_nova.kinds import Decision, Move
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import DONE
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 
 
 def make_bot(profile: Profile) -> Bot:

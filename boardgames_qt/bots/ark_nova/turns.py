@@ -7,14 +7,14 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.evaluation import Judge
-from boardgames_qt.bots.ark_nova.options import KEEPING, options, ranked_picks
+from boardgames_qt.bots.ark_nova.options import options, ranked_picks
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.ids import suffix
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, step_of
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps.base import DONE
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 
 _BETWEEN_TURNS = ("end_turn", "action")
 _MOST_ACTIONS = 3  # in one turn; multipliers and extra actions beyond these are passed over
@@ -45,8 +45,10 @@ def _is_weighty(state: State) -> bool:
     frame = state.stack[-1]
     if frame.step == "cards_action":
         return not frame.done
-    return frame.step == "card_in_use" or (
-        frame.step.endswith("_action") and frame.step != "move_action"
+    return (
+        frame.step == "card_in_use"
+        or frame.step in ("extra_action", "borrow_action")
+        or family_of(frame.step) == "performs"
     )
 
 
@@ -70,13 +72,13 @@ class TurnFinder:
         return self.judge.value(state)
 
     def _quick_answer(self, state: State, decision: Decision) -> Move:
-        judge, about = self.judge, decision.values["about"]
+        judge, about = self.judge, step_of(decision)
         if decision.suggested or decision.seat != self.seat:
             return decision.suggested or decision.nth(0)
         if decision.selections:
             (selection,) = decision.selections
             cards = ranked_picks(judge, state.copy(), about, selection)[: selection.most]
-            if about not in KEEPING and not selection.least:
+            if family_of(about) == "trades":
                 paid = BOARD.abilities.sale_money * judge.prices.coin
                 if about == "pouch":
                     paid = BOARD.abilities.pouch_appeal * judge.prices.appeal

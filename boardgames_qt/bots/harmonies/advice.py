@@ -6,10 +6,10 @@ from boardgames_qt.bots.advice import ADVISING_LEVEL, Advisor, Remark
 from boardgames_qt.bots.harmonies.evaluation import Judge
 from boardgames_qt.bots.harmonies.sketch import Sketch
 from boardgames_qt.bots.weights import profile_of
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move, Phrase
+from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.harmonies import queries
 from boardgames_qt.models.harmonies.components import CARD_OF, COLOUR_OF
+from boardgames_qt.models.harmonies.kinds import Decision, Move
 from boardgames_qt.models.harmonies.scoring import score
 from boardgames_qt.models.harmonies.state import State
 

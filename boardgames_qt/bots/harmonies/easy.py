@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies import RULES
 from boardgames_qt.models.harmonies.components import COLOUR_OF
 from boardgames_qt.models.harmonies.decisions import END
 from boardgames_qt.models.harmonies.habitats import nearest_habitat
+from boardgames_qt.models.harmonies.kinds import Decision, Move
 from boardgames_qt.models.harmonies.scoring import score
 from boardgames_qt.models.harmonies.state import Player, State
 

@@ -8,10 +8,9 @@ from boardgames_qt.bots.harmonies.planner import plan_turn
 from boardgames_qt.bots.harmonies.sketch import Step
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies import RULES
 from boardgames_qt.models.harmonies.components import COLOUR_OF
+from boardgames_qt.models.harmonies.kinds import Decision, Move
 from boardgames_qt.models.harmonies.state import State
 
 

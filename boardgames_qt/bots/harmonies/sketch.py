@@ -7,9 +7,10 @@ from msgspec import Struct
 from boardgames_qt.bots.harmonies.blueprint import CUBED, Blueprint, blueprint_for, conditions_of
 from boardgames_qt.models.harmonies.board import Board
 from boardgames_qt.models.harmonies.components import BOX, CARDS
+from boardgames_qt.models.harmonies.kinds import MoveKind
 from boardgames_qt.models.harmonies.state import Player
 
-Step = tuple[str, str, int]  # a move's kind, its colour or card, and its cell
+Step = tuple[MoveKind, str, int]  # a move's kind, its colour or card, and its cell
 
 
 class Sketch(Struct, gc=False):

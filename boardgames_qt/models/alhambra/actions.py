@@ -5,11 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from boardgames_qt.models.alhambra.components import TILES
+from boardgames_qt.models.alhambra.kinds import Event, EventKind, Move, MoveKind
 from boardgames_qt.models.alhambra.money import worth
 from boardgames_qt.models.alhambra.palace import parse_cell, with_tile, without_cell
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, State, Waiting
 from boardgames_qt.models.alhambra.turn_end import end_turn, next_leftover
-from boardgames_qt.models.core.values import Event, Move
+
+_REDESIGNED: dict[MoveKind, EventKind] = {
+    "add": "redesign_add",
+    "remove": "redesign_remove",
+    "swap": "redesign_swap",
+}
+_PUT_ASIDE: dict[str, EventKind] = {RESERVE: "reserved", COLLECTOR_PLACE: "gave"}
 
 
 def perform(state: State, move: Move) -> list[Event]:
@@ -57,7 +64,7 @@ def _redesign(state: State, move: Move) -> list[Event]:
         reserve += (palace.tiles[cell],)
     state.palaces[seat], state.reserves[seat] = layout, reserve
     _stop_acting(state)
-    return [Event(f"redesign_{move.kind}", seat, values, tuple(dict.fromkeys(values.values())))]
+    return [Event(_REDESIGNED[move.kind], seat, values, tuple(dict.fromkeys(values.values())))]
 
 
 def _place(state: State, move: Move) -> list[Event]:
@@ -71,7 +78,7 @@ def _place(state: State, move: Move) -> list[Event]:
         cell = parse_cell(move.place)
         assert cell is not None
         state.palaces[seat] = with_tile(state.palaces[seat], cell, tile)
-    kind = {RESERVE: "reserved", COLLECTOR_PLACE: "gave"}.get(move.place, "built")
+    kind = _PUT_ASIDE.get(move.place, "built")
     events = [Event(kind, seat, {"tile": tile}, (tile,))]
     if state.phase == "leftover":
         return events + next_leftover(state)

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Iterable
 
+from boardgames_qt.models.alhambra.kinds import Refusal, RuleBroken
 from boardgames_qt.models.alhambra.palace import (
     ORIGIN,
     Cell,
@@ -14,7 +15,6 @@ from boardgames_qt.models.alhambra.palace import (
     segment_id,
     walls_of,
 )
-from boardgames_qt.models.core.values import Refusal
 
 RULES_IN_ORDER = ("occupied", "not_adjacent", "wall_mismatch", "unreachable", "hole")
 
@@ -30,7 +30,7 @@ def _flood(start: Cell, passable: Callable[[Cell, int], bool]) -> set[Cell]:
     return reached
 
 
-def _refuse(rule: str, cells: Iterable[Cell]) -> Refusal:
+def _refuse(rule: RuleBroken, cells: Iterable[Cell]) -> Refusal:
     marks = tuple(map(cell_id, sorted(cells)))
     return Refusal(rule, {"count": len(marks)}, marks)
 

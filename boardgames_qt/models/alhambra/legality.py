@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from functools import lru_cache
 from itertools import combinations
+from typing import Final
 
 from boardgames_qt.models.alhambra.building_rules import fault_in
 from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, FOUNTAIN, MONEY, TILES
+from boardgames_qt.models.alhambra.kinds import Decision, Move, Refusal, RuleBroken, Selection
 from boardgames_qt.models.alhambra.money import in_currency, worth
 from boardgames_qt.models.alhambra.palace import (
     ORIGIN,
@@ -18,11 +20,10 @@ from boardgames_qt.models.alhambra.palace import (
     without_cell,
 )
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, State
-from boardgames_qt.models.core.decision import Decision, Selection
-from boardgames_qt.models.core.values import Move, Refusal
 
 END_TURN, PASS = Move("end_turn"), Move("pass")
-ACTING, PLACING = ("act", "extra_action"), ("place", "leftover")
+ACTING: Final = ("act", "extra_action")
+PLACING: Final = ("place", "leftover")
 REDESIGNS = ("add", "remove", "swap")
 _NOT_NOW = Refusal("not_now")
 
@@ -148,7 +149,8 @@ def _check_purchase(state: State, move: Move) -> Refusal | None:
         return Refusal("wrong_currency", {"currency": currency}, foreign)
     if worth(cards) < price:
         held = worth(in_currency(hand, currency))
-        rule, offered = ("cannot_afford", held) if held < price else ("underpaid", worth(cards))
+        rule: RuleBroken = "cannot_afford" if held < price else "underpaid"
+        offered = held if held < price else worth(cards)
         return Refusal(rule, {"currency": currency, "price": price, "short": price - offered})
     if move.place and move.place not in places_aside(state) and parse_cell(move.place) is None:
         return Refusal("no_such_place")

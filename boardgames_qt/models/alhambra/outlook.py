@@ -12,6 +12,7 @@ from boardgames_qt.models.alhambra.components import (
     SCORING_CARDS,
     TILES,
 )
+from boardgames_qt.models.alhambra.kinds import Move
 from boardgames_qt.models.alhambra.legality import check_place
 from boardgames_qt.models.alhambra.money import best_payment, in_currency, scoring_window, worth
 from boardgames_qt.models.alhambra.palace import (
@@ -23,7 +24,6 @@ from boardgames_qt.models.alhambra.palace import (
 )
 from boardgames_qt.models.alhambra.scoring import Scoring, hold_scoring
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, State, Waiting
-from boardgames_qt.models.core.values import Move
 
 
 class Offer(Struct, frozen=True):

@@ -9,12 +9,13 @@ from msgspec import Struct
 
 from boardgames_qt.models.alhambra.building_rules import RULES_IN_ORDER, fault_in
 from boardgames_qt.models.alhambra.components import FINAL_SCORING, TILES, tile_id
+from boardgames_qt.models.alhambra.kinds import Refusal
 from boardgames_qt.models.alhambra.palace import Layout, palace_of
 from boardgames_qt.models.alhambra.scoring import hold_scoring
 from boardgames_qt.models.core.errors import suggestion
 from boardgames_qt.models.core.language import names_under
 from boardgames_qt.models.core.positions import PlayerResult, Position, player_entries, player_name
-from boardgames_qt.models.core.values import Refusal, Score
+from boardgames_qt.models.core.values import Score
 from boardgames_qt.models.core.yaml_tree import Node, fold
 
 _MOST_PLAYERS = 6

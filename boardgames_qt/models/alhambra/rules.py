@@ -18,14 +18,14 @@ from boardgames_qt.models.alhambra.components import (
     TILES,
     money_for,
 )
+from boardgames_qt.models.alhambra.kinds import Decision, Event, Move, Refusal
 from boardgames_qt.models.alhambra.money import scoring_window, stacked, worth
 from boardgames_qt.models.alhambra.scoring import PARTS, Scoring
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.alhambra.turn_end import collector_draws
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.rules import ImpossibleState, Rules, audit_pieces
-from boardgames_qt.models.core.values import Event, Move, Phrase, Refusal, Score
+from boardgames_qt.models.core.values import Phrase, Score
 
 
 def first_player(hands: list[tuple[str, ...]]) -> int:

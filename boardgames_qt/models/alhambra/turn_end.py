@@ -8,10 +8,10 @@ from boardgames_qt.models.alhambra.components import (
     FINAL_SCORING,
     SCORING_CARDS,
 )
+from boardgames_qt.models.alhambra.kinds import Event
 from boardgames_qt.models.alhambra.money import in_currency, worth
 from boardgames_qt.models.alhambra.scoring import hold_scoring
 from boardgames_qt.models.alhambra.state import State, Waiting
-from boardgames_qt.models.core.values import Event
 
 
 def end_turn(state: State) -> list[Event]:

@@ -6,12 +6,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal
 from boardgames_qt.models.ark_nova.queries import action_in_progress
 from boardgames_qt.models.ark_nova.rules import RULES
 from boardgames_qt.models.ark_nova.scoring import track_score
 from boardgames_qt.models.ark_nova.state import State
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move, Refusal
 
 
 class Way(NamedTuple):

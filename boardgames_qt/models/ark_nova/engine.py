@@ -6,6 +6,14 @@ from collections.abc import Iterable
 
 from boardgames_qt.models.ark_nova.gains import receive
 from boardgames_qt.models.ark_nova.ids import map_id
+from boardgames_qt.models.ark_nova.kinds import (
+    PERFORMANCES,
+    Decision,
+    Family,
+    Move,
+    PickVerb,
+    StepKind,
+)
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps import (
@@ -20,11 +28,9 @@ from boardgames_qt.models.ark_nova.steps import (
     turns,
 )
 from boardgames_qt.models.ark_nova.steps.base import Step, can_sell
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 
 # By `Frame.step`, which a decision passes on as its value `about`.
-STEPS: dict[str, Step] = {
+STEPS: dict[StepKind, Step] = {
     "map": turns.ChooseMap(),
     "deal": turns.Deal(),
     "opening_hand": picking.OpeningHand(),
@@ -40,7 +46,7 @@ STEPS: dict[str, Step] = {
     "extra_action": action_row.ExtraAction(),
     "borrow_action": action_row.BorrowAction(),
     "card_in_use": action_row.CardInUse(),
-    **{f"{action}_action": step for action, step in action_row.ACTION_STEPS.items()},
+    **{PERFORMANCES[action]: step for action, step in action_row.ACTION_STEPS.items()},
     "move_action": action_row.MoveAction(),
     "multiplier": action_row.Multiplier(),
     "upgrade": action_row.Upgrade(),
@@ -71,6 +77,17 @@ STEPS: dict[str, Step] = {
     "hypnotise": attacks.Target(),
     "theft": attacks.Theft(),
 }
+
+
+def family_of(step: StepKind) -> Family:
+    return STEPS[step].family
+
+
+def pick_verb(step: StepKind) -> PickVerb:
+    """What a step that asks for a selection does with the cards picked."""
+    asking = STEPS[step]
+    assert isinstance(asking, picking.Pick)
+    return asking.verb
 
 
 def run(play: Play) -> None:

@@ -7,10 +7,10 @@ from collections.abc import Iterator
 from boardgames_qt.models.ark_nova.board import BUILDINGS
 from boardgames_qt.models.ark_nova.cards import ANIMALS, Animal
 from boardgames_qt.models.ark_nova.ids import FLOCK
+from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.placement import touching
 from boardgames_qt.models.ark_nova.state import Building, Zoo
-from boardgames_qt.models.core.values import Refusal
 
 _STANDARD = {kind.id: kind.size for kind in BUILDINGS.values() if kind.group == "standard"}
 

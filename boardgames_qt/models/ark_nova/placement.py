@@ -7,10 +7,10 @@ from functools import cache
 from typing import NamedTuple
 
 from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, BuildingKind
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID, ZooMap, cells_of, map_of, place_id
 from boardgames_qt.models.ark_nova.state import Zoo, without
 from boardgames_qt.models.core.hexgrid import cells_in, mask_of
-from boardgames_qt.models.core.values import Move, Refusal
 
 _CELLS = range(len(GRID.names))
 
@@ -59,7 +59,7 @@ def _terrain_faults(
         yield _at("needs_border", cells & ~BORDER, n=kind.border)
 
 
-def _at(rule: str, cells: int, **values: object) -> Refusal:
+def _at(rule: RuleBroken, cells: int, **values: object) -> Refusal:
     names = GRID.names_in(cells)
     return Refusal(rule, {"cells": names, **values}, tuple(names))
 

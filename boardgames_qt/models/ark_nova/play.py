@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.kinds import Event, EventKind
 from boardgames_qt.models.ark_nova.secrets import EVERYONE
 from boardgames_qt.models.ark_nova.state import Frame, State, without
-from boardgames_qt.models.core.values import Event
 
 
 class Play:
@@ -21,10 +21,10 @@ class Play:
         self.state = state
         self.events: list[Event] = []
 
-    def tell(self, kind: str, seat: int | None, /, *marks: str, **values: Any) -> None:
+    def tell(self, kind: EventKind, seat: int | None, /, *marks: str, **values: Any) -> None:
         self.events.append(Event(kind, seat, values, marks))
 
-    def whisper(self, kind: str, seat: int, cards: Sequence[str], /, **values: Any) -> None:
+    def whisper(self, kind: EventKind, seat: int, cards: Sequence[str], /, **values: Any) -> None:
         """Everybody learns how many cards; only the seat learns which."""
         if cards:
             values["count"] = len(cards)
@@ -92,7 +92,9 @@ class Play:
         self.state.discards += tuple(cards)
         self.show(cards, seen_by)
 
-    def discard_from_hand(self, seat: int, cards: Sequence[str], event: str = "discarded") -> None:
+    def discard_from_hand(
+        self, seat: int, cards: Sequence[str], event: EventKind = "discarded"
+    ) -> None:
         self.from_hand_secretly(seat, cards)
         self.discard(cards, 1 << seat)
         self.whisper(event, seat, cards)

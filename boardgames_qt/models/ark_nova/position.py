@@ -13,13 +13,14 @@ from boardgames_qt.models.ark_nova.cards import ANIMALS, FINAL_CARDS, SPONSORS
 from boardgames_qt.models.ark_nova.counts import tally
 from boardgames_qt.models.ark_nova.effects import ACTIONS, CONTINENTS
 from boardgames_qt.models.ark_nova.ids import TOKENS, suffix
+from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.maps import GRID, MAPS, mask_named, own_terrain_id
 from boardgames_qt.models.ark_nova.placement import legal_places, placements
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.language import names_under
 from boardgames_qt.models.core.positions import PlayerResult, Position, player_entries, player_name
-from boardgames_qt.models.core.values import Refusal, Score
+from boardgames_qt.models.core.values import Score
 from boardgames_qt.models.core.yaml_tree import Node, fold
 
 _TRACKS = {

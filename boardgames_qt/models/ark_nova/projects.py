@@ -9,8 +9,8 @@ from boardgames_qt.models.ark_nova.card_text import count_name
 from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS, Level, Project
 from boardgames_qt.models.ark_nova.counts import tally
 from boardgames_qt.models.ark_nova.ids import level_id
+from boardgames_qt.models.ark_nova.kinds import Refusal, RuleBroken
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Posted, State, Zoo
-from boardgames_qt.models.core.values import Refusal
 
 Picks = tuple[str, ...]
 
@@ -87,4 +87,5 @@ def level_faults(
         yield Refusal("project_count", {"things": things, "n": level.need, "have": have}, marks)
     else:
         sizes = "–".join(map(str, level.sizes))
-        yield Refusal(f"project_{project.kind}", {"icon": project.about, "sizes": sizes}, marks)
+        rule: RuleBroken = "project_release" if project.kind == "release" else "project_breeding"
+        yield Refusal(rule, {"icon": project.about, "sizes": sizes}, marks)

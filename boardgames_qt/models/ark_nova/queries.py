@@ -10,6 +10,7 @@ from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS
 from boardgames_qt.models.ark_nova.counts import size_of, tally
 from boardgames_qt.models.ark_nova.effects import ICONS, Effect
 from boardgames_qt.models.ark_nova.housing import has_room
+from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.maps import mask_named
 from boardgames_qt.models.ark_nova.placement import bonuses_under, touching
 from boardgames_qt.models.ark_nova.projects import (
@@ -34,7 +35,7 @@ from boardgames_qt.models.ark_nova.state import Building, Frame, Posted, State
 from boardgames_qt.models.ark_nova.steps.association import task_strength, workers_needed
 from boardgames_qt.models.ark_nova.steps.building import building_effects
 from boardgames_qt.models.ark_nova.steps.turns import SOLO_ROUND_ENDS
-from boardgames_qt.models.core.values import Phrase, Refusal
+from boardgames_qt.models.core.values import Phrase
 
 __all__ = [
     "action_in_progress",

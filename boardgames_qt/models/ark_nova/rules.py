@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from boardgames_qt.models.ark_nova import scoring
 from boardgames_qt.models.ark_nova.audit import audit
 from boardgames_qt.models.ark_nova.engine import STEPS, answer, ask, run
+from boardgames_qt.models.ark_nova.kinds import Decision, Event, Move, Refusal
 from boardgames_qt.models.ark_nova.names import name_piece
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import all_of
@@ -14,9 +15,8 @@ from boardgames_qt.models.ark_nova.secrets import dealt_from, view_of
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps.turns import set_up
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.rules import Rules
-from boardgames_qt.models.core.values import Event, Move, Phrase, Refusal, Score
+from boardgames_qt.models.core.values import Phrase, Score
 
 
 class ArkNova(Rules[State]):

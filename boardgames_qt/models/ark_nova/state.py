@@ -15,6 +15,7 @@ from msgspec import Struct, field
 from boardgames_qt.models.ark_nova.board import BOARD, TableSize, display_range
 from boardgames_qt.models.ark_nova.cards import SPONSORS
 from boardgames_qt.models.ark_nova.effects import ACTIONS, Effect, PerkRule, Trigger
+from boardgames_qt.models.ark_nova.kinds import StepKind
 from boardgames_qt.models.ark_nova.maps import FeatureRule, ZooMap, map_of
 from boardgames_qt.models.core.rules import GameState
 
@@ -144,7 +145,7 @@ class Zoo(Struct, omit_defaults=True):
 class Frame(Struct, omit_defaults=True):
     """Pending work. `step` names the code that moves it on, and `seat` decides."""
 
-    step: str
+    step: StepKind
     seat: int
     effect: Effect = NO_EFFECT  # the one being carried out
     effects: tuple[Effect, ...] = ()  # those that wait: at once, or until the action card moves

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from functools import lru_cache
+from typing import Generic
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.values import Move, Values
+from boardgames_qt.models.core.values import AnswerKind, Kind, Move, Values
 
 
 @lru_cache(maxsize=1 << 16)
@@ -22,13 +23,13 @@ def _count_subsets(worths: tuple[int, ...], least: int, most: int, price: int) -
     return without + _count_subsets(rest, max(least - 1, 0), most - 1, max(price - worths[0], 0))
 
 
-class Selection(Struct, frozen=True):
+class Selection(Struct, Generic[AnswerKind], frozen=True):
     """All the moves that are `move` with `least` to `most` of `options` as its picks.
 
     For a payment, the picks' `worths` must also add up to `price` or more. Options are distinct.
     """
 
-    move: Move
+    move: Move[AnswerKind]
     options: tuple[str, ...]
     least: int
     most: int
@@ -41,10 +42,10 @@ class Selection(Struct, frozen=True):
     def count(self) -> int:
         return _count_subsets(self._worths(), self.least, self.most, self.price)
 
-    def with_picks(self, picks: tuple[str, ...]) -> Move:
+    def with_picks(self, picks: tuple[str, ...]) -> Move[AnswerKind]:
         return replace(self.move, picks=picks)
 
-    def nth(self, index: int) -> Move:
+    def nth(self, index: int) -> Move[AnswerKind]:
         """The move at `index` in range(count()), found without listing the others."""
         worths, least, most, price = self._worths(), self.least, self.most, self.price
         picks = []
@@ -67,7 +68,7 @@ class Selection(Struct, frozen=True):
         )
 
 
-class Decision(Struct, frozen=True):
+class Decision(Struct, Generic[Kind, AnswerKind], frozen=True):
     """The question on the table, worded by `<game>.prompt.<kind>` with `values`.
 
     `moves` lists the plain answers, side moves included; payments and discards are `selections`.
@@ -76,17 +77,17 @@ class Decision(Struct, frozen=True):
     """
 
     seat: int
-    kind: str
-    moves: tuple[Move, ...] = ()
-    selections: tuple[Selection, ...] = ()
+    kind: Kind
+    moves: tuple[Move[AnswerKind], ...] = ()
+    selections: tuple[Selection[AnswerKind], ...] = ()
     values: Values = {}
-    suggested: Move | None = None
+    suggested: Move[AnswerKind] | None = None
     ends_turn: bool = False
 
     def count(self) -> int:
         return len(self.moves) + sum(selection.count() for selection in self.selections)
 
-    def nth(self, index: int) -> Move:
+    def nth(self, index: int) -> Move[AnswerKind]:
         if index < len(self.moves):
             return self.moves[index]
         index -= len(self.moves)
@@ -97,12 +98,12 @@ class Decision(Struct, frozen=True):
             index -= count
         raise IndexError(index)
 
-    def sample(self, chance: Chance) -> Move:
+    def sample(self, chance: Chance) -> Move[AnswerKind]:
         """One of the legal moves, each as likely as any other."""
         return self.nth(chance.below(self.count()))
 
     def allows(self, move: Move) -> bool:
         return move in self.moves or any(selection.allows(move) for selection in self.selections)
 
-    def sole_move(self) -> Move | None:
+    def sole_move(self) -> Move[AnswerKind] | None:
         return self.nth(0) if len(self.moves) < 2 and self.count() == 1 else None

@@ -7,11 +7,10 @@ from functools import cache, lru_cache
 from itertools import chain, compress
 from operator import itemgetter
 
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import BOX, COLOUR_OF
 from boardgames_qt.models.harmonies.habitats import cube_cells
+from boardgames_qt.models.harmonies.kinds import Decision, DecisionKind, Move, MoveKind
 from boardgames_qt.models.harmonies.state import State
 
 END = Move("end")
@@ -22,7 +21,7 @@ _BITS = bytes.maketrans(b"01", b"\0\1")
 
 
 @cache
-def _on_every_cell(kind: str, piece: str, side: str) -> tuple[Move, ...]:
+def _on_every_cell(kind: MoveKind, piece: str, side: str) -> tuple[Move, ...]:
     return tuple(Move(kind, piece, cell) for cell in GRIDS[side].names)
 
 
@@ -71,7 +70,7 @@ def decide(state: State) -> Decision | None:
     return Decision(seat, "group", tuple(moves))
 
 
-def _closing_kind(has_cube: bool, may_take: bool, may_swap: bool) -> str:
+def _closing_kind(has_cube: bool, may_take: bool, may_swap: bool) -> DecisionKind:
     """The prompt once the tokens are placed names what is still worth doing."""
     if has_cube:
         return "finish_cube"

@@ -7,12 +7,12 @@ from collections.abc import Container, Iterator
 
 from boardgames_qt.models.core.language import names_under
 from boardgames_qt.models.core.positions import PlayerResult, Position, player_entries, player_name
-from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.core.yaml_tree import Node, fold
 from boardgames_qt.models.harmonies import scoring
 from boardgames_qt.models.harmonies.board import Board
 from boardgames_qt.models.harmonies.components import BOX, CARDS, COLOURS, EMPTY, KIND_OF
 from boardgames_qt.models.harmonies.habitats import cube_cells
+from boardgames_qt.models.harmonies.kinds import Refusal
 from boardgames_qt.models.harmonies.refusals import off_board
 from boardgames_qt.models.harmonies.state import Player
 from boardgames_qt.models.registry import GAMES

@@ -6,7 +6,7 @@ from collections import Counter
 
 from msgspec import Struct
 
-from boardgames_qt.models.core.values import Move, Phrase, Score
+from boardgames_qt.models.core.values import Phrase, Score
 from boardgames_qt.models.harmonies.board import Board
 from boardgames_qt.models.harmonies.components import BOX, CARDS, COLOURS, Stack, colours_of
 from boardgames_qt.models.harmonies.habitats import (
@@ -15,6 +15,7 @@ from boardgames_qt.models.harmonies.habitats import (
     cube_cells,
     nearest_habitat,
 )
+from boardgames_qt.models.harmonies.kinds import Move
 from boardgames_qt.models.harmonies.scoring import score, suns
 from boardgames_qt.models.harmonies.state import Player, State
 from boardgames_qt.models.harmonies.turn import EFFECTS

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from itertools import chain
+from typing import cast
 
-from boardgames_qt.models.core.values import Move, Refusal
 from boardgames_qt.models.harmonies.board import Board
 from boardgames_qt.models.harmonies.components import BOX, CARD_OF, CARDS, COLOUR_OF, GROWTH
 from boardgames_qt.models.harmonies.habitats import cube_cells, possible_habitats
+from boardgames_qt.models.harmonies.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.harmonies.state import State
 
 _NOT_NOW = Refusal("not_now")
@@ -57,7 +58,7 @@ def _stacking(board: Board, colour: str, place: str) -> Refusal | None:
     if kind in GROWTH[colour]:
         return None
     if any(kind in covered for covered in GROWTH.values()):
-        return Refusal(f"stack_{colour}", marks=(place,))
+        return Refusal(cast(RuleBroken, f"stack_{colour}"), marks=(place,))
     return Refusal("stack_complete", {"land": board.stack(cell).land}, (place,))
 
 

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.rules import Rules
-from boardgames_qt.models.core.values import Event, Move, Phrase, Refusal, Score
+from boardgames_qt.models.core.values import Phrase, Score
 from boardgames_qt.models.harmonies import scoring
 from boardgames_qt.models.harmonies.audit import audit
 from boardgames_qt.models.harmonies.components import CARD_OF, COLOUR_OF
 from boardgames_qt.models.harmonies.decisions import decide
+from boardgames_qt.models.harmonies.kinds import Decision, Event, Move, Refusal
 from boardgames_qt.models.harmonies.refusals import refuse
 from boardgames_qt.models.harmonies.state import HIDDEN, State
 from boardgames_qt.models.harmonies.turn import EFFECTS, set_up

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.values import Event, Move
 from boardgames_qt.models.harmonies.board import GRIDS, Board
 from boardgames_qt.models.harmonies.components import BOX, CARD_OF, CARDS, COLOUR_OF, colours_of
+from boardgames_qt.models.harmonies.kinds import Event, Move
 from boardgames_qt.models.harmonies.scoring import bonus_earnings
 from boardgames_qt.models.harmonies.state import Player, State, market_size
 

@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from boardgames_qt.models.alhambra import outlook
 from boardgames_qt.models.alhambra.components import CURRENCIES
+from boardgames_qt.models.alhambra.kinds import Move
 from boardgames_qt.models.alhambra.money import in_currency
 from boardgames_qt.models.alhambra.state import State, Waiting
-from boardgames_qt.models.core.values import Move
 
 
 class Draft(Struct):

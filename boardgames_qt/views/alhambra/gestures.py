@@ -10,10 +10,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.alhambra import legality, outlook
 from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, FOUNTAIN
+from boardgames_qt.models.alhambra.kinds import Move, Refusal
 from boardgames_qt.models.alhambra.money import in_currency
 from boardgames_qt.models.alhambra.palace import Cell, cell_id, palace_of, parse_cell
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, Waiting
-from boardgames_qt.models.core.values import Move, Refusal
 from boardgames_qt.views.alhambra.art import Tick, TileArt
 from boardgames_qt.views.alhambra.draft import taking_move
 from boardgames_qt.views.table.arts import Halo

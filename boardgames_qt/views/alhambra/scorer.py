@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.alhambra.components import FINAL_SCORING, FOUNTAIN, KINDS, TILES
+from boardgames_qt.models.alhambra.kinds import Refusal
 from boardgames_qt.models.alhambra.palace import ORIGIN, Cell, cell_id, palace_of
 from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE
@@ -21,7 +22,6 @@ from boardgames_qt.models.alhambra.tableau import (
     Estate,
     Place,
 )
-from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.alhambra.art import PALETTE, Ground, PartIcon, Plot, TileArt
 from boardgames_qt.views.alhambra.palace_board import PalaceBoard, part_mark, tile_sprite
 from boardgames_qt.views.alhambra.table import AlhambraTable

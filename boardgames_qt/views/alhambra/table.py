@@ -10,11 +10,11 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, TILES
+from boardgames_qt.models.alhambra.kinds import Event, Move
 from boardgames_qt.models.alhambra.legality import END_TURN, PLACING
 from boardgames_qt.models.alhambra.money import worth
 from boardgames_qt.models.alhambra.palace import parse_cell
 from boardgames_qt.models.alhambra.state import State
-from boardgames_qt.models.core.values import Event, Move
 from boardgames_qt.views.alhambra import sheets
 from boardgames_qt.views.alhambra.art import PALETTE, CardArt, TileArt
 from boardgames_qt.views.alhambra.draft import Draft, taking_move

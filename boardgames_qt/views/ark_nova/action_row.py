@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.ids import slot_id
-from boardgames_qt.models.core.values import Move, Refusal
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.views.ark_nova.art.action_card import ActionCard
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE

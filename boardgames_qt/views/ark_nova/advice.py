@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.maps import mask_named
 from boardgames_qt.models.ark_nova.state import Building
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.pieces import PlayerToken, Worker
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
 from boardgames_qt.views.ark_nova.card_sprites import ASPECT

@@ -11,8 +11,8 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from boardgames_qt.models.ark_nova import ids, queries
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.cards import PROJECTS
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova import association_gestures
 from boardgames_qt.views.ark_nova.art import pieces
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip

@@ -17,7 +17,7 @@ from boardgames_qt.models.ark_nova.ids import (
     UNIVERSITIES,
     WORKER,
 )
-from boardgames_qt.models.core.values import Move
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.carrying import MoveCarry, Spot, Wrong, whole_zoo
 from boardgames_qt.views.table.carry import Carry, Objection
 from boardgames_qt.views.table.sprite import Sprite

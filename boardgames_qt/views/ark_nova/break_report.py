@@ -13,8 +13,8 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import amount_text, effect_text
 from boardgames_qt.models.ark_nova.cards import SPONSORS
 from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.kinds import Event
 from boardgames_qt.models.ark_nova.maps import cells_of
-from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Plate, capitalised, effect_icon, words

@@ -12,10 +12,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.card_text import bonus_name
 from boardgames_qt.models.ark_nova.choices import Way
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.maps import GRID, place_id
 from boardgames_qt.models.ark_nova.placement import placements
 from boardgames_qt.models.core.hexgrid import cells_in
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import (
     HEX_OUTLINE,

@@ -10,8 +10,7 @@ from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, level_id
-from boardgames_qt.models.core.decision import Selection
-from boardgames_qt.models.core.values import Move
+from boardgames_qt.models.ark_nova.kinds import Move, Selection
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.carrying import MoveCarry, Spot, Wrong, whole_zoo
 from boardgames_qt.views.table.carry import Carry, Objection

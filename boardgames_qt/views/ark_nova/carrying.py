@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.choices import Way
+from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.maps import GRID
-from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.ark_nova.art.geometry import MAP_OUTLINE
 from boardgames_qt.views.ark_nova.furniture import Caption
 from boardgames_qt.views.table.arts import Halo

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.core.values import Event
+from boardgames_qt.models.ark_nova.kinds import Event
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Plate, words
 from boardgames_qt.views.ark_nova.tracks import countdown

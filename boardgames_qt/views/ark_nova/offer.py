@@ -16,8 +16,8 @@ from boardgames_qt.models.ark_nova.cards import CARDS
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.ids import MONEY, suffix
+from boardgames_qt.models.ark_nova.kinds import Decision
 from boardgames_qt.models.ark_nova.maps import map_of
-from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.views.ark_nova.action_row import ROW_HEIGHT, ActionRow
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry

@@ -8,8 +8,7 @@ from typing import TYPE_CHECKING
 
 from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER
-from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.values import Move
+from boardgames_qt.models.ark_nova.kinds import Decision, Move
 from boardgames_qt.views.table.desk import Button
 
 if TYPE_CHECKING:

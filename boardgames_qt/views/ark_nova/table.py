@@ -14,8 +14,8 @@ from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.choices import Choices, Way
+from boardgames_qt.models.ark_nova.kinds import Event, Move, Refusal
 from boardgames_qt.models.ark_nova.state import State
-from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.views.ark_nova import advice, offer, prompting, rivals, tracks
 from boardgames_qt.views.ark_nova.action_row import ROW_HEIGHT, ActionRow
 from boardgames_qt.views.ark_nova.art.style import CLOTH, PALETTE

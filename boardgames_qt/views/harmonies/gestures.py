@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies import queries
 from boardgames_qt.models.harmonies.components import COLOUR_OF
+from boardgames_qt.models.harmonies.kinds import Move
 from boardgames_qt.views.harmonies import art, geometry, hints, pictures
 from boardgames_qt.views.harmonies.card_art import card_face
 from boardgames_qt.views.harmonies.geometry import HEXAGON

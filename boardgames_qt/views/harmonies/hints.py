@@ -8,9 +8,10 @@ from collections.abc import Iterator, Sequence
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.models.core.values import Move, Phrase
+from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.harmonies.components import CARD_OF, CARDS, KIND_OF, STACKS
 from boardgames_qt.models.harmonies.habitats import Habitat
+from boardgames_qt.models.harmonies.kinds import Move
 from boardgames_qt.models.harmonies.queries import Outcome
 from boardgames_qt.views.harmonies import art, geometry, pictures
 from boardgames_qt.views.harmonies.landscape import (

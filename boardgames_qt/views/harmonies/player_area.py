@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies import queries
 from boardgames_qt.models.harmonies.components import BOX, CARDS, CUBES
+from boardgames_qt.models.harmonies.kinds import Move
 from boardgames_qt.models.harmonies.state import HIDDEN
 from boardgames_qt.views.harmonies import art, gestures, hints, pictures
 from boardgames_qt.views.harmonies.art import PALETTE

@@ -8,10 +8,11 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.bindings.session import Session
-from boardgames_qt.models.core.values import Event, Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 from boardgames_qt.models.harmonies import queries
 from boardgames_qt.models.harmonies.components import BOX
 from boardgames_qt.models.harmonies.decisions import END
+from boardgames_qt.models.harmonies.kinds import Event, Move, Refusal
 from boardgames_qt.models.harmonies.state import State
 from boardgames_qt.views.harmonies import art, hints, pictures
 from boardgames_qt.views.harmonies.art import PALETTE

@@ -10,6 +10,7 @@ from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.gains import hire, move_action_card, receive, upgrade
 from boardgames_qt.models.ark_nova.ids import WORKER, slot_id, suffix
+from boardgames_qt.models.ark_nova.kinds import PERFORMANCES, Move, Refusal
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.animals import AnimalsAction
@@ -18,7 +19,7 @@ from boardgames_qt.models.ark_nova.steps.base import Action, Step
 from boardgames_qt.models.ark_nova.steps.building import BuildAction
 from boardgames_qt.models.ark_nova.steps.drawing import CardsAction
 from boardgames_qt.models.ark_nova.steps.sponsors import SponsorsAction, venom_shortfall
-from boardgames_qt.models.core.values import Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 
 ACTION_STEPS: dict[str, Action] = {
     "animals": AnimalsAction(),
@@ -39,7 +40,7 @@ _ACTION_FOR = {
 
 def _performance(seat: int, owner: Zoo, action: str, x_tokens: int) -> Frame:
     strength, upgraded = owner.strength(action) + x_tokens, action in owner.upgraded
-    return Frame(f"{action}_action", seat, action=action, upgraded=upgraded, strength=strength)
+    return Frame(PERFORMANCES[action], seat, action=action, upgraded=upgraded, strength=strength)
 
 
 def _take_up(zoo: Zoo, owner: Zoo, action: str, borrowed: bool) -> None:

@@ -11,6 +11,7 @@ from boardgames_qt.models.ark_nova.effects import Effect, gain
 from boardgames_qt.models.ark_nova.gains import icons_enter, pay, printed_gains, receive
 from boardgames_qt.models.ark_nova.housing import building_at, homes, housing_faults, set_used
 from boardgames_qt.models.ark_nova.ids import map_id
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import (
     animal_faults,
@@ -21,7 +22,7 @@ from boardgames_qt.models.ark_nova.requirements import (
 )
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import Action
-from boardgames_qt.models.core.values import Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 
 
 def _house(zoo: Zoo, animal: Animal, place: str) -> list[Effect]:

@@ -21,6 +21,7 @@ from boardgames_qt.models.ark_nova.ids import (
     WORKER,
     level_id,
 )
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.projects import level_faults, posted_project, supports
@@ -29,7 +30,7 @@ from boardgames_qt.models.ark_nova.state import Frame, Posted, State, Zoo, witho
 from boardgames_qt.models.ark_nova.steps.base import Action, Step
 from boardgames_qt.models.ark_nova.steps.building import vacate
 from boardgames_qt.models.ark_nova.steps.sponsors import spend_marker
-from boardgames_qt.models.core.values import Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 
 DONATION = "donation"
 DONATE = Move("donate")
@@ -100,7 +101,7 @@ def _support_faults(state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterato
     ways = [picks for level, picks in supports(state, zoo, frame.seat, posted) if level == index]
     if ways and move.picks not in ways:
         needed = sorted({piece for picks in ways for piece in picks})
-        rule = "pick_animal" if PROJECTS[card].kind == "release" else "pick_markers"
+        rule: RuleBroken = "pick_animal" if PROJECTS[card].kind == "release" else "pick_markers"
         faults.append(Refusal(rule if needed else "no_picks", {"cards": needed}, tuple(needed)))
     yield from faults
 
@@ -255,7 +256,7 @@ class AssociationAction(Action):
         elif move.kind == "task" and move.place in BOARD.association.task_strength:
             faults = list(self._task_faults(zoo, frame, move.place))
             if not faults and move.place != TASK_REPUTATION:
-                rule = "pick_project" if move.place == TASK_PROJECT else "pick_tile"
+                rule: RuleBroken = "pick_project" if move.place == TASK_PROJECT else "pick_tile"
                 faults.append(Refusal(rule, marks=(move.place,)))
             yield from faults
 

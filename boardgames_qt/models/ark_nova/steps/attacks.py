@@ -7,10 +7,11 @@ from collections.abc import Iterable
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.ids import HAND, MONEY, seat_id, suffix
+from boardgames_qt.models.ark_nova.kinds import Event, Move
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Step
-from boardgames_qt.models.core.values import Event, Move, Values
+from boardgames_qt.models.core.values import Values
 
 _TRACKS = ("appeal", "conservation")
 _THEFT = BOARD.abilities.theft_money

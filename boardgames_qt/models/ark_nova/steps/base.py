@@ -7,10 +7,17 @@ from copy import copy
 from typing import Any
 
 from boardgames_qt.models.ark_nova.ids import MOVES
+from boardgames_qt.models.ark_nova.kinds import (
+    Decision,
+    DecisionKind,
+    Family,
+    Move,
+    Refusal,
+    Selection,
+)
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
-from boardgames_qt.models.core.decision import Decision, Selection
-from boardgames_qt.models.core.values import Move, Phrase, Refusal, Values
+from boardgames_qt.models.core.values import Phrase, Values
 
 DONE = Move("done")
 
@@ -38,7 +45,8 @@ class Step:
     `zoo` is passed apart from `state` so that a step can be asked about a zoo as it would be.
     """
 
-    decision = "choose"
+    decision: DecisionKind = "choose"
+    family: Family = "other"
     spends = False  # whether money from a sale could open up moves
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
@@ -145,6 +153,7 @@ class Automatic(Step):
 class Action(Step):
     """One performance of an action card, on the side and at the strength in its frame."""
 
+    family = "performs"
     spends = True
 
     def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:

@@ -17,6 +17,7 @@ from boardgames_qt.models.ark_nova.housing import (
     housing_faults,
     set_used,
 )
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID, mask_named, place_id
 from boardgames_qt.models.ark_nova.placement import bonuses_under, legal_places, placement_faults
 from boardgames_qt.models.ark_nova.play import Play
@@ -24,7 +25,7 @@ from boardgames_qt.models.ark_nova.requirements import money_faults
 from boardgames_qt.models.ark_nova.state import Building, Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Action, Step
 from boardgames_qt.models.core.hexgrid import cells_in
-from boardgames_qt.models.core.values import Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 
 FOR_SALE = tuple(kind for kind in BUILDINGS.values() if kind.group != "unique")
 

@@ -8,17 +8,18 @@ from boardgames_qt.models.ark_nova.board import BOARD, at_strength
 from boardgames_qt.models.ark_nova.cards import ANIMALS
 from boardgames_qt.models.ark_nova.gains import advance_break
 from boardgames_qt.models.ark_nova.ids import DECK
+from boardgames_qt.models.ark_nova.kinds import Move, MoveKind, Refusal
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import reach_faults
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import Action, Step
-from boardgames_qt.models.core.values import Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 
 DRAW = Move("take", DECK)
 REFILL = Move("refill")
 
 
-def _on_display(kind: str, cards: Iterable[str]) -> list[Move]:
+def _on_display(kind: MoveKind, cards: Iterable[str]) -> list[Move]:
     return [Move(kind, card) for card in cards if card]
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from typing import cast
 
 from boardgames_qt.models.ark_nova.board import BOARD, bonus_effect
 from boardgames_qt.models.ark_nova.cards import SPONSORS
@@ -10,12 +11,13 @@ from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.gains import advance_break, discard_finals, hire, receive
 from boardgames_qt.models.ark_nova.ids import bonus_id, suffix
+from boardgames_qt.models.ark_nova.kinds import Move, StepKind
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps import attacks, picking
 from boardgames_qt.models.ark_nova.steps.base import Step
 from boardgames_qt.models.ark_nova.steps.ordering import suggested, unasked
-from boardgames_qt.models.core.values import Move, Values
+from boardgames_qt.models.core.values import Values
 
 
 def _gain(play: Play, seat: int, effect: Effect) -> None:
@@ -46,8 +48,8 @@ def _milestone(play: Play, seat: int, effect: Effect) -> None:
     if effect.n == BOARD.conservation.discard_final_at:
         discard_finals(play)
     else:
-        step = "upgrade_or_worker" if effect.n == BOARD.conservation.upgrade_at else "bonus_tile"
-        play.push(Frame(step, seat, effect))
+        is_upgrade = effect.n == BOARD.conservation.upgrade_at
+        play.push(Frame("upgrade_or_worker" if is_upgrade else "bonus_tile", seat, effect))
 
 
 # Any other verb is a question, and has a step of its name.
@@ -88,7 +90,7 @@ class Effects(Step):
         if handler := HANDLERS.get(effect.do):
             handler(play, frame.seat, effect)
         else:
-            play.push(Frame(effect.do, frame.seat, effect, left=effect.n))
+            play.push(Frame(cast(StepKind, effect.do), frame.seat, effect, left=effect.n))
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
         return [Move("choose", piece) for piece in dict.fromkeys(e.id for e in frame.effects)]

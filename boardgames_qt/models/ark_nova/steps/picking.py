@@ -10,17 +10,19 @@ from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.gains import receive
 from boardgames_qt.models.ark_nova.ids import map_id
+from boardgames_qt.models.ark_nova.kinds import Family, Move, PickVerb, Refusal, Selection, StepKind
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Step
-from boardgames_qt.models.core.decision import Selection
-from boardgames_qt.models.core.values import Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 
 PICK = Move("pick")
 
 
 class Pick(Step):
     decision = "pick"
+    family: Family = "keeps"
+    verb: PickVerb = "keep"
 
     def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
         return zoo.hand
@@ -70,6 +72,9 @@ class OpeningHand(Pick):
 
 
 class Discard(Pick):
+    family = "gives_up"
+    verb = "discard"
+
     def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
         play.discard_from_hand(frame.seat, cards)
 
@@ -81,6 +86,9 @@ class HandLimit(Discard):
 
 
 class Sell(Pick):
+    family = "trades"
+    verb: PickVerb = "sell"
+
     def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
         return 0, frame.left
 
@@ -94,6 +102,8 @@ class Sell(Pick):
 
 
 class Pouch(Sell):
+    verb = "tuck"
+
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
         return {**super().details(state, zoo, frame), "each": BOARD.abilities.pouch_appeal}
 
@@ -146,6 +156,9 @@ class KeepFinal(Keep):
 
 
 class DiscardFinal(Pick):
+    family = "gives_up"
+    verb = "discard"
+
     def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
         return zoo.finals
 
@@ -185,7 +198,7 @@ def _keep_openly(play: Play, seat: int, card: str) -> None:
 
 
 def _look(
-    play: Play, seat: int, effect: Effect, step: str, cards: Iterable[str], keep: int
+    play: Play, seat: int, effect: Effect, step: StepKind, cards: Iterable[str], keep: int
 ) -> None:
     frame = Frame(step, seat, effect, left=keep, cards=tuple(cards))
     play.whisper("looked", seat, frame.cards)

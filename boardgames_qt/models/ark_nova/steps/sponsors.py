@@ -14,6 +14,7 @@ from boardgames_qt.models.ark_nova.gains import (
     printed_gains,
     receive,
 )
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import (
     reach_faults,
@@ -23,7 +24,7 @@ from boardgames_qt.models.ark_nova.requirements import (
 )
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Action, Step
-from boardgames_qt.models.core.values import Move, Refusal, Values
+from boardgames_qt.models.core.values import Values
 
 FUNDRAISE = Move("fundraise")
 

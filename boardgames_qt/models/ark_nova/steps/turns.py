@@ -10,6 +10,7 @@ from boardgames_qt.models.ark_nova.cards import BASE_PROJECTS, ZOO_DECK
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.gains import discard_finals, pay
 from boardgames_qt.models.ark_nova.ids import TILES, map_id, suffix
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.maps import MAPS
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.scoring import final_score, income_effects, track_score
@@ -17,7 +18,7 @@ from boardgames_qt.models.ark_nova.secrets import final_cards_for
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Building, Frame, Posted, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import DONE, Automatic, Step
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.values import Move, Values
+from boardgames_qt.models.core.values import Values
 
 # The number of turns after which each round of the solo game is over.
 SOLO_ROUND_ENDS = tuple(accumulate(BOARD.solo_rounds))

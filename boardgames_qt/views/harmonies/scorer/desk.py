@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.harmonies.components import BOX
+from boardgames_qt.models.harmonies.kinds import Refusal
 from boardgames_qt.models.harmonies.tableau import Colours, HarmoniesTableau, Land
 from boardgames_qt.views.harmonies import hints, pictures
 from boardgames_qt.views.harmonies.art import PALETTE

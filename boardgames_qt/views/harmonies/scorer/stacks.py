@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, ClassVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import KIND_OF, STACKS, Stack
+from boardgames_qt.models.harmonies.kinds import Refusal
 from boardgames_qt.models.harmonies.tableau import Colours, Land
 from boardgames_qt.views.harmonies import art, geometry
 from boardgames_qt.views.harmonies.geometry import CELL_HEIGHT, HEXAGON, BoardLayout
