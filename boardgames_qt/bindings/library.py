@@ -15,6 +15,7 @@ from PySide6.QtCore import QLockFile
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import TAKEBACK, Seat, Setup
+from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.saves import (
     SUFFIX,
     Opened,
@@ -22,7 +23,6 @@ from boardgames_qt.models.saves import (
     encode_match,
     open_match,
     read_summary,
-    write_atomically,
 )
 
 _LONGEST_WRITE_SECONDS = 3600

@@ -14,8 +14,9 @@ from boardgames_qt.cli.arguments import setup_from
 from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, say
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.registry import GAMES
-from boardgames_qt.models.saves import open_match, write_atomically
+from boardgames_qt.models.saves import open_match
 
 if TYPE_CHECKING:
     from boardgames_qt.views.shell.window import Window

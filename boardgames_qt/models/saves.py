@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import secrets
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -17,6 +15,7 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import ImpossibleState
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.core.values import Event, Move, Refusal
+from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import decode, read_bytes
 from boardgames_qt.models.registry import game_info, rules_of
 
@@ -86,24 +85,6 @@ def encode_match(match: Match[Any]) -> bytes:
 
 def save_match(match: Match[Any], path: Path) -> None:
     write_atomically(path, encode_match(match))
-
-
-def write_atomically(path: Path, content: bytes) -> None:
-    """The file holds either all of the old content or all of the new, whenever we are killed."""
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # Not `tempfile`, whose files only their owner can read, whatever the umask.
-        temporary = path.with_name(f".{secrets.token_hex(8)}.tmp")
-        try:
-            with temporary.open("xb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            os.replace(temporary, path)
-        finally:
-            temporary.unlink(missing_ok=True)
-    except OSError as error:
-        raise InputError("cannot_write", str(path), reason=error.strerror) from None
 
 
 def _read_text(path: Path) -> str:

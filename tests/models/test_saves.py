@@ -1,8 +1,6 @@
 """A save opens, or says why not; either way the file is left as it was."""
 
-import errno
 import json
-import os
 from functools import cache
 
 import pytest
@@ -21,7 +19,6 @@ from boardgames_qt.models.saves import (
     open_match,
     read_summary,
     save_match,
-    write_atomically,
 )
 
 SEATS = (Seat("human", "민준 <b>{0}🙂"), Seat("easy"))
@@ -232,29 +229,3 @@ def test_a_save_with_bytes_changed_is_refused_or_opens(path):
         except InputError as error:
             outcomes.add(error.where)
     assert outcomes == {False, str(path)}
-
-
-@pytest.mark.parametrize("step", ["fsync", "replace"])
-def test_a_write_that_fails_leaves_the_old_file_and_no_litter(path, monkeypatch, step):
-    def disk_full(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    write_atomically(path, b"old")
-    monkeypatch.setattr(os, step, disk_full)
-    assert complaint(path, lambda path: write_atomically(path, b"new")) == "cannot_write"
-    assert list(path.parent.iterdir()) == [path]
-
-
-def test_the_old_file_stays_whole_until_the_new_one_is_on_disk(path, monkeypatch):
-    write_atomically(path, b"old")
-    seen = []
-    monkeypatch.setattr(
-        os, "fsync", lambda _: seen.append({f.read_bytes() for f in path.parent.iterdir()})
-    )
-    write_atomically(path, b"new")
-    assert (seen, path.read_bytes()) == ([{b"old", b"new"}], b"new")
-
-
-def test_missing_folders_are_made(tmp_path):
-    write_atomically(tmp_path / "저장 폴더" / "deeper" / "game", b"new")
-    assert (tmp_path / "저장 폴더" / "deeper" / "game").read_bytes() == b"new"

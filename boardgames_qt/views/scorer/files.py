@@ -11,8 +11,9 @@ from PySide6.QtWidgets import QFileDialog
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.tableau import AnyTableau, given, read_tableau, tableau_type
+from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import read_yaml
-from boardgames_qt.models.saves import SUFFIX, write_atomically
+from boardgames_qt.models.saves import SUFFIX
 from boardgames_qt.views.scorer.scorer import scorer_for
 from boardgames_qt.views.scorer.view import ScorerView
 from boardgames_qt.views.shell.text_pages import ArticlePage

@@ -12,8 +12,8 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.tableau import T, verdict_on
+from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import read_bytes
-from boardgames_qt.models.saves import write_atomically
 
 _STEPS_KEPT = 50  # in each direction, from one visit to the next
 _MAX_BYTES = 200_000_000

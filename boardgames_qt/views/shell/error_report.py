@@ -21,7 +21,8 @@ from PySide6.QtGui import QDesktopServices
 
 from boardgames_qt import __version__
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.saves import SUFFIX, encode_match, write_atomically
+from boardgames_qt.models.core.writing import write_atomically
+from boardgames_qt.models.saves import SUFFIX, encode_match
 
 if TYPE_CHECKING:
     from boardgames_qt.views.shell.window import Window

@@ -25,6 +25,7 @@ error:
   no_file: There is no such file.
   cannot_read: The file cannot be read ({reason}).
   cannot_write: The file cannot be written ({reason}).
+  cannot_move: The file cannot be moved ({reason}).
   too_large: The file is larger than {megabytes} MB.
   too_deep: Values are nested more than {most} deep.
   too_many_values: The file holds more than {most} values, aliases included.

@@ -25,6 +25,7 @@ error:
   no_file: 그런 파일이 없습니다.
   cannot_read: 파일을 읽을 수 없습니다({reason}).
   cannot_write: 파일을 쓸 수 없습니다({reason}).
+  cannot_move: 파일을 옮길 수 없습니다({reason}).
   too_large: 파일이 {megabytes}MB보다 큽니다.
   too_deep: 값이 {most}단계보다 깊게 중첩되어 있습니다.
   too_many_values: 별칭을 포함해 값이 {most}개를 넘습니다.
