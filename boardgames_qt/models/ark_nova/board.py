@@ -73,15 +73,19 @@ class University(Figures, frozen=True):
 
 
 class Side(Figures, frozen=True):
-    """What the action cards do on one side. Read the lists through `at_strength`."""
+    """One side of an action card, with the figures of its own action.
 
-    draw: tuple[int, ...]
-    discard: tuple[int, ...]
-    snap_from: int
-    animals: tuple[int, ...]
-    animal_reputation: tuple[int, ...]
-    level_bonus: int
-    money_per_strength: int
+    Read the lists through `at_strength`.
+    """
+
+    draw: tuple[int, ...] = (0,)
+    discard: tuple[int, ...] = (0,)
+    snap_from: int = 0
+    animals: tuple[int, ...] = (0,)
+    animal_reputation: tuple[int, ...] = (0,)
+    level_bonus: int = 0
+    money_per_strength: int = 0
+    break_steps: int = 0
 
 
 class AbilityFigures(Figures, frozen=True):

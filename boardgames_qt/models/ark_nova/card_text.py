@@ -1,21 +1,34 @@
-"""What cards, maps and bonuses say, produced from the data that makes them work."""
+"""What cards, maps and bonuses say, produced from the data that makes them work.
+
+A name is the same in every edition. A text may differ, since a reprint keeps its id.
+"""
 
 from __future__ import annotations
 
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal, NamedTuple
 
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.cards import (
-    ABILITIES,
-    CARDS,
     Animal,
     FinalCard,
     Level,
     Project,
     Sponsor,
 )
-from boardgames_qt.models.ark_nova.effects import ACTIONS, FACTS, ICONS, Effect, Trigger, gain
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.effects import (
+    ACTIONS,
+    FACTS,
+    ICON_WORDS,
+    RESOURCES,
+    Effect,
+    Trigger,
+    gain,
+)
 from boardgames_qt.models.ark_nova.maps import ZooMap
+from boardgames_qt.models.ark_nova.verbs import VERBS
 from boardgames_qt.models.core.values import Phrase
 
 Timing = Literal["immediate", "after", "lasting", "income", "end"]
@@ -47,19 +60,19 @@ def icon_name(icon: str) -> Phrase:
 
 
 def building_name(kind: str) -> Phrase:
-    if BUILDINGS[kind].group == "unique":
+    if kind.startswith("sponsor_"):
         return card_name(kind.removeprefix("sponsor_"))
     return _say(f"building.{kind}")
 
 
 def bonus_name(bonus: str) -> Phrase:
     """A few words for a bonus; `bonus_text` is the whole sentence."""
-    effect = BONUSES[bonus]
-    return amount_text(effect.what, effect.n) if effect.do == "gain" else _say(f"bonus.{bonus}")
+    resource, _, amount = bonus.rpartition("_")
+    return amount_text(resource, int(amount)) if resource in RESOURCES else _say(f"bonus.{bonus}")
 
 
-def bonus_text(bonus: str) -> Phrase:
-    return effect_text(BONUSES[bonus])
+def bonus_text(bonus: str, edition: Edition = BASE) -> Phrase:
+    return effect_text(edition.bonuses[bonus], edition)
 
 
 def amount_text(resource: str, amount: int | str) -> Phrase:
@@ -68,11 +81,11 @@ def amount_text(resource: str, amount: int | str) -> Phrase:
 
 def count_name(count: str) -> Phrase:
     """What is counted, in the plural."""
-    return _say("count.icons", icon=count) if count in ICONS else _say(f"count.{count}")
+    return _say("count.icons", icon=count) if count in ICON_WORDS else _say(f"count.{count}")
 
 
 def _unit_name(count: str) -> Phrase:
-    return _say("unit.icon", icon=count) if count in ICONS else _say(f"unit.{count}")
+    return _say("unit.icon", icon=count) if count in ICON_WORDS else _say(f"unit.{count}")
 
 
 def _slashed(numbers: Any) -> str:
@@ -104,9 +117,9 @@ def _gain_text(effect: Effect) -> Phrase:
     return text
 
 
-def _build_text(effect: Effect) -> Phrase:
+def _build_text(effect: Effect, edition: Edition) -> Phrase:
     names = [building_name(kind) for kind in effect.kinds]
-    kind = BUILDINGS[effect.kinds[0]]
+    kind = edition.buildings[effect.kinds[0]]
     if kind.group == "unique":
         text = _say("unique.place", size=kind.size)
         for need in ("rock", "water", "border", "detached"):
@@ -114,26 +127,31 @@ def _build_text(effect: Effect) -> Phrase:
                 text = _say(f"unique.{need}", text=text, n=wanted)
         return text
     building = names[0] if len(names) == 1 else _say("either", one=names[0], other=names[1])
-    key = "effect.build" if effect.n == 1 else "effect.build_many"
-    return _say(key, building=building, n=effect.n)
+    return _say(_sentence_key(effect), building=building, n=effect.n)
 
 
-def effect_text(effect: Effect) -> Phrase:
+def _sentence_key(effect: Effect) -> str:
+    text = VERBS[effect.do].text
+    if effect.per and text.per:
+        return f"effect.{effect.do}_per"
+    if effect.what and text.named:
+        return f"effect.{effect.do}_named"
+    if effect.n > 1 and text.many:
+        return f"effect.{effect.do}_many"
+    return f"effect.{effect.do}"
+
+
+def effect_text(effect: Effect, edition: Edition = BASE) -> Phrase:
     if effect.do == "gain":
         return _gain_text(effect)
     if effect.do == "build":
-        return _build_text(effect)
-    key: str = effect.do
+        return _build_text(effect, edition)
     if effect.per:
-        return _say(f"effect.{key}_per", unit=_unit_name(effect.per))
-    if effect.what and key not in ("search", "move_in"):
-        key += "_named"
-    elif effect.n > 1 and key in ("take_card", "snap", "move_action", "pilfer", "venom", "dig"):
-        key += "_many"
+        return _say(_sentence_key(effect), unit=_unit_name(effect.per))
     figures = BOARD.abilities
     money = {"sell": figures.sale_money, "pilfer": figures.theft_money}.get(effect.do)
     return _say(
-        f"effect.{key}",
+        _sentence_key(effect),
         n=effect.n,
         what=effect.what,
         half=effect.n // 2,
@@ -143,8 +161,9 @@ def effect_text(effect: Effect) -> Phrase:
     )
 
 
-def ability_title(effect: Effect) -> Phrase:
-    name, sets = _say(f"ability.{effect.ability}"), ABILITIES[effect.ability].sets
+def ability_title(effect: Effect, edition: Edition = BASE) -> Phrase:
+    name = _say(f"ability.{effect.ability}")
+    sets = edition.abilities[effect.ability].sets
     if sets == "n":
         return _say("title.number", name=name, n=effect.n)
     if effect.what in ACTIONS:
@@ -153,7 +172,7 @@ def ability_title(effect: Effect) -> Phrase:
 
 
 def condition_text(need: str, wanted: int) -> Phrase:
-    if need in ICONS:
+    if need in ICON_WORDS:
         return _say("condition.icon", icon=need, n=wanted)
     return _say(f"condition.{need}", n=wanted)
 
@@ -184,34 +203,39 @@ def map_text(zoo_map: ZooMap) -> Phrase | None:
     return _say(f"feature.{feature.rule}", n=feature.n) if feature.rule else None
 
 
-def _trigger_text(trigger: Trigger) -> Phrase:
-    effect = effect_text(trigger.effect)
+def _trigger_text(trigger: Trigger, edition: Edition) -> Phrase:
+    effect = effect_text(trigger.effect, edition)
     if trigger.effect.after:
         effect = _say("afterwards", text=effect)
     key = f"trigger.{trigger.when}{'_anywhere' if trigger.any_zoo else ''}"
     return _say(key, what=trigger.what, effect=effect)
 
 
-def _ability_text(effect: Effect, solo: bool) -> TextBlock:
-    text = effect_text(effect)
+def _ability_text(effect: Effect, solo: bool, edition: Edition) -> TextBlock:
+    text = effect_text(effect, edition)
     if effect.do in _ATTACKS:
         text = _say("sparing", text=text, n=BOARD.abilities.protected_below)
     elif effect.do == "jump" and solo:  # there is no break token to move
-        text = effect_text(gain("money", effect.n, effect.source))
-    return TextBlock("after" if effect.after else "immediate", text, ability_title(effect))
+        text = _gain_text(gain("money", effect.n, effect.source))
+    timing: Timing = "after" if effect.after else "immediate"
+    return TextBlock(timing, text, ability_title(effect, edition))
 
 
-def _sponsor_text(sponsor: Sponsor, solo: bool) -> list[TextBlock]:
-    limited = solo and "max_appeal" in sponsor.conditions
-    building = [Effect("build", kinds=(sponsor.building,))] if sponsor.building else []
-    return [
-        *[TextBlock("lasting", _say("solo_limit"))] * limited,
-        *(TextBlock("immediate", effect_text(e)) for e in (*building, *sponsor.immediate)),
-        *(TextBlock("lasting", _say(f"perk.{p.rule}", n=p.n)) for p in sponsor.perks),
-        *(TextBlock("lasting", _trigger_text(trigger)) for trigger in sponsor.triggers),
-        *(TextBlock("income", effect_text(effect)) for effect in sponsor.income),
-        *(TextBlock("end", effect_text(effect)) for effect in sponsor.end),
-    ]
+def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[TextBlock]:
+    def blocks(timing: Timing, effects: Iterable[Effect]) -> Iterator[TextBlock]:
+        return (TextBlock(timing, effect_text(effect, edition)) for effect in effects)
+
+    if solo and "max_appeal" in sponsor.conditions:
+        yield TextBlock("lasting", _say("solo_limit"))
+    if sponsor.building:
+        yield from blocks("immediate", [Effect("build", kinds=(sponsor.building,))])
+    yield from blocks("immediate", sponsor.immediate)
+    for perk in sponsor.perks:
+        yield TextBlock("lasting", _say(f"perk.{perk.rule}", n=perk.n))
+    for trigger in sponsor.triggers:
+        yield TextBlock("lasting", _trigger_text(trigger, edition))
+    yield from blocks("income", sponsor.income)
+    yield from blocks("end", sponsor.end)
 
 
 def _project_text(project: Project) -> list[TextBlock]:
@@ -223,11 +247,14 @@ def _project_text(project: Project) -> list[TextBlock]:
     return blocks
 
 
-def card_text(card_id: str, solo: bool = False) -> list[TextBlock]:
+def card_text(card_id: str, solo: bool = False, edition: Edition = BASE) -> list[TextBlock]:
     """All that a card does beyond its printed figures."""
-    card = CARDS[card_id]
+    card = edition.cards[card_id]
     if isinstance(card, Animal):
-        return [_ability_text(e, solo) for e in (card.solo_abilities if solo else card.abilities)]
+        abilities = card.solo_abilities if solo else card.abilities
+        return [_ability_text(effect, solo, edition) for effect in abilities]
     if isinstance(card, FinalCard):
-        return [TextBlock("end", effect_text(card.effect))]
-    return _sponsor_text(card, solo) if isinstance(card, Sponsor) else _project_text(card)
+        return [TextBlock("end", effect_text(card.effect, edition))]
+    if isinstance(card, Sponsor):
+        return list(_sponsor_text(card, solo, edition))
+    return _project_text(card)

@@ -1,22 +1,24 @@
-"""The cards, loaded once. A card's id is its printed number as text, or `final_<number>`."""
+"""The kinds of card. A card's id is its printed number as text, or `final_<number>`."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from msgspec import field
 from msgspec.structs import replace
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS, Figures
+from boardgames_qt.models.ark_nova.board import Figures, Side
 from boardgames_qt.models.ark_nova.effects import (
+    ACTIONS,
     CONTINENTS,
-    COUNTS,
-    ICONS,
+    COUNT_WORDS,
+    ICON_WORDS,
     NEEDS,
     Effect,
     Perk,
     Trigger,
+    require_known,
 )
 from boardgames_qt.models.core.data import load_data, named_under
 
@@ -31,11 +33,6 @@ class Ability(Figures, frozen=True):
 ABILITIES = load_data("ark_nova/abilities.yaml", dict[str, Ability])
 
 
-def _require_known(words: Iterable[str], known: Iterable[str]) -> None:
-    if unknown := set(words).difference(known):
-        raise ValueError(f"unknown name `{min(unknown)}`")
-
-
 class ZooCard(Figures, frozen=True, kw_only=True):
     """What animals and sponsors have in common. The three tracks are the printed gains."""
 
@@ -47,8 +44,8 @@ class ZooCard(Figures, frozen=True, kw_only=True):
     reputation: int = 0
 
     def __post_init__(self) -> None:
-        _require_known(self.icons, ICONS)
-        _require_known(self.conditions, (*ICONS, *NEEDS))
+        require_known(self.icons, ICON_WORDS)
+        require_known(self.conditions, (*ICON_WORDS, *NEEDS))
 
 
 class _AnimalFigures(ZooCard, frozen=True, kw_only=True):
@@ -69,22 +66,35 @@ class Animal(_AnimalFigures, frozen=True, kw_only=True):
     flock: int  # the size of herbivore that it can live with; 0 if it cannot
 
 
-class _AnimalEntry(_AnimalFigures, frozen=True, kw_only=True):
+class AnimalEntry(_AnimalFigures, frozen=True, kw_only=True):
+    """An animal as the data gives it: its abilities by name, each with its own value."""
+
     abilities: dict[str, bool | int | str] = field(default_factory=dict)
     solo: dict[str, bool | int | str] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _require_known([*self.abilities, *self.solo], ABILITIES)
-        self.effects({**self.abilities, **self.solo})  # a bad value fails here, with its line
+    def animal(self, known: Mapping[str, Ability]) -> Animal:
+        figures = {name: getattr(self, name) for name in _AnimalFigures.__struct_fields__}
+        terrain = {icon: figures[icon] for icon in ("rock", "water") if figures[icon]}
+        abilities = self._effects(self.abilities, known)
+        return Animal(
+            **{**figures, "icons": {**self.icons, **terrain}},
+            continent=next((icon for icon in self.icons if icon in CONTINENTS), ""),
+            size_class="small" if self.size <= 2 else "large" if self.size >= 4 else "",
+            abilities=abilities,
+            solo_abilities=self._effects(self.solo, known) or abilities,
+            flock=sum(effect.n for effect in abilities if effect.do == "flock"),
+        )
 
-    def effects(self, abilities: dict[str, bool | int | str]) -> tuple[Effect, ...]:
+    def _effects(
+        self, abilities: dict[str, bool | int | str], known: Mapping[str, Ability]
+    ) -> tuple[Effect, ...]:
+        require_known(abilities, known)
         effects = []
         for name, value in abilities.items():
-            ability = ABILITIES[name]
+            ability = known[name]
             own = {ability.sets: value} if ability.sets else {}
             effect = replace(ability.effect, ability=name, source=self.id, **own)
-            effect.__post_init__()
+            effect.__post_init__()  # older versions of msgspec do not check a replacement
             effects.append(effect)
         return tuple(effects)
 
@@ -98,11 +108,19 @@ class Sponsor(ZooCard, frozen=True, kw_only=True):
     income: tuple[Effect, ...] = ()
     end: tuple[Effect, ...] = ()
 
-    def __post_init__(self) -> None:
-        super().__post_init__()
-        _require_known([self.building], ["", *BUILDINGS])
-        for effect in (*self.immediate, *self.income, *(t.effect for t in self.triggers)):
-            _require_known(effect.kinds, BUILDINGS)
+    def signed(self) -> Sponsor:
+        """With itself as the source of each of its effects."""
+
+        def sign(effect: Effect) -> Effect:
+            return replace(effect, source=self.id)
+
+        return replace(
+            self,
+            immediate=tuple(map(sign, self.immediate)),
+            income=tuple(map(sign, self.income)),
+            end=tuple(map(sign, self.end)),
+            triggers=tuple(replace(t, effect=sign(t.effect)) for t in self.triggers),
+        )
 
 
 class Level(Figures, frozen=True):
@@ -121,7 +139,7 @@ class Project(Figures, frozen=True):
     reputation: int = 0  # for the player who brings it to the table
 
     def __post_init__(self) -> None:
-        _require_known([self.about], COUNTS)
+        require_known([self.about], COUNT_WORDS)
 
 
 class FinalCard(Figures, frozen=True):
@@ -133,37 +151,19 @@ class FinalCard(Figures, frozen=True):
 Card = Animal | Sponsor | Project | FinalCard
 
 
-def _animal_from(entry: _AnimalEntry) -> Animal:
-    figures = {name: getattr(entry, name) for name in _AnimalFigures.__struct_fields__}
-    terrain = {icon: figures[icon] for icon in ("rock", "water") if figures[icon]}
-    abilities = entry.effects(entry.abilities)
-    return Animal(
-        **{**figures, "icons": {**entry.icons, **terrain}},
-        continent=next((icon for icon in entry.icons if icon in CONTINENTS), ""),
-        size_class="small" if entry.size <= 2 else "large" if entry.size >= 4 else "",
-        abilities=abilities,
-        solo_abilities=entry.effects(entry.solo) or abilities,
-        flock=sum(effect.n for effect in abilities if effect.do == "flock"),
-    )
+class ActionCard(Figures, frozen=True):
+    """A card that performs one of the five actions. The standard card has its action's id."""
+
+    id: str
+    action: str
+    sides: tuple[Side, Side] = (Side(), Side())  # indexed by whether the card is upgraded
+
+    def __post_init__(self) -> None:
+        require_known([self.action], ACTIONS)
 
 
-def _signed(sponsor: Sponsor) -> Sponsor:
-    """The sponsor with itself as the source of each of its effects."""
-
-    def sign(effects: Iterable[Effect]) -> tuple[Effect, ...]:
-        return tuple(replace(effect, source=sponsor.id) for effect in effects)
-
-    return replace(
-        sponsor,
-        immediate=sign(sponsor.immediate),
-        income=sign(sponsor.income),
-        end=sign(sponsor.end),
-        triggers=tuple(replace(t, effect=sign([t.effect])[0]) for t in sponsor.triggers),
-    )
-
-
-ANIMALS = {e.id: _animal_from(e) for e in load_data("ark_nova/animals.yaml", list[_AnimalEntry])}
-SPONSORS = {e.id: _signed(e) for e in load_data("ark_nova/sponsors.yaml", list[Sponsor])}
+ANIMALS = {e.id: e.animal(ABILITIES) for e in load_data("ark_nova/animals.yaml", list[AnimalEntry])}
+SPONSORS = {e.id: e.signed() for e in load_data("ark_nova/sponsors.yaml", list[Sponsor])}
 PROJECTS = {e.id: e for e in load_data("ark_nova/projects.yaml", list[Project])}
 FINAL_CARDS = {
     e.id: replace(e, effect=replace(e.effect, source=e.id))

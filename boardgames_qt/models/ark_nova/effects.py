@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from typing import Literal, get_args
 
 from msgspec import Struct
+
+from boardgames_qt.models.core.language import names_under
 
 ACTIONS = ("animals", "build", "cards", "association", "sponsors")
 RESOURCES = ("money", "appeal", "conservation", "reputation", "x_token")
 CONTINENTS = ("africa", "americas", "asia", "australia", "europe")
 CATEGORIES = ("bird", "herbivore", "predator", "primate", "reptile", "bear", "petting_zoo")
 ICONS = (*CATEGORIES, *CONTINENTS, "science", "rock", "water")
+OTHER_ICONS = ("science", "rock", "water")
 SIZE_CLASSES = ("small", "large")
+
+# The icons, and the buildings but for the unique ones, of all editions together.
+ICON_WORDS = frozenset(names_under("ark_nova_cards.icon").values())
+BUILDING_WORDS = frozenset(names_under("ark_nova_cards.building").values())
 
 # What an effect or a project can count besides icons. A fact counts as 1 or 0.
 FACTS = ("map_full", "border_covered", "no_isolated_water", "no_isolated_rock")
@@ -25,6 +33,7 @@ TALLIES = (
     *("appeal_income", "kiosk_income", "restaurant_cells", "parlor_kiosks"),
 )
 COUNTS = frozenset((*ICONS, *FACTS, *TALLIES))
+COUNT_WORDS = ICON_WORDS.union(FACTS, TALLIES)
 
 # What a card can demand besides icons.
 NEEDS = ("home_partner_zoo", "partner_zoos", "animals_2", "sponsors_2", "reputation", "max_appeal")
@@ -73,8 +82,8 @@ VERBS: tuple[str, ...] = get_args(Verb)
 _OBJECTS: dict[str, tuple[str, ...]] = {
     "gain": RESOURCES,
     "search": ("sponsor", *SIZE_CLASSES),
-    "take_project": ("", *ICONS),
-    "move_in": ("reptile_house", "large_bird_aviary", "petting_zoo"),
+    "take_project": ("", *ICON_WORDS),
+    "move_in": tuple(BUILDING_WORDS),
     "buy_sponsor": ("", "marker"),
     "move_action": ("", *ACTIONS),
     "extra_action": ("", *ACTIONS),
@@ -108,7 +117,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     def __post_init__(self) -> None:
         if self.what not in _OBJECTS.get(self.do, ("",)):
             raise ValueError(f"`{self.do}` cannot take `{self.what}`")
-        if self.per and self.per not in COUNTS:
+        if self.per and self.per not in COUNT_WORDS:
             raise ValueError(f"unknown count `{self.per}`")
 
     @property
@@ -134,7 +143,7 @@ class Trigger(Struct, frozen=True, forbid_unknown_fields=True):
     any_zoo: bool = False
 
     def __post_init__(self) -> None:
-        if self.what not in ("", *ICONS, *SIZE_CLASSES):
+        if self.what not in ("", *ICON_WORDS, *SIZE_CLASSES):
             raise ValueError(f"`{self.when}` cannot take `{self.what}`")
 
 
@@ -161,3 +170,8 @@ class Perk(Struct, frozen=True, forbid_unknown_fields=True):
 
 def gain(what: str, n: int, source: str) -> Effect:
     return Effect("gain", what, n, source=source)
+
+
+def require_known(words: Iterable[str], known: Iterable[str]) -> None:
+    if unknown := set(words).difference(known):
+        raise ValueError(f"unknown name `{min(unknown)}`")

@@ -46,6 +46,10 @@ def map_id(zoo_map: str) -> str:
     return f"map_{zoo_map}"
 
 
+def university_id(university: str) -> str:
+    return f"university_{university}"
+
+
 def bonus_id(bonus: str) -> str:
     return f"bonus_{bonus}"
 

@@ -8,7 +8,8 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from boardgames_qt.models.ark_nova.board import BONUSES, Figures
+from boardgames_qt.models.ark_nova.board import Figures
+from boardgames_qt.models.ark_nova.effects import require_known
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.hexgrid import HexGrid, mask_of
 
@@ -55,7 +56,9 @@ class _FeatureEntry(Figures, frozen=True):
     n: int = 0
 
 
-class _MapEntry(Figures, frozen=True):
+class MapEntry(Figures, frozen=True):
+    """A map as the data gives it, with its cells by name."""
+
     id: str
     rock: list[str]
     water: list[str]
@@ -69,11 +72,33 @@ class _MapEntry(Figures, frozen=True):
     feature: _FeatureEntry = _FeatureEntry()
     buildings: dict[str, list[str]] = field(default_factory=dict)
 
-    def __post_init__(self) -> None:
+    def bonuses_named(self) -> list[str]:
         spaces = (*self.partner_zoo_bonuses, *self.university_bonuses, *self.worker_bonuses)
-        for bonus in (*self.bonuses.values(), *(e.bonus for e in self.left_edge), *spaces):
-            if bonus is not None and bonus not in BONUSES:
-                raise ValueError(f"unknown bonus `{bonus}`")
+        edges = (edge.bonus for edge in self.left_edge)
+        return [*self.bonuses.values(), *edges, *filter(None, spaces)]
+
+    def zoo_map(self) -> ZooMap:
+        lists = (self.rock, self.water, self.needs_build_2, self.bonuses, self.feature.cells)
+        for cells in (*lists, *self.buildings.values()):
+            require_known(cells, GRID.cell_named)
+        rock, water = mask_named(self.rock), mask_named(self.water)
+        feature = mask_named(self.feature.cells)
+        return ZooMap(
+            id=self.id,
+            rock=rock,
+            water=water,
+            needs_build_2=mask_named(self.needs_build_2),
+            land=GRID.all_cells & ~rock & ~water,
+            advanced=self.advanced,
+            bonuses={GRID.cell_named[name]: bonus for name, bonus in self.bonuses.items()},
+            bonus_cells=mask_named(self.bonuses),
+            feature=Feature(self.feature.rule, feature, GRID.around(feature), self.feature.n),
+            buildings={kind: mask_named(cells) for kind, cells in self.buildings.items()},
+            left_edge=self.left_edge,
+            partner_zoo_bonuses=self.partner_zoo_bonuses,
+            university_bonuses=self.university_bonuses,
+            worker_bonuses=self.worker_bonuses,
+        )
 
 
 def mask_named(names: Iterable[str]) -> int:
@@ -92,28 +117,7 @@ def cells_of(place: str) -> int | None:
     return mask_named(names) if all(name in GRID.cell_named for name in names) else None
 
 
-def _map_from(entry: _MapEntry) -> ZooMap:
-    rock, water = mask_named(entry.rock), mask_named(entry.water)
-    feature = mask_named(entry.feature.cells)
-    return ZooMap(
-        id=entry.id,
-        rock=rock,
-        water=water,
-        needs_build_2=mask_named(entry.needs_build_2),
-        land=GRID.all_cells & ~rock & ~water,
-        advanced=entry.advanced,
-        bonuses={GRID.cell_named[name]: bonus for name, bonus in entry.bonuses.items()},
-        bonus_cells=mask_named(entry.bonuses),
-        feature=Feature(entry.feature.rule, feature, GRID.around(feature), entry.feature.n),
-        buildings={kind: mask_named(cells) for kind, cells in entry.buildings.items()},
-        left_edge=entry.left_edge,
-        partner_zoo_bonuses=entry.partner_zoo_bonuses,
-        university_bonuses=entry.university_bonuses,
-        worker_bonuses=entry.worker_bonuses,
-    )
-
-
-MAPS = {entry.id: _map_from(entry) for entry in load_data("ark_nova/maps.yaml", list[_MapEntry])}
+MAPS = {entry.id: entry.zoo_map() for entry in load_data("ark_nova/maps.yaml", list[MapEntry])}
 
 
 def own_terrain_id(rock: int, water: int, needs_build_2: int) -> str:
@@ -122,8 +126,14 @@ def own_terrain_id(rock: int, water: int, needs_build_2: int) -> str:
 
 
 @cache
-def map_of(map_id: str) -> ZooMap:
+def own_map(map_id: str) -> ZooMap:
+    """The map that `own_terrain_id` spells out."""
     if not map_id.startswith("own:"):
-        return MAPS[map_id]
+        raise KeyError(map_id)
     rock, water, needs_build_2 = map(int, map_id.split(":")[1:])
     return ZooMap(map_id, rock, water, needs_build_2, GRID.all_cells & ~rock & ~water)
+
+
+@cache
+def map_of(map_id: str) -> ZooMap:
+    return MAPS.get(map_id) or own_map(map_id)

@@ -1,14 +1,12 @@
-"""What each piece and place is called."""
+"""What each piece and place is called. An id tells what it is, whatever the edition."""
 
 from __future__ import annotations
 
 from typing import Any
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
 from boardgames_qt.models.ark_nova.card_text import bonus_name, building_name, card_name, map_name
-from boardgames_qt.models.ark_nova.cards import CARDS
-from boardgames_qt.models.ark_nova.effects import ACTIONS, SIZE_CLASSES
-from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, UNIVERSITIES, suffix
+from boardgames_qt.models.ark_nova.effects import ACTIONS, BUILDING_WORDS, SIZE_CLASSES
+from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, suffix
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Phrase
 
@@ -25,9 +23,9 @@ def _effect_name(piece: str) -> Phrase:
 
 def name_piece(piece: str) -> Phrase:
     prefix = piece.partition("_")[0]
-    if piece in CARDS:
+    if piece.removeprefix("final_").isdigit():
         return card_name(piece)
-    if piece in BUILDINGS:
+    if piece in BUILDING_WORDS or prefix == "sponsor":
         return building_name(piece)
     if piece in ACTIONS:
         return Phrase(f"ark_nova_cards.action.{piece}")
@@ -35,8 +33,8 @@ def name_piece(piece: str) -> Phrase:
         return Phrase(f"ark_nova_cards.class.{piece}")
     if piece in PARTNER_ZOOS:
         return _named("partner", continent=PARTNER_ZOOS[piece])
-    if piece in UNIVERSITIES:
-        return _named("university", name=UNIVERSITIES[piece])
+    if piece.startswith("university_"):
+        return _named("university", name=suffix(piece))
     if piece.startswith("effect:"):
         return _effect_name(piece)
     if "/" in piece:

@@ -7,16 +7,18 @@ shallow copy of one is a whole copy.
 from __future__ import annotations
 
 from copy import copy
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
 
-from boardgames_qt.models.ark_nova.board import BOARD, TableSize, display_range
-from boardgames_qt.models.ark_nova.cards import SPONSORS
+from boardgames_qt.models.ark_nova.board import BOARD, Side, TableSize, display_range
+from boardgames_qt.models.ark_nova.cards import ActionCard
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE_ID, edition_named
 from boardgames_qt.models.ark_nova.effects import ACTIONS, Effect, PerkRule, Trigger
 from boardgames_qt.models.ark_nova.kinds import StepKind
-from boardgames_qt.models.ark_nova.maps import FeatureRule, ZooMap, map_of
+from boardgames_qt.models.ark_nova.maps import FeatureRule, ZooMap
 from boardgames_qt.models.core.rules import GameState
 
 OPEN, NEUTRAL = -1, -2  # a space with no token, and one with nobody's
@@ -36,14 +38,21 @@ class Posted(Struct, frozen=True, array_like=True):
     levels: tuple[int, ...] = (OPEN, OPEN, OPEN)
 
 
-@lru_cache(maxsize=4096)
-def _perks(sponsors: tuple[str, ...]) -> dict[str, int]:
-    return {perk.rule: perk.n for card in sponsors for perk in SPONSORS[card].perks}
+@cache
+def _layout(edition_id: str, map_id: str) -> ZooMap:
+    return edition_named(edition_id).map_of(map_id)
 
 
 @lru_cache(maxsize=4096)
-def _triggers(sponsors: tuple[str, ...], when: str) -> tuple[Trigger, ...]:
-    return tuple(t for card in sponsors for t in SPONSORS[card].triggers if t.when == when)
+def _perks(edition_id: str, sponsors: tuple[str, ...]) -> dict[str, int]:
+    cards = edition_named(edition_id).sponsors
+    return {perk.rule: perk.n for card in sponsors for perk in cards[card].perks}
+
+
+@lru_cache(maxsize=4096)
+def _triggers(edition_id: str, sponsors: tuple[str, ...], when: str) -> tuple[Trigger, ...]:
+    cards = edition_named(edition_id).sponsors
+    return tuple(t for card in sponsors for t in cards[card].triggers if t.when == when)
 
 
 class Zoo(Struct, omit_defaults=True):
@@ -56,7 +65,7 @@ class Zoo(Struct, omit_defaults=True):
     reputation: int = BOARD.start.reputation
     x_tokens: int = 0
 
-    row: tuple[str, ...] = ACTIONS  # the action cards, from slot 1
+    row: tuple[str, ...] = ACTIONS  # the action of each card, from slot 1
     upgraded: tuple[str, ...] = ()
     multipliers: tuple[str, ...] = ()  # an action for each token
     venom: tuple[str, ...] = ()
@@ -84,9 +93,16 @@ class Zoo(Struct, omit_defaults=True):
     universities: tuple[str, ...] = ()
     opened: tuple[int, ...] = ()  # the left-edge spaces whose tokens have gone, from 0
 
+    alternatives: tuple[str, ...] = ()  # action cards that it has in place of the standard ones
+    edition_id: str = field(default=BASE_ID, name="edition")  # the same as the state's
+
+    @property
+    def edition(self) -> Edition:
+        return edition_named(self.edition_id)
+
     @property
     def layout(self) -> ZooMap:
-        return map_of(self.map)
+        return _layout(self.edition_id, self.map)
 
     @property
     def spendable(self) -> int:
@@ -104,12 +120,23 @@ class Zoo(Struct, omit_defaults=True):
 
     @property
     def hand_limit(self) -> int:
-        limits = (BOARD.universities[name].hand_limit for name in self.universities)
+        limits = (self.edition.universities[name].hand_limit for name in self.universities)
         return max([BOARD.hand_limit, *limits])
 
     @property
     def free_workers(self) -> int:
         return self.workers - len(self.at_work)
+
+    def action_card(self, action: str) -> ActionCard:
+        cards = self.edition.action_cards
+        for card in self.alternatives:
+            if cards[card].action == action:
+                return cards[card]
+        return cards[action]
+
+    def action_side(self, action: str) -> Side:
+        """The side that lies face up in the own row."""
+        return self.action_card(action).sides[action in self.upgraded]
 
     def side_two(self, action: str) -> bool:
         return self.borrowed_upgraded if action == self.borrowed else action in self.upgraded
@@ -121,14 +148,14 @@ class Zoo(Struct, omit_defaults=True):
 
     def perk(self, rule: PerkRule) -> int:
         """The figure of a sponsor's lasting rule; 0 without such a sponsor."""
-        return _perks(self.sponsors).get(rule, 0)
+        return _perks(self.edition_id, self.sponsors).get(rule, 0)
 
     def triggers(self, when: str) -> tuple[Trigger, ...]:
-        return _triggers(self.sponsors, when)
+        return _triggers(self.edition_id, self.sponsors, when)
 
     def unlocked(self, rule: FeatureRule) -> int:
         """The figure of the map's ability once all its cells are covered; else 0."""
-        feature = map_of(self.map).feature
+        feature = self.layout.feature
         return feature.n if feature.rule == rule and not feature.cells & ~self.covered else 0
 
     def add_icons(self, icons: dict[str, int], sign: int = 1) -> None:
@@ -186,6 +213,12 @@ class State(GameState, kw_only=True):
     harbor_used: bool = False
     finals_discarded: bool = False
     last_turns: int | None = None  # how many are left, once the end is triggered
+
+    edition_id: str = field(default=BASE_ID, name="edition")
+
+    @property
+    def edition(self) -> Edition:
+        return edition_named(self.edition_id)
 
     @property
     def solo(self) -> bool:

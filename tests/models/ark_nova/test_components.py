@@ -104,11 +104,8 @@ def test_the_manual_lists_every_decision():
         (Sponsor, "level: 1, immediate: [{do: juggle}]", "juggle"),
         (Sponsor, "level: 1, end: [{do: gain, what: fame}]", "fame"),
         (Sponsor, "level: 1, end: [{do: gain, what: money, per: moons}]", "moons"),
-        (Sponsor, "level: 1, income: [{do: build, kinds: [castle]}]", "castle"),
         (Sponsor, "level: 1, perks: [{rule: cheat}]", "cheat"),
         (Sponsor, "level: 1, icons: {fish: 1}", "fish"),
-        (cards._AnimalEntry, "latin: x, cost: 1, abilities: {flying: 2}", "flying"),
-        (cards._AnimalEntry, "latin: x, cost: 1, abilities: {boost: naps}", "naps"),
     ],
 )
 def test_an_unknown_effect_fails_at_load(shape, entry, word, tmp_path):
