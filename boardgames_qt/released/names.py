@@ -6,7 +6,9 @@ longer needs is kept in a module of this package, and forwarded to there.
 """
 
 # "old.module": "new.module"
-MODULES: dict[str, str] = {}
+MODULES: dict[str, str] = {
+    "views.scorer.entry": "views.table.entry",
+}
 
 # "old.module": {"old_name": "new.module:new_name"}; without ":new_name" it keeps its name.
 NAMES: dict[str, dict[str, str]] = {

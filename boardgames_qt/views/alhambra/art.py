@@ -10,6 +10,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
 from boardgames_qt.models.alhambra.components import FOUNTAIN, TILES
 from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.arts import Cloth
 from boardgames_qt.views.table.layout import around, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, oval, pen, rounded, star
 from boardgames_qt.views.table.sprite import Art
@@ -26,6 +27,7 @@ PALETTE = Palette(
     accent="#f0c45a",
     accent_ink="#33230a",
 )
+CLOTH = Cloth(PALETTE, "alhambra/lattice.svg", 110)
 KIND_COLOURS = {
     "pavilion": "#5c9fdc",
     "seraglio": "#d8584a",

@@ -13,11 +13,14 @@ from boardgames_qt.models.alhambra.money import in_currency
 from boardgames_qt.models.alhambra.state import State, Waiting
 
 
-class Draft(Struct):
-    taking: set[str] = set()  # cards of the display
-    paying: set[str] = set()  # cards of the hand
+class Draft(Struct, frozen=True):
+    taking: frozenset[str] = frozenset()  # cards of the display
+    paying: frozenset[str] = frozenset()  # cards of the hand
     purchase: Waiting | None = None  # a market tile that waits for its payment to be agreed
     replans: dict[str, str] = {}  # a new place in mind for a tile already bought
+
+    def given_up(self) -> Draft:
+        return Draft(replans=self.replans)
 
     def waiting(self, view: State, seat: int) -> list[Waiting]:
         bought = [

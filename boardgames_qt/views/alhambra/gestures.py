@@ -2,329 +2,152 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPointF, QRectF, QSizeF
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.alhambra import legality, outlook
 from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, FOUNTAIN
 from boardgames_qt.models.alhambra.kinds import Move, Refusal
 from boardgames_qt.models.alhambra.money import in_currency
-from boardgames_qt.models.alhambra.palace import Cell, cell_id, palace_of, parse_cell
-from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, Waiting
-from boardgames_qt.views.alhambra.art import Tick, TileArt
-from boardgames_qt.views.alhambra.draft import taking_move
-from boardgames_qt.views.table.arts import Halo
-from boardgames_qt.views.table.carry import Carry, Objection, Target, points_tag
-from boardgames_qt.views.table.layout import around
-from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Z_TARGET, Sprite
-from boardgames_qt.views.table.theme import BAD
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.alhambra.table import AlhambraTable
-
-UNDECIDED = ""  # the place of a tile that is bought with no place in mind
+from boardgames_qt.models.alhambra.state import RESERVE, State, Waiting
+from boardgames_qt.views.alhambra.draft import Draft, taking_move
+from boardgames_qt.views.alhambra.money_cards import card_art
+from boardgames_qt.views.alhambra.places import CARD_SIZE, UNDECIDED, Places
+from boardgames_qt.views.alhambra.tile_carries import NewTileCarry, RedesignCarry
+from boardgames_qt.views.table.carry import Target
+from boardgames_qt.views.table.controls import Controls
+from boardgames_qt.views.table.few_targets import Decoy, FewTargetsCarry
+from boardgames_qt.views.table.sprite import Grabbed
+from boardgames_qt.views.table.watched import Watched
 
 
-class TileCarry(Carry):
-    """A tile on its way to a cell or a tray. Subclasses say what each place would mean."""
+class Gestures:
+    def __init__(self, controls: Controls[State], draft: Watched[Draft], places: Places) -> None:
+        self._controls = controls
+        self._draft = draft
+        self._places = places
 
-    def __init__(self, table: AlhambraTable, tile: str) -> None:
-        self.table, self.tile, self.board = table, tile, table.home.board
-        self.view, self.seat = table.session.view, table.session.seat
-        self.plan = table.draft.plan(self.view, self.seat, without=tile)
-        self.before = outlook.forecast_with(self.view, self.seat, self.plan)
-        self._objections: dict[str, Objection | None] = {}
-        targets = [
-            Target(place, rect, partial(self.drop, place))
-            for place, rect in self.spots().items()
-            if self.refusal(place) is None
-        ]
-        super().__init__([tile], TileArt(tile), QSizeF(self.board.cell, self.board.cell), targets)
+    def grab_market_tile(self, tile: str) -> Grabbed:
+        view = self._controls.view
+        purse = in_currency(view.hands[self._controls.seat], CURRENCIES[view.market.index(tile)])
+        if refusal := self._controls.check(Move("buy", tile, picks=purse)):
+            return self._controls.objection(refusal)
+        purchase = self._draft.get().purchase
+        if purchase is not None and purchase.tile != tile:
+            self._cancel_purchase()
+        return self._carry_new_tile(tile, partial(self._propose_purchase, tile))
 
-    def spots(self) -> dict[str, QRectF]:
-        """The places worth asking the rules about."""
-        palace = palace_of(self.plan.layout)
-        cells = {cell_id(c): self.board.rect_of(c) for c in (*palace.border, *palace.tiles)}
-        return cells | {place: rect for place, rect in self.table.trays.items() if place}
+    def grab_bought_tile(self, tile: str) -> Grabbed:
+        if refusal := self._controls.refusal_to_act():
+            return self._controls.objection(refusal)
+        is_unpaid = tile in self._controls.view.market
+        drop = self._propose_purchase if is_unpaid else self._place_or_plan
+        return self._carry_new_tile(tile, partial(drop, tile))
 
-    def refusal(self, place: str) -> Refusal | None:
-        raise NotImplementedError
+    def grab_own_tile(self, tile: str) -> Grabbed:
+        refusal: Refusal | None = self._controls.check(Move("remove", tile, RESERVE))
+        # Other refusals are about where it goes, and are shown there.
+        if refusal and (
+            tile == FOUNTAIN or refusal.rule in ("actions_over", "not_your_turn", "game_over")
+        ):
+            return self._controls.objection(refusal)
+        self._cancel_purchase()
+        return RedesignCarry(self._controls, self._places, self._draft.get(), tile)
 
-    def outcome(self, place: str) -> outlook.Plan:
-        """The palace as it would be, tiles that are only planned included."""
-        raise NotImplementedError
+    def grab_displayed_card(self, card: str) -> Grabbed:
+        chosen = self._draft.get().taking
+        cards = [card, *sorted(chosen - {card})] if card in chosen else [card]
+        move = taking_move(cards)
+        if refusal := self._controls.check(move):
+            return self._controls.objection(refusal)
+        return self._carry_money(cards, {"hand": (self._places.hand, move)})
 
-    def drop(self, place: str) -> None:
-        raise NotImplementedError
-
-    def turn(self, steps: int) -> Objection:
-        return Objection(self.table.tr_("alhambra_table.no_turning"))
-
-    def object_at(self, point: QPointF) -> Objection | None:
-        place = next((p for p, rect in self.spots_aside().items() if rect.contains(point)), None)
-        if place is None and self.board.area.contains(point):
-            cell, palace = self.board.cell_at(point), palace_of(self.plan.layout)
-            is_near = cell in palace.tiles or cell in palace.border
-            place = cell_id(cell) if is_near or not self.nearest(point) else None
-        if place is None:
-            return None
-        if place not in self._objections:
-            self._objections[place] = self._objection(place)
-        return self._objections[place]
-
-    def spots_aside(self) -> dict[str, QRectF]:
-        return {place: rect for place, rect in self.table.trays.items() if place}
-
-    def _objection(self, place: str) -> Objection | None:
-        refusal = self.refusal(place)
-        if refusal is None:
-            return None
-        faults = filter(None, map(self.board.rect_of_mark, refusal.marks))
-        sprites = [
-            Sprite(f"fault:{number}", Halo(BAD, wash=0.55), rect, Z_CARRIED + 1)
-            for number, rect in enumerate(faults)
-        ]
-        if refusal.rule in ("wall_mismatch", "unreachable", "hole") and (cell := parse_cell(place)):
-            ghost = self.ghost(self.board.rect_of(cell))
-            ghost.opacity = 0.45
-            sprites += [ghost, *self._side_marks(cell)]
-        return Objection(self.wording(refusal), sprites=sprites)
-
-    def wording(self, refusal: Refusal) -> str:
-        return self.table.tr_.refusal(refusal)
-
-    def _side_marks(self, cell: Cell) -> Iterator[Sprite]:
-        for side, matches in outlook.side_matches(self.plan.layout, cell, self.tile).items():
-            spot = around(self.board.middle_of((cell, side)), min(22, self.board.cell * 0.4))
-            yield Sprite(f"side:{side}", Tick(matches), spot, Z_CARRIED + 2)
-
-    def preview(self, target: Target) -> Iterator[Sprite]:
-        ghost, plan = self.ghost(target.rect), self.outcome(target.id)
-        yield ghost
-        if cell := parse_cell(target.id):
-            yield from self._side_marks(cell)
-        wall = palace_of(plan.layout)
-        if wall.longest_wall != palace_of(self.plan.layout).longest_wall:
-            yield from self.board.wall(wall, "planned-wall", Z_GHOST + 1)
-        if target.id != UNDECIDED:
-            after = outlook.forecast_with(self.view, self.seat, plan)
-            gain = after.total(self.seat) - self.before.total(self.seat)
-            yield points_tag(
-                gain, self.table.tr_(f"alhambra_table.at_scoring.{after.number}"), ghost.rect
-            )
-
-
-class NewTileCarry(TileCarry):
-    """A tile from the market, or one that is bought and still to be placed."""
-
-    def spots(self) -> dict[str, QRectF]:
-        can_wait = self.view.phase in legality.ACTING
-        return super().spots() | ({UNDECIDED: self.table.trays[UNDECIDED]} if can_wait else {})
-
-    def glows(self) -> Iterator[Sprite]:
-        yield from super().glows()
-        if self.tile in self.view.market and not self.table.draft.paying:
-            for card in outlook.offer(self.view, self.seat, self.tile).payment or ():
-                spot = self.table.home.card_spots[card]
-                yield Sprite(
-                    f"paying:{card}", self.table.card_art(card, chosen=True), spot, Z_TARGET
-                )
-
-    def refusal(self, place: str) -> Refusal | None:
-        if place == UNDECIDED:
-            return None
-        return legality.check_place(self.view, self.plan.layout, self.tile, place)
-
-    def outcome(self, place: str) -> outlook.Plan:
-        others = [w for w in self.table.draft.waiting(self.view, self.seat) if w.tile != self.tile]
-        return outlook.plan_of(
-            self.view, self.seat, [*others, Waiting(self.seat, self.tile, place)]
-        )
-
-    def drop(self, place: str) -> None:
-        table, move = self.table, Move("place", self.tile, place)
-        if self.tile in self.view.market:
-            propose_purchase(table, self.tile, place)
-        elif table.session.check(move) is None:
-            table.submit(move)
-        else:  # too early, or it leans on another tile that is only planned
-            table.draft.replans[self.tile] = place
-
-
-class RedesignCarry(TileCarry):
-    """A tile of the palace or of the reserve."""
-
-    def __init__(self, table: AlhambraTable, tile: str) -> None:
-        self._palace = table.session.view.palace(table.session.seat)
-        self._source = self._palace.cell_of(tile)
-        super().__init__(table, tile)
-        self.plan = outlook.plan_of(self.view, self.seat, [])  # a redesign comes before any ghost
-
-    def spots(self) -> dict[str, QRectF]:
-        if self._source is not None:
-            return self.spots_aside()
-        return {
-            cell_id(c): self.board.rect_of(c) for c in (*self._palace.border, *self._palace.tiles)
+    def grab_hand_card(self, card: str) -> Grabbed:
+        if refusal := self._controls.refusal_to_act():
+            return self._controls.objection(refusal)
+        draft = self._draft.get()
+        cards = [card, *in_currency(sorted(draft.paying - {card}), CARDS[card].currency)]
+        plans = {draft.purchase.tile: draft.purchase.plan} if draft.purchase else {}
+        purchases = {
+            tile: (stall, Move("buy", tile, plans.get(tile, UNDECIDED), tuple(sorted(cards))))
+            for tile, stall in self._places.stalls.items()
         }
+        return self._carry_money(cards, purchases)
 
-    def spots_aside(self) -> dict[str, QRectF]:
-        trays = {p: rect for p, rect in super().spots_aside().items() if p == COLLECTOR_PLACE}
-        if self._source is None:
-            return trays
-        return {**self.table.home.reserve_spots, RESERVE: self.table.trays[RESERVE], **trays}
+    def click_displayed_card(self, card: str) -> None:
+        if refusal := self._controls.check(taking_move([card])):
+            self._controls.object_to(refusal)
+            return
+        self._cancel_purchase()
+        chosen = self._draft.get().taking
+        cards = chosen ^ {card}
+        refusal = self._controls.check(taking_move(cards)) if cards else None
+        if refusal:  # a lone card gives way to the new one, but a careful choice of several stays
+            cards = chosen if len(chosen) > 1 else frozenset([card])
+        self._draft.set(replace(self._draft.get(), taking=cards, paying=frozenset()))
+        if refusal:
+            self._controls.object_to(refusal)
 
-    def _move(self, place: str) -> Move:
-        if self._source is None:
-            return Move(
-                "swap" if parse_cell(place) in self._palace.tiles else "add", self.tile, place
-            )
-        if place in self.table.home.reserve_spots:
-            return Move("swap", place, cell_id(self._source))
-        return Move("remove", self.tile, place)
+    def click_hand_card(self, card: str) -> None:
+        if refusal := self._refusal_to_pay_with(card):
+            self._controls.object_to(refusal)
+            return
+        draft = self._draft.get()
+        paying = frozenset(in_currency(draft.paying ^ {card}, CARDS[card].currency))
+        self._draft.set(replace(draft, paying=paying, taking=frozenset()))
 
-    def aim(self, point: QPointF) -> Target | Objection | None:
-        if self._source is not None and self.board.rect_of(self._source).contains(point):
-            return None
-        # A reserve tile that will not swap must say so, though it lies within the reserve's tray.
-        over_a_tile = any(rect.contains(point) for rect in self.table.home.reserve_spots.values())
-        return (over_a_tile and self.object_at(point)) or super().aim(point)
+    def take_chosen(self) -> None:
+        self._controls.submit(taking_move(self._draft.get().taking))
 
-    def refusal(self, place: str) -> Refusal | None:
-        return self.table.session.check(self._move(place))
+    def _refusal_to_pay_with(self, card: str) -> Refusal | None:
+        purchase = self._draft.get().purchase
+        if self._controls.view.phase not in legality.ACTING:
+            return self._controls.check(Move("buy", picks=(card,)))
+        if purchase is None:
+            return self._controls.refusal_to_act()
+        refusal: Refusal | None = self._controls.check(Move("buy", purchase.tile, picks=(card,)))
+        return refusal if refusal and refusal.rule == "wrong_currency" else None
 
-    def wording(self, refusal: Refusal) -> str:
-        if self._source is None or refusal.rule not in ("not_adjacent", "unreachable"):
-            return super().wording(refusal)
-        tiles = [
-            tile for cell, tile in self._palace.tiles.items() if cell_id(cell) in refusal.marks
-        ]
-        return self.table.tr_("alhambra_table.cuts_off", tiles=tiles)
+    def _carry_new_tile(self, tile: str, dropped: Callable[[str], object]) -> Grabbed:
+        return NewTileCarry(self._controls, self._places, self._draft.get(), tile, dropped)
 
-    def outcome(self, place: str) -> outlook.Plan:
-        after = self.table.session.preview(self._move(place))
-        return outlook.plan_of(after, self.seat, self.table.draft.waiting(after, self.seat))
-
-    def drop(self, place: str) -> None:
-        self.table.submit(self._move(place))
-
-
-class MoneyCarry(Carry):
-    """Cards on their way to the hand, or to a market stall as a payment."""
-
-    def __init__(
-        self, table: AlhambraTable, cards: list[str], moves: dict[str, tuple[QRectF, Move]]
-    ) -> None:
-        self._objections, targets = [], []
+    def _carry_money(self, cards: list[str], moves: dict[str, tuple[QRectF, Move]]) -> Grabbed:
+        targets = []
+        decoys = []
         for id_, (rect, move) in moves.items():
-            if refusal := table.session.check(move):
-                self._objections.append((rect, table.objection(refusal)))
+            if refusal := self._controls.check(move):
+                decoys.append(Decoy(rect, partial(self._controls.objection, refusal)))
             else:
-                targets.append(Target(id_, rect, partial(table.submit, move)))
-        super().__init__(cards, table.card_art(cards[0]), table.home.card_size, targets)
+                targets.append(Target(id_, rect, partial(self._controls.submit, move)))
+        art = card_art(self._controls.tr, cards[0])
+        return FewTargetsCarry(cards, art, CARD_SIZE, targets, decoys)
 
-    def object_at(self, point: QPointF) -> Objection | None:
-        return next((why for rect, why in self._objections if rect.contains(point)), None)
+    def _cancel_purchase(self) -> None:
+        if self._draft.get().purchase is not None:
+            self._draft.set(self._draft.get().given_up())
 
-    def preview(self, target: Target) -> Iterator[Sprite]:
-        yield Sprite("landing", Halo("#ffffff", wash=0.15), target.rect, Z_TARGET + 1)
+    def _propose_purchase(self, tile: str, place: str) -> None:
+        """Buy at once if the cards were chosen first, and otherwise offer the best payment."""
+        controls = self._controls
+        draft = self._draft.get()
+        move = draft.purchase_move(controls.view, tile, place)
+        best = outlook.offer(controls.view, controls.seat, tile).payment or ()
+        if draft.purchase is None and controls.check(move) is None:
+            controls.submit(move)
+        elif refusal := controls.check_with_guide(Move("buy", tile, place, best)):
+            controls.object_to(refusal)
+        else:
+            paying = draft.paying if draft.purchase else frozenset(best)
+            purchase = Waiting(controls.seat, tile, place)
+            self._draft.set(Draft(paying=paying, purchase=purchase, replans=draft.replans))
 
-
-def _unless_refused(
-    table: AlhambraTable, refusal: Refusal | None, carry: Callable[[], Carry]
-) -> Carry | Objection:
-    return table.objection(refusal) if refusal else carry()
-
-
-def grab_market_tile(table: AlhambraTable, tile: str) -> Carry | Objection:
-    view, session = table.session.view, table.session
-    purse = in_currency(view.hands[session.seat], CURRENCIES[view.market.index(tile)])
-    refusal = session.check(Move("buy", tile, picks=purse))
-    if refusal is None and table.draft.purchase and table.draft.purchase.tile != tile:
-        table.cancel_purchase()
-    return _unless_refused(table, refusal, partial(NewTileCarry, table, tile))
-
-
-def grab_bought_tile(table: AlhambraTable, tile: str) -> Carry | Objection:
-    return _unless_refused(
-        table, table.session.refusal_to_act(), partial(NewTileCarry, table, tile)
-    )
-
-
-def grab_own_tile(table: AlhambraTable, tile: str) -> Carry | Objection:
-    refusal = table.session.check(Move("remove", tile, RESERVE))
-    # Other refusals are about where it goes, and are shown there.
-    if refusal and (
-        tile == FOUNTAIN or refusal.rule in ("actions_over", "not_your_turn", "game_over")
-    ):
-        return table.objection(refusal)
-    table.cancel_purchase()
-    return RedesignCarry(table, tile)
-
-
-def grab_displayed_card(table: AlhambraTable, card: str) -> Carry | Objection:
-    chosen = table.draft.taking
-    cards = [card, *sorted(chosen - {card})] if card in chosen else [card]
-    move = taking_move(cards)
-    carry = partial(MoneyCarry, table, cards, {"hand": (table.home.hand_rect, move)})
-    return _unless_refused(table, table.session.check(move), carry)
-
-
-def grab_hand_card(table: AlhambraTable, card: str) -> Carry | Objection:
-    cards = [card, *in_currency(sorted(table.draft.paying - {card}), CARDS[card].currency)]
-    plans = {w.tile: w.plan for w in filter(None, [table.draft.purchase])}
-    moves = {
-        tile: (rect, Move("buy", tile, plans.get(tile, UNDECIDED), tuple(sorted(cards))))
-        for tile, rect in table.market.stall_of_tile.items()
-    }
-    return _unless_refused(
-        table, table.session.refusal_to_act(), partial(MoneyCarry, table, cards, moves)
-    )
-
-
-def propose_purchase(table: AlhambraTable, tile: str, place: str) -> None:
-    """Buy at once if the cards were chosen first, and otherwise offer the best payment."""
-    session, draft = table.session, table.draft
-    move = draft.purchase_move(session.view, tile, place)
-    best = outlook.offer(session.view, session.seat, tile).payment or ()
-    if draft.purchase is None and session.check(move) is None:
-        table.submit(move)
-    elif refusal := session.gate(Move("buy", tile, place, best)):
-        table.object_to(refusal)
-    else:
-        if draft.purchase is None:
-            draft.paying = set(best)
-        draft.purchase, draft.taking = Waiting(session.seat, tile, place), set()
-
-
-def click_displayed_card(table: AlhambraTable, card: str) -> None:
-    if refusal := table.session.check(taking_move([card])):
-        table.object_to(refusal)
-        return
-    table.cancel_purchase()
-    cards = table.draft.taking ^ {card}
-    refusal = table.session.check(taking_move(cards)) if cards else None
-    if refusal:  # a lone card gives way to the new one, but a careful choice of several stays
-        cards = table.draft.taking if len(table.draft.taking) > 1 else {card}
-    table.draft.taking, table.draft.paying = cards, set()
-    table.redraw()
-    if refusal:
-        table.object_to(refusal)
-
-
-def click_hand_card(table: AlhambraTable, card: str) -> None:
-    session, draft = table.session, table.draft
-    refusal = session.refusal_to_act()
-    if session.view.phase not in legality.ACTING:
-        refusal = refusal or session.check(Move("buy", picks=(card,)))
-    elif draft.purchase is not None:
-        refusal = session.check(Move("buy", draft.purchase.tile, picks=(card,)))
-        refusal = refusal if refusal and refusal.rule == "wrong_currency" else None
-    if refusal:
-        table.object_to(refusal)
-        return
-    draft.paying = set(in_currency(draft.paying ^ {card}, CARDS[card].currency))
-    draft.taking = set()
-    table.redraw()
+    def _place_or_plan(self, tile: str, place: str) -> None:
+        move = Move("place", tile, place)
+        if self._controls.check(move) is None:
+            self._controls.submit(move)
+        else:  # too early, or it leans on another tile that is only planned
+            draft = self._draft.get()
+            self._draft.set(replace(draft, replans={**draft.replans, tile: place}))

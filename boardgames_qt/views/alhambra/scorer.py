@@ -22,9 +22,8 @@ from boardgames_qt.models.alhambra.tableau import (
     Estate,
     Place,
 )
-from boardgames_qt.views.alhambra.art import PALETTE, Ground, PartIcon, Plot, TileArt
+from boardgames_qt.views.alhambra.art import CLOTH, PALETTE, Ground, PartIcon, Plot, TileArt
 from boardgames_qt.views.alhambra.palace_board import PalaceBoard, part_mark, tile_sprite
-from boardgames_qt.views.alhambra.table import AlhambraTable
 from boardgames_qt.views.scorer.controls import choices, counter, taken_mark, tray
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
@@ -40,7 +39,7 @@ _LEAST_GROUND = ((-2, -2), (2, 2))
 
 class AlhambraScorer(Scorer[AlhambraTableau]):
     palette = PALETTE
-    cloth = AlhambraTable.cloth
+    cloth = CLOTH
     box_width = 360
 
     @property

@@ -1,198 +1,170 @@
-"""Alhambra's table: its three sides, its sheets, and what the prompt bar says."""
-
-from __future__ import annotations
+"""Alhambra's table: the markets at the left, the palace in the middle, the rivals at the right."""
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
-from typing import Literal
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.bindings.session import Session
-from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, TILES
+from boardgames_qt.models.alhambra.components import TILES
 from boardgames_qt.models.alhambra.kinds import Event, Move
-from boardgames_qt.models.alhambra.legality import END_TURN, PLACING
-from boardgames_qt.models.alhambra.money import worth
 from boardgames_qt.models.alhambra.palace import parse_cell
 from boardgames_qt.models.alhambra.state import State
-from boardgames_qt.views.alhambra import sheets
-from boardgames_qt.views.alhambra.art import PALETTE, CardArt, TileArt
-from boardgames_qt.views.alhambra.draft import Draft, taking_move
-from boardgames_qt.views.alhambra.home_side import HomeSide
-from boardgames_qt.views.alhambra.market_side import MarketSide
-from boardgames_qt.views.alhambra.rivals_side import RivalsSide
+from boardgames_qt.views.alhambra.art import CLOTH, PALETTE, TileArt
+from boardgames_qt.views.alhambra.draft import Draft
+from boardgames_qt.views.alhambra.gestures import Gestures
+from boardgames_qt.views.alhambra.places import Places
+from boardgames_qt.views.alhambra.prompting import Prompting
+from boardgames_qt.views.alhambra.regions.bag_sheet import BagSheet
+from boardgames_qt.views.alhambra.regions.base import Context, ScoringSheetKey
+from boardgames_qt.views.alhambra.regions.hand import Hand
+from boardgames_qt.views.alhambra.regions.market import BuildingMarket, MoneyDisplay, SupplyPiles
+from boardgames_qt.views.alhambra.regions.palace import BoughtTray, HomePalace, ReserveTray
+from boardgames_qt.views.alhambra.regions.rivals import Collector, RivalSheet, RivalStrip
+from boardgames_qt.views.alhambra.regions.scorings import Majorities, ScoringSheet
 from boardgames_qt.views.alhambra.zones import Zones
-from boardgames_qt.views.table.arts import Cloth
 from boardgames_qt.views.table.desk import Button
-from boardgames_qt.views.table.layout import REST, around, columns
+from boardgames_qt.views.table.layout import REST, around, columns, grid, rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import Table
+from boardgames_qt.views.table.watched import Watched
 
-Sheet = int | Literal["unseen"] | None  # a number is an opponent's seat
+_GAP = 8
+_LOG_SHARE = 0.34  # of the height below the majorities
+_TALLEST_ROW = 270
 
 
 class AlhambraTable(Table[State]):
     palette = PALETTE
-    cloth = Cloth(PALETTE, "alhambra/lattice.svg", 110)
+    cloth = CLOTH
 
     def __init__(self, session: Session[State]) -> None:
         super().__init__(session)
-        self.models = Zones(self)
-        self.draft = Draft()
-        self.plan = self.draft.plan(session.view, session.seat)
-        self.trays: dict[str, QRectF] = {}  # the places other than cells where a tile can land
-        self.market, self.home, self.rivals = MarketSide(self), HomeSide(self), RivalsSide(self)
-        self._sheet: Sheet = None
-        self._scorings_seen = len(session.view.scorings)
+        self.draft = Watched(Draft(), self)
+        self.places = Places()
+        self._zones = zones = Zones(self.item_models, self.draft)
+        self._prompting = Prompting(self.controls, self.draft)
+        gestures = Gestures(self.controls, self.draft, self.places)
+        context = Context(self.words, self.draft.get, gestures, self.places, self.sheets)
+        seats = self.item_models.seats
+
+        self._market = BuildingMarket(context, zones)
+        self._display = MoneyDisplay(context, zones)
+        self._supply = SupplyPiles(context, zones)
+        self._palace = HomePalace(context, zones)
+        self._bought = BoughtTray(context, zones)
+        self._reserve = ReserveTray(context, zones)
+        self._hand = Hand(context, zones)
+        self._majorities = Majorities(context, zones)
+        has_collector = self.item_models.sight.view.collector is not None
+        self._collector = Collector(context, zones) if has_collector else None
+        self._strips = [RivalStrip(context, zones, seat) for seat in seats]
+        self._rival_sheets = [RivalSheet(context, zones, seat) for seat in seats]
+        self._bag_sheet = BagSheet(context, zones)
+        self._scoring_sheet = ScoringSheet(context, zones)
+
+        self._strip_rects: dict[int, QRectF] = {}
+        self._log_rect = QRectF()
+        self._scorings_announced = len(zones.scorings.rows)
         self._last_events: list[Event] = []
+        self.draft.changed.connect(self._follow_draft)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        self.plan = self.draft.plan(self.session.view, self.session.seat)
         extra = max(area.width() - 1350, 0)
-        left, middle, right = columns(area, [256 + extra * 0.15, REST, 440 + extra * 0.3], 8)
-        yield from self.market.sprites(left)
-        yield from self.home.sprites(middle)
-        yield from self.rivals.sprites(right)
-        if self._sheet == "unseen":
-            yield from sheets.unseen_sheet(self, left.united(middle).adjusted(60, 0, 0, 0))
-        elif self._sheet is not None:
-            yield from sheets.rival_sheet(self, self._sheet, middle)
-        if self._has_news:
-            held = self.models.supply.rows[0].held[: self._scorings_seen + 1]
-            yield from sheets.scoring_sheet(self, held, left.united(middle))
+        left, middle, right = columns(area, [256 + extra * 0.15, REST, 440 + extra * 0.3], _GAP)
+        market, display, supply = rows(left, [REST, 144, 128], _GAP)
+        upper, hand = rows(middle, [REST, 144], _GAP)
+        palace, trays = columns(upper, [REST, 112], _GAP)
+        bought, reserve = rows(trays, [142, REST], _GAP)
+        majorities, rivals = rows(right, [self._majorities.height, REST], _GAP)
+
+        yield from self._market.sprites(market)
+        yield from self._display.sprites(display)
+        yield from self._supply.sprites(supply)
+        yield from self._palace.sprites(palace)
+        yield from self._bought.sprites(bought)
+        yield from self._reserve.sprites(reserve)
+        yield from self._hand.sprites(hand)
+        yield from self._majorities.sprites(majorities)
+        yield from self._rivals(rivals)
+        if self.sheets.opened == "bag":
+            yield from self._bag_sheet.sprites(left.united(middle).adjusted(60, 0, 0, 0))
+        elif self.sheets.opened is not None:
+            yield from self._rival_sheets[self.sheets.opened].sprites(middle)
+        yield from self._scoring_sheet.sprites(left.united(middle))
+
+    def _rivals(self, area: QRectF) -> Iterator[Sprite]:
+        rivals = self.rival_seats
+        tallest = _TALLEST_ROW if len(rivals) == 2 else area.height()  # two narrow strips
+        height = min(area.height() * (1 - _LOG_SHARE), tallest)
+        strips, self._log_rect = rows(area, [height, REST], _GAP)
+        if self._collector is not None:
+            strips, collector = columns(strips, [REST, 150], 6)
+            yield from self._collector.sprites(collector)
+        across = len(rivals) if len(rivals) <= 2 else ceil(len(rivals) / 2)
+        spots = grid(strips, across, ceil(len(rivals) / across), 6)
+        self._strip_rects = dict(zip(rivals, spots, strict=False))
+        if len(spots) > len(rivals):  # an odd one out takes the spare room
+            self._strip_rects[rivals[-1]] = spots[-2].united(spots[-1])
+        for seat, spot in self._strip_rects.items():
+            yield from self._strips[seat].sprites(spot)
+
+    def log_area(self) -> QRectF:
+        return self._log_rect
+
+    def prompt(self) -> str:
+        return self._prompting.prompt() or super().prompt()
+
+    def buttons(self) -> list[Button]:
+        return self._prompting.buttons()
+
+    def foremost_action(self) -> Callable[[], object] | None:
+        return self.sheets.close_top if self.sheets.announcement else None
+
+    def give_up(self) -> None:
+        self.draft.set(self.draft.get().given_up())
+
+    def _follow_draft(self) -> None:
+        self._zones.follow_draft()
+        self.redraw()
+
+    def drop_outdated_draft(self) -> None:
+        sight = self.item_models.sight
+        waiting = sight.view.waiting_for(sight.seat) if sight.has_moved_on else []
+        replans = self.draft.get().replans
+        self.draft.set(
+            Draft(replans={w.tile: replans[w.tile] for w in waiting if w.tile in replans})
+        )
+
+    def follow(self, events: list[Event]) -> None:
+        held = self._zones.scorings.rows
+        if self.item_models.sight.has_moved_on:
+            new = held[self._scorings_announced :]
+            self.sheets.announce(ScoringSheetKey(row.scoring.number) for row in new)
+        else:  # nothing has happened that would be news
+            self.sheets.drop_announcements()
+        self._scorings_announced = len(held)
+        self._last_events = events
 
     def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
         for number, move in enumerate(moves):
             if cell := parse_cell(move.place):
-                spot = self.home.board.rect_of(cell)
+                spot = self.places.palace.rect_of(cell)
             elif move.place:
-                spot = around(self.trays[move.place].center(), 64)
+                spot = around(self.places.trays[move.place].center(), 64)
             else:
                 continue
             yield Sprite(f"advised:{number}", TileArt(move.piece), spot, 30, opacity=0.6)
 
-    def log_area(self) -> QRectF:
-        return self.rivals.log_rect
-
-    @property
-    def _has_news(self) -> bool:
-        return self._scorings_seen < len(self.models.supply.rows[0].held)
-
-    def follow(self, events: list[Event]) -> None:
-        view, seat = self.session.view, self.session.seat
-        waiting = (
-            {entry.tile for entry in view.waiting_for(seat)} if self.session.has_moved_on else set()
-        )
-        self.draft = Draft(replans={t: p for t, p in self.draft.replans.items() if t in waiting})
-        if not self.session.has_moved_on:  # nothing has happened that would be news
-            self._scorings_seen = len(view.scorings)
-        self._last_events = events
-        if self._sheet == seat:
-            self._sheet = None
-
-    def show_scorings_again(self) -> None:
-        self._scorings_seen = 0
-        self.redraw()
-
-    def open_sheet(self, sheet: Sheet) -> None:
-        self._sheet = None if sheet == self._sheet else sheet
-        self.redraw()
-
-    def escape(self) -> None:
-        if self._has_news:
-            self._scorings_seen += 1
-        elif self._sheet is not None:
-            self._sheet = None
-        else:
-            self._give_up()
-        self.redraw()
-
-    def foremost_action(self) -> Callable[[], object] | None:
-        return self.escape if self._has_news else None
-
-    def cancel_purchase(self) -> None:
-        if self.draft.purchase is not None:
-            self._give_up()
-
-    def take_chosen(self) -> None:
-        self.submit(taking_move(self.draft.taking))
-
-    def card_art(self, card: str, chosen: bool = False) -> CardArt:
-        currency = CARDS[card].currency
-        return CardArt(
-            currency, CARDS[card].value, self.tr_(f"alhambra.currency.{currency}"), chosen
-        )
-
-    def prompt(self) -> str:
-        tr, draft, view = self.tr_, self.draft, self.session.view
-        if draft.purchase is not None:
-            tile, paid = draft.purchase.tile, worth(draft.paying)
-            surplus = paid - TILES[tile].price
-            currency = CURRENCIES[view.market.index(tile)]
-            key = "exact" if surplus == 0 else "over" if surplus > 0 else "short"
-            return tr(
-                f"alhambra_table.paying.{key}",
-                tile=tile,
-                paid=paid,
-                currency=currency,
-                amount=abs(surplus),
-            )
-        if draft.taking:
-            return tr("alhambra_table.taking", cards=sorted(draft.taking))
-        if draft.paying:
-            currency = CARDS[min(draft.paying)].currency
-            return tr("alhambra_table.cards_first", paid=worth(draft.paying), currency=currency)
-        if view.phase in PLACING:
-            plan = draft.plan(view, self.session.seat)
-            if spoilt := [entry.tile for entry in plan.failed if entry.plan]:
-                return tr("alhambra_table.plan_spoilt", tiles=spoilt)
-            if not plan.failed:
-                return tr("alhambra_table.as_planned")
-        return super().prompt()
-
-    def buttons(self) -> list[Button]:
-        draft, view, seat = self.draft, self.session.view, self.session.seat
-        cancel = Button("cancel", self.tr_("alhambra_table.button.cancel"), self._give_up)
-        if draft.purchase is not None:
-            move = draft.purchase_move(view, draft.purchase.tile, draft.purchase.plan)
-            return [*([] if self.session.check(move) else [self._button("pay", move)]), cancel]
-        if draft.taking:
-            move = taking_move(draft.taking)
-            if view.waiting:
-                return [self._button("take", move), cancel]
-            return [self._button("take_and_end", move, END_TURN), cancel]
-        if draft.paying:
-            return [cancel]
-        if view.phase in PLACING and (plan := draft.plan(view, seat)).moves:
-            if plan.failed or view.phase == "leftover":
-                return [self._button("build", *plan.moves)]
-            return [self._button("build_and_end", *plan.moves, END_TURN)]
-        return [self._button("end_turn", END_TURN)] if view.phase == "end_turn" else []
-
-    def _button(self, name: str, *moves: Move) -> Button:
-        text = self.tr_(f"alhambra_table.button.{name}")
-        return Button(name, text, partial(self._submit_remaining, moves), primary=True)
-
-    def _submit_remaining(self, moves: tuple[Move, ...]) -> None:
-        for move in moves:
-            # The last tile places itself when the reserve is its only place.
-            is_done = move.kind == "place" and self.session.view.phase not in PLACING
-            if not is_done and not self.submit(move):
-                return
-
-    def _give_up(self) -> None:
-        self.draft = Draft(replans=self.draft.replans)
-        self.redraw()
-
     def source_of(self, piece: Sprite) -> QRectF | None:
         if piece.id in TILES:
-            return around(self.market.bag_rect.center(), 30)
-        is_displayed = any(row.id == piece.id for row in self.models.display.rows)
-        return self.market.pile_rect if is_displayed else None
+            return around(self.places.bag.center(), 30)
+        is_displayed = any(row.id == piece.id for row in self._zones.display.rows)
+        return self.places.pile if is_displayed else None
 
     def destination_of(self, piece: Sprite) -> QRectF | None:
         for event in self._last_events:
             if piece.id in event.values.get("cards", ()):
-                strip = self.rivals.strips.get(event.seat or 0) if event.kind == "took" else None
-                return around(strip.center(), 30, 45) if strip else self.market.discards_rect
+                strip = self._strip_rects.get(event.seat or 0) if event.kind == "took" else None
+                return around(strip.center(), 30, 45) if strip else self.places.discards
         return None

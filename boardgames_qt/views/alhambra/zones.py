@@ -2,97 +2,209 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from boardgames_qt.bindings.sight import Sight
+from boardgames_qt.bindings.table_models import TableModels
+from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.alhambra import outlook
 from boardgames_qt.models.alhambra.components import CURRENCIES, SCORING_CARDS
-from boardgames_qt.models.alhambra.palace import Cell
+from boardgames_qt.models.alhambra.palace import Cell, palace_of
 from boardgames_qt.models.alhambra.scoring import Scoring
 from boardgames_qt.models.alhambra.state import State
-from boardgames_qt.views.table.table import Table
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.views.alhambra.draft import Draft
+from boardgames_qt.views.table.watched import Watched
 
 
-class Piece(Struct, frozen=True):
-    id: str
+class Piece(WordedRow, frozen=True):
+    pass
 
 
-class Stall(Struct, frozen=True):
-    id: str  # the currency
+class Offer(Struct, frozen=True):
+    surplus: int  # what the best payment wastes; negative when the money falls short
+    fits: bool
+
+    def price_text(self, tr: Narrator) -> str:
+        verdict = "exact" if self.surplus == 0 else "over" if self.surplus > 0 else "short"
+        return tr(f"alhambra_table.offer.{verdict}", amount=abs(self.surplus))
+
+    def fit_text(self, tr: Narrator) -> str:
+        return tr(f"alhambra_table.offer.{'fits' if self.fits else 'does_not_fit'}")
+
+
+class Stall(WordedRow, frozen=True):
+    """Its id is the currency."""
+
     tile: str
+    offer: Offer | None  # as the seat in front stands to the tile, while its hand is in sight
+    is_being_bought: bool
+
+    def name(self, tr: Narrator) -> str:
+        return tr(f"alhambra.currency.{self.id}")
+
+    def description(self, tr: Narrator) -> str:
+        lines = [tr.piece(self.tile)] if self.tile else []
+        if self.offer is not None:
+            lines += [self.offer.price_text(tr), self.offer.fit_text(tr)]
+        return "\n".join(lines)
 
 
-class Displayed(Struct, frozen=True):
-    id: str
+class Displayed(WordedRow, frozen=True):
     slot: int
 
 
-class Built(Struct, frozen=True):
-    id: str
+class Built(WordedRow, frozen=True):
     cell: Cell
 
 
-class Unplaced(Struct, frozen=True):
-    id: str
+class Intention(WordedRow, frozen=True):
+    """Where the seat in front means its new tiles to go."""
+
+    plan: outlook.Plan
+
+    def name(self, tr: Narrator) -> str:
+        return tr("alhambra_table.bought")
+
+    def description(self, tr: Narrator) -> str:
+        return "\n".join(tr("alhambra_table.ghost_tip", tile=m.piece) for m in self.plan.moves)
+
+    def tiles_for(self, place: str) -> list[str]:
+        return [move.piece for move in self.plan.moves if move.place == place]
+
+
+class Player(WordedRow, frozen=True):
     seat: int
-    plan: str
-
-
-class Player(Struct, frozen=True):
-    id: str
     cards: int
+    reserved: int
+    unplaced: tuple[str, ...]
+    is_deciding: bool
+
+    def name(self, tr: Narrator) -> str:
+        return tr.names[self.seat]
+
+    def description(self, tr: Narrator) -> str:
+        return tr(
+            "alhambra_table.rival_tip", seat=self.seat, cards=self.cards, reserve=self.reserved
+        )
 
 
-class Supply(Struct, frozen=True):
-    id: str
+class Supply(WordedRow, frozen=True):
     pile: int
     discards: int
-    next_scoring: Scoring  # as it would pay now
+    next_scoring: int
     cards_until_scoring: range | None
-    held: tuple[Scoring, ...]
+
+    def name(self, tr: Narrator) -> str:
+        return tr("alhambra_table.pile", count=self.pile)
+
+    def description(self, tr: Narrator) -> str:
+        window = self.cards_until_scoring
+        if window is None:
+            return tr("alhambra_table.final_when")
+        key = "scoring_when" if len(window) > 1 else "scoring_exactly"
+        return tr(
+            f"alhambra_table.{key}", number=self.next_scoring, least=window[0], most=window[-1]
+        )
 
 
-def _pieces(ids: tuple[str, ...] | list[str] | None) -> list[Piece]:
+class HeldScoring(WordedRow, frozen=True):
+    scoring: Scoring
+
+    def name(self, tr: Narrator) -> str:
+        return tr(f"alhambra_table.scoring.{self.scoring.number}")
+
+
+class Forecast(HeldScoring, frozen=True):
+    """The next scoring, as it would pay now."""
+
+    def description(self, tr: Narrator) -> str:
+        return tr(f"alhambra_table.would_pay.{self.scoring.number}")
+
+
+def _pieces(ids: Iterable[str] | None) -> list[Piece]:
     return [Piece(id_) for id_ in ids or ()]
 
 
-def _palace(seat: int, view: State) -> list[Built]:
-    return [Built(tile, (x, y)) for x, y, tile in view.palaces[seat]]
+def _display(sight: Sight[State]) -> list[Displayed]:
+    return [Displayed(card, slot) for slot, card in enumerate(sight.view.display) if card]
 
 
-def _reserve(seat: int, view: State) -> list[Piece]:
-    return _pieces(view.reserves[seat])
+def _hand(sight: Sight[State]) -> list[Piece]:
+    return [] if sight.viewer is None else _pieces(sight.view.hands[sight.viewer])
 
 
-def _supply(view: State) -> Iterator[Supply]:
-    pile = sum(card not in SCORING_CARDS for card in view.pile)
-    window = outlook.cards_until_scoring(view)
-    yield Supply("supply", pile, len(view.discards), outlook.forecast(view), window, view.scorings)
+def _palace(sight: Sight[State], seat: int) -> list[Built]:
+    return [Built(tile, (x, y)) for x, y, tile in sight.view.palaces[seat]]
+
+
+def _reserve(sight: Sight[State], seat: int) -> list[Piece]:
+    return _pieces(sight.view.reserves[seat])
+
+
+def _player(sight: Sight[State], seat: int) -> Iterator[Player]:
+    view = sight.view
+    yield Player(
+        "player",
+        seat,
+        cards=len(view.hands[seat]),
+        reserved=len(view.reserves[seat]),
+        unplaced=tuple(entry.tile for entry in view.waiting_for(seat)),
+        is_deciding=sight.deciding_seat == seat,
+    )
+
+
+def _supply(sight: Sight[State]) -> Iterator[Supply]:
+    view = sight.view
+    yield Supply(
+        "supply",
+        pile=sum(card not in SCORING_CARDS for card in view.pile),
+        discards=len(view.discards),
+        next_scoring=outlook.next_scoring(view),
+        cards_until_scoring=outlook.cards_until_scoring(view),
+    )
+
+
+def _scorings(sight: Sight[State]) -> list[HeldScoring]:
+    return [HeldScoring(str(scoring.number), scoring) for scoring in sight.view.scorings]
 
 
 class Zones:
-    def __init__(self, table: Table[State]) -> None:
-        self._session = session = table.session
-        zone, seats = table.zone, range(len(session.setup.seats))
-        self.market = zone(lambda v: map(Stall, CURRENCIES, v.market))
-        self.display = zone(
-            lambda v: [Displayed(card, n) for n, card in enumerate(v.display) if card]
-        )
-        self.hand = zone(self._hand)
-        self.palaces = [zone(partial(_palace, seat)) for seat in seats]
-        self.reserves = [zone(partial(_reserve, seat)) for seat in seats]
-        self.unplaced = zone(lambda v: [Unplaced(w.tile, w.seat, w.plan) for w in v.waiting])
-        self.collector = zone(lambda v: _pieces(v.collector))
-        self.unseen = zone(lambda v: _pieces(v.bag))
-        self.players = zone(self._players)
-        self.supply = zone(_supply)
+    def __init__(self, models: TableModels[State], draft: Watched[Draft]) -> None:
+        self._draft = draft
+        self.seating = models.seating
+        self.market = models.zone(self._market)
+        self.display = models.zone(_display)
+        self.hand = models.zone(_hand)
+        self.palaces = models.seat_zones(_palace)
+        self.reserves = models.seat_zones(_reserve)
+        self.home_palace = models.home_zone(_palace)
+        self.home_reserve = models.home_zone(_reserve)
+        self.players = models.seat_zones(_player)
+        self.intention = models.zone(self._intention)
+        self.collector = models.zone(lambda sight: _pieces(sight.view.collector))
+        self.bag = models.zone(lambda sight: _pieces(sight.view.bag))
+        self.supply = models.zone(_supply)
+        self.scorings = models.zone(_scorings)
+        self.forecast = models.zone(lambda sight: [Forecast("next", outlook.forecast(sight.view))])
 
-    def _hand(self, view: State) -> list[Piece]:
-        viewer = self._session.viewer
-        return [] if viewer is None else _pieces(view.hands[viewer])
+    def follow_draft(self) -> None:
+        self.market.refresh()
+        self.intention.refresh()
 
-    def _players(self, view: State) -> Iterator[Player]:
-        for seat, hand in enumerate(view.hands):
-            yield Player(str(seat), len(hand))
+    def _market(self, sight: Sight[State]) -> Iterator[Stall]:
+        purchase = self._draft.get().purchase
+        is_shopping = sight.viewer is not None and not sight.is_over
+        for currency, tile in zip(CURRENCIES, sight.view.market, strict=True):
+            offer = self._offer(sight, tile) if tile and is_shopping else None
+            yield Stall(currency, tile, offer, purchase is not None and purchase.tile == tile)
+
+    def _offer(self, sight: Sight[State], tile: str) -> Offer:
+        plan = self._draft.get().plan(sight.view, sight.seat, without=tile)
+        fits = bool(palace_of(plan.layout).places_for(tile))
+        return Offer(outlook.offer(sight.view, sight.seat, tile).surplus, fits)
+
+    def _intention(self, sight: Sight[State]) -> Iterator[Intention]:
+        yield Intention("intention", self._draft.get().plan(sight.view, sight.seat))

@@ -10,8 +10,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.core.yaml_tree import Node
-from boardgames_qt.views.scorer.entry import Entry
 from boardgames_qt.views.table.arts import ButtonFace, Label, Panel, SeatSymbol
+from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.paint import draw, pen, rounded
 from boardgames_qt.views.table.sprite import Art, Sprite

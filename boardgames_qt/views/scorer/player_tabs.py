@@ -11,10 +11,10 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.registry import GAMES
-from boardgames_qt.views.scorer.entry import Entry
 from boardgames_qt.views.scorer.faults import Alert
 from boardgames_qt.views.table.arts import ButtonFace
 from boardgames_qt.views.table.carry import Carry, Target
+from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import around, columns, inset
 from boardgames_qt.views.table.paint import draw, draw_seat_symbol, faded, pen, rounded
 from boardgames_qt.views.table.sprite import Art, Sprite

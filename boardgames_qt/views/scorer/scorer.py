@@ -16,13 +16,13 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.tableau import Holdings, T, Verdict, tableau_type, verdict_on
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.registry import rules_of
-from boardgames_qt.views.scorer.entry import Entry
 from boardgames_qt.views.scorer.faults import Blemish, fault_sprites
 from boardgames_qt.views.scorer.player_tabs import TAB_HEIGHT, player_tabs
 from boardgames_qt.views.scorer.score_sheet import Line, score_sheet
 from boardgames_qt.views.scorer.worksheet import Worksheet
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Desk
+from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, columns, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
 

@@ -6,12 +6,12 @@ from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.views.scorer.entry import EntryLine
 from boardgames_qt.views.scorer.scorer import AnyScorer
 from boardgames_qt.views.table.bar import Bar, Tool
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.desk_view import DeskView
+from boardgames_qt.views.table.entry import EntryLine
 from boardgames_qt.views.table.overlays import objection_at
 from boardgames_qt.views.table.sprite import Sprite
 

@@ -15,6 +15,7 @@ from boardgames_qt.views.table.sprite import (
     Z_GHOST,
     Z_TARGET,
     Art,
+    Grabbed,
     Outline,
     Sprite,
     shape_contains,
@@ -24,7 +25,7 @@ from boardgames_qt.views.table.theme import GOOD
 _TRAY_AREA = 14_000  # a larger target has things in it, which a strong wash would drown
 
 
-class Objection(Struct):
+class Objection(Struct, Grabbed):
     """A refusal as it is shown: words at the spot, `marks` lit in red, and any other sprites."""
 
     text: str
@@ -41,7 +42,7 @@ class Target(Struct):
     outline: Outline = ()
 
 
-class Carry:
+class Carry(Grabbed):
     """Made at pick-up from what the rules offer. Drags, clicks and keys all drive it alike.
 
     A game subclasses it to add points to the `preview` and reasons to `object_at`.

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent
 
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.views.table.arts import ButtonFace, Panel
+from boardgames_qt.views.table.sheets import sheet_frame
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.theme import Palette
 
@@ -83,10 +83,4 @@ class Desk(QObject):
     def sheet(
         self, id_: str, rect: QRectF, z: float, title: str, close: Callable[[], object]
     ) -> list[Sprite]:
-        """A pop-up panel with a close button. Put its content between z + 1 and z + 50."""
-        corner = QRectF(rect.right() - 34, rect.y() + 6, 28, 28)
-        cross = ButtonFace(self.palette, icon="close")
-        return [
-            Sprite(id_, Panel(self.palette, title, raised=True), rect, z, solid=True),
-            Sprite(f"{id_}:close", cross, corner, z + 60, tip=self.tr_("table.close"), click=close),
-        ]
+        return sheet_frame(id_, rect, z, title, close, self.palette, self.tr_)

@@ -178,6 +178,7 @@ class Hand(QObject):
         if isinstance(grabbed, Objection):
             self.object(grabbed)
             return
+        assert isinstance(grabbed, Carry)
         self.carry, self._dragging, self.aimed = grabbed, dragging, None
         self._kind_in_hand = type(sprite.art)
         if not self.by_keyboard:

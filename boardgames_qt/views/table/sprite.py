@@ -3,14 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.table.carry import Carry, Objection
 
 Outline = tuple[tuple[float, float], ...]  # a polygon, in fractions of a rectangle
 
@@ -26,6 +23,12 @@ class Art(Struct, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw into `box`, whose top left is (0, 0). The base class is invisible."""
+
+
+class Grabbed:
+    """What trying to pick a sprite up gives: a `Carry`, or an `Objection`."""
+
+    __slots__ = ()
 
 
 class Sprite(Struct):
@@ -48,7 +51,7 @@ class Sprite(Struct):
     hover: Callable[[], Iterable[Sprite]] | None = None  # anything else to show then
     click: Callable[[], object] | None = None
     # A drag picks it up; so does a click or a key, unless it has a `click` of its own.
-    grab: Callable[[], Carry | Objection] | None = None
+    grab: Callable[[], Grabbed] | None = None
 
     @property
     def is_operable(self) -> bool:

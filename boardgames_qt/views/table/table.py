@@ -5,36 +5,49 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from importlib import import_module
 from itertools import chain
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.bindings.session import AnySession, Session
+from boardgames_qt.bindings.table_models import TableModels
 from boardgames_qt.bindings.zone_model import R, ZoneModel
+from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import S
 from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.views.table.carry import Objection
+from boardgames_qt.views.table.controls import Controls
 from boardgames_qt.views.table.desk import Button, Desk
 from boardgames_qt.views.table.layout import around, fitted
+from boardgames_qt.views.table.region import Rows
+from boardgames_qt.views.table.sheets import SheetStack
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.watched import Watched
+
+T = TypeVar("T")
 
 
 class Table(Desk, Generic[S]):
-    """Lays out sprites from its zones, and turns gestures into moves.
+    """Places a game's regions by the window's size, and words the prompt bar.
 
-    The sprites are a function of the zones' rows and of the table's *draft*: what the player has
-    chosen but not yet submitted. They are arranged again when a zone signals a change, and when
-    the table calls `redraw`.
+    `arrange` is called after every move and every change of the draft. That is cheap, since a
+    region keeps its sprites until its own models signal.
     """
 
     def __init__(self, session: Session[S]) -> None:
         super().__init__()
         self.session = session
-        self.zones: list[ZoneModel[Any]] = []
-        self._is_outdated = False
-        self._context = self._read_context()
-        session.changed.connect(self._refresh)
+        self.item_models = TableModels(session, self)
+        self.controls = Controls(session, self.objection, self.objected.emit)
+        # A seat's number stands for the sheet that enlarges its board.
+        self.sheets: SheetStack[Any] = SheetStack(self)
+        self._open_decision = Rows(self.item_models.decision)
+        self._recent = Rows(self.item_models.recent)
+        self._is_refreshing = False
+        self.sheets.changed.connect(self.redraw)
+        self.item_models.about_to_refresh.connect(self._begin_refresh)
+        self.item_models.refreshed.connect(self._end_refresh)
 
     def log_area(self) -> QRectF | None:
         """Where the last `arrange` left room for the log. It can always be opened as a drawer."""
@@ -42,7 +55,8 @@ class Table(Desk, Generic[S]):
 
     def is_playable(self, sprite: Sprite) -> bool:
         # An id may qualify the piece's own name, as in `shape:kiosk`.
-        decision, names = self.session.decision, {sprite.id.rpartition(":")[2], *sprite.marks}
+        names = {sprite.id.rpartition(":")[2], *sprite.marks}
+        decision = self.decision
         if decision is None or not sprite.is_operable:
             return False
         moves = (*decision.moves, *(selection.move for selection in decision.selections))
@@ -83,15 +97,17 @@ class Table(Desk, Generic[S]):
 
     def prompt(self) -> str:
         """What the person at the screen must do. Asked only while they have a decision."""
-        assert self.session.decision is not None
-        return self.tr_.prompt(self.session.decision)
+        return self._open_decision.only.name(self.tr_)
 
     def buttons(self) -> list[Button]:
         """Asked only while the person at the screen has a decision."""
         return []
 
+    def drop_outdated_draft(self) -> None:
+        """The view has changed, by a move, an undo or a new viewer, and the zones are about to."""
+
     def follow(self, events: list[Event]) -> None:
-        """The view has changed, by a move, an undo or a new viewer. Drop the outdated draft."""
+        """The zones have caught up with the view, and the table is about to be arranged."""
 
     def solo_rating(self, final: S) -> str:
         """A few words to stand beside the total of any finished solo game."""
@@ -105,45 +121,69 @@ class Table(Desk, Generic[S]):
     def tr_(self) -> Narrator:
         return self.session.narrator
 
+    def words(self) -> Narrator:
+        return self.session.narrator
+
+    @property
+    def decision(self) -> Decision | None:
+        """The open decision, if it is for the person at the screen."""
+        row = self._open_decision.first
+        return row.decision if row else None
+
+    @property
+    def rival_seats(self) -> list[int]:
+        """Clockwise from the seat in front."""
+        seats = list(self.item_models.seats)
+        front = self.item_models.sight.seat
+        return seats[front + 1 :] + seats[:front]
+
+    @property
+    def zones(self) -> list[ZoneModel[Any]]:
+        return self.item_models.zones
+
     def zone(self, feed: Callable[[S], Iterable[R]]) -> ZoneModel[R]:
-        """A new item model, kept up to date from the session's view."""
-        model = ZoneModel(lambda: feed(self.session.view), self)
-        for signal in (model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.dataChanged):
-            signal.connect(self._note_zone_change)
-        self.zones.append(model)
-        return model
+        """A new item model that needs nothing but the view."""
+        return self.item_models.zone(lambda sight: feed(sight.view))
+
+    def recent_marks(self) -> list[str]:
+        """What stays lit until the seat in front acts."""
+        return [mark for row in self._recent for mark in self.marks_of(row.event)]
+
+    def watched(self, value: T) -> Watched[T]:
+        """Something that the player can choose, which redraws the table when it changes."""
+        holder = Watched(value, self)
+        holder.changed.connect(self.redraw)
+        return holder
 
     def objection(self, refusal: Refusal) -> Objection:
         return Objection(self.tr_.refusal(refusal), refusal.marks)
 
     def object_to(self, refusal: Refusal) -> None:
-        self.objected.emit(self.objection(refusal))
+        self.controls.object_to(refusal)
 
     def submit(self, *moves: Move) -> bool:
-        """Make the moves in turn, up to the first that is refused, which is explained."""
-        for move in moves:
-            if refusal := self.session.submit(move):
-                self.object_to(refusal)
-                return False
-        return True
+        return self.controls.submit(*moves)
 
-    def _note_zone_change(self) -> None:
-        self._is_outdated = True
+    def escape(self) -> None:
+        if not self.sheets.close_top():
+            self.give_up()
 
-    def _read_context(self) -> object:
-        """What the sprites depend on besides the zones."""
-        session = self.session
-        return session.viewer, session.seat, session.narrator, len(session.match.steps)
+    def give_up(self) -> None:
+        """Esc with no sheet up: put back what was chosen."""
 
-    def _refresh(self, events: list[Event]) -> None:
-        # All zones first, so that a piece that changes zone is seen to move.
-        for model in self.zones:
-            model.refresh()
-        context, self._context = self._context, self._read_context()
-        if self._is_outdated or context != self._context:
-            self._is_outdated = False
-            self.follow(events)
-            self.redraw()
+    def redraw(self) -> None:
+        if not self._is_refreshing:
+            super().redraw()
+
+    def _begin_refresh(self) -> None:
+        self._is_refreshing = True
+        self.drop_outdated_draft()
+
+    def _end_refresh(self, events: list[Event]) -> None:
+        self.sheets.close(self.session.seat)  # the rival on it has come to the front
+        self.follow(events)
+        self._is_refreshing = False
+        self.redraw()
 
 
 AnyTable = Table[Any]

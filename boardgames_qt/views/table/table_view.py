@@ -17,6 +17,7 @@ from boardgames_qt.views.table.desk_view import DeskView
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.log_view import LogView
 from boardgames_qt.views.table.note import Note, note_sprites
+from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS
@@ -68,7 +69,7 @@ class TableView(DeskView):
         if session.curtain_for is not None:
             show = Button("show", tr("table.curtain.button"), session.lift_curtain, True)
             return Bar(tr("table.curtain.prompt"), [show], self.tools(), who)
-        if session.decision is None:
+        if table.decision is None:
             return Bar(tr("table.thinking"), [], self.tools(), who)
         return Bar(table.prompt(), table.buttons(), self.tools(), who, is_waiting=True)
 
@@ -87,9 +88,7 @@ class TableView(DeskView):
         ]
 
     def arranged(self, animate: bool) -> None:
-        events = self.table.session.recent_events()
-        marks = {mark for event in events for mark in self.table.marks_of(event)}
-        recent = overlays.lit(self._sprites, marks, FRESH)
+        recent = overlays.lit(self._sprites, self.table.recent_marks(), FRESH)
         for halo in recent:
             halo.delay = GLIDE_MS  # until its piece has arrived
         self.stage.show("recent", recent, self.table.source_of if animate else None)

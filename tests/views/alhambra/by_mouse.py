@@ -4,7 +4,7 @@ from boardgames_qt.models.alhambra.state import RESERVE
 
 
 def choose_payment(driver, cards):
-    for card in sorted(driver.table.draft.paying ^ set(cards), key=lambda c: c not in cards):
+    for card in sorted(driver.table.draft.get().paying ^ set(cards), key=lambda c: c not in cards):
         driver.click(card)
 
 
@@ -20,7 +20,7 @@ def make_move(driver, move, carry=None):
         driver.drag(move.picks[0], "hand")
     elif move.kind == "buy":
         carry(move.piece, move.place)
-        if driver.table.draft.purchase is not None:
+        if driver.table.draft.get().purchase is not None:
             choose_payment(driver, move.picks)
             driver.click("button:pay")
     elif move.kind == "end_turn":

@@ -35,7 +35,7 @@ def staged(sit_at):
 
 
 def cell(driver, x, y):
-    return driver.table.home.board.rect_of((x, y)).center()
+    return driver.table.places.palace.rect_of((x, y)).center()
 
 
 def moves_made(driver):
@@ -77,7 +77,7 @@ def test_every_zone_is_a_sound_item_model_throughout_a_game(sit_at, qtmodelteste
 def test_the_best_payment_is_proposed_and_can_be_changed(staged):
     driver = staged()
     driver.drag("garden-9-E", "1,0")
-    assert driver.table.draft.paying == {"florin-4a", "florin-5a"}
+    assert driver.table.draft.get().paying == {"florin-4a", "florin-5a"}
     assert "exactly 9 in Florin" in driver.prompt()
     driver.click("florin-4a")
     assert driver.sprite("button:pay") is None
@@ -123,7 +123,7 @@ def test_a_ghost_can_be_moved_before_and_at_the_placing_step(staged):
     driver.drag("garden-9-E", "0,1")
     driver.click("button:pay")
     driver.drag("garden-9-E", "1,0")
-    assert driver.table.plan.moves == (Move("place", "garden-9-E", "1,0"),)
+    assert driver.table.draft.get().plan(driver.session.view, 0).moves == (Move("place", "garden-9-E", "1,0"),)
     driver.drag("ducat-8a", "hand")
     driver.drag("garden-9-E", "0,-1")
     assert driver.session.view.palaces[0] == ((0, -1, "garden-9-E"),)
@@ -167,7 +167,7 @@ def test_a_clashing_wall_is_marked_and_the_miss_changes_nothing(staged):
     driver.pick_up("garden-9-E")
     driver.move(cell(driver, -1, 0))
     assert driver.said() == "A wall may only meet another wall."
-    assert driver.layer("aim")["fault:0"].rect == driver.table.home.board.strip_of(((-1, 0), 1))
+    assert driver.layer("aim")["fault:0"].rect == driver.table.places.palace.strip_of(((-1, 0), 1))
     assert not driver.layer("aim")["side:1"].art.is_good
     driver.drop(cell(driver, -1, 0))
     assert driver.scene() == before
@@ -179,7 +179,7 @@ def test_a_hole_is_marked(staged):
     driver = staged([(*at, tile) for at, tile in zip(cells, tiles, strict=True)], ["arcades-10"])
     driver.pick_up("arcades-10")
     driver.move(cell(driver, 1, 2))
-    assert driver.layer("aim")["fault:0"].rect == driver.table.home.board.rect_of((1, 1))
+    assert driver.layer("aim")["fault:0"].rect == driver.table.places.palace.rect_of((1, 1))
 
 
 def test_redesigns_by_dragging(staged):
@@ -211,7 +211,7 @@ def test_too_much_money_is_refused_and_the_choice_is_kept(staged):
     for card in ("ducat-2a", "ducat-3a", "florin-1a"):
         driver.click(card)
     assert driver.said() == "Several cards may add up to 5 at most; these make 6."
-    assert driver.table.draft.taking == {"ducat-2a", "ducat-3a"}
+    assert driver.table.draft.get().taking == {"ducat-2a", "ducat-3a"}
 
 
 def test_a_purchase_can_go_to_the_collector(staged):

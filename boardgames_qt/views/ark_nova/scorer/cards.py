@@ -17,9 +17,9 @@ from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
 from boardgames_qt.views.ark_nova.art.style import LARGE_CARD, PALETTE, SMALL_CARD
 from boardgames_qt.views.scorer.controls import Well, choices, taken_mark, tray
-from boardgames_qt.views.scorer.entry import Entry
 from boardgames_qt.views.scorer.free_carry import card_carry
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Halo, Label, Panel
+from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, around, fanned, fitted, grid, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 

@@ -1,0 +1,70 @@
+"""The viewer's money, in a purse for each currency."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.models.alhambra.components import CURRENCIES
+from boardgames_qt.models.alhambra.money import in_currency, worth
+from boardgames_qt.views.alhambra.art import PALETTE, Purse
+from boardgames_qt.views.alhambra.money_cards import card_sprite
+from boardgames_qt.views.alhambra.places import CARD_SIZE
+from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
+from boardgames_qt.views.alhambra.zones import Zones
+from boardgames_qt.views.table.arts import Label, Panel
+from boardgames_qt.views.table.layout import REST, columns, fanned, inset, rows
+from boardgames_qt.views.table.sprite import Sprite
+
+_GAP = 12
+
+
+class Hand(AlhambraRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._cards = self.bind(zones.hand)
+        self._seating = self.bind(zones.seating)
+        self._paying = self.watch(lambda: context.draft().paying)
+        self._is_taking = self.watch(lambda: bool(context.draft().taking))
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        self.places.hand = area
+        take = self.gestures.take_chosen if self._is_taking() else None
+        yield Sprite("hand", Panel(PALETTE, active=self._is_taking()), area, click=take)
+        if self._seating.only.viewer is None:
+            note = Label(self.tr("alhambra_table.hand_hidden"), 14, PALETTE.faint_ink)
+            yield Sprite("hand:hidden", note, area, 1)
+            return
+        purses = [in_currency(self._cards.ids, currency) for currency in CURRENCIES]
+        inner = inset(area, 10, 14, 4)
+        width = CARD_SIZE.width()
+        overlapping = [max(len(purse) - 1, 0) for purse in purses]
+        spare = inner.width() - len(purses) * width - (len(purses) - 1) * _GAP
+        step = min(spare / max(sum(overlapping), 1), width + 4)
+        slack = (spare - step * sum(overlapping)) / len(purses)
+        groups = columns(inner, [width + step * count + slack for count in overlapping], _GAP)
+        for currency, purse, group in zip(CURRENCIES, purses, groups, strict=True):
+            cards, foot = rows(group, [REST, 24])
+            yield self._total(currency, worth(purse), foot)
+            spots = fanned(inset(cards, slack / 2, 0, 0), len(purse), CARD_SIZE)
+            for card, spot in zip(purse, spots, strict=True):
+                yield self._card(card, spot, area)
+
+    def _total(self, currency: str, total: int, rect: QRectF) -> Sprite:
+        sprite = Sprite(f"purse:{currency}", Purse(currency, total), rect, 1)
+        if not self._is_taking():  # or it would take the click meant for the hand
+            name = self.tr(f"alhambra.currency.{currency}")
+            sprite.tip = self.tr("alhambra_table.purse", name=name, total=total)
+        return sprite
+
+    def _card(self, card: str, spot: QRectF, area: QRectF) -> Sprite:
+        self.places.hand_cards[card] = spot
+        is_chosen = card in self._paying()
+        rect = spot.translated(0, -16 if is_chosen else 0)
+        sprite = card_sprite(self.tr, card, rect, 20, is_chosen)
+        sprite.zoom_beside = area
+        sprite.click = partial(self.gestures.click_hand_card, card)
+        sprite.grab = partial(self.gestures.grab_hand_card, card)
+        return sprite

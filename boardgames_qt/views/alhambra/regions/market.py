@@ -1,0 +1,115 @@
+"""The left of the table: the building market, the money display and the supply."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.models.alhambra.components import MONEY
+from boardgames_qt.views.alhambra import art
+from boardgames_qt.views.alhambra.art import CARD_ASPECT, PALETTE
+from boardgames_qt.views.alhambra.money_cards import card_sprite
+from boardgames_qt.views.alhambra.palace_board import tile_sprite
+from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
+from boardgames_qt.views.alhambra.zones import Stall, Zones
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, Picture
+from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
+from boardgames_qt.views.table.sprite import Sprite
+
+
+class BuildingMarket(AlhambraRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._stalls = self.bind(zones.market)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        yield Sprite("market", Panel(PALETTE, self.tr("alhambra_table.market")), area)
+        self.places.stalls = {}
+        spots = grid(inset(area, 8, TITLE_HEIGHT + 4), 2, 2, 7)
+        for stall, spot in zip(self._stalls, spots, strict=True):
+            yield Sprite(f"stall:{stall.id}", art.Stall(stall.id, stall.name(self.tr)), spot, 1)
+            if stall.tile:
+                self.places.stalls[stall.tile] = spot
+                yield from self._wares(stall, spot)
+
+    def _wares(self, stall: Stall, spot: QRectF) -> Iterator[Sprite]:
+        shelf, price_line, fit_line = rows(inset(spot, 7, 28, 5), [REST, 18, 18], 2)
+        plinth = fitted(inset(shelf, 0, 0, 2))
+        yield Sprite(f"plinth:{stall.id}", art.Ground(plain=True), plinth, 2)
+        if not stall.is_being_bought:
+            sprite = tile_sprite(stall.tile, inset(plinth, 5), 10, self.tr)
+            sprite.grab = partial(self.gestures.grab_market_tile, stall.tile)
+            yield sprite
+        if offer := stall.offer:
+            price = art.Verdict(
+                offer.price_text(self.tr),
+                "best" if offer.surplus == 0 else "good" if offer.surplus > 0 else "bad",
+            )
+            fit = art.Verdict(offer.fit_text(self.tr), "good" if offer.fits else "bad")
+            yield Sprite(f"verdict:{stall.id}:0", price, price_line, 2)
+            yield Sprite(f"verdict:{stall.id}:1", fit, fit_line, 2)
+
+
+class MoneyDisplay(AlhambraRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._cards = self.bind(zones.display)
+        self._chosen = self.watch(lambda: context.draft().taking)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        yield Sprite("display", Panel(PALETTE, self.tr("alhambra_table.display")), area)
+        row, note = rows(inset(area, 8, TITLE_HEIGHT + 6, 3), [REST, 19], 1)
+        limit = self.tr("alhambra_table.take_rule", limit=MONEY.several_cards_limit)
+        yield Sprite("display:rule", Label(limit, 12, PALETTE.faint_ink), note, 1)
+        spots = columns(row, [REST] * MONEY.display, 5)
+        for card in self._cards:
+            is_chosen = card.id in self._chosen()
+            rect = fitted(spots[card.slot], CARD_ASPECT).translated(0, -7 if is_chosen else 0)
+            sprite = card_sprite(self.tr, card.id, rect, 10, is_chosen)
+            sprite.zoom_beside = area
+            sprite.click = partial(self.gestures.click_displayed_card, card.id)
+            sprite.grab = partial(self.gestures.grab_displayed_card, card.id)
+            yield sprite
+
+
+class SupplyPiles(AlhambraRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._supply = self.bind(zones.supply)
+        self._bag = self.bind(zones.bag)
+        self._seating = self.bind(zones.seating)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        supply = self._supply.only
+        yield Sprite("supply", Panel(PALETTE), area)
+        stacks, outlook_line = rows(inset(area, 8, 8, 4), [REST, 36], 2)
+        counts = {"bag": len(self._bag), "pile": supply.pile, "discards": supply.discards}
+        spots = []
+        for (name, count), column in zip(counts.items(), columns(stacks, [REST] * 3), strict=True):
+            spot, caption = rows(column, [REST, 20])
+            spots.append(spot)
+            words = Label(self.tr(f"alhambra_table.{name}", count=count), 12, PALETTE.ink)
+            yield Sprite(f"{name}:count", words, caption, 1)
+        yield from self._stacks(*spots)
+        if not self._seating.only.is_over:
+            when = Label(supply.description(self.tr), 13, PALETTE.accent, wrap=True)
+            yield Sprite("supply:outlook", when, outlook_line, 1)
+
+    def _stacks(self, bag: QRectF, pile: QRectF, discards: QRectF) -> Iterator[Sprite]:
+        places = self.places
+        supply = self._supply.only
+        places.bag = fitted(bag)
+        places.pile = fitted(pile, CARD_ASPECT)
+        places.discards = fitted(discards, CARD_ASPECT)
+        yield Sprite(
+            "bag",
+            Picture("alhambra/bag.svg"),
+            places.bag,
+            1,
+            tip=self.tr("alhambra_table.unseen_tip"),
+            click=partial(self.sheets.toggle, "bag"),
+        )
+        yield Sprite("pile", art.CardBack(), places.pile, 1, 1 if supply.pile else 0.2)
+        yield Sprite(
+            "discards", art.CardBack(), places.discards, 1, 0.6 if supply.discards else 0.2
+        )

@@ -1,0 +1,91 @@
+"""The majorities as they stand, and the sheet that counts out a scoring."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.models.alhambra.scoring import PARTS, WALL
+from boardgames_qt.views.alhambra.art import PALETTE
+from boardgames_qt.views.alhambra.majority_table import Style, majority_table
+from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context, ScoringSheetKey
+from boardgames_qt.views.alhambra.zones import Zones
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel
+from boardgames_qt.views.table.layout import REST, around, inset, rows
+from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Sprite
+
+_STANDING = Style("majority", z=1, text=14, name_width=82, head=46, row=24)
+_COUNTING = Style(
+    "scoring",
+    Z_ABOVE_CURTAIN + 1,
+    text=20,
+    name_width=130,
+    head=84,
+    row=40,
+    all_prizes=True,
+    pause=550,
+)
+
+
+class Majorities(AlhambraRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._forecast = self.bind(zones.forecast)
+        self._held = self.bind(zones.scorings)
+        self._seating = self.bind(zones.seating)
+
+    @property
+    def height(self) -> float:
+        return TITLE_HEIGHT + 10 + _STANDING.height(len(self._forecast.only.scoring.counts[WALL]))
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        tr = self.tr
+        forecast = self._forecast.only
+        held = [row.scoring for row in self._held]
+        note = "" if self._seating.only.is_over else forecast.description(tr)
+        yield Sprite("majorities", Panel(PALETTE, tr("alhambra_table.majorities"), note), area)
+        if held:
+            yield Sprite(
+                "scorings",
+                ButtonFace(PALETTE, tr("alhambra_table.scorings")),
+                QRectF(area.x() + 6, area.y() + TITLE_HEIGHT + 12, 76, 26),
+                1,
+                tip=tr("alhambra_table.scorings_tip"),
+                click=self._show_again,
+            )
+        inner = inset(area, 7, TITLE_HEIGHT + 4)
+        yield from majority_table(inner, forecast.scoring, held, tr, _STANDING)
+
+    def _show_again(self) -> None:
+        self.sheets.drop_announcements()
+        self.sheets.announce(ScoringSheetKey(row.scoring.number) for row in self._held)
+
+
+class ScoringSheet(AlhambraRegion):
+    """The scoring that is being announced, with the totals as they then stood."""
+
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._held = self.bind(zones.scorings)
+        self._announced = self.watch(lambda: context.sheets.announcement)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        key = self._announced()
+        if not isinstance(key, ScoringSheetKey):
+            return
+        so_far = [row for row in self._held if row.scoring.number <= key.number]
+        held = [row.scoring for row in so_far]
+        z = Z_ABOVE_CURTAIN
+        height = _COUNTING.height(len(held[-1].counts[WALL]))
+        sheet = around(area.center(), 250 + 90 * len(PARTS), height + 140)
+        title, table, foot = rows(inset(sheet, 20, 12, 16), [50, height, REST], 6)
+
+        yield from self.frame("scoring", sheet, z, "")
+        heading = Label(so_far[-1].name(self.tr), 28, PALETTE.accent, bold=True, serif=True)
+        yield Sprite("scoring:title", heading, title, z + 1)
+        style = _COUNTING._replace(id=f"scoring:{key.number}")
+        yield from majority_table(table, held[-1], held, self.tr, style)
+        face = ButtonFace(PALETTE, self.tr("alhambra_table.go_on"), primary=True)
+        spot = around(foot.center(), face.width() + 50, 36).translated(0, 5)
+        yield Sprite("scoring:done", face, spot, z + 1, click=self.sheets.close_top)

@@ -1,0 +1,89 @@
+"""One part of a table, arranged from item models and only when they signal."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import Generic, TypeVar
+
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.bindings.zone_model import R, ZoneModel
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.views.table.sprite import Sprite
+
+T = TypeVar("T")
+Words = Callable[[], Narrator]  # the narrator of the language now chosen
+
+
+class Rows(Generic[R]):
+    """A model's rows as its signals last announced them."""
+
+    def __init__(self, model: ZoneModel[R]) -> None:
+        self._model = model
+        self.announced = tuple(model.rows)
+        for signal in (model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.dataChanged):
+            signal.connect(self._catch_up)
+
+    def _catch_up(self) -> None:
+        self.announced = tuple(self._model.rows)
+
+    def __iter__(self) -> Iterator[R]:
+        return iter(self.announced)
+
+    def __len__(self) -> int:
+        return len(self.announced)
+
+    def __getitem__(self, position: int) -> R:
+        return self.announced[position]
+
+    @property
+    def ids(self) -> list[str]:
+        return [row.id for row in self.announced]
+
+    @property
+    def only(self) -> R:
+        """For a model that always has one row."""
+        (row,) = self.announced
+        return row
+
+    @property
+    def first(self) -> R | None:
+        return self.announced[0] if self.announced else None
+
+
+class Region:
+    """Subclasses `bind` their models, `watch` their part of the draft, and write `arrange`.
+
+    `arrange` may read nothing else that changes, since its sprites are kept until one of those
+    does, or the size or the language. Nor may anybody change the sprites that it gave.
+    """
+
+    def __init__(self, words: Words) -> None:
+        self._words = words
+        self._inputs: list[Callable[[], object]] = [words]
+        self._arranged_for: list[object] = []
+        self._sprites: list[Sprite] = []
+
+    @property
+    def tr(self) -> Narrator:
+        return self._words()
+
+    def bind(self, model: ZoneModel[R]) -> Rows[R]:
+        rows = Rows(model)
+        self.watch(lambda: rows.announced)
+        return rows
+
+    def watch(self, read: Callable[[], T]) -> Callable[[], T]:
+        """Depend on a frozen value that the player has chosen, such as the cards picked."""
+        self._inputs.append(read)
+        return read
+
+    def arrange(self, area: QRectF) -> Iterable[Sprite]:
+        raise NotImplementedError
+
+    def sprites(self, area: QRectF) -> list[Sprite]:
+        inputs = [QRectF(area), *(read() for read in self._inputs)]
+        if inputs != self._arranged_for:
+            self._sprites = list(self.arrange(area))
+        self._arranged_for = inputs
+        return self._sprites

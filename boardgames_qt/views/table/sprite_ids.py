@@ -1,0 +1,28 @@
+"""Ids for things that the table shows more than once."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from boardgames_qt.views.table.sprite import Sprite
+
+
+def own(seat: int, name: str) -> str:
+    """The id or mark of a thing that every seat has one of, such as a cell or a score's part."""
+    return f"{seat}:{name}"
+
+
+def copies(prefix: str, sprites: Iterable[Sprite], lift: float = 0) -> Iterator[Sprite]:
+    """Second pictures of things, only to be looked at. They are lit along with the first."""
+    for sprite in sprites:
+        yield replace(
+            sprite,
+            id=f"{prefix}:{sprite.id}",
+            marks=(*sprite.marks, sprite.id),
+            z=sprite.z + lift,
+            glides=False,
+            click=None,
+            grab=None,
+        )
