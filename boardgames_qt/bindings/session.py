@@ -82,6 +82,7 @@ class Session(QObject, Generic[S]):
         if on != self.is_on_autopilot:
             self.is_on_autopilot = on
             self._cancel_bot()
+            self._publish(None)  # the open decision has changed hands
             self._ask_bot()
 
     def check(self, move: Move) -> Refusal | None:

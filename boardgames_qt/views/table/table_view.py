@@ -17,7 +17,6 @@ from boardgames_qt.views.table.desk_view import DeskView
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.log_view import LogView
 from boardgames_qt.views.table.note import Note, note_sprites
-from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS

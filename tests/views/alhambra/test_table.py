@@ -123,7 +123,9 @@ def test_a_ghost_can_be_moved_before_and_at_the_placing_step(staged):
     driver.drag("garden-9-E", "0,1")
     driver.click("button:pay")
     driver.drag("garden-9-E", "1,0")
-    assert driver.table.draft.get().plan(driver.session.view, 0).moves == (Move("place", "garden-9-E", "1,0"),)
+    assert driver.table.draft.get().plan(driver.session.view, 0).moves == (
+        Move("place", "garden-9-E", "1,0"),
+    )
     driver.drag("ducat-8a", "hand")
     driver.drag("garden-9-E", "0,-1")
     assert driver.session.view.palaces[0] == ((0, -1, "garden-9-E"),)

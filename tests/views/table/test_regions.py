@@ -102,7 +102,9 @@ def test_nothing_is_arranged_when_nothing_has_changed(game, sit_at, arranged):
 def test_a_move_arranges_only_the_regions_that_it_changed(sit_at, arranged):
     driver = sit_at(new_match("alhambra", "human,easy,easy", seed=1))
     while driver.session.decision is None:
-        driver.session._record(driver.session.match.submit(question_for(driver.session.match).answer()))
+        driver.session._record(
+            driver.session.match.submit(question_for(driver.session.match).answer())
+        )
     arranged.clear()
     assert driver.session.submit(Move("take", picks=(driver.session.view.display[0],))) is None
     assert {"MoneyDisplay", "Hand"} <= set(arranged) <= {"MoneyDisplay", "Hand", "BuildingMarket"}
