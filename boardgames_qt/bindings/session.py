@@ -37,6 +37,7 @@ class Session(QObject, Generic[S]):
         self.seat = self._humans[0] if self._humans else 0  # whose board is in front
         self.viewer: int | None = None  # whose secrets may be shown
         self.curtain_for: int | None = None
+        self._is_viewer_alone = False  # they lifted a curtain, so the others are looking away
         self.has_moved_on = False  # the last change was a move, which need not have events
         self.gate: Callable[[Move], Refusal | None] = lambda move: None  # a guide's further say
         self.is_on_autopilot = False  # the computer plays the people's seats too, without pause
@@ -82,6 +83,7 @@ class Session(QObject, Generic[S]):
         if on != self.is_on_autopilot:
             self.is_on_autopilot = on
             self._cancel_bot()
+            self._choose_viewer()
             self._publish(None)  # the open decision has changed hands
             self._ask_bot()
 
@@ -127,7 +129,9 @@ class Session(QObject, Generic[S]):
 
     def lift_curtain(self) -> None:
         if self.curtain_for is not None:
-            self.viewer, self.curtain_for = self.curtain_for, None
+            self.viewer = self.curtain_for
+            self.curtain_for = None
+            self._is_viewer_alone = True
             self._publish(None)
 
     def recent_events(self) -> list[Event]:
@@ -138,13 +142,21 @@ class Session(QObject, Generic[S]):
             events[:0] = (e for e in step.events if not is_own or e.seat != self.seat)
             if is_own:
                 break
-        return [event.as_seen_by(self.viewer) for event in events]
+        return self._as_read(events)
 
     def log(self) -> list[Event]:
-        """Old secrets show only where a curtain has made the others look away."""
-        viewer, is_alone = self.viewer, len(self._humans) <= 1
-        is_private = viewer is not None and (is_alone or self.rules.has_secrets(self.view, viewer))
-        return list(self.match.log(viewer if is_private else None))
+        return list(self.match.log(self._reader))
+
+    @property
+    def _reader(self) -> int | None:
+        """Whose secret events show: in hot seat, only where the others must be looking away."""
+        if self.viewer is None or len(self._humans) <= 1:
+            return self.viewer
+        return self.viewer if self.rules.has_secrets(self.view, self.viewer) else None
+
+    def _as_read(self, events: list[Event]) -> list[Event]:
+        reader = self._reader
+        return [event.as_seen_by(reader) for event in events]
 
     def _record(self, outcome: list[Event] | Refusal | None) -> Refusal | None:
         """`outcome` is a move's, or None for a step back."""
@@ -160,20 +172,27 @@ class Session(QObject, Generic[S]):
         return None
 
     def _publish(self, events: list[Event] | None) -> None:
-        self.view, self.has_moved_on = self.match.view(self.viewer), events is not None
-        self.changed.emit([event.as_seen_by(self.viewer) for event in events or ()])
+        self.view = self.match.view(self.viewer)
+        self.has_moved_on = events is not None
+        self.changed.emit(self._as_read(events or []))
 
     def _choose_viewer(self) -> None:
-        seat, self.curtain_for = self.deciding_seat, None
+        """In hot seat, secrets show only from a lifted curtain until somebody else must decide."""
         if len(self._humans) == 1:
             self.viewer = self.seat
-        elif seat in self._humans and seat != self.viewer:
-            assert seat is not None
-            self.seat = seat
-            if self.rules.has_secrets(self.match.state, seat):
-                self.viewer, self.curtain_for = None, seat
-            else:
-                self.viewer = seat
+            return
+        seat = self.deciding_seat
+        if self._is_viewer_alone and seat == self.viewer and not self.is_on_autopilot:
+            return
+        self.viewer = self.curtain_for = None
+        self._is_viewer_alone = False
+        if seat is None or seat not in self._humans:
+            return
+        self.seat = seat
+        if not self.rules.has_secrets(self.match.state, seat):
+            self.viewer = seat
+        elif not self.is_on_autopilot:
+            self.curtain_for = seat
 
     def _narrator(self) -> Narrator:
         names = self.setup.names(self.settings.translator())
