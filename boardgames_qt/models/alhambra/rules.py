@@ -75,7 +75,7 @@ class Alhambra(Rules[State]):
             scorings=(),
         )
         events = [
-            Event("dealt", seat, {"count": len(hand), "total": worth(hand)})
+            Event("dealt", seat, {"count": len(hand), "total": worth(hand), "cards": list(hand)})
             for seat, hand in enumerate(hands)
         ]
         events += collector_draws(state, COLLECTOR.at_setup)

@@ -24,7 +24,7 @@ prompt:
   end_turn: Your turn is complete.
   leftover: Place the {count:tile/tiles} you won from the last market.
 event:
-  dealt: "{seat:player} is dealt {count:card/cards} worth {total}."
+  dealt: "{seat:player} is dealt {cards:piece}, worth {total}."
   starts: "{seat:player} starts."
   took: "{seat:player} takes {cards:piece}."
   bought: "{seat:player} buys {tile:piece} with {cards:piece}."

@@ -24,7 +24,7 @@ prompt:
   end_turn: 이번 차례에 할 일을 마쳤습니다.
   leftover: 마지막 시장에서 받은 타일 {count}개를 놓으세요.
 event:
-  dealt: "{seat:player|이/가} 카드 {count}장(합계 {total})을 받았습니다."
+  dealt: "{seat:player|이/가} {cards:piece|을/를} 받았습니다(합계 {total})."
   starts: "{seat:player}부터 시작합니다."
   took: "{seat:player|이/가} {cards:piece|을/를} 가져왔습니다."
   bought: "{seat:player|이/가} {cards:piece|으로/로} {tile:piece|을/를} 구매했습니다."

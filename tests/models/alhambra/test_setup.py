@@ -8,6 +8,8 @@ from boardgames_qt.models.alhambra import RULES
 from boardgames_qt.models.alhambra.components import CARDS, SCORING_CARDS
 from boardgames_qt.models.alhambra.money import worth
 from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.language import LANGUAGES
+from boardgames_qt.models.core.narrator import Narrator
 from tests.models.alhambra.tables import asked, totals
 
 
@@ -82,3 +84,12 @@ def test_a_state_dealt_from_a_view_keeps_the_scoring_cards_where_they_may_lie():
     for card, fifths in zip(SCORING_CARDS, (1, 3), strict=True):
         depths = {money_above(one, card) for one in dealt}
         assert depths == set(range(size * fifths // 5, size * (fifths + 1) // 5 + 1))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_deal_is_face_up_so_the_log_names_every_card_to_everybody(language):
+    state, events = RULES.start(3, {}, seed=4)
+    narrator = Narrator(language, RULES, ["A", "B", "C"])
+    lines = [narrator.event(event.as_seen_by(None)) for event in events if event.kind == "dealt"]
+    for hand, line in zip(state.hands, lines, strict=True):
+        assert ", ".join(map(narrator.piece, hand)) in line
