@@ -125,9 +125,14 @@ def own_terrain_id(rock: int, water: int, needs_build_2: int) -> str:
     return f"own:{rock}:{water}:{needs_build_2}"
 
 
+NO_MAP = "none"  # in a view, of a seat that has still to choose its map: bare ground
+
+
 @cache
 def own_map(map_id: str) -> ZooMap:
-    """The map that `own_terrain_id` spells out."""
+    """A map that is in no box: `NO_MAP`, or one that `own_terrain_id` spells out."""
+    if map_id == NO_MAP:
+        return ZooMap(NO_MAP, rock=0, water=0, needs_build_2=0, land=GRID.all_cells)
     if not map_id.startswith("own:"):
         raise KeyError(map_id)
     rock, water, needs_build_2 = map(int, map_id.split(":")[1:])

@@ -9,7 +9,8 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from boardgames_qt.models.ark_nova.cards import BASE_PROJECTS, FINAL_CARDS, ZOO_DECK
-from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL
+from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL, suffix
+from boardgames_qt.models.ark_nova.maps import NO_MAP
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.chance import Chance
 
@@ -56,6 +57,8 @@ def view_of(state: State, seat: int | None) -> State:
     for frame in view.stack:
         if frame.seat != seat:
             frame.cards = masked(frame.cards)
+        if frame.step == "map":  # until the choice, the state holds the first one offered
+            view.zoos[frame.seat].map = NO_MAP
     return view
 
 
@@ -83,5 +86,7 @@ def dealt_from(view: State, chance: Chance) -> State:
         zoo.tucked = tuple((host, filled([card])[0]) for host, card in zoo.tucked)
     for frame in state.stack:
         frame.cards = filled(frame.cards)
+        if frame.step == "map":
+            state.zoos[frame.seat].map = suffix(frame.options[0])
     state.chance = chance.fork()
     return state

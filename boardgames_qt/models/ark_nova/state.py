@@ -18,7 +18,7 @@ from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE_ID, edition_named
 from boardgames_qt.models.ark_nova.effects import ACTIONS, Effect, PerkRule, Trigger
 from boardgames_qt.models.ark_nova.kinds import StepKind
-from boardgames_qt.models.ark_nova.maps import FeatureRule, ZooMap
+from boardgames_qt.models.ark_nova.maps import NO_MAP, FeatureRule, ZooMap
 from boardgames_qt.models.core.rules import GameState
 
 OPEN, NEUTRAL = -1, -2  # a space with no token, and one with nobody's
@@ -103,6 +103,10 @@ class Zoo(Struct, omit_defaults=True):
     @property
     def layout(self) -> ZooMap:
         return _layout(self.edition_id, self.map)
+
+    @property
+    def has_map(self) -> bool:
+        return self.map != NO_MAP
 
     @property
     def spendable(self) -> int:

@@ -21,7 +21,13 @@ from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.ark_nova.card_sprites import ASPECT, card_grid, card_size, plain_card
 from boardgames_qt.views.ark_nova.card_trays import played_cards
 from boardgames_qt.views.ark_nova.furniture import Z_CARD, Z_PRINT, Counter, own, words
-from boardgames_qt.views.ark_nova.zoo_board import RESOURCES, ZooBoard, building_sprite, score_tip
+from boardgames_qt.views.ark_nova.zoo_board import (
+    RESOURCES,
+    ZooBoard,
+    building_sprite,
+    missing_map,
+    score_tip,
+)
 from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fanned, inset, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
@@ -86,6 +92,9 @@ def _action_chips(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Spri
 def _glimpse(table: ArkNovaTable, seat: int, area: QRectF) -> Iterator[Sprite]:
     """The map in small, and the cards played last."""
     zoo, is_tall = table.models.zoo(seat), area.height() > 190
+    if not zoo.has_map:
+        yield from missing_map(table, f"strip:{seat}:no_map", area, 12)
+        return
     if is_tall:
         ground, latest = rows(area, [REST, 72], 4)
     else:

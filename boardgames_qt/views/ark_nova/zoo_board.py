@@ -73,6 +73,12 @@ def building_sprite(table: ArkNovaTable, seat: int, row: Built, geometry: MapGeo
     return Sprite(own(seat, row.id), art, rect, Z_PIECE, glides=True, outline=outline)
 
 
+def missing_map(table: ArkNovaTable, id_: str, area: QRectF, size: int) -> Iterator[Sprite]:
+    """The place of a map that has still to be chosen."""
+    yield Sprite(id_, Plate(), area, 1)
+    yield words(f"{id_}:note", table.tr_("ark_nova_table.zoo.no_map"), inset(area, 4), size)
+
+
 def score_tip(table: ArkNovaTable, seat: int) -> str:
     score = table.models.players.rows[seat].score
     return table.tr_("ark_nova_table.zoo.score_tip", total=score.total, **score.parts)
@@ -98,6 +104,9 @@ class ZooBoard:
     def sprites(self) -> Iterator[Sprite]:
         yield Sprite(self._id("board"), Panel(PALETTE), self.area)
         yield from self._counters()
+        if not self._zoo.has_map:
+            yield from missing_map(self._table, self._id("no_map"), self.map.rect, 18)
+            return
         yield from self._ground()
         yield from self._buildings()
         yield from self._coordinates()
@@ -115,7 +124,8 @@ class ZooBoard:
         table, tr, seat, zoo = self._table, self._tr, self._seat, self._zoo
         name, *spots, income, score = columns(self._head, [REST, 64, 48, 52, 60, 52, 62, 92], 2)
         owner = SeatName(seat, tr.names[seat], SEAT_COLOURS[seat], 14, bold=True)
-        yield Sprite(self._id("name"), owner, name, Z_PRINT, tip=tr.phrase(map_name(zoo.map)))
+        tip = tr.phrase(map_name(zoo.map)) if zoo.has_map else ""
+        yield Sprite(self._id("name"), owner, name, Z_PRINT, tip=tip)
         for (icon, field), spot in zip(RESOURCES.items(), spots, strict=True):
             amount = getattr(zoo, field)
             if icon == "x_token" and self._is_home:

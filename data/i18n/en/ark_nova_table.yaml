@@ -67,6 +67,7 @@ facts:
   kiosk_later: Kiosk income {n:signed} once occupied
   animals: "A home for: {cards:piece}"
 zoo:
+  no_map: No map chosen yet
   score: Score {total:signed}
   score_tip: "Appeal {appeal} − target {target} = {total:signed}. The target comes from conservation {conservation}. End effects are added at the end."
   empty: Empty enclosure, for an animal of up to size {size}

@@ -67,6 +67,7 @@ facts:
   kiosk_later: 동물이 들어오면 매점 수입 {n:signed}
   animals: "살 수 있는 동물: {cards:piece}"
 zoo:
+  no_map: 아직 지도를 고르지 않았습니다
   score: 점수 {total:signed}
   score_tip: "매력 {appeal} − 기준값 {target} = {total:signed}. 기준값은 보전 점수 {conservation}에서 나옵니다. 게임 종료 효과는 마지막에 더합니다."
   empty: 빈 우리. 크기 {size} 이하의 동물이 살 수 있습니다.
