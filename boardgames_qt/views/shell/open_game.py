@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 
 from PySide6.QtCore import QObject
 
-from boardgames_qt.bindings.counsel import Counsel
 from boardgames_qt.bindings.guide import Guide
+from boardgames_qt.bindings.hint_and_coach import HintAndCoach
 from boardgames_qt.bindings.library import Autosave
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.core.errors import InputError
@@ -29,7 +29,7 @@ class OpenGame(QObject):
         self._window = window
         self.session = Session(match, window.settings, window.bots)
         self.session.setParent(self)
-        self.counsel = Counsel(self.session)
+        self.counsel = HintAndCoach(self.session)
         self.autosave = Autosave(window.library, match, source)
         self.guide = None
         if guided or window.settings.guided_save(match.setup.game) == self.autosave.path.name:

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
-from boardgames_qt.bindings.counsel import Counsel
 from boardgames_qt.bindings.guide import Guide
+from boardgames_qt.bindings.hint_and_coach import HintAndCoach
 from boardgames_qt.bots.advice import in_turn
 from boardgames_qt.views.table.bar import Tool
 from boardgames_qt.views.table.desk import Button
@@ -20,7 +20,7 @@ _MOST_MOVES_TOLD = 5
 
 
 class PlayView(TableView):
-    def __init__(self, table: AnyTable, counsel: Counsel, guide: Guide | None = None) -> None:
+    def __init__(self, table: AnyTable, counsel: HintAndCoach, guide: Guide | None = None) -> None:
         super().__init__(table)
         self.counsel, self.guide = counsel, guide
         counsel.changed.connect(self.show_extras)

@@ -10,7 +10,7 @@ from boardgames_qt.bots.advice import ADVISING_LEVEL, Hint, HintQuestion, Remark
 from boardgames_qt.bots.levels import question_for
 
 
-class Counsel(QObject):
+class HintAndCoach(QObject):
     changed = Signal()
 
     def __init__(self, session: AnySession) -> None:
