@@ -19,12 +19,13 @@ class HintAndCoach(QObject):
         self.hint: Hint | None = None
         self.is_thinking = False
         self.page = 0  # which of the remarks is on show
-        self._dismissed: list[Remark] = []
+        self._dismissed: list[list[Remark]] = [[] for _ in session.setup.seats]
         self._remarks: list[Remark] | None = None
         self._process = BotProcess(self)  # its own, so that no answer is taken for a move
         self._process.answered.connect(self._show_hint)
         self._process.failed.connect(self._give_up)
         session.recorded.connect(self._forget)
+        session.changed.connect(self._follow_viewer)
 
     def ask_for_hint(self) -> None:
         if self._session.decision is not None and not self.is_thinking and self.hint is None:
@@ -43,7 +44,7 @@ class HintAndCoach(QObject):
             if match.can_undo:
                 before = session.rules.view(match.states()[-2], session.viewer)
                 self._remarks[:0] = advisor.remarks_on(before, match.steps[-1].move)
-        return [remark for remark in self._remarks if remark not in self._dismissed]
+        return [remark for remark in self._remarks if remark not in self._dismissed[session.seat]]
 
     def turn_page(self) -> None:
         self.page = (self.page + 1) % len(self.remarks())
@@ -52,16 +53,23 @@ class HintAndCoach(QObject):
     def dismiss(self) -> None:
         """Put away the hint, or else the remarks on show, which then do not come again."""
         if self.hint is None and not self.is_thinking:
-            self._dismissed += self.remarks()
+            self._dismissed[self._session.seat] += self.remarks()
         self._forget()
         self.changed.emit()
 
     def close(self) -> None:
         self._process.stop()
 
+    def _follow_viewer(self) -> None:
+        """Advice can name a seat's secret cards, so it leaves with that seat's view."""
+        if self._session.decision is None:
+            self._forget()
+
     def _forget(self) -> None:
         self._process.cancel()
-        self.hint, self.is_thinking, self._remarks, self.page = None, False, None, 0
+        self.hint = self._remarks = None
+        self.is_thinking = False
+        self.page = 0
 
     def _show_hint(self, hint: Hint) -> None:
         self.hint, self.is_thinking = hint, False
