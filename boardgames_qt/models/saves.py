@@ -172,6 +172,8 @@ def _resume(match: Match[Any], snapshot: Any, save: _Save) -> None:
     match.rules.audit(snapshot)
     narrators = [Narrator(language, match.rules, [""] * len(seats)) for language in LANGUAGES]
     opening, *log = ([e for e in events if _can_be_told(e, narrators)] for events in save.log)
+    if opening != save.log[0]:  # the seed still gives the set-up, in today's words
+        opening = match.opening
     steps = [Step(*made, events) for made, events in zip(save.moves, log, strict=True)]
     match.resume(snapshot, opening, steps)
     if match.decision is not None and match.decision.count() == 0:
