@@ -226,7 +226,7 @@ def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[Te
         return (TextBlock(timing, effect_text(effect, edition)) for effect in effects)
 
     if solo and "max_appeal" in sponsor.conditions:
-        yield TextBlock("lasting", _say("solo_limit"))
+        yield TextBlock("lasting", _say("solo_limit", n=sponsor.conditions["max_appeal"]))
     if sponsor.building:
         yield from blocks("immediate", [Effect("build", kinds=(sponsor.building,))])
     yield from blocks("immediate", sponsor.immediate)

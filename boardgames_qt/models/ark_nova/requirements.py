@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -36,11 +36,17 @@ def money_faults(zoo: Zoo, price: int, piece: str) -> Iterator[Refusal]:
         yield Refusal(rule, values, (piece,))
 
 
+def needs_of(card: ZooCard, head_start: int) -> Mapping[str, int]:
+    """A card's conditions, with a solo game's starting appeal added to its appeal limit."""
+    if "max_appeal" not in card.conditions:
+        return card.conditions
+    return {**card.conditions, "max_appeal": card.conditions["max_appeal"] + head_start}
+
+
 def conditions(state: State, zoo: Zoo, card: ZooCard) -> Iterator[Condition]:
-    for need, wanted in card.conditions.items():
+    for need, wanted in needs_of(card, state.head_start).items():
         if need == "max_appeal":
-            limit = wanted + state.head_start
-            yield Condition(need, limit, zoo.appeal, int(zoo.appeal > limit))
+            yield Condition(need, wanted, zoo.appeal, int(zoo.appeal > wanted))
             continue
         if need == "home_partner_zoo":
             have = int(any(continent in card.icons for continent in zoo.partners))

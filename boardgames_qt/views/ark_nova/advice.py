@@ -48,5 +48,7 @@ def ghosts(
 def _landing(table: ArkNovaTable, move: Move) -> tuple[Art, float, float] | None:
     seat = table.session.seat
     if move.kind == "play":
-        return SmallCard(move.piece, table.tr_.language), 44, 44 / ASPECT
+        view = table.session.view
+        face = SmallCard(move.piece, table.tr_.language, solo=view.solo, head_start=view.head_start)
+        return face, 44, 44 / ASPECT
     return {"support": (PlayerToken(seat), 26, 26), "task": (Worker(seat), 32, 40)}.get(move.kind)

@@ -59,8 +59,8 @@ def card_grid(area: QRectF, count: int, widest: float, gap: float = 6) -> list[Q
 
 
 @cache
-def _tip(language: str, card: str, with_needs: bool = True) -> str:
-    return card_tip(Translator(language), card, with_needs)
+def _tip(language: str, card: str, head_start: int, with_needs: bool = True) -> str:
+    return card_tip(Translator(language), card, with_needs, head_start)
 
 
 def plain_card(table: ArkNovaTable, card: str, rect: QRectF, z: float = Z_CARD) -> Sprite:
@@ -71,7 +71,8 @@ def plain_card(table: ArkNovaTable, card: str, rect: QRectF, z: float = Z_CARD) 
 def _sprite(
     table: ArkNovaTable, card: str, rect: QRectF, z: float, price: int | None, met: tuple[bool, ...]
 ) -> Sprite:
-    face = card, table.tr_.language, price, met, table.session.view.solo
+    view = table.session.view
+    face = card, table.tr_.language, price, met, view.solo, view.head_start
     large, is_readable = LargeCard(*face), rect.width() >= _READABLE
     return Sprite(
         card,
@@ -80,7 +81,7 @@ def _sprite(
         z,
         glides=True,
         zoom=None if is_readable else (large, LARGE_CARD),
-        tip=_tip(table.tr_.language, card),
+        tip=_tip(table.tr_.language, card, view.head_start),
     )
 
 
@@ -104,7 +105,7 @@ def priced_card(table: ArkNovaTable, card: str, rect: QRectF, z: float = Z_CARD)
     met = tuple(not condition.missing for condition in facts.conditions)
     sprite = _sprite(table, card, rect, z, facts.price if card in ANIMALS else facts.level, met)
     is_told = any(obstacle.rule == "condition" for obstacle in facts.obstacles)
-    printed = _tip(tr.language, card, not is_told)
+    printed = _tip(tr.language, card, view.head_start, not is_told)
     sprite.tip = "\n".join([printed, *notes, *map(tr.refusal, facts.obstacles)])
     return sprite
 

@@ -156,7 +156,10 @@ def _tickets(table: ArkNovaTable, decision: Decision, area: QRectF) -> Iterator[
         sprite.click = partial(table.play, way)
         effect = queries.waiting_effects(table.session.view).get(piece)
         if effect is not None and effect.source in CARDS:
-            face = LargeCard(effect.source, table.tr_.language, solo=table.session.view.solo)
+            view = table.session.view
+            face = LargeCard(
+                effect.source, table.tr_.language, solo=view.solo, head_start=view.head_start
+            )
             sprite.zoom = face, LARGE_CARD
         yield from (sprite, invitation(sprite))
 

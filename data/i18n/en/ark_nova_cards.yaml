@@ -1,6 +1,6 @@
 either: "{one} or {other}"
 sparing: "{text} Rivals below {n} appeal are safe."
-solo_limit: In a solo game, add your starting appeal to this card's appeal limit.
+solo_limit: In a solo game, the appeal limit is {n} plus your starting appeal.
 afterwards: "After the action: {text}"
 type:
   animal: Animal

@@ -1,6 +1,6 @@
 either: "{one} 또는 {other}"
 sparing: "{text} 매력 {n} 미만인 상대는 제외합니다."
-solo_limit: 솔로 게임에서는 이 카드의 매력 상한에 시작 매력을 더합니다.
+solo_limit: 솔로 게임의 매력 상한은 {n}에 시작 매력을 더한 값입니다.
 afterwards: 액션을 마친 뒤 {text}
 type:
   animal: 동물

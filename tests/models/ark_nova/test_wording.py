@@ -65,5 +65,5 @@ def test_an_attack_says_whom_it_spares(card):
 
 def test_solo_text_follows_the_solo_rules():
     assert text(413, solo=True) == "Gain 3 money."
-    assert "add your starting appeal" in text(258, solo=True)
+    assert "25 plus your starting appeal" in text(258, solo=True)
     assert "starting appeal" not in text(258) + text(261, solo=True)

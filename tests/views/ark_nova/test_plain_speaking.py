@@ -158,3 +158,12 @@ def test_the_map_labels_the_spaces_that_the_log_names(sit_at):
         column, row = (shown[f"0:axis:{label}"].rect.center() for label in name)
         assert column.x() == pytest.approx(geometry.centre(cell).x())
         assert abs(row.y() - geometry.centre(cell).y()) < geometry.radius
+
+
+@pytest.mark.parametrize(("start_appeal", "limit"), [(20, 45), (10, 35), (0, 25)])
+def test_a_solo_sponsor_shows_the_appeal_limit_that_holds(sit_at, start_appeal, limit):
+    arranged = Table(seats=1, start_appeal=start_appeal, hand=[258])
+    sprite = sit_at(match_at(arranged)).sprite("258")
+    enlarged, _ = sprite.zoom
+    assert sprite.art.conditions() == enlarged.conditions() == [("max_appeal", limit, True)]
+    assert f"Appeal {limit} or less" in sprite.tip

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from boardgames_qt.models.ark_nova import card_text
 from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor, ZooCard
 from boardgames_qt.models.ark_nova.effects import ICONS
+from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES, effect_icon
 
@@ -122,7 +123,7 @@ def card_icons_text(tr: Translator, card_id: str) -> str:
     return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in names.items())
 
 
-def card_tip(tr: Translator, card_id: str, with_needs: bool = True) -> str:
+def card_tip(tr: Translator, card_id: str, with_needs: bool = True, head_start: int = 0) -> str:
     """All the symbols of a card in words, a line for each kind."""
     card, lines = CARDS[card_id], [tr.phrase(card_text.card_name(card_id))]
     if icons := card_icons_text(tr, card_id):
@@ -130,7 +131,7 @@ def card_tip(tr: Translator, card_id: str, with_needs: bool = True) -> str:
     if isinstance(card, ZooCard):
         if gains := [card_text.amount_text(*mark) for mark in gain_marks(card_id)]:
             lines.append(tr("ark_nova_art.card.gains", gains=gains))
-        needs = [card_text.condition_text(*need) for need in card.conditions.items()]
+        needs = [card_text.condition_text(*need) for need in needs_of(card, head_start).items()]
         if needs and with_needs:
             lines.append(tr("ark_nova_art.card.needs", needs=needs))
     return "\n".join(lines)

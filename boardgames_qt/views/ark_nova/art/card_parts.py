@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor, ZooCard
+from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.card_marks import Mark, card_type, icon_marks, steps_of
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
@@ -28,6 +29,7 @@ class CardFace(Art, frozen=True):
     price: int | None = None  # an animal's price or a sponsor's level, as it stands for a player
     met: tuple[bool, ...] = ()  # one for each of the card's conditions, in order; or none
     solo: bool = False
+    head_start: int = 0  # a solo game's starting appeal
 
     @property
     def tr(self) -> Translator:
@@ -39,7 +41,7 @@ class CardFace(Art, frozen=True):
 
     def conditions(self) -> list[tuple[str, int, bool | None]]:
         card = CARDS[self.card]
-        needs = card.conditions.items() if isinstance(card, ZooCard) else ()
+        needs = needs_of(card, self.head_start).items() if isinstance(card, ZooCard) else ()
         states: Sequence[bool | None] = self.met or [None] * len(needs)
         return [(*need, met) for need, met in zip(needs, states, strict=True)]
 
