@@ -7,6 +7,7 @@ longer needs is kept in a module of this package, and forwarded to there.
 
 # "old.module": "new.module"
 MODULES: dict[str, str] = {
+    "bots.ark_nova.grounds": "bots.ark_nova.sites",
     "views.scorer.entry": "views.table.entry",
 }
 

@@ -10,7 +10,6 @@ from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import horizon_of, is_last_turn, turns_to_finish
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.weights import profile_of
-from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
 from boardgames_qt.models.ark_nova.engine import pick_verb
 from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, WORKER, bonus_id
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
@@ -39,7 +38,8 @@ def _phrase(key: str, **values: object) -> Phrase:
     return Phrase(f"ark_nova_advice.{key}", values)
 
 
-def _wording(about: StepKind, move: Move) -> str:
+def _wording(view: State, move: Move) -> str:
+    about = view.stack[-1].step
     if move.kind == "action":
         return "action_with_x" if move.amount else "action"
     if move.kind == "pick":
@@ -51,14 +51,15 @@ def _wording(about: StepKind, move: Move) -> str:
     if move.kind == "take" and move.piece == DECK:
         return "draw"
     if move.kind == "support" and move.picks:
-        return "release" if move.picks[0] in ANIMALS else "support_with_markers"
+        return "release" if move.picks[0] in view.edition.animals else "support_with_markers"
     if move.kind == "done" and about == "end_turn":
         return "end_turn"
     return move.kind
 
 
 def _playable(view: State, seat: int) -> list[str]:
-    cards = (card for card in view.zoos[seat].hand if card in ANIMALS or card in SPONSORS)
+    animals, sponsors = view.edition.animals, view.edition.sponsors
+    cards = (card for card in view.zoos[seat].hand if card in animals or card in sponsors)
     return [card for card in cards if not card_facts(view, seat, card).obstacles]
 
 
@@ -87,7 +88,7 @@ class ArkNovaAdvisor(Advisor[State]):
         if move.kind == "support":
             bonus = bonus_id(view.zoos[frame.seat].layout.left_edge[TOKENS.index(move.piece)].bonus)
         return _phrase(
-            f"move.{_wording(frame.step, move)}",
+            f"move.{_wording(view, move)}",
             piece=move.piece,
             place=move.place,
             cards=list(move.picks) or [move.piece],
@@ -104,7 +105,8 @@ class ArkNovaAdvisor(Advisor[State]):
         horizon = horizon_of(view, seat, min(turns, turns_to_finish(rivals)) if rivals else None)
         weights = profile_of(self.game, ADVISING_LEVEL).weights
         zoo = view.zoos[seat]
-        judge = Judge(Prices(weights, horizon, zoo.appeal), seat, {*zoo.hand, *zoo.finals})
+        prices = Prices(weights, horizon, zoo.appeal, edition=view.edition)
+        judge = Judge(prices, seat, {*zoo.hand, *zoo.finals})
         return judge.features(view)
 
     def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:

@@ -6,9 +6,8 @@ from collections.abc import Iterator
 
 from boardgames_qt.bots.advice import Remark, in_turn
 from boardgames_qt.bots.ark_nova.horizon import is_last_turn
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text, level_text
-from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER, level_id
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, step_of
 from boardgames_qt.models.ark_nova.queries import (
@@ -33,11 +32,12 @@ def _say(key: str, **values: object) -> Phrase:
 
 def _needs(view: State, seat: int, card: str) -> Iterator[Phrase]:
     zoo = view.zoos[seat]
-    if project := PROJECTS.get(card):
+    if project := view.edition.projects.get(card):
         if not project_progress(view, seat, card).levels:
             yield level_text(project, project.levels[-1])
         return
-    facts, animal = card_facts(view, seat, card), ANIMALS.get(card)
+    facts = card_facts(view, seat, card)
+    animal = view.edition.animals.get(card)
     rules = {obstacle.rule for obstacle in facts.obstacles}
     if "condition" in rules:
         yield from (condition_text(c.need, c.wanted) for c in facts.conditions if c.missing)
@@ -48,7 +48,8 @@ def _needs(view: State, seat: int, card: str) -> Iterator[Phrase]:
     price = facts.price
     if "no_home" in rules:
         yield housing_text(animal)
-        price += BUILDINGS[f"enclosure_{animal.size}" if animal.size else animal.special].price
+        home = f"enclosure_{animal.size}" if animal.size else animal.special
+        price += view.edition.buildings[home].price
     if price > zoo.money:
         yield _say("need.money", n=price - zoo.money)
 
@@ -98,10 +99,11 @@ def _projects(view: State, decision: Decision) -> Iterator[Remark]:
     action = Move("action", "association", amount=x_tokens)
     if workers is None or workers > zoo.free_workers or action not in decision.moves:
         return
+    projects = view.edition.projects
     cards = [posted.card for posted in view.base_projects + view.played_projects]
     offers = [
-        (PROJECTS[card].levels[level].conservation, card, level)
-        for card in (*cards, *(card for card in zoo.hand if card in PROJECTS))
+        (projects[card].levels[level].conservation, card, level)
+        for card in (*cards, *(card for card in zoo.hand if card in projects))
         for level in project_progress(view, seat, card).levels
     ]
     if offers:

@@ -2,28 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS, at_strength
-from boardgames_qt.models.ark_nova.cards import (
-    ANIMALS,
-    FINAL_CARDS,
-    PROJECTS,
-    SPONSORS,
-    Animal,
-    ZooCard,
-)
+from boardgames_qt.models.ark_nova.board import at_strength
+from boardgames_qt.models.ark_nova.cards import Animal, ZooCard
 from boardgames_qt.models.ark_nova.counts import busy_neighbours, size_of
-from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size, has_room, homes
 from boardgames_qt.models.ark_nova.ids import (
     DECK,
     MONEY,
     PARTNER_ZOOS,
-    TILES,
     TOKENS,
     WORKER,
     slot_id,
@@ -45,15 +36,21 @@ _MOST_X_TOKENS = 3
 _RICH = 30
 
 
-def _effect_points(effect: Effect) -> float:
-    return _POINTS[effect.what] * effect.n if effect.do == "gain" else _OTHER_EFFECT
-
-
 class _Beginner:
     def __init__(self, view: State, decision: Decision) -> None:
-        self.view, self.decision, self.seat = view, decision, decision.seat
+        self.view = view
+        self.edition = view.edition
+        self.decision = decision
+        self.seat = decision.seat
         self.zoo = view.zoos[self.seat]
         self.about = step_of(decision)
+
+    def _bonus_points(self, bonus: str) -> float:
+        effect = self.edition.bonuses[bonus]
+        return _POINTS[effect.what] * effect.n if effect.do == "gain" else _OTHER_EFFECT
+
+    def _animals(self, cards: Iterable[str]) -> Iterator[Animal]:
+        return filter(None, map(self.edition.animals.get, cards))
 
     def _missing(self, card: ZooCard) -> int:
         unmet = conditions(self.view, self.zoo, card)
@@ -63,7 +60,7 @@ class _Beginner:
     @cached_property
     def _wanted_icons(self) -> set[str]:
         posted = self.view.base_projects + self.view.played_projects
-        return {PROJECTS[p.card].about for p in posted if self.seat not in p.levels}
+        return {self.edition.projects[p.card].about for p in posted if self.seat not in p.levels}
 
     def _played_points(self, card: ZooCard) -> float:
         printed = ("appeal", "conservation", "reputation")
@@ -75,13 +72,13 @@ class _Beginner:
 
     def card_worth(self, card: str) -> float:
         """What a card is worth in the hand."""
-        if card in FINAL_CARDS:
-            return size_of(self.view, self.seat, FINAL_CARDS[card].effect)
-        if card in PROJECTS:
+        if card in self.edition.final_cards:
+            return size_of(self.view, self.seat, self.edition.final_cards[card].effect)
+        if card in self.edition.projects:
             return 7 if project_progress(self.view, self.seat, card).levels else 1
-        if card in SPONSORS:
-            return 4 / (1 + 2 * self._missing(SPONSORS[card]))
-        animal = ANIMALS[card]
+        if card in self.edition.sponsors:
+            return 4 / (1 + 2 * self._missing(self.edition.sponsors[card]))
+        animal = self.edition.animals[card]
         if self._barred(animal):
             return 0
         worth = self._played_points(animal) - 0.2 * animal_price(self.zoo, animal)
@@ -90,7 +87,7 @@ class _Beginner:
 
     @cached_property
     def _ready_animals(self) -> list[Animal]:
-        animals = filter(None, map(ANIMALS.get, self.zoo.hand))
+        animals = self._animals(self.zoo.hand)
         return [a for a in animals if not self._missing(a) and not self._barred(a)]
 
     @cached_property
@@ -105,7 +102,9 @@ class _Beginner:
         return homeless
 
     def _build(self, move: Move) -> float:
-        zoo, kind, cells = self.zoo, BUILDINGS[move.piece], cells_of(move.place) or 0
+        zoo = self.zoo
+        kind = self.edition.buildings[move.piece]
+        cells = cells_of(move.place) or 0
         price = kind.price if self.about == "build_action" else 0
         spare = zoo.money >= _RICH or not price
         if kind.group == "unique" or kind.group == "pavilion":
@@ -126,29 +125,31 @@ class _Beginner:
             housed = len(self._ready_animals) - len(self._homeless)
             points = max(tenants, default=0.5) / (1 + 0.5 * housed)
         bonuses = bonuses_under(zoo.layout, cells).values()
-        return points + 0.5 * sum(_effect_points(BONUSES[bonus]) for bonus in bonuses)
+        return points + 0.5 * sum(self._bonus_points(bonus) for bonus in bonuses)
 
     def _play(self, move: Move) -> float:
-        if move.piece in SPONSORS:
-            return 1 + self._played_points(SPONSORS[move.piece])
-        animal, home = ANIMALS[move.piece], building_at(self.zoo, move.place)
+        if move.piece in self.edition.sponsors:
+            return 1 + self._played_points(self.edition.sponsors[move.piece])
+        animal = self.edition.animals[move.piece]
+        home = building_at(self.zoo, move.place)
         wasted = max(0, enclosure_size(self.zoo, home) - animal.size) if home else 0
         return self._played_points(animal) + len(animal.abilities) - 0.7 * wasted
 
     def _support(self, move: Move) -> float:
         card, _, level = move.place.partition("/")
         edge = self.zoo.layout.left_edge[TOKENS.index(move.piece)]
-        points = _POINTS["conservation"] * PROJECTS[card].levels[int(level) - 1].conservation
+        conservation = self.edition.projects[card].levels[int(level) - 1].conservation
+        points = _POINTS["conservation"] * conservation
         early = self.zoo.appeal < 50
-        points += _effect_points(BONUSES[edge.bonus]) * (2 if edge.income and early else 1)
-        return points - sum(ANIMALS[pick].appeal for pick in move.picks if pick in ANIMALS)
+        points += self._bonus_points(edge.bonus) * (2 if edge.income and early else 1)
+        return points - sum(animal.appeal for animal in self._animals(move.picks))
 
     def _take(self, move: Move) -> float:
         if move.piece in PARTNER_ZOOS:
             continent = PARTNER_ZOOS[move.piece]
-            from_there = sum(c in ANIMALS and continent in ANIMALS[c].icons for c in self.zoo.hand)
+            from_there = sum(continent in animal.icons for animal in self._animals(self.zoo.hand))
             return 4 + from_there + (continent in self._wanted_icons)
-        if move.piece in TILES:
+        if move.piece in self.edition.tiles:
             return 5
         return 4.5 if move.piece == DECK else self.card_worth(move.piece)
 
@@ -156,7 +157,7 @@ class _Beginner:
         if self.about == "move_action":
             return 1 if move.place != slot_id(1) else -1
         if self.about == "bonus_tile":
-            return _effect_points(BONUSES[suffix(move.piece)])
+            return self._bonus_points(suffix(move.piece))
         return _UPGRADES.get(move.piece, 1 + (move.piece == MONEY))
 
     def _action(self, move: Move) -> float:
@@ -167,7 +168,7 @@ class _Beginner:
         cost = move.amount * (1.3 if self.zoo.x_tokens < 4 else 0.4)
         points = 0.25 * strength + (move.piece in self.zoo.venom) - cost
         if move.piece == "cards":
-            side = BOARD.sides[move.piece in owner.upgraded]
+            side = owner.action_side(move.piece)
             useful = sum(self.card_worth(card) > 2 * _DEAD_CARD for card in self.zoo.hand)
             hunger = (2.4 + (self.zoo.money >= _RICH)) / (1 + useful)
             return points + hunger * at_strength(side.draw, strength)

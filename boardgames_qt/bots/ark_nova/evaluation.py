@@ -5,13 +5,12 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import NamedTuple
 
-from boardgames_qt.bots.ark_nova.grounds import Home, bonuses_in_reach, free_homes, full_map_chance
 from boardgames_qt.bots.ark_nova.hand import Hand, HandJudge
 from boardgames_qt.bots.ark_nova.horizon import turns_to_break
 from boardgames_qt.bots.ark_nova.prices import CONSERVATION, Prices, clipped
 from boardgames_qt.bots.ark_nova.prospects import Promise, Prospects
+from boardgames_qt.bots.ark_nova.sites import Home, bonuses_in_reach, free_homes, full_map_chance
 from boardgames_qt.models.ark_nova.board import BOARD, appeal_income
-from boardgames_qt.models.ark_nova.cards import FINAL_CARDS, PROJECTS, SPONSORS
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.placement import around
 from boardgames_qt.models.ark_nova.scoring import income_effects
@@ -34,7 +33,10 @@ class Judge:
     """Judges one seat's positions at one horizon. A card that is not `known` counts as average."""
 
     def __init__(self, prices: Prices, seat: int, known: Container[str]) -> None:
-        self.prices, self.weights, self.seat, self.known = prices, prices.weights, seat, known
+        self.prices = prices
+        self.weights = prices.weights
+        self.seat = seat
+        self.known = known
         self._prospects: dict[object, Prospects] = {}
         self._estates: dict[object, Estate] = {}
         self._blank = Promise(prices.unseen_card)
@@ -42,7 +44,8 @@ class Judge:
 
     def estate(self, state: State) -> Estate:
         zoo = state.zoos[self.seat]
-        held = tuple([card for card in zoo.hand if card in PROJECTS and card in self.known])
+        projects = self.prices.edition.projects
+        held = tuple([card for card in zoo.hand if card in projects and card in self.known])
         standing = (
             *(zoo.animals, zoo.sponsors, zoo.partners, zoo.universities, zoo.upgraded, zoo.opened),
             *(zoo.reputation, zoo.markers, zoo.speciality, zoo.map, held),
@@ -125,16 +128,17 @@ class Judge:
         return worth
 
     def _final_scoring(self, state: State, zoo: Zoo, prospects: Prospects) -> float:
+        edition = self.prices.edition
         finals = sorted(
-            prospects.end_effect(state, FINAL_CARDS[card].effect)
-            if card in self.known and card in FINAL_CARDS
+            prospects.end_effect(state, edition.final_cards[card].effect)
+            if card in self.known and card in edition.final_cards
             else 2.0 * CONSERVATION
             for card in zoo.finals
         )
         if len(finals) > 1 and not state.finals_discarded:
             spare = 0.3 * self.prices.usable  # either may yet turn out the better
             finals[:2] = [spare * finals[0] + (1 - spare) * finals[1]]
-        ends = (effect for card in zoo.sponsors for effect in SPONSORS[card].end)
+        ends = (effect for card in zoo.sponsors for effect in edition.sponsors[card].end)
         return sum(finals) + sum(prospects.end_effect(state, effect) for effect in ends)
 
     def promise(self, prospects: Prospects, card: str) -> Promise:

@@ -4,17 +4,16 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from boardgames_qt.bots.ark_nova.grounds import Home, home_for, site_nearness
 from boardgames_qt.bots.ark_nova.prices import Prices, clipped
 from boardgames_qt.bots.ark_nova.prospects import Promise
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
+from boardgames_qt.bots.ark_nova.sites import Home, home_for, site_nearness
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.cards import Animal
 from boardgames_qt.models.ark_nova.state import Zoo
 
 _CARDS_A_TURN = 0.6  # how fast a hand can be played out
 _MOST_CARDS = 12
 _LIKELY = 0.3  # an animal with a lower chance of being played reserves neither home nor money
-_PETTING_ZOO = BUILDINGS["petting_zoo"]
 
 
 class Hand(NamedTuple):
@@ -45,7 +44,7 @@ class HandJudge:
         if animal and home_for(animal, homes):
             worth += self._housed(worth)
         elif animal:
-            worth *= _site(zoo, animal)
+            worth *= self._site(zoo, animal)
         return worth * chance
 
     def hand(
@@ -62,10 +61,10 @@ class HandJudge:
                 continue
             home = home_for(animal, homes)
             if home is None:
-                size = animal.size or _PETTING_ZOO.size
+                size = animal.size or self.prices.edition.buildings[animal.special].size
                 price += BOARD.price_per_cell * size
                 homeless = homeless or size * (chance == 1)
-                chance *= self._time_to_build * _site(zoo, animal)
+                chance *= self._time_to_build * self._site(zoo, animal)
             if price > cash:
                 short = (price - max(cash, 0)) / (coming + 1)
                 chance *= 1 - weights["unaffordable"] * clipped(0.4 + 0.4 * short)
@@ -111,6 +110,6 @@ class HandJudge:
                 share *= weights["next_home"]
         return total
 
-
-def _site(zoo: Zoo, animal: Animal) -> float:
-    return site_nearness(zoo.map, zoo.covered, animal.size, animal.rock, animal.water)
+    def _site(self, zoo: Zoo, animal: Animal) -> float:
+        edition = self.prices.edition
+        return site_nearness(zoo.map, zoo.covered, animal.size, animal.rock, animal.water, edition)

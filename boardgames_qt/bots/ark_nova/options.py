@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from heapq import nlargest
 from itertools import combinations
+from typing import TypeVar
 
 from boardgames_qt.bots.ark_nova.evaluation import Judge
-from boardgames_qt.bots.ark_nova.grounds import best_places
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, at_strength
-from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.bots.ark_nova.sites import best_places
+from boardgames_qt.models.ark_nova.board import BOARD, at_strength
 from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size
-from boardgames_qt.models.ark_nova.ids import TILES, TOKENS
+from boardgames_qt.models.ark_nova.ids import TOKENS
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, Selection, StepKind, step_of
 from boardgames_qt.models.ark_nova.requirements import sponsor_level
 from boardgames_qt.models.ark_nova.state import State
 
+T = TypeVar("T")
 _SPARE_PICKS = 4  # cards considered beyond those that must be picked
 _FULL_STRENGTH = 5
 
@@ -39,11 +40,16 @@ def _picks(judge: Judge, state: State, decision: Decision) -> Iterator[Move]:
             yield selection.with_picks(picks)
 
 
+def _known(judge: Judge, cards: Iterable[str], of_a_kind: Mapping[str, T]) -> list[T]:
+    return [of_a_kind[card] for card in cards if card in of_a_kind and card in judge.known]
+
+
 def _is_telling(judge: Judge, state: State, decision: Decision, move: Move) -> bool:
     """Whether the last X-token spent on an action could open up anything."""
     zoo, owner, action = state.zoos[judge.seat], state.zoos[decision.values["owner"]], move.piece
     strength, upgraded = owner.strength(action) + move.amount, action in owner.upgraded
-    side = BOARD.sides[upgraded]
+    side = owner.action_side(action)
+    edition = state.edition
     if action == "animals":
         return any(
             at_strength(row, strength) > at_strength(row, strength - 1)
@@ -53,18 +59,16 @@ def _is_telling(judge: Judge, state: State, decision: Decision, move: Move) -> b
         return strength <= _FULL_STRENGTH or (upgraded and zoo.free_workers > 1 and move.amount < 4)
     if action == "sponsors":
         cards = zoo.hand + (state.display[: zoo.reach] if upgraded else ())
-        levels = [
-            sponsor_level(zoo, SPONSORS[c]) for c in cards if c in SPONSORS and c in judge.known
-        ]
+        levels = [sponsor_level(zoo, each) for each in _known(judge, cards, edition.sponsors)]
         if upgraded:
             levels += [one + other for one, other in combinations(levels, 2)]
         return strength + side.level_bonus in levels
     if action == "cards":
         return move.amount == 1 and strength <= _FULL_STRENGTH
     return strength <= _FULL_STRENGTH and (
-        any(ANIMALS[card].size == strength for card in zoo.hand if card in ANIMALS)
+        any(animal.size == strength for animal in filter(None, map(edition.animals.get, zoo.hand)))
         or (move.amount == 1 and upgraded)
-        or strength == BUILDINGS["petting_zoo"].size
+        or strength == edition.buildings["petting_zoo"].size
     )
 
 
@@ -101,9 +105,11 @@ def options(judge: Judge, state: State, decision: Decision, breadth: int) -> lis
     """`breadth` is about how many of each sort of move to keep. It may be that none is left."""
     if decision.selections:
         return list(_picks(judge, state, decision))
-    zoo, sorts = state.zoos[judge.seat], defaultdict(list)
+    zoo = state.zoos[judge.seat]
+    edition = state.edition
+    sorts = defaultdict(list)
     for move in decision.moves:
-        by_piece = move.kind in ("action", "build", "play") or move.piece in TILES
+        by_piece = move.kind in ("action", "build", "play") or move.piece in edition.tiles
         sorts[move.kind, move.piece if by_piece else ""].append(move)
 
     def worth(move: Move) -> float:
@@ -114,7 +120,7 @@ def options(judge: Judge, state: State, decision: Decision, breadth: int) -> lis
         if kind == "action":
             kept += _actions(judge, state, decision, moves)
         elif kind == "build":
-            tenants = [ANIMALS[c] for c in zoo.hand if c in ANIMALS and c in judge.known]
+            tenants = _known(judge, zoo.hand, edition.animals)
             kept += best_places(judge.prices, zoo, moves, tenants, breadth)
         elif kind == "play":
             kept += _homes(state, judge.seat, moves, breadth) if piece in judge.known else []

@@ -6,8 +6,11 @@ from collections.abc import Mapping
 from math import exp
 
 from boardgames_qt.bots.ark_nova.horizon import GAME_TURNS, Horizon
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS, appeal_income
+from boardgames_qt.models.ark_nova.board import BOARD, appeal_income
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.verbs import VERBS
 
 CONSERVATION = BOARD.targets[-2] - BOARD.targets[-1]  # points a step, where games end
 _USUAL_CASH = 25
@@ -22,10 +25,17 @@ def clipped(share: float) -> float:
 
 class Prices:
     def __init__(
-        self, weights: Mapping[str, float], horizon: Horizon, appeal: int, cash: int = _USUAL_CASH
+        self,
+        weights: Mapping[str, float],
+        horizon: Horizon,
+        appeal: int,
+        cash: int = _USUAL_CASH,
+        edition: Edition = BASE,
     ) -> None:
         """`appeal` and `cash` are about what the zoo has, and set the price of more."""
-        self.weights, self.horizon = weights, horizon
+        self.weights = weights
+        self.horizon = horizon
+        self.edition = edition
         self.turns = turns = horizon.turns
         self.early = turns / GAME_TURNS
         self.lasting = float(self.early**0.8)  # the share of a whole game's benefit still to come
@@ -85,19 +95,20 @@ class Prices:
 
     def effect(self, effect: Effect, size: float) -> float:
         """A rough price, for an effect that is not being played out."""
-        if effect.do == "gain":
+        like, weight, fades = VERBS[effect.do].price
+        if like == "resource":
             return self._gains[effect.what] * size
-        if effect.do == "hire":
+        if like == "worker":
             return self.workers(3) - self.workers(2)
-        if effect.do == "upgrade":
+        if like == "upgrade":
             return self.upgrade("association")
-        if effect.do == "jump":
+        if like == "money":
             return self.coin * size
-        if effect.do == "build":
-            kind = BUILDINGS[effect.kinds[-1]]
+        if like == "building":
+            kind = self.edition.buildings[effect.kinds[-1]]
             return size * (0.8 * kind.price * self.coin + 0.5 * self.usable + kind.appeal)
-        worth = self.weights.get(f"effect_{effect.do}", 0.0) * float(size**0.6)
-        return worth if effect.do == "pouch" else worth * self.usable
+        worth = self.weights.get(weight, 0.0) * float(size**0.6)
+        return worth * self.usable if fades else worth
 
     def each_break(self, effect: Effect, size: float) -> float:
         if effect.what == "money":
@@ -109,5 +120,6 @@ class Prices:
 
     def bonus(self, name: str) -> float:
         if name not in self._bonuses:
-            self._bonuses[name] = self.effect(BONUSES[name], BONUSES[name].n)
+            effect = self.edition.bonuses[name]
+            self._bonuses[name] = self.effect(effect, effect.n)
         return self._bonuses[name]

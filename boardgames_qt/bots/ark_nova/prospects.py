@@ -7,19 +7,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.prices import CONSERVATION, Prices, clipped
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
-from boardgames_qt.models.ark_nova.cards import (
-    ANIMALS,
-    FINAL_CARDS,
-    PROJECTS,
-    SPONSORS,
-    Animal,
-    Project,
-    Sponsor,
-    ZooCard,
-)
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.cards import Animal, Project, Sponsor, ZooCard
 from boardgames_qt.models.ark_nova.counts import count_for, size_of, tally
-from boardgames_qt.models.ark_nova.effects import CATEGORIES, CONTINENTS, Effect, Trigger
+from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect, Trigger
+from boardgames_qt.models.ark_nova.maps import EdgeBonus
 from boardgames_qt.models.ark_nova.projects import (
     fitting_animals,
     has_supported,
@@ -41,7 +33,6 @@ _TRIGGERED = {
 _RARE_ICONS = {"bear": 0.4}
 _BY_A_RIVAL = 0.7
 _SHRINKING = ("empty_cells", "empty_sixes", "isolated_water", "isolated_rock", "isolated_bonuses")
-_KINDS = {"category_kinds": CATEGORIES, "continent_kinds": CONTINENTS}
 _USUAL_RELEASE = 6  # the appeal of an animal that has yet to be found
 _TURNS_A_PROJECT = 3.5
 
@@ -58,11 +49,14 @@ class Promise(NamedTuple):
 class Prospects:
     def __init__(self, prices: Prices, state: State, seat: int, held: tuple[str, ...]) -> None:
         """`held` is the projects in the hand."""
-        self.prices, self.weights = prices, prices.weights
-        self.state, self.seat, self.zoo = state, seat, state.zoos[seat]
+        self.prices = prices
+        self.weights = prices.weights
+        self.state = state
+        self.seat = seat
+        self.zoo = state.zoos[seat]
+        self._edition = state.edition
         self.tokens = {
-            space: prices.bonus(edge.bonus)
-            + edge.income * prices.each_break(BONUSES[edge.bonus], BONUSES[edge.bonus].n)
+            space: self._token(edge)
             for space, edge in enumerate(self.zoo.layout.left_edge)
             if space not in self.zoo.opened
         }
@@ -83,11 +77,20 @@ class Prospects:
         )
         for card in held:
             self._promises[card] = Promise(self.weights["own_project"] * self._notice(Posted(card)))
-        self.sponsors = sum(self._lasting(SPONSORS[card]) for card in self.zoo.sponsors)
+        self.sponsors = sum(
+            self._lasting(self._edition.sponsors[card]) for card in self.zoo.sponsors
+        )
+
+    def _token(self, edge: EdgeBonus) -> float:
+        worth = self.prices.bonus(edge.bonus)
+        if edge.income:
+            effect = self._edition.bonuses[edge.bonus]
+            worth += self.prices.each_break(effect, effect.n)
+        return worth
 
     def _notice(self, posted: Posted) -> float:
         """What a project promises. It also notes which icons would help."""
-        project = PROJECTS[posted.card]
+        project = self._edition.projects[posted.card]
         if not self.tokens or has_supported(self.zoo, self.seat, posted):
             return 0.0
         worth, with_one_more = 0.0, 0.0
@@ -96,7 +99,8 @@ class Prospects:
             self.can_support |= missing <= 0 < payoff
             worth = max(worth, payoff * self._step ** max(0, missing))
             with_one_more = max(with_one_more, payoff * self._step ** max(0, missing - 1))
-        lacking = [i for i in _KINDS.get(project.about, ()) if i not in self.zoo.icons]
+        kinds = {"category_kinds": self._edition.categories, "continent_kinds": CONTINENTS}
+        lacking = [i for i in kinds.get(project.about, ()) if i not in self.zoo.icons]
         for icon in lacking or [project.about]:
             self._wanted[icon] += with_one_more - worth
         return worth
@@ -121,7 +125,8 @@ class Prospects:
                 continue
             fitting = fitting_animals(zoo, project, level) if have else []
             if project.kind == "release":
-                lost = min((ANIMALS[card].appeal for card in fitting), default=_USUAL_RELEASE + 2)
+                appeals = (self._edition.animals[card].appeal for card in fitting)
+                lost = min(appeals, default=_USUAL_RELEASE + 2)
                 points -= lost * prices.appeal - level.sizes[0] * prices.coin
             levels.append((points, 0 if fitting else 2 if have else 3))
         return levels
@@ -212,19 +217,20 @@ class Prospects:
         gain += sum(prices.each_break(e, self._size(e, sponsor) or e.n) for e in sponsor.income)
         gain += sum(self.end_effect(self.state, effect) for effect in sponsor.end)
         if sponsor.building:
-            gain += 0.4 * BUILDINGS[sponsor.building].size * prices.usable
+            gain += 0.4 * self._edition.buildings[sponsor.building].size * prices.usable
         net = max(gain - self.weights["sponsor_level"] * sponsor.level, 0.1 * gain)
         return Promise(self.weights["sponsor"] * net, self._chance(sponsor))
 
     def promise(self, card: str) -> Promise:
         promise = self._promises.get(card)
         if promise is None:
-            if card in ANIMALS:
-                promise = self._animal(ANIMALS[card])
-            elif card in SPONSORS:
-                promise = self._sponsor(SPONSORS[card])
-            elif card in FINAL_CARDS:
-                promise = Promise(self.end_effect(self.state, FINAL_CARDS[card].effect))
+            edition = self._edition
+            if card in edition.animals:
+                promise = self._animal(edition.animals[card])
+            elif card in edition.sponsors:
+                promise = self._sponsor(edition.sponsors[card])
+            elif card in edition.final_cards:
+                promise = Promise(self.end_effect(self.state, edition.final_cards[card].effect))
             else:
                 twin = Prospects(self.prices, self.state, self.seat, (card,))
                 promise = twin.promise(card)

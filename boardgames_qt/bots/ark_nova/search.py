@@ -47,22 +47,22 @@ class _Planner:
     """The unknown cards are dealt only so that the rules can run: none is played or looked at."""
 
     def __init__(self, profile: Profile, view: State, seat: int) -> None:
-        self.weights, self.search, self.view, self.seat = (
-            profile.weights,
-            profile.search,
-            view,
-            seat,
-        )
+        self.weights = profile.weights
+        self.search = profile.search
+        self.view = view
+        self.seat = seat
         self.horizon = horizon_of(view, seat)
         self.known = set(every_card(view)) - {HIDDEN, HIDDEN_FINAL}
-        self._last_judge = Judge(Prices(self.weights, THE_END, 0), seat, self.known)
+        last_prices = Prices(self.weights, THE_END, 0, edition=view.edition)
+        self._last_judge = Judge(last_prices, seat, self.known)
         self._finders: dict[tuple[int, int], TurnFinder] = {}
 
     def finder(self, state: State, depth: int) -> TurnFinder:
         key = depth, state.breaks - self.view.breaks
         if key not in self._finders:
             zoo = self.view.zoos[self.seat]
-            prices = Prices(self.weights, self.horizon.later(*key), zoo.appeal, zoo.money)
+            horizon = self.horizon.later(*key)
+            prices = Prices(self.weights, horizon, zoo.appeal, zoo.money, zoo.edition)
             sizes = (1, 1) if depth else (self.search["breadth"], self.search["width"])
             judge = Judge(prices, self.seat, self.known)
             self._finders[key] = TurnFinder(judge, self._last_judge, *sizes)

@@ -138,6 +138,10 @@ class BuildingKind(Figures, frozen=True):
         return len(self.shape)
 
     @property
+    def is_home(self) -> bool:
+        return self.group in ("standard", "special")
+
+    @property
     def price(self) -> int:
         return len(self.shape) * BOARD.price_per_cell
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS, appeal_income
-from boardgames_qt.models.ark_nova.cards import ANIMALS
-from boardgames_qt.models.ark_nova.effects import CATEGORIES, CONTINENTS, Effect
+from boardgames_qt.models.ark_nova.board import appeal_income
+from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect
 from boardgames_qt.models.ark_nova.housing import enclosure_size
+from boardgames_qt.models.ark_nova.map_powers import POWERS, power_of
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID
 from boardgames_qt.models.ark_nova.placement import around
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
@@ -21,7 +21,8 @@ def _kinds(zoo: Zoo, icons: tuple[str, ...]) -> int:
 
 
 def _animals(zoo: Zoo, size_class: str) -> int:
-    return sum(ANIMALS[card].size_class == size_class for card in zoo.animals)
+    animals = zoo.edition.animals
+    return sum(animals[card].size_class == size_class for card in zoo.animals)
 
 
 def _beside_buildings(zoo: Zoo) -> int:
@@ -43,26 +44,20 @@ def _empty(zoo: Zoo) -> int:
     return zoo.layout.land & ~zoo.covered
 
 
-def _kiosks(zoo: Zoo) -> list[Building]:
-    return [building for building in zoo.buildings if building.kind == "kiosk"]
-
-
 def busy_neighbours(zoo: Zoo, cells: int) -> list[Building]:
     """The buildings that touch these cells, less the empty standard enclosures."""
     near = around(cells)
-    return [
-        b
-        for b in zoo.buildings
-        if b.cells & near and (b.used or BUILDINGS[b.kind].group != "standard")
-    ]
+    standard = zoo.edition.standard_sizes
+    return [b for b in zoo.buildings if b.cells & near and (b.used or b.kind not in standard)]
 
 
 def _kiosk_income(zoo: Zoo) -> int:
-    return sum(b.kind != "kiosk" for k in _kiosks(zoo) for b in busy_neighbours(zoo, k.cells))
+    return sum(b.kind != "kiosk" for k in zoo.kiosks for b in busy_neighbours(zoo, k.cells))
 
 
 def _entrance_neighbours(zoo: Zoo) -> int:
-    entrances = (b for b in zoo.buildings if BUILDINGS[b.kind].detached)
+    kinds = zoo.edition.buildings
+    entrances = (b for b in zoo.buildings if kinds[b.kind].detached)
     return sum(len(busy_neighbours(zoo, entrance.cells)) for entrance in entrances)
 
 
@@ -71,9 +66,13 @@ def _map_goals(zoo: Zoo) -> int:
     return sum(tally(zoo, goal) for goal in goals)
 
 
+def _power_count(zoo: Zoo) -> int:
+    return power_of(zoo).count(zoo)
+
+
 _TALLIES: dict[str, Callable[[Zoo], int]] = {
-    "kinds": lambda zoo: _kinds(zoo, CATEGORIES + CONTINENTS),
-    "category_kinds": lambda zoo: _kinds(zoo, CATEGORIES),
+    "kinds": lambda zoo: _kinds(zoo, zoo.edition.categories + CONTINENTS),
+    "category_kinds": lambda zoo: _kinds(zoo, zoo.edition.categories),
     "continent_kinds": lambda zoo: _kinds(zoo, CONTINENTS),
     "water_and_rock": lambda zoo: tally(zoo, "water") + tally(zoo, "rock"),
     "water_rock_pairs": lambda zoo: min(tally(zoo, "water"), tally(zoo, "rock")),
@@ -84,7 +83,7 @@ _TALLIES: dict[str, Callable[[Zoo], int]] = {
     "supports": lambda zoo: len(zoo.opened),
     "reputation": lambda zoo: zoo.reputation,
     "x_tokens": lambda zoo: zoo.x_tokens,
-    "kiosks": lambda zoo: len(_kiosks(zoo)),
+    "kiosks": lambda zoo: len(zoo.kiosks),
     "occupied_size_1": lambda zoo: sum(
         b.used for b in zoo.buildings if enclosure_size(zoo, b) == 1
     ),
@@ -105,8 +104,7 @@ _TALLIES: dict[str, Callable[[Zoo], int]] = {
     "entrance_neighbours": _entrance_neighbours,
     "appeal_income": lambda zoo: appeal_income(zoo.appeal),
     "kiosk_income": _kiosk_income,
-    "restaurant_cells": lambda zoo: (zoo.layout.feature.beside & zoo.covered).bit_count(),
-    "parlor_kiosks": lambda zoo: len(_kiosks(zoo)) if zoo.unlocked("parlors") else 0,
+    **{power.count_name: _power_count for power in POWERS.values() if power.count_name},
 }
 
 
@@ -120,7 +118,7 @@ def count_for(state: State, seat: int, effect: Effect) -> int:
     zoo = state.zoos[seat]
     if effect.per == "category_leads":
         before = state.zoos[seat - 1]  # a lone player is their own neighbour, and leads in none
-        return sum(tally(zoo, icon) > tally(before, icon) for icon in CATEGORIES)
+        return sum(tally(zoo, icon) > tally(before, icon) for icon in zoo.edition.categories)
     if effect.all_zoos:
         return sum(tally(each, effect.per) for each in state.zoos)
     return tally(zoo, effect.per)

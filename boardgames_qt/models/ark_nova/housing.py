@@ -4,23 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
-from boardgames_qt.models.ark_nova.cards import ANIMALS, Animal
+from boardgames_qt.models.ark_nova.cards import Animal
 from boardgames_qt.models.ark_nova.ids import FLOCK
 from boardgames_qt.models.ark_nova.kinds import Refusal
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.placement import touching
 from boardgames_qt.models.ark_nova.state import Building, Zoo
 
-_STANDARD = {kind.id: kind.size for kind in BUILDINGS.values() if kind.group == "standard"}
-
 
 def enclosure_size(zoo: Zoo, building: Building) -> int:
     """The size that a standard enclosure counts as; 0 for any other building."""
-    size, feature = _STANDARD.get(building.kind, 0), zoo.layout.feature
-    if size and feature.rule == "gate" and building.cells & feature.beside:
-        return size + feature.n
-    return size
+    size = zoo.edition.standard_sizes.get(building.kind)
+    return size + power_of(zoo).extra_size(building.cells) if size else 0
 
 
 def building_at(zoo: Zoo, place: str) -> Building | None:
@@ -47,8 +43,8 @@ def terrain_suits(zoo: Zoo, animal: Animal, building: Building) -> bool:
 def has_room(zoo: Zoo, animal: Animal, building: Building) -> bool:
     """Whether the animal could be housed in this building now."""
     if building.kind == animal.special:
-        fits = building.used + animal.spaces <= BUILDINGS[building.kind].capacity
-    elif building.used or building.kind not in _STANDARD:
+        fits = building.used + animal.spaces <= zoo.edition.buildings[building.kind].capacity
+    elif building.used:
         return False
     else:
         fits = 0 < animal.size <= enclosure_size(zoo, building)
@@ -56,15 +52,21 @@ def has_room(zoo: Zoo, animal: Animal, building: Building) -> bool:
 
 
 def can_flock(zoo: Zoo, animal: Animal) -> bool:
-    return animal.flock > 0 and any(
-        "herbivore" in ANIMALS[card].icons and ANIMALS[card].size >= animal.flock
-        for card in zoo.animals
-    )
+    if not animal.flock:
+        return False
+    hosts = (zoo.edition.animals[card] for card in zoo.animals)
+    return any("herbivore" in host.icons and host.size >= animal.flock for host in hosts)
 
 
 def homes(zoo: Zoo, animal: Animal) -> list[str]:
     """The places where the animal could be housed now."""
-    places = [place_id(b.cells) for b in zoo.buildings if has_room(zoo, animal, b)]
+    standard = zoo.edition.standard_sizes
+    places = [
+        place_id(b.cells)
+        for b in zoo.buildings
+        if (b.kind == animal.special or (not b.used and b.kind in standard))  # a quick first look
+        and has_room(zoo, animal, b)
+    ]
     return [*places, FLOCK] if can_flock(zoo, animal) else places
 
 
@@ -72,10 +74,12 @@ def housing_faults(zoo: Zoo, animal: Animal, place: str) -> list[Refusal]:
     """Why the animal cannot be housed at this place."""
     if place == FLOCK:
         return [] if can_flock(zoo, animal) else [Refusal("no_flock", marks=(animal.id,))]
-    building, marks = building_at(zoo, place), (place,)
+    building = building_at(zoo, place)
+    marks = (place,)
     if building is None:
         return [Refusal("no_enclosure_here")]
-    kind, faults = BUILDINGS[building.kind], []
+    kind = zoo.edition.buildings[building.kind]
+    faults = []
     if building.kind == animal.special:
         if (free := kind.capacity - building.used) < animal.spaces:
             faults.append(Refusal("no_spaces", {"n": animal.spaces, "free": free}, marks))

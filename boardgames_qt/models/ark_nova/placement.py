@@ -6,11 +6,13 @@ from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, BuildingKind
+from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal, RuleBroken
-from boardgames_qt.models.ark_nova.maps import BORDER, GRID, ZooMap, cells_of, map_of, place_id
+from boardgames_qt.models.ark_nova.maps import BORDER, GRID, ZooMap, cells_of, place_id
 from boardgames_qt.models.ark_nova.state import Zoo, without
-from boardgames_qt.models.core.hexgrid import cells_in, mask_of
+from boardgames_qt.models.core.hexgrid import Offset, cells_in, mask_of
 
 _CELLS = range(len(GRID.names))
 
@@ -33,10 +35,14 @@ def _too_close_to_kiosk(cells: int) -> int:
     return mask_of(cell for cell in _CELLS if GRID.distance(kiosk, cell) < BOARD.kiosk_distance)
 
 
-@cache
-def placements(kind: str) -> dict[int, Placement]:
+def placements(kind: str, edition: Edition = BASE) -> dict[int, Placement]:
     """Every way to lay a kind of building on a bare grid, by the cells that it covers."""
-    laid = (GRID.lay(BUILDINGS[kind].shape, cell, turn) for cell in _CELLS for turn in range(6))
+    return _placements(kind, edition.buildings[kind].shape)
+
+
+@cache
+def _placements(kind: str, shape: tuple[Offset, ...]) -> dict[int, Placement]:
+    laid = (GRID.lay(shape, cell, turn) for cell in _CELLS for turn in range(6))
     masks = sorted({mask_of(cells) for cells in laid if cells})
     return {m: Placement(m, around(m), Move("build", kind, place_id(m))) for m in masks}
 
@@ -65,19 +71,23 @@ def _at(rule: RuleBroken, cells: int, **values: object) -> Refusal:
 
 
 @cache
-def _on_terrain(map_id: str, kind: str, build_2: bool, any_terrain: bool) -> tuple[Placement, ...]:
-    layout, building = map_of(map_id), BUILDINGS[kind]
+def _on_terrain(
+    edition: Edition, map_id: str, kind: str, build_2: bool, any_terrain: bool
+) -> tuple[Placement, ...]:
+    layout = edition.map_of(map_id)
+    building = edition.buildings[kind]
     barred = 0 if any_terrain else ~layout.land
     return tuple(
         placement
-        for cells, placement in placements(kind).items()
+        for cells, placement in placements(kind, edition).items()
         if not cells & barred
         and not any(_terrain_faults(layout, building, cells, build_2, any_terrain))
     )
 
 
 def _fitting(zoo: Zoo, kind: str, covered: int) -> list[Placement]:
-    building = BUILDINGS[kind]
+    edition = zoo.edition
+    building = edition.buildings[kind]
     blocked = covered
     if building.group == "kiosk":
         for standing in zoo.buildings:
@@ -85,7 +95,8 @@ def _fitting(zoo: Zoo, kind: str, covered: int) -> list[Placement]:
                 blocked |= _too_close_to_kiosk(standing.cells)
     elif building.group == "special" and any(b.kind == kind for b in zoo.buildings):
         return []
-    options = _on_terrain(zoo.map, kind, zoo.side_two("build"), bool(zoo.perk("ignore_terrain")))
+    any_terrain = bool(zoo.perk("ignore_terrain"))
+    options = _on_terrain(edition, zoo.map, kind, zoo.side_two("build"), any_terrain)
     if building.detached:
         return [p for p in options if not p[0] & blocked]
     if not covered:
@@ -110,11 +121,12 @@ def legal_places(zoo: Zoo, kind: str) -> list[Placement]:
 
 def placement_faults(zoo: Zoo, kind: str, place: str) -> list[Refusal]:
     """Every placement rule that this breaks, each marking the cells at fault."""
-    building, cells = BUILDINGS[kind], cells_of(place)
+    building = zoo.edition.buildings[kind]
+    cells = cells_of(place)
     if cells is None:
         strays = [name for name in place.split("+") if name not in GRID.cell_named]
         return [Refusal("off_map", {"cells": strays}, tuple(strays))]
-    if cells not in placements(kind):
+    if cells not in placements(kind, zoo.edition):
         return [_at("bad_shape", cells, kind=kind)]
     faults = [_at("overlap", cells & zoo.covered)] if cells & zoo.covered else []
     any_terrain = bool(zoo.perk("ignore_terrain"))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from boardgames_qt.models.ark_nova.card_text import count_name
-from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS, Level, Project
+from boardgames_qt.models.ark_nova.cards import Level, Project
 from boardgames_qt.models.ark_nova.counts import tally
 from boardgames_qt.models.ark_nova.ids import level_id
 from boardgames_qt.models.ark_nova.kinds import Refusal, RuleBroken
@@ -26,13 +26,14 @@ def marker_cards(state: State, zoo: Zoo, project: str) -> list[str]:
     return sorted(
         card
         for card in set(zoo.markers)
-        if any(perk.rule == "project_marker" for perk in SPONSORS[card].perks)
+        if any(perk.rule == "project_marker" for perk in zoo.edition.sponsors[card].perks)
     )
 
 
 def fitting_animals(zoo: Zoo, project: Project, level: Level) -> list[str]:
     """The animals that meet one level of a release or breeding project."""
-    animals = (ANIMALS[card] for card in zoo.animals if project.about in ANIMALS[card].icons)
+    cards = zoo.edition.animals
+    animals = (cards[card] for card in zoo.animals if project.about in cards[card].icons)
     if project.kind == "release":
         return [animal.id for animal in animals if animal.size in level.sizes]
     return [animal.id for animal in animals if animal.continent in zoo.partners]
@@ -54,7 +55,7 @@ def ways_to_meet(state: State, zoo: Zoo, project: Project, level: Level) -> list
 def has_supported(zoo: Zoo, seat: int, posted: Posted) -> bool:
     """Whether the seat's own token bars it from this project."""
     return seat in posted.levels and not (
-        PROJECTS[posted.card].kind == "release" and zoo.perk("repeat_release")
+        zoo.edition.projects[posted.card].kind == "release" and zoo.perk("repeat_release")
     )
 
 
@@ -62,7 +63,7 @@ def supports(state: State, zoo: Zoo, seat: int, posted: Posted) -> Iterator[tupl
     """Each level that the seat could take, by its index, with each way to meet it."""
     if has_supported(zoo, seat, posted):
         return
-    project = PROJECTS[posted.card]
+    project = zoo.edition.projects[posted.card]
     for index, level in enumerate(project.levels):
         if posted.levels[index] == OPEN:
             for picks in ways_to_meet(state, zoo, project, level):
@@ -72,7 +73,8 @@ def supports(state: State, zoo: Zoo, seat: int, posted: Posted) -> Iterator[tupl
 def level_faults(
     state: State, zoo: Zoo, seat: int, posted: Posted, index: int
 ) -> Iterator[Refusal]:
-    project, marks = PROJECTS[posted.card], (level_id(posted.card, index),)
+    project = zoo.edition.projects[posted.card]
+    marks = (level_id(posted.card, index),)
     level = project.levels[index]
     if has_supported(zoo, seat, posted):
         yield Refusal("already_supported", marks=(posted.card,))

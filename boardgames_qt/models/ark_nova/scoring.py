@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from boardgames_qt.models.ark_nova.board import BOARD, bonus_effect
-from boardgames_qt.models.ark_nova.cards import FINAL_CARDS, SPONSORS
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
-from boardgames_qt.models.ark_nova.ids import TOKENS, map_id
+from boardgames_qt.models.ark_nova.ids import TOKENS
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.core.values import Score
 
@@ -16,7 +16,6 @@ _BASIC_INCOME = (
     Effect("gain", "money", per="appeal_income", source="appeal_track"),
     Effect("gain", "money", per="kiosk_income", source="kiosk"),
 )
-_FEATURE_INCOME = {"restaurant": "restaurant_cells", "parlors": "parlor_kiosks"}
 
 
 class EndGain(NamedTuple):
@@ -43,15 +42,14 @@ class FinalScore(NamedTuple):
 
 
 def income_effects(zoo: Zoo) -> list[Effect]:
-    layout = zoo.layout
-    effects = list(_BASIC_INCOME)
-    if count := _FEATURE_INCOME.get(layout.feature.rule):
-        effects.append(Effect("gain", "money", layout.feature.n, count, source=map_id(zoo.map)))
+    edition = zoo.edition
+    effects = [*_BASIC_INCOME, *power_of(zoo).income(zoo)]
     for card in zoo.sponsors:
-        effects += SPONSORS[card].income
+        effects += edition.sponsors[card].income
     for space in sorted(zoo.opened):
-        if layout.left_edge[space].income:
-            effects.append(bonus_effect(layout.left_edge[space].bonus, TOKENS[space]))
+        edge = zoo.layout.left_edge[space]
+        if edge.income:
+            effects.append(edition.bonus_effect(edge.bonus, TOKENS[space]))
     return effects
 
 
@@ -67,14 +65,15 @@ def final_score(state: State, seat: int) -> FinalScore:
     is still to be discarded.
     """
     zoo = state.zoos[seat]
+    finals, sponsors = state.edition.final_cards, state.edition.sponsors
 
     def paid(effect: Effect) -> EndGain:
         return EndGain(effect.source, effect.what, size_of(state, seat, effect))
 
-    gains = [paid(FINAL_CARDS[card].effect) for card in zoo.finals if card in FINAL_CARDS]
+    gains = [paid(finals[card].effect) for card in zoo.finals if card in finals]
     if gains and not state.finals_discarded:
         gains.remove(min(gains, key=lambda gain: gain.amount))
-    gains += [paid(effect) for card in zoo.sponsors for effect in SPONSORS[card].end]
+    gains += [paid(effect) for card in zoo.sponsors for effect in sponsors[card].end]
 
     def moved(track: str) -> int:
         reached: int = getattr(zoo, track) + sum(g.amount for g in gains if g.resource == track)

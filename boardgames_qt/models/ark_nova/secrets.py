@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from boardgames_qt.models.ark_nova.cards import BASE_PROJECTS, FINAL_CARDS, ZOO_DECK
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL, suffix
 from boardgames_qt.models.ark_nova.maps import NO_MAP
 from boardgames_qt.models.ark_nova.state import State
@@ -18,8 +19,8 @@ _ONLOOKER = 1 << 4
 EVERYONE = 2 * _ONLOOKER - 1
 
 
-def final_cards_for(seats: int) -> list[str]:
-    return [card.id for card in FINAL_CARDS.values() if card.in_solo or seats > 1]
+def final_cards_for(seats: int, edition: Edition = BASE) -> list[str]:
+    return edition.final_deck(seats)
 
 
 def every_card(state: State) -> Iterator[str]:
@@ -39,10 +40,11 @@ def view_of(state: State, seat: int | None) -> State:
     view.chance = state.chance.sealed()
     bit = _ONLOOKER if seat is None else 1 << seat
     view.seen = seen = {card: seats for card, seats in state.seen.items() if seats & bit}
+    finals = (*state.edition.final_cards, HIDDEN_FINAL)
 
     def masked(cards: tuple[str, ...]) -> tuple[str, ...]:
         known = sorted(card for card in cards if card in seen)
-        blank = HIDDEN_FINAL if cards and cards[0] in (*FINAL_CARDS, HIDDEN_FINAL) else HIDDEN
+        blank = HIDDEN_FINAL if cards and cards[0] in finals else HIDDEN
         return (*known, *(blank,) * (len(cards) - len(known)))
 
     view.deck = [HIDDEN] * len(state.deck)
@@ -63,17 +65,19 @@ def view_of(state: State, seat: int | None) -> State:
 
 
 def dealt_from(view: State, chance: Chance) -> State:
-    state, shown = view.copy(), set(every_card(view))
+    state = view.copy()
+    shown = set(every_card(view))
+    edition = view.edition
 
     def unknown(cards: Iterable[str]) -> list[str]:
         return chance.shuffled([card for card in cards if card not in shown])
 
     # Only base projects lie in the spare pile, but one that has left it can be anywhere.
-    projects = unknown(BASE_PROJECTS)
+    projects = unknown(edition.base_projects)
     state.spare_projects = tuple(projects.pop() if c == HIDDEN else c for c in view.spare_projects)
     pools = {
-        HIDDEN: unknown([*ZOO_DECK, *projects]),
-        HIDDEN_FINAL: unknown(final_cards_for(len(view.zoos))),
+        HIDDEN: unknown([*edition.zoo_deck, *projects]),
+        HIDDEN_FINAL: unknown(edition.final_deck(len(view.zoos))),
     }
 
     def filled(cards: Iterable[str]) -> tuple[str, ...]:

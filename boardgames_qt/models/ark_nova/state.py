@@ -6,11 +6,11 @@ shallow copy of one is a whole copy.
 
 from __future__ import annotations
 
-from copy import copy
 from functools import cache, lru_cache
 from typing import Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.board import BOARD, Side, TableSize, display_range
 from boardgames_qt.models.ark_nova.cards import ActionCard
@@ -131,6 +131,10 @@ class Zoo(Struct, omit_defaults=True):
     def free_workers(self) -> int:
         return self.workers - len(self.at_work)
 
+    @property
+    def kiosks(self) -> list[Building]:
+        return [building for building in self.buildings if building.kind == "kiosk"]
+
     def action_card(self, action: str) -> ActionCard:
         cards = self.edition.action_cards
         for card in self.alternatives:
@@ -250,11 +254,11 @@ class State(GameState, kw_only=True):
         return self.display.index(card) + 1 if card and card in self.display else 0
 
     def copy(self) -> State:
-        twin = copy(self)
+        twin = replace(self)  # with nothing to replace, it is a quicker `copy`
         twin.chance = self.chance.copy()
         twin.turns = self.turns[:]
-        twin.zoos = [copy(zoo) for zoo in self.zoos]
-        twin.stack = [copy(frame) for frame in self.stack]
+        twin.zoos = [replace(zoo) for zoo in self.zoos]
+        twin.stack = [replace(frame) for frame in self.stack]
         twin.deck = self.deck[:]
         twin.seen = self.seen.copy()
         return twin

@@ -8,11 +8,13 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.prices import Prices, clipped
-from boardgames_qt.models.ark_nova.board import BUILDINGS
 from boardgames_qt.models.ark_nova.cards import Animal
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.housing import enclosure_size
 from boardgames_qt.models.ark_nova.kinds import Move
-from boardgames_qt.models.ark_nova.maps import GRID, cells_of, map_of
+from boardgames_qt.models.ark_nova.map_powers import power_of
+from boardgames_qt.models.ark_nova.maps import GRID, cells_of
 from boardgames_qt.models.ark_nova.placement import around, placements, touching
 from boardgames_qt.models.ark_nova.state import Zoo
 from boardgames_qt.models.core.hexgrid import cells_in
@@ -33,9 +35,12 @@ class Home(NamedTuple):
 
 
 def free_homes(zoo: Zoo) -> list[Home]:
-    homes, layout, anywhere = [], zoo.layout, zoo.perk("ignore_terrain") * _ANY_TERRAIN
+    homes = []
+    layout = zoo.layout
+    kinds = zoo.edition.buildings
+    anywhere = _ANY_TERRAIN if zoo.perk("ignore_terrain") else 0
     for building in zoo.buildings:
-        kind = BUILDINGS[building.kind]
+        kind = kinds[building.kind]
         if kind.group == "special":
             size, special = kind.capacity - building.used, kind.id
         elif kind.group == "standard" and not building.used:
@@ -60,11 +65,13 @@ def home_for(animal: Animal, homes: list[Home]) -> Home | None:
 
 
 @cache
-def _sites(zoo_map: str, size: int, rock: int, water: int) -> list[tuple[int, int]]:
-    layout = map_of(zoo_map)
+def _sites(
+    edition: Edition, zoo_map: str, size: int, rock: int, water: int
+) -> list[tuple[int, int]]:
+    layout = edition.map_of(zoo_map)
     return [
         (place.cells, place.around)
-        for place in placements(f"enclosure_{size}" if size else "petting_zoo").values()
+        for place in placements(f"enclosure_{size}" if size else "petting_zoo", edition).values()
         if not place.cells & ~layout.land
         and (place.around & layout.rock).bit_count() >= rock
         and (place.around & layout.water).bit_count() >= water
@@ -72,10 +79,12 @@ def _sites(zoo_map: str, size: int, rock: int, water: int) -> list[tuple[int, in
 
 
 @lru_cache(maxsize=1 << 14)
-def site_nearness(zoo_map: str, covered: int, size: int, rock: int, water: int) -> float:
+def site_nearness(
+    zoo_map: str, covered: int, size: int, rock: int, water: int, edition: Edition = BASE
+) -> float:
     """1 if such an enclosure can be built now, less if the zoo must first grow towards it."""
     nearness = 0.1
-    for cells, beside in _sites(zoo_map, size, rock, water):
+    for cells, beside in _sites(edition, zoo_map, size, rock, water):
         if not cells & covered:
             if beside & covered or not covered:
                 return 1.0
@@ -84,18 +93,18 @@ def site_nearness(zoo_map: str, covered: int, size: int, rock: int, water: int) 
 
 
 @cache
-def _bonus_rings(zoo_map: str) -> list[tuple[str, int, int, int]]:
+def _bonus_rings(edition: Edition, zoo_map: str) -> list[tuple[str, int, int, int]]:
     """Each placement bonus, its cell, and the cells one and two steps from it."""
     return [
         (bonus, 1 << cell, near, GRID.around(near))
-        for cell, bonus in map_of(zoo_map).bonuses.items()
+        for cell, bonus in edition.map_of(zoo_map).bonuses.items()
         for near in [GRID.neighbours[cell]]
     ]
 
 
 def bonuses_in_reach(prices: Prices, zoo_map: str, covered: int) -> float:
     worth = 0.0
-    for bonus, cell, near, further in _bonus_rings(zoo_map):
+    for bonus, cell, near, further in _bonus_rings(prices.edition, zoo_map):
         if not cell & covered:
             share = 1 if near & covered else 0.7 if further & covered else 0.3
             worth += share * prices.bonus(bonus)
@@ -113,8 +122,10 @@ def best_places(
     """The most promising few of the ways to place one kind of building."""
     if len(moves) <= count:
         return moves
-    kind, layout, weights = BUILDINGS[moves[0].piece], zoo.layout, prices.weights
-    empty, terrain = layout.land & ~zoo.covered, layout.rock | layout.water
+    kind = zoo.edition.buildings[moves[0].piece]
+    layout = zoo.layout
+    empty = layout.land & ~zoo.covered
+    terrain = layout.rock | layout.water
     kiosks = sum(b.cells for b in zoo.buildings if b.kind == "kiosk")
     others = [b.cells for b in zoo.buildings if b.kind != "kiosk"]
     needs = [
@@ -123,12 +134,13 @@ def best_places(
         if (animal.rock or animal.water)
         and (animal.special == kind.id or (kind.group == "standard" and animal.size <= kind.size))
     ]
-    is_home = kind.group in ("standard", "special")
-    favoured = layout.feature.beside if is_home or layout.feature.rule == "restaurant" else 0
-    snug, income = weights["snug"], prices.income
+    is_home = kind.is_home
+    favoured = power_of(zoo).good_cells(kind)
+    snug = prices.weights["snug"]
+    income = prices.income
     lures = [
         (cell, near, prices.bonus(bonus))
-        for bonus, cell, near, _ in _bonus_rings(zoo.map)
+        for bonus, cell, near, _ in _bonus_rings(prices.edition, zoo.map)
         if not cell & zoo.covered
     ]
     far = [(near, 0.15 * worth) for _, near, worth in lures if not near & zoo.covered]
