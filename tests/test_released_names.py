@@ -1,10 +1,11 @@
 import sys
 from importlib import import_module
+from unittest.mock import patch
 
 import pytest
 
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.released.names import MODULES, NAMES
+from boardgames_qt.released.names import MEMBERS, MODULES, NAMES
 
 
 @pytest.fixture
@@ -35,6 +36,12 @@ def test_a_module_keeps_its_own_names_beside_those_that_left(forward):
     assert old.with_particle("사자", "이/가") == "사자가"
     with pytest.raises(AttributeError, match="Die"):
         _ = old.Die
+
+
+def test_a_class_keeps_a_method_that_left_it(forward):
+    module = forward(MEMBERS, "models.core.chance", {"Chance.twin": "models.core.korean:twin"})
+    with patch("boardgames_qt.models.core.korean.twin", lambda self: self.copy(), create=True):
+        assert module.Chance(7).twin() == module.Chance(7)
 
 
 def test_every_line_leads_somewhere():

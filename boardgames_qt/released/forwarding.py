@@ -8,10 +8,16 @@ from functools import partial
 from importlib import import_module
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
 
-from boardgames_qt.released.names import MODULES, NAMES
+from boardgames_qt.released.names import MEMBERS, MODULES, NAMES
 
 _PREFIX = "boardgames_qt."
+
+
+def _found(place: str, name: str) -> Any:
+    module, _, new_name = place.partition(":")
+    return getattr(import_module(_PREFIX + module), new_name or name)
 
 
 def _forwarded(path: str, name: str) -> object:
@@ -19,8 +25,7 @@ def _forwarded(path: str, name: str) -> object:
     if name == "__all__":
         return _public_names(path)
     if name in NAMES.get(path, ()):
-        module, _, new_name = NAMES[path][name].partition(":")
-        return getattr(import_module(_PREFIX + module), new_name or name)
+        return _found(NAMES[path][name], name)
     if path in MODULES and not name.startswith("__"):
         return getattr(import_module(_PREFIX + MODULES[path]), name)
     raise AttributeError(f"module {_PREFIX + path!r} has no attribute {name!r}")
@@ -29,6 +34,23 @@ def _forwarded(path: str, name: str) -> object:
 def _public_names(path: str) -> list[str]:
     module = import_module(_PREFIX + MODULES.get(path, path))
     return [name for name in (*vars(module), *NAMES.get(path, ())) if not name.startswith("_")]
+
+
+class _ForwardedMember:
+    """Stands in a class for a method or property that is now defined elsewhere."""
+
+    def __init__(self, place: str, name: str) -> None:
+        self._place = place
+        self._name = name
+
+    def __get__(self, instance: object, owner: type) -> object:
+        return _found(self._place, self._name).__get__(instance, owner)
+
+
+def _lend_members(path: str, module: ModuleType) -> None:
+    for member, place in MEMBERS.get(path, {}).items():
+        holder, _, name = member.partition(".")
+        setattr(getattr(module, holder), name, _ForwardedMember(place, name))
 
 
 class _ForwardingLoader:
@@ -46,6 +68,7 @@ class _ForwardingLoader:
         if self._real_loader is not None and module.__spec__ is not None:
             module.__loader__ = module.__spec__.loader = self._real_loader
             self._real_loader.exec_module(module)
+            _lend_members(self._path, module)
 
     def __getattr__(self, name: str) -> object:
         # `python -m` asks a loader for the code, without loading the module.
@@ -57,7 +80,7 @@ class _ForwardingFinder:
         self, name: str, folders: Sequence[str] | None, target: ModuleType | None = None
     ) -> ModuleSpec | None:
         path = name.removeprefix(_PREFIX)
-        if path == name or (path not in MODULES and path not in NAMES):
+        if path == name or not any(path in table for table in (MODULES, NAMES, MEMBERS)):
             return None
         others = (finder for finder in sys.meta_path if finder is not self)
         real = next(filter(None, (other.find_spec(name, folders) for other in others)), None)

@@ -1,8 +1,9 @@
 """Where each released module and name has gone. Paths are below `boardgames_qt`.
 
 A module that was renamed takes a line in `MODULES`. A name that was renamed, or that left its
-module, takes a line in `NAMES`, whether or not the old module still exists. What the app itself no
-longer needs is kept in a module of this package, and forwarded to there.
+module, takes a line in `NAMES`, whether or not the old module still exists. A method or property
+that left its class takes a line in `MEMBERS`. What the app itself no longer needs is kept in a
+module of this package, and forwarded to there.
 """
 
 # "old.module": "new.module"
@@ -17,3 +18,6 @@ NAMES: dict[str, dict[str, str]] = {
     "bots.ark_nova.options": {"KEEPING": "released.ark_nova_steps"},
     "models.saves": {"write_atomically": "models.core.writing"},
 }
+
+# "module": {"Class.member": "new.module:function or property"}
+MEMBERS: dict[str, dict[str, str]] = {}
