@@ -9,6 +9,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.language import names_under
 from boardgames_qt.models.core.positions import Position
@@ -16,17 +17,17 @@ from boardgames_qt.models.core.rules import Rules
 from boardgames_qt.models.core.setup import TAKEBACK, GameInfo, Option
 from boardgames_qt.models.core.yaml_tree import fold, read_yaml
 
-_SIDE = Option("side", ("A", "B"))
-_SPIRITS = Option("spirits", ("false", "true"))
-_MAP = Option("map", ("A", *"012345678", "draft"))
-_START_APPEAL = Option("start_appeal", ("20", "10", "0"), solo_only=True)
+
+def _options_in(file: str) -> tuple[Option, ...]:
+    return (*load_data(file, list[Option]), TAKEBACK)
+
 
 GAMES = {
     info.id: info
     for info in (
         GameInfo("alhambra", 2, 6, (TAKEBACK,)),
-        GameInfo("harmonies", 1, 4, (_SIDE, _SPIRITS, TAKEBACK)),
-        GameInfo("ark_nova", 1, 4, (_MAP, _START_APPEAL, TAKEBACK)),
+        GameInfo("harmonies", 1, 4, _options_in("harmonies/options.yaml")),
+        GameInfo("ark_nova", 1, 4, _options_in("ark_nova/options.yaml")),
     )
 }
 
