@@ -41,6 +41,10 @@ class Advisor(ABC, Generic[S]):
     def worth(self, view: S, seat: int) -> dict[str, float]:
         """`hard`'s evaluation, in points, feature by feature. It takes a view at any decision."""
 
+    def without_luck(self, view: S, earlier: S, seat: int) -> S:
+        """`view` for `worth` and `reasons`, blind to what the seat has drawn since `earlier`."""
+        return view
+
     def reason(self, feature: str, worse: S, better: S, seat: int) -> Phrase | None:
         """A gain in one feature, in words; None if it is not worth a mention."""
         return Phrase(f"{self.game}_advice.reason.{feature}")

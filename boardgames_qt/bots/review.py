@@ -1,7 +1,8 @@
 """Finds the turns of a game where `hard` would have done most better.
 
-Each turn is played again by `hard` from the same position, with only what that seat knew, and
-both outcomes are judged by `hard`'s evaluation before anything is refilled.
+Each turn is played again by `hard` from the same position, with all that the seat did not know
+dealt anew, so that no real secret can sway a finding. Both outcomes are judged by `hard`'s
+evaluation before anything is refilled, and without the luck of the cards drawn on the way.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from msgspec import Struct
 
 from boardgames_qt.bots.advice import ADVISING_LEVEL, advisor_of, in_turn
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.core.values import Move, Phrase
@@ -35,11 +37,13 @@ class Finding(Struct, frozen=True):
     better_moves: list[Move]
 
 
-class _Outcome(NamedTuple):
-    view: Any
+class _Line(NamedTuple):
+    """One way to play a turn."""
+
+    outcome: Any  # the seat's view
     moves: list[Move]
-    words: list[Phrase]
-    foreseen: int  # how many of the moves come before any reveal
+    words: list[Phrase]  # one for each move that was a choice
+    foreseen: int  # how many of those come before any reveal
 
 
 class TurnQuestion(NamedTuple):
@@ -50,39 +54,56 @@ class TurnQuestion(NamedTuple):
     step: int
     moves: list[Move]
 
-    def _play(self, choose: Callable[[Match[Any]], Move | None]) -> tuple[int, _Outcome]:
-        match, advisor = Match(rules_of(self.setup.game), self.setup), advisor_of(self.setup.game)
-        match.resume(match.rules.copy(self.state), [], [])
-        assert match.decision is not None
-        seat, moves, words, foreseen = match.decision.seat, list[Move](), list[Phrase](), 0
-        view = match.view(seat)
+    def _play(self, start: Any, seat: int, choose: Callable[[Match[Any]], Move | None]) -> _Line:
+        advisor = advisor_of(self.setup.game)
+        match = Match(rules_of(self.setup.game), self.setup)
+        match.resume(match.rules.copy(start), [], [])
+        moves: list[Move] = []
+        words: list[Phrase] = []
+        foreseen = 0
+        first_view = view = match.view(seat)
         while (decision := match.decision) and decision.seat == seat and (move := choose(match)):
             moves.append(move)
             if len(moves) == 1 or decision.sole_move() is None:
                 words.append(advisor.describe(view, move))
-                foreseen += match.state.chance.reveals == self.state.chance.reveals
+                if match.state.chance.reveals == start.chance.reveals:
+                    foreseen += 1
             match.submit(move)
-            is_over = match.state.turns != self.state.turns
+            is_over = match.state.turns != start.turns
             if not (is_over and decision.ends_turn):
                 view = match.view(seat)
             if is_over or len(moves) == _LONGEST_TURN:
                 break
-        return seat, _Outcome(view, moves, words, foreseen)
+        return _Line(advisor.without_luck(view, first_view, seat), moves, words, foreseen)
 
     def answer(self) -> Finding | None:
-        advisor, recorded = advisor_of(self.setup.game), iter(self.moves)
-        seat, played = self._play(lambda _: next(recorded, None))
-        _, better = self._play(lambda match: question_for(match, ADVISING_LEVEL).answer())
-        worths = [sum(advisor.worth(outcome.view, seat).values()) for outcome in (played, better)]
-        loss = round(worths[1] - worths[0], 1)
-        # Past a reveal, the alternative would name cards that nobody has seen.
+        rules = rules_of(self.setup.game)
+        advisor = advisor_of(self.setup.game)
+        decision = rules.decision(self.state)
+        assert decision is not None
+        seat = decision.seat
+        recorded = iter(self.moves)
+        played = self._play(self.state, seat, lambda _: next(recorded, None))
+        guess = rules.deal(rules.view(self.state, seat), Chance(self.step))
+        better = self._play(guess, seat, lambda match: question_for(match, ADVISING_LEVEL).answer())
+
+        def worth(line: _Line) -> float:
+            return sum(advisor.worth(line.outcome, seat).values())
+
+        loss = round(worth(better) - worth(played), 1)
+        # Past a reveal, the alternative rests on guessed cards.
         told = better.words[: better.foreseen]
-        if loss < _LEAST_LOSS or told == played.words[: len(told)] != played.words:
+        if loss < _LEAST_LOSS or told == played.words[: len(told)]:
             return None
-        why = in_turn(advisor.reasons(played.view, better.view, seat))
-        turn, shown = self.state.turns[seat] + 1, better.moves[: better.foreseen]
         return Finding(
-            seat, turn, self.step, loss, in_turn(played.words), in_turn(told), why, shown
+            seat=seat,
+            turn=self.state.turns[seat] + 1,
+            step=self.step,
+            loss=loss,
+            played=in_turn(played.words),
+            better=in_turn(told),
+            why=in_turn(advisor.reasons(played.outcome, better.outcome, seat)),
+            better_moves=better.moves[: better.foreseen],
         )
 
 

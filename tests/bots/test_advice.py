@@ -5,11 +5,14 @@ import pytest
 from boardgames_qt.bots import review
 from boardgames_qt.bots.advice import ADVISING_LEVEL, HintQuestion, advisor_of
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.registry import GAMES
 from tests.views.driver import new_match, play_until
+from tests.views.secrecy.twins import twin_of
 
 
 def worded(match, phrases):
@@ -53,6 +56,35 @@ def test_a_review_finds_a_careless_players_turns_and_leaves_the_game_alone(game,
         assert match.rules.check(states[finding.step], finding.better_moves[0]) is None
         assert all(worded(match, [finding.played, finding.better, finding.why]))
     assert match.states() == states
+
+
+def cards_named(phrase):
+    yield from phrase.values.get("cards", ())
+    for value in phrase.values.values():
+        if isinstance(value, Phrase):
+            yield from cards_named(value)
+
+
+@pytest.fixture
+def careless_zoo(monkeypatch):
+    monkeypatch.setattr(review, "ADVISING_LEVEL", "easy")
+    match = new_match("ark_nova", "human,easy", seed=2)
+    return play_until(match, lambda m: min(m.state.turns) >= 25, "random")
+
+
+def every_finding(match):
+    return list(filter(None, (question.answer() for question in review.turn_questions(match, [0]))))
+
+
+def test_no_unseen_card_sways_a_loss_or_a_reason(careless_zoo):
+    assert every_finding(twin_of(careless_zoo, 0)) == every_finding(careless_zoo) != []
+
+
+def test_a_reason_names_only_cards_that_the_seat_knew_at_the_time(careless_zoo):
+    named = [(f.step, card) for f in every_finding(careless_zoo) for card in cards_named(f.why)]
+    assert named
+    for step, card in named:
+        assert card in every_card(careless_zoo.rules.view(careless_zoo.states()[step], 0))
 
 
 def test_an_unfinished_game_between_people_is_not_judged():

@@ -11,9 +11,18 @@ from boardgames_qt.bots.ark_nova.horizon import horizon_of, is_last_turn, turns_
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.ark_nova.engine import pick_verb
-from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, WORKER, bonus_id
+from boardgames_qt.models.ark_nova.ids import (
+    DECK,
+    FLOCK,
+    HIDDEN,
+    HIDDEN_FINAL,
+    TOKENS,
+    WORKER,
+    bonus_id,
+)
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
 from boardgames_qt.models.ark_nova.queries import card_facts, income, project_progress
+from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.values import Phrase
 
@@ -105,9 +114,18 @@ class ArkNovaAdvisor(Advisor[State]):
         horizon = horizon_of(view, seat, min(turns, turns_to_finish(rivals)) if rivals else None)
         weights = profile_of(self.game, ADVISING_LEVEL).weights
         zoo = view.zoos[seat]
+        known = {*zoo.hand, *zoo.finals} - {HIDDEN, HIDDEN_FINAL}
         prices = Prices(weights, horizon, zoo.appeal, edition=view.edition)
-        judge = Judge(prices, seat, {*zoo.hand, *zoo.finals})
-        return judge.features(view)
+        return Judge(prices, seat, known).features(view)
+
+    def without_luck(self, view: State, earlier: State, seat: int) -> State:
+        known = set(every_card(earlier))
+        blind = view.copy()
+        zoo = blind.zoos[seat]
+        zoo.hand = tuple(card if card in known else HIDDEN for card in zoo.hand)
+        zoo.finals = tuple(card if card in known else HIDDEN_FINAL for card in zoo.finals)
+        blind.played_projects = tuple(p for p in view.played_projects if p.card in known)
+        return blind
 
     def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:
         was, now = worse.zoos[seat], better.zoos[seat]
