@@ -1,0 +1,113 @@
+"""Every way in which the app tells a person something about a game in play.
+
+An outlet takes the driver of a table, and gives all that it shows as values that `==` compares.
+It makes no move. A new one joins the test by being listed at the end of this file.
+"""
+
+from msgspec.structs import asdict
+from PySide6.QtCore import QAbstractItemModel, Qt
+from PySide6.QtWidgets import QApplication
+
+from boardgames_qt.bindings.review import ReviewSession
+from boardgames_qt.models.core.tableau import tableau_type
+from boardgames_qt.views.table.carry import Objection
+from boardgames_qt.views.table.review_view import ReviewView
+from tests.views.driver import Driver
+
+_CONTROLS = ("button:", "curtain:", "note:", "tool:")
+
+
+def _looks(sprite):
+    """Its art, place, tip, zoom and every other field, and what pointing at it brings up."""
+    fields = {name: callable(value) or value for name, value in asdict(sprite).items()}
+    return fields | {"hover": sprite.hover and [_looks(more) for more in sprite.hover()]}
+
+
+def on_stage(driver):
+    layers = sorted({layer for layer, _ in driver.view.stage.snapshot()})
+    return [sprite for layer in layers for sprite in driver.layer(layer).values()]
+
+
+def sprites(driver):
+    """The table, with its prompt bar, curtain, log and notes."""
+    return [_looks(sprite) for sprite in on_stage(driver)]
+
+
+def item_models(driver):
+    for model in driver.view.findChildren(QAbstractItemModel):
+        roles = sorted({*model.roleNames(), Qt.ItemDataRole.UserRole})
+        for row in range(model.rowCount()):
+            column = 0
+            while model.hasIndex(row, column):
+                yield [model.data(model.index(row, column), role) for role in roles]
+                column += 1
+
+
+def log(driver):
+    """With the values that a line's wording leaves out."""
+    return [*driver.session.log(), *driver.session.recent_events()]
+
+
+def coach(driver):
+    return driver.view.counsel.remarks()
+
+
+def hint(driver):
+    driver.key(Qt.Key.Key_H)
+    while driver.view.counsel.is_thinking:
+        QApplication.processEvents()
+    yield driver.view.counsel.hint
+    yield from map(_looks, driver.layer("note").values())
+    driver.key(Qt.Key.Key_Escape)
+
+
+def position_export(driver):
+    session = driver.session
+    tableau = tableau_type(session.setup.game).of_view(session.view, session.narrator.names)
+    return tableau.encode().splitlines()
+
+
+def pick_ups(driver):
+    """Why a piece cannot be moved, or else where it can go and what it would bring there."""
+    for sprite in on_stage(driver):
+        carry = sprite.grab() if sprite.grab else None
+        if isinstance(carry, Objection):
+            yield carry.text, carry.marks
+        elif carry is not None:
+            yield [target.id for target in carry.targets]
+            for target in carry.targets[:1]:
+                yield from map(_looks, carry.preview(target))
+    driver.key(Qt.Key.Key_Escape)
+
+
+def sheets(driver):
+    """Whatever a click opens: tabs, rivals' boards, lists of cards. Also behind the curtain."""
+    for sprite in on_stage(driver):
+        if sprite.click and not sprite.grab and not sprite.id.startswith(_CONTROLS):
+            before = driver.layer("table")
+            sprite.click()
+            opened = driver.layer("table").values()
+            yield from (_looks(new) for new in opened if new is not before.get(new.id))
+
+
+def review(driver):
+    """Its findings, and the table from every seat, each at an earlier move than the last."""
+    match = driver.session.match
+    session = ReviewSession(match, driver.session.settings)
+    reviewer = Driver(ReviewView(session))
+    reviewer.view.show()
+    session.analyse()
+    while session.is_analysing:
+        QApplication.processEvents()
+    yield session.findings
+    for seat in range(len(match.setup.seats)):
+        session.go_to(len(match.steps) // (seat + 1), seat)
+        yield from sprites(reviewer)
+        yield from item_models(reviewer)
+    reviewer.view.close()
+    reviewer.view.deleteLater()
+
+
+OUTLETS = [sprites, item_models, log, coach, hint, position_export, pick_ups, sheets]
+# Slow ones that go through the whole of an unfinished game, so that one late look is enough.
+OUTLETS_ON_THE_PAST = [review]

@@ -1,0 +1,179 @@
+"""What a seat is shown stays the same when the cards that it cannot know are dealt again."""
+
+import pytest
+from PySide6.QtCore import QEvent, QTimer
+from PySide6.QtGui import QPixmap
+from PySide6.QtWidgets import QApplication
+
+from boardgames_qt.bindings import hint_and_coach
+from boardgames_qt.bindings.bot_process import BotProcess
+from boardgames_qt.bindings.hint_and_coach import HintAndCoach
+from boardgames_qt.bindings.session import Session
+from boardgames_qt.bots import review
+from boardgames_qt.bots.levels import Question, question_for
+from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.views.table import pixmaps
+from boardgames_qt.views.table.play_view import PlayView
+from boardgames_qt.views.table.table import table_for
+from tests.views.driver import Driver, new_match, play_until
+from tests.views.secrecy.outlets import OUTLETS, OUTLETS_ON_THE_PAST, on_stage
+from tests.views.secrecy.twins import held_by, twin_of
+
+ALONE, HOT_SEAT, MIXED = "human,easy", "human,human", "human,easy,human"
+OPTIONS = {"alhambra": {}, "harmonies": {"spirits": "true"}, "ark_nova": {"map": "draft"}}
+SEED = 6
+LEAD_IN = 3  # moves made at the table before looking, so that anything left over from them shows
+
+
+@pytest.fixture(autouse=True)
+def without_waiting(monkeypatch):
+    """Advice is worked out here and at once. Nothing is painted: equal arts paint alike."""
+
+    def ask(process, question):
+        if not isinstance(question, Question):  # the computer's moves come from the record
+            QTimer.singleShot(0, process, lambda: process.answered.emit(question.answer()))
+
+    monkeypatch.setattr(BotProcess, "start", lambda process: None)
+    monkeypatch.setattr(BotProcess, "ask", ask)
+    monkeypatch.setattr(hint_and_coach, "BOT_TIME_CAP_SECONDS", 0)
+    monkeypatch.setattr(review, "ADVISING_LEVEL", "easy")
+    monkeypatch.setattr(pixmaps, "render", lambda *art: QPixmap())
+
+
+def is_person(match, seat):
+    return match.setup.seats[seat].is_human
+
+
+def recorded_game(game, seats):
+    """The people slip now and then, for the coach and the review to have something to say."""
+    match = new_match(game, seats, SEED, **OPTIONS[game])
+    while not match.finished:
+        slips = is_person(match, match.decision.seat) and len(match.steps) % 5 == 0
+        match.submit(question_for(match, "random" if slips else "easy").answer())
+    return match
+
+
+def moments(match):
+    """How many moves lead to the first moment of each kind, to the middle and to the end."""
+    first = {}
+    for count, state in enumerate(match.states()[:-1]):
+        decision = match.rules.decision(state)
+        events = match.steps[count - 1].events if count else match.opening
+        phase = getattr(state, "phase", None)
+        follows_a_secret = any(event.secret for event in events)
+        is_out_of_turn = phase == "turn" and decision.seat != state.seat
+        kind = is_person(match, decision.seat), phase, follows_a_secret, is_out_of_turn
+        first.setdefault(kind, count)
+    return [*first.values(), len(match.steps) // 2, len(match.steps)]
+
+
+class Sitting:
+    """People at a real table, who make a match's last few moves again.
+
+    It keeps its own account of whose secrets may be shown, without asking the session.
+    """
+
+    def __init__(self, match, settings):
+        moves = [step.move for step in match.steps[-LEAD_IN:]]
+        match.rewind(len(match.steps) - len(moves))
+        people = [seat for seat in range(len(match.setup.seats)) if is_person(match, seat)]
+        self.match = match
+        self._is_hot_seat = len(people) > 1
+        self.entitled = None if self._is_hot_seat else people[0]
+        self._computer = BotProcess()
+        session = Session(match, settings, self._computer)
+        self.driver = Driver(PlayView(table_for(session), HintAndCoach(session)))
+        session.setParent(self.driver.view)
+        self.driver.view.show()
+        session.resume()
+        for move in moves:
+            self._make(move)
+        session.gate = lambda move: Refusal("not_now")
+
+    @property
+    def is_curtain_down(self):
+        return self.driver.sprite("button:show") is not None
+
+    def lift_curtain(self):
+        self.driver.click("button:show")
+        self.entitled = self.match.decision.seat
+
+    def _make(self, move):
+        count = len(self.match.steps)
+        if is_person(self.match, self.match.decision.seat):
+            if self.is_curtain_down:
+                self.lift_curtain()
+            assert self.driver.session.submit(move) is None
+        else:
+            self._computer.answered.emit(move)
+            while len(self.match.steps) == count:
+                QApplication.processEvents()
+        decision = self.match.decision
+        if self._is_hot_seat and (decision is None or decision.seat != self.entitled):
+            self.entitled = None
+
+    def hands_on_show(self):
+        state, game = self.match.state, self.match.setup.game
+        ids = {sprite.id for sprite in on_stage(self.driver)}
+        seats = range(len(state.turns))
+        return {seat for seat in seats if not ids.isdisjoint(held_by(game, state, seat))}
+
+    def leave(self):
+        self.driver.view.close()
+        self.driver.view.deleteLater()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def check_hands(sitting):
+    """The entitled seat's hand is on the table, and no other."""
+    seat, match = sitting.entitled, sitting.match
+    holds_any = seat is not None and held_by(match.setup.game, match.state, seat)
+    assert sitting.hands_on_show() == ({seat} if holds_any else set())
+
+
+def compare(match, count, outlets, settings, lifts_curtain):
+    """Returns whether the curtain is down."""
+    real = Sitting(match.branch(count), settings)
+    if lifts_curtain:
+        real.lift_curtain()
+    twin = Sitting(twin_of(real.match, real.entitled), settings)
+    if lifts_curtain:
+        twin.lift_curtain()
+    check_hands(real)
+    for outlet in outlets:
+        shown, shown_by_twin = (list(outlet(sitting.driver)) for sitting in (real, twin))
+        where = f"{outlet.__name__}, to seat {real.entitled} after {count} moves"
+        for item, item_of_twin in zip(shown, shown_by_twin, strict=False):
+            assert item == item_of_twin, where
+        assert len(shown) == len(shown_by_twin), where
+    is_curtain_down = real.is_curtain_down
+    real.leave()
+    twin.leave()
+    return is_curtain_down
+
+
+@pytest.mark.parametrize("seats", [ALONE, HOT_SEAT, MIXED])
+@pytest.mark.parametrize("game", OPTIONS)
+def test_no_outlet_depends_on_what_the_seat_cannot_know(game, seats, settings):
+    settings.switch_coach(True)
+    match = recorded_game(game, seats)
+    looks = dict.fromkeys(moments(match), OUTLETS)
+    looks[len(match.steps) * 3 // 4] = OUTLETS + OUTLETS_ON_THE_PAST
+    for count, outlets in looks.items():
+        is_curtain_down = compare(match, count, outlets, settings, lifts_curtain=False)
+        if is_curtain_down:
+            compare(match, count, OUTLETS, settings, lifts_curtain=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "pile"), [("alhambra", "pile"), ("harmonies", "deck"), ("ark_nova", "deck")]
+)
+def test_a_twin_has_other_secrets_all_through_its_past(game, pile):
+    match = play_until(new_match(game, ALONE, SEED), lambda m: len(m.steps) == 40)
+    twin = twin_of(match, 0)
+    replayed = twin.branch(len(twin.steps))
+    for state, other in zip(match.states(), replayed.states(), strict=True):
+        assert getattr(state, pile) != getattr(other, pile)
+        assert held_by(game, state, 0) == held_by(game, other, 0)
+        if game == "ark_nova":
+            assert held_by(game, state, 1) != held_by(game, other, 1)
