@@ -12,7 +12,7 @@ from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.match import Match, Step, Takeback
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.models.core.rules import ImpossibleState
+from boardgames_qt.models.core.rules import ImpossibleState, Rules
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.models.core.writing import write_atomically
@@ -147,6 +147,8 @@ def open_match(path: Path) -> Opened:
 
     match = Match(rules, setup)
     replayed = _replay(match, save.moves) and match.state == snapshot
+    if not replayed and (mended := _replay_with_former_answers(rules, setup, save, snapshot)):
+        return Opened(mended, True)
     if not replayed:
         try:
             _resume(match, snapshot, save)
@@ -159,6 +161,27 @@ def open_match(path: Path) -> Opened:
 
 def _replay(match: Match[Any], moves: list[tuple[int, Move]]) -> bool:
     return not any(isinstance(match.submit(move), Refusal) for _, move in moves)
+
+
+def _replay_with_former_answers(
+    rules: Rules[Any], setup: Setup, save: _Save, snapshot: Any
+) -> Match[Any] | None:
+    """A corrected rule may ask what used to go unasked. The answer then joins the moves."""
+    match = Match(rules, setup)
+    steps_after = [0]  # each number of saved moves
+    for _, move in save.moves:
+        answer: Move | None = move
+        while answer is not None:
+            if isinstance(match.submit(answer), Refusal):
+                return None
+            answer = None if match.finished else rules.former_answer(match.state)
+        steps_after.append(len(match.steps))
+    match.takebacks = [
+        Takeback(steps_after[mark.after_steps], mark.seat)
+        for mark in save.takebacks
+        if mark.seat in range(len(setup.seats)) and mark.after_steps in range(len(steps_after))
+    ]
+    return match if match.state == snapshot else None
 
 
 def _resume(match: Match[Any], snapshot: Any, save: _Save) -> None:

@@ -17,6 +17,8 @@ NAMES: dict[str, dict[str, str]] = {
     "bindings.counsel": {"Counsel": "bindings.hint_and_coach:HintAndCoach"},
     "bots.ark_nova.options": {"KEEPING": "released.ark_nova_steps"},
     "models.saves": {"write_atomically": "models.core.writing"},
+    "models.ark_nova.engine": {"ask": "models.ark_nova.offers"},
+    "models.ark_nova.steps.sponsors": {"venom_shortfall": "models.ark_nova.obligations"},
 }
 
 # "module": {"Class.member": "new.module:function or property"}

@@ -5,6 +5,7 @@
   conditions: {sponsors_2: 1}
   immediate: [{do: take_card}]
   income: [{do: take_card}]
+  optional: true
   end: [{do: gain, what: conservation, per: science, steps: [3, 6]}]
 - id: "202"  # Spokesperson
   level: 5

@@ -1,6 +1,7 @@
 """Every save of a release opens with its whole history, and stands as it did."""
 
 import json
+from itertools import chain
 from pathlib import Path
 
 import pytest
@@ -19,11 +20,15 @@ BEFORE_ANY_RELEASE = Path(__file__).parent / "earlier"
 CHANGED_BY_A_RULE: dict[str, str] = {}
 # By save, the corrected rule that changes the answers to its open question.
 ANSWERS_CHANGED_BY_A_RULE: dict[str, str] = {}
+# By save, how many answers join its moves because a corrected rule asks what went unasked.
+ANSWERS_SUPPLIED = {"ark_nova-finished-4": 2}
 
 
 def assert_same_log(match, stored_log):
     """An event may have come to say more than it did, but nothing else."""
     log = plain([match.opening, *(step.events for step in match.steps)])
+    if len(log) > len(stored_log):  # a supplied answer takes some events of the move before it
+        log, stored_log = [list(chain(*log))], [list(chain(*stored_log))]
     for events, stored_events in zip(log, stored_log, strict=True):
         assert [e["kind"] for e in events] == [e["kind"] for e in stored_events]
         for event, stored in zip(events, stored_events, strict=True):
@@ -43,7 +48,9 @@ def test_a_save_opens_with_its_history(release, name, tmp_path):
     stored = json.loads(release.save(name))
     match, replayed = release.open_save(name, tmp_path)
     assert replayed == match.is_replayable == (name not in CHANGED_BY_A_RULE)
-    assert plain([(step.seat, step.move) for step in match.steps]) == stored["moves"]
+    assert len(match.steps) == len(stored["moves"]) + ANSWERS_SUPPLIED.get(name, 0)
+    made = iter(plain([(step.seat, step.move) for step in match.steps]))
+    assert all(move in made for move in stored["moves"])
     assert_same_log(match, stored["log"])
 
     standing, expected = standing_of(match), release.facts["saves"][name]

@@ -212,9 +212,8 @@ class _Beginner:
         if family_of(self.about) == "gives_up":
             picks = worst_first[: selection.least]
         elif family_of(self.about) == "trades":
-            picks = [c for c in worst_first if self.card_worth(c) < 2 * _DEAD_CARD][
-                : selection.most
-            ]
+            poor = sum(self.card_worth(card) < 2 * _DEAD_CARD for card in worst_first)
+            picks = worst_first[: max(selection.least, min(poor, selection.most))]
         else:
             picks = worst_first[::-1][: selection.most]
         return selection.with_picks(tuple(picks))

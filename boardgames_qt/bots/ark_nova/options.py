@@ -79,15 +79,20 @@ def _actions(judge: Judge, state: State, decision: Decision, moves: list[Move]) 
 def _supports(judge: Judge, state: State, moves: list[Move], breadth: int) -> list[Move]:
     """The best tokens, on each project's best level for each animal released or marker spent."""
     worths = judge.estate(state).prospects.tokens
-    tokens = [TOKENS[space] for space in nlargest(breadth + 1, worths, key=worths.__getitem__)]
-    best: dict[tuple[str, tuple[str, ...]], str] = {}
+    best: dict[tuple[str, tuple[str, ...]], list[Move]] = {}
     for move in moves:
-        best.setdefault((move.place.partition("/")[0], move.picks), move.place)
+        same_level = best.setdefault((move.place.partition("/")[0], move.picks), [])
+        if not same_level or same_level[0].place == move.place:
+            same_level.append(move)
+
+    def worth(move: Move) -> float:
+        return worths[TOKENS.index(move.piece)]
+
     return [
-        Move("support", token, place, picks)
-        for (card, picks), place in best.items()
+        move
+        for (card, _), same_level in best.items()
         if card in judge.known
-        for token in tokens
+        for move in nlargest(breadth + 1, same_level, key=worth)
     ]
 
 

@@ -82,7 +82,8 @@ class TurnFinder:
                 paid = BOARD.abilities.sale_money * judge.prices.coin
                 if about == "pouch":
                     paid = BOARD.abilities.pouch_appeal * judge.prices.appeal
-                cards = [card for card in cards if judge.card_worth(state, card) < paid]
+                cheap = sum(judge.card_worth(state, card) < paid for card in cards)
+                cards = cards[: max(selection.least, cheap)]
             return selection.with_picks(tuple(cards))
         if about == "bonus_tile":
             tiles = (move for move in decision.moves if move.kind == "choose")

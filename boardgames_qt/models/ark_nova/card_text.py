@@ -223,7 +223,11 @@ def _ability_text(effect: Effect, solo: bool, edition: Edition) -> TextBlock:
 
 def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[TextBlock]:
     def blocks(timing: Timing, effects: Iterable[Effect]) -> Iterator[TextBlock]:
-        return (TextBlock(timing, effect_text(effect, edition)) for effect in effects)
+        for effect in effects:
+            if sponsor.optional and effect.do == "take_card":
+                yield TextBlock(timing, _say("effect.may_take_card"))
+            else:
+                yield TextBlock(timing, effect_text(effect, edition))
 
     if solo and "max_appeal" in sponsor.conditions:
         yield TextBlock("lasting", _say("solo_limit", n=sponsor.conditions["max_appeal"]))

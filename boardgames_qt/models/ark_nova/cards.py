@@ -107,6 +107,7 @@ class Sponsor(ZooCard, frozen=True, kw_only=True):
     perks: tuple[Perk, ...] = ()
     income: tuple[Effect, ...] = ()
     end: tuple[Effect, ...] = ()
+    optional: bool = False  # whether the cards that it lets its owner take may be declined
 
     def signed(self) -> Sponsor:
         """With itself as the source of each of its effects."""

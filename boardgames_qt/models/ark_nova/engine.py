@@ -15,7 +15,7 @@ from boardgames_qt.models.ark_nova.kinds import (
     StepKind,
 )
 from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps import (
     action_row,
     association,
@@ -96,23 +96,22 @@ def run(play: Play) -> None:
         pass
 
 
-def _for_sale(state: State, seat: int) -> Iterable[str]:
+def for_sale(state: State, zoo: Zoo, frame: Frame) -> Iterable[str]:
     """An action that has begun must do something, so its only card cannot be sold."""
-    if not can_sell(state, seat):
+    if not can_sell(state, frame.seat):
         return ()
-    for frame in reversed(state.stack):
-        step = STEPS[frame.step]
-        if step.spends and not step.may_stop(frame):
-            return step.useful_sales(state, state.zoos[seat], frame)
-    return state.zoos[seat].hand
+    step = STEPS[frame.step]
+    return step.useful_sales(state, zoo, frame) if step.owes_a_move(frame) else zoo.hand
 
 
-def ask(state: State) -> Decision:
+def propose(state: State) -> Decision:
+    """All that the step on top accepts, whether or not the turn could end after it."""
     frame = state.stack[-1]
-    return STEPS[frame.step].ask(state, frame, _for_sale(state, frame.seat))
+    return STEPS[frame.step].ask(state, frame, for_sale(state, state.zoos[frame.seat], frame))
 
 
-def answer(play: Play, move: Move) -> None:
+def carry_out(play: Play, move: Move) -> None:
+    """The move alone, without running on to the next question."""
     frame = play.state.stack[-1]
     if move.kind == "sell":
         zoo = play.state.zoos[frame.seat]
@@ -123,4 +122,8 @@ def answer(play: Play, move: Move) -> None:
         STEPS[frame.step].close(play, frame)
     else:
         STEPS[frame.step].answer(play, frame, move)
+
+
+def answer(play: Play, move: Move) -> None:
+    carry_out(play, move)
     run(play)

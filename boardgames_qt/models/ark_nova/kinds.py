@@ -26,9 +26,10 @@ EventKind = Literal[
 ]  # fmt: skip
 RuleBroken = Literal[
     "must_act", "choose_place", "there_already", "other_tile", "not_available", "money",
-    "venom_money", "venom_due", "strength", "constricted", "x_tokens", "x_tokens_full",
+    "venom_due", "strength", "constricted", "x_tokens", "x_tokens_full",
     "other_action", "real_action_only", "x_token_only", "action_first", "upgraded_already",
-    "no_harbor", "harbor_used", "sale_strands_action", "off_map", "overlap", "bad_shape",
+    "no_harbor", "harbor_used", "sale_strands_action", "strands_action",
+    "off_map", "overlap", "bad_shape",
     "on_terrain", "needs_terrain", "needs_border", "cell_needs_build_2", "kind_needs_build_2",
     "not_on_border", "not_adjacent", "kiosk_too_close", "one_per_zoo", "blocks_unique", "no_place",
     "map_full", "built_already", "one_building", "sponsors_only", "other_building", "not_smallest",

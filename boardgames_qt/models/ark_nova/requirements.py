@@ -11,7 +11,7 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text
 from boardgames_qt.models.ark_nova.cards import Animal, Sponsor, ZooCard
 from boardgames_qt.models.ark_nova.housing import homes
-from boardgames_qt.models.ark_nova.kinds import Refusal, RuleBroken
+from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.placement import legal_places
 from boardgames_qt.models.ark_nova.state import State, Zoo
 
@@ -30,10 +30,8 @@ def all_of(faults: Iterable[Refusal]) -> Refusal | None:
 
 
 def money_faults(zoo: Zoo, price: int, piece: str) -> Iterator[Refusal]:
-    if price > zoo.spendable:
-        rule: RuleBroken = "money" if price > zoo.money and not zoo.owes_venom else "venom_money"
-        values = {"price": price, "short": price - zoo.spendable, "kept": zoo.money - zoo.spendable}
-        yield Refusal(rule, values, (piece,))
+    if price > zoo.money:
+        yield Refusal("money", {"price": price, "short": price - zoo.money}, (piece,))
 
 
 def needs_of(card: ZooCard, head_start: int) -> Mapping[str, int]:

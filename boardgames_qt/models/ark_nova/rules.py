@@ -6,11 +6,12 @@ from collections.abc import Mapping
 
 from boardgames_qt.models.ark_nova import scoring
 from boardgames_qt.models.ark_nova.audit import audit
-from boardgames_qt.models.ark_nova.engine import STEPS, answer, ask, run
+from boardgames_qt.models.ark_nova.engine import answer, run
+from boardgames_qt.models.ark_nova.former_answers import former_answer
 from boardgames_qt.models.ark_nova.kinds import Decision, Event, Move, Refusal
 from boardgames_qt.models.ark_nova.names import name_piece
+from boardgames_qt.models.ark_nova.offers import ask, refusal_of
 from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.requirements import all_of
 from boardgames_qt.models.ark_nova.secrets import dealt_from, view_of
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps.turns import set_up
@@ -32,20 +33,15 @@ class ArkNova(Rules[State]):
         return ask(state) if state.stack else None
 
     def check(self, state: State, move: Move) -> Refusal | None:
-        if not state.stack:
-            return Refusal("game_over")
-        frame = state.stack[-1]
-        if STEPS[frame.step].offers(state, frame, move) or (decision := ask(state)).allows(move):
-            return None
-        if refusal := all_of(STEPS[frame.step].explain(state, frame, move)):
-            return refusal
-        same_piece = (m for m in decision.moves if (m.kind, m.piece) == (move.kind, move.piece))
-        return Refusal("choose_place" if any(m.place for m in same_piece) else "not_now")
+        return refusal_of(state, move) if state.stack else Refusal("game_over")
 
     def perform(self, state: State, move: Move) -> list[Event]:
         play = Play(state)
         answer(play, move)
         return play.events
+
+    def former_answer(self, state: State) -> Move | None:
+        return former_answer(state)
 
     def copy(self, state: State) -> State:
         return state.copy()

@@ -110,6 +110,7 @@ class Zoo(Struct, omit_defaults=True):
 
     @property
     def spendable(self) -> int:
+        """The money that would be left if the turn ended now."""
         if self.owes_venom:
             return max(0, self.money - BOARD.abilities.venom_money)
         return self.money

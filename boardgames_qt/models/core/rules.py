@@ -98,6 +98,10 @@ class Rules(ABC, Generic[S]):
         """How the seats stand, for a graph: the totals, with any points that are about to come."""
         return [score.total for score in self.scores(state)]
 
+    def former_answer(self, state: S) -> Move | None:
+        """The answer that an earlier release gave here unasked, so that its saves lack it."""
+        return None
+
     def apply(self, state: S, move: Move) -> list[Event] | Refusal:
         """Make a move, or refuse it and change nothing."""
         return self.check(state, move) or self.perform(state, move)

@@ -91,6 +91,7 @@ ask:
   borrow_action: You may use one of {owner:player}'s action cards ({actions:piece}).
   card_in_use: Your multiplier lets you use {actions:piece} again.
   end_turn: End your turn.
+  sell_for_venom: Sell a card at the harbor before you end your turn.
   build_action: Place a building of up to {left:space/spaces}.
   build_copy: You may build a second copy.
   build: "You may build for free: {kinds:piece}."
@@ -221,8 +222,7 @@ refusal:
   other_tile: "This bonus gives only: {tile:ark_nova.verb}."
   not_available: That card is not yours to use.
   money: "{short} money short."
-  venom_money: "{short} money short, with {kept} kept back for venom."
-  venom_due: You cannot pay {money} for venom. Use a card with venom, or take enough money with Sponsors.
+  venom_due: You would be left without the {money} money that venom costs at the end of this turn.
   strength: Needs strength {needed}; you have {strength}.
   constricted: This card is constricted and needs {needed:X-token/X-tokens}.
   x_tokens: You have {have:X-token/X-tokens}.
@@ -235,6 +235,7 @@ refusal:
   no_harbor: You can sell only in your own turn, with the harbor's space covered.
   harbor_used: The harbor has been used this turn.
   sale_strands_action: Without that card the action could do nothing.
+  strands_action: After that, the action that you have begun could do nothing.
   off_map: This lies off the map ({cells}).
   overlap: Another building stands on {cells}.
   bad_shape: Those spaces ({cells}) are not the shape of the {kind:piece}.

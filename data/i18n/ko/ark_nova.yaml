@@ -91,6 +91,7 @@ ask:
   borrow_action: "{owner:player}의 액션 카드 하나를 쓸 수 있습니다({actions:piece})."
   card_in_use: 배수 토큰으로 {actions:piece} 액션을 한 번 더 할 수 있습니다.
   end_turn: 차례를 마치세요.
+  sell_for_venom: 차례를 마치기 전에 항구에서 카드 1장을 파세요.
   build_action: "{left}칸 이하의 건물을 지으세요."
   build_copy: 같은 건물을 하나 더 지을 수 있습니다.
   build: "무료로 지을 수 있습니다: {kinds:piece}."
@@ -221,8 +222,7 @@ refusal:
   other_tile: 이 보너스로는 {tile:ark_nova.verb}만 가져옵니다.
   not_available: 쓸 수 있는 카드가 아닙니다.
   money: 돈이 {short} 모자랍니다.
-  venom_money: 독에 낼 돈 {kept:을/를} 남겨야 해서 돈이 {short} 모자랍니다.
-  venom_due: 독에 낼 돈 {money:이/가} 없습니다. 독이 놓인 카드를 쓰거나 후원자 액션으로 돈을 받으세요.
+  venom_due: 그러면 이번 차례 끝에 독 때문에 낼 돈 {money:이/가} 남지 않습니다.
   strength: 강도 {needed:이/가} 필요한데 {strength}뿐입니다.
   constricted: 속박된 카드라서 X토큰 {needed}개가 필요합니다.
   x_tokens: X토큰이 {have}개 있습니다.
@@ -235,6 +235,7 @@ refusal:
   no_harbor: 항구 칸을 덮은 뒤 자기 차례에만 팔 수 있습니다.
   harbor_used: 이번 차례에는 이미 항구를 썼습니다.
   sale_strands_action: 그 카드를 팔면 이 액션으로 할 일이 없습니다.
+  strands_action: 그러면 이미 시작한 액션으로 할 일이 없어집니다.
   off_map: 지도 밖입니다({cells}).
   overlap: "{cells}에 이미 건물이 있습니다."
   bad_shape: 그 칸들({cells})은 {kind:piece}의 모양이 아닙니다.

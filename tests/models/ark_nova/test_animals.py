@@ -218,3 +218,10 @@ def test_every_animal_with_conditions_is_refused_without_them(card):
     assert t.act("animals", 2).why("play", card, place) == ["condition"] * len(
         ANIMALS[card].conditions
     )
+
+
+@pytest.mark.parametrize("card", [413, 404])
+def test_an_animal_of_any_size_is_refused_for_want_of_strength(card):
+    t = Table(hand=[card]).qualify(card)
+    refusal = t.refusal("play", card, t.house(card))
+    assert (refusal.rule, refusal.values["needed"], refusal.also) == ("strength", 2, ())

@@ -51,7 +51,7 @@ def test_an_extra_action_or_an_x_token_removes_venom():
 
 def test_the_money_for_venom_cannot_be_spent():
     t = Table(venom="cards", money=5).act("build")
-    assert t.why("build", "enclosure_2", "b4+b5") == ["venom_money"]
+    assert t.why("build", "enclosure_2", "b4+b5") == ["venom_due"]
     assert Table(venom="build cards", money=4).act("build").build(2).me.money == 0
 
 
@@ -176,5 +176,5 @@ def test_tokens_on_a_borrowed_card():
     assert attack(t, 485).act("cards", x=1).decision.values["strength"] == 2
     rival = t.do("take", "deck").zoos[1]
     assert (t.about, rival.venom, rival.constricted) == ("end_turn", ("build",), ())
-    assert (rival.multipliers, t.end().gained("venom")) == (("cards",), {"money": -2})
+    assert (rival.multipliers, t.end().gained("venom")) == (("cards",), {})
     assert t.idle().gained("venom", seat=1) == {"money": -2}

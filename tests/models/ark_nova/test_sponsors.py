@@ -191,3 +191,12 @@ def test_the_side_entrance_stands_apart_and_earns_by_its_neighbours():
 def test_a_sponsor_bought_during_the_income_pays_in_that_break():
     t = Table(map=1, opened=(3,), hand=[220], money=0).take_break().do("play", 220)
     assert t.me.money == 5 - 4 + 3 + 3
+
+
+def test_the_science_labs_card_may_be_declined_but_not_the_zoo_schools():
+    t = Table(upgraded="sponsors").sponsor(201)
+    assert (t.about, t.do("done").me.hand) == ("take_card", ())
+    t.end().take_break()
+    assert (t.about, t.do("done").me.hand) == ("take_card", ())
+    t = Table().sponsor(254).settle(until=["take_card"])
+    assert t.why("done") == ["must_act"]

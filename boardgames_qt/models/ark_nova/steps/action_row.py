@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 
 from boardgames_qt.models.ark_nova.board import BOARD
@@ -18,11 +18,12 @@ from boardgames_qt.models.ark_nova.steps.association import AssociationAction
 from boardgames_qt.models.ark_nova.steps.base import Action, Step
 from boardgames_qt.models.ark_nova.steps.building import BuildAction
 from boardgames_qt.models.ark_nova.steps.drawing import CardsAction
-from boardgames_qt.models.ark_nova.steps.sponsors import SponsorsAction, venom_shortfall
+from boardgames_qt.models.ark_nova.steps.sponsors import SponsorsAction
 from boardgames_qt.models.core.values import Values
 
+_ANIMALS = AnimalsAction()
 ACTION_STEPS: dict[str, Action] = {
-    "animals": AnimalsAction(),
+    "animals": _ANIMALS,
     "build": BuildAction(),
     "cards": CardsAction(),
     "association": AssociationAction(),
@@ -43,12 +44,9 @@ def _performance(seat: int, owner: Zoo, action: str, x_tokens: int) -> Frame:
     return Frame(PERFORMANCES[action], seat, action=action, upgraded=upgraded, strength=strength)
 
 
-def _take_up(zoo: Zoo, owner: Zoo, action: str, borrowed: bool) -> None:
-    """What changes for the player the moment that a card is chosen."""
-    if borrowed:
-        zoo.borrowed, zoo.borrowed_upgraded = action, action in owner.upgraded
-    elif action in zoo.venom:
-        zoo.owes_venom = False
+def _borrow(zoo: Zoo, owner: Zoo, action: str) -> None:
+    zoo.borrowed = action
+    zoo.borrowed_upgraded = action in owner.upgraded
 
 
 class ChooseAction(Step):
@@ -67,9 +65,9 @@ class ChooseAction(Step):
 
     def _holding(self, state: State, zoo: Zoo, frame: Frame, action: str) -> Zoo:
         owner = self.owner(frame)
-        if owner != frame.seat or zoo.owes_venom:
+        if owner != frame.seat:
             zoo = copy(zoo)
-            _take_up(zoo, state.zoos[owner], action, owner != frame.seat)
+            _borrow(zoo, state.zoos[owner], action)
         return zoo
 
     def _can_begin(self, state: State, zoo: Zoo, frame: Frame, action: str, spent: int) -> bool:
@@ -80,26 +78,41 @@ class ChooseAction(Step):
         ways, most = self.ways(frame), zoo.x_tokens
         for action in self.cards(state.zoos[self.owner(frame)], frame):
             holder = self._holding(state, zoo, frame, action)
-            short = venom_shortfall(holder)
             # More strength never rules out anything, so the least that will do settles it.
-            if (
-                "action" in ways
-                and (not short or action == "sponsors")
-                and self._can_begin(state, holder, frame, action, most)
-            ):
+            if "action" in ways and self._can_begin(state, holder, frame, action, most):
                 enough = (
                     x for x in range(most) if self._can_begin(state, holder, frame, action, x)
                 )
                 yield from _PERFORM[action][next(enough, most) : most + 1]
-            if "x_token" in ways and not short and most < BOARD.most.x_tokens:
+            if "x_token" in ways and most < BOARD.most.x_tokens:
                 yield Move("x_token", action)
+
+    def long_shots(self, state: State, zoo: Zoo, frame: Frame) -> Sequence[Move]:
+        """Animals, where no animal can be played until its reputation has brought a bonus."""
+        owner, action = state.zoos[self.owner(frame)], "animals"
+        if action not in owner.upgraded or action not in self.cards(owner, frame):
+            return ()
+        if "action" not in self.ways(frame):
+            return ()
+        holder = self._holding(state, zoo, frame, action)
+        hopeful = [
+            move
+            for move in _PERFORM[action][: zoo.x_tokens + 1]
+            if _ANIMALS.opens_with_help(state, _performance(frame.seat, owner, action, move.amount))
+        ]
+        if hopeful and self._can_begin(state, holder, frame, action, zoo.x_tokens):
+            return ()
+        return hopeful
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)
         seat, owner, action = frame.seat, self.owner(frame), move.piece
         zoo, row = play.state.zoos[seat], play.state.zoos[owner]
-        _take_up(zoo, row, action, owner != seat)
-        row.venom = without(row.venom, action)
+        if owner != seat:
+            _borrow(zoo, row, action)
+        if action in row.venom:  # on a borrowed card too, it spares this turn's payment
+            row.venom = without(row.venom, action)
+            zoo.owes_venom = False
         repeats = zoo.multipliers.count(action) if owner == seat else 0
         card = Frame(
             "card_in_use", seat, action=action, other=owner, left=repeats, done=(move.kind,)
@@ -120,8 +133,6 @@ class ChooseAction(Step):
         if move.kind not in self.ways(frame):
             return [Refusal("real_action_only" if move.kind == "x_token" else "x_token_only")]
         zoo = self._holding(state, zoo, frame, action)
-        if venom_shortfall(zoo):
-            return [Refusal("venom_due", {"money": BOARD.abilities.venom_money}, zoo.venom)]
         if move.kind == "x_token":
             full = zoo.x_tokens >= BOARD.most.x_tokens
             return [Refusal("x_tokens_full", {"most": BOARD.most.x_tokens})] * full

@@ -22,7 +22,11 @@ from boardgames_qt.models.ark_nova.requirements import (
 )
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import Action
+from boardgames_qt.models.ark_nova.steps.ordering import outcomes_of
 from boardgames_qt.models.core.values import Values
+
+# The outcomes that pay for no animal, house none and meet no condition.
+_NO_HELP = {"reputation", "conservation", "appeal", "x_token", "hire", "upgrade"}
 
 
 def _house(zoo: Zoo, animal: Animal, place: str) -> list[Effect]:
@@ -60,6 +64,17 @@ class AnimalsAction(Action):
             zoo = copy(zoo)  # the reputation comes first, and may widen the range
             zoo.reputation += self._reputation(frame)
         return self.is_open(state, zoo, frame)
+
+    def opens_with_help(self, state: State, frame: Frame) -> bool:
+        """Whether its reputation sets off a bonus that might make an animal playable."""
+        reputation = self._reputation(frame)
+        if not reputation:
+            return False
+        zoo = state.zoos[frame.seat]
+        if zoo.reputation >= zoo.reputation_cap:
+            return False
+        opening = (gain("reputation", reputation, frame.action),)
+        return not outcomes_of(state, frame.seat, opening) <= _NO_HELP
 
     def begin(self, play: Play, frame: Frame) -> None:
         receive(play, frame.seat, "reputation", self._reputation(frame), frame.action)
@@ -114,7 +129,9 @@ class AnimalsAction(Action):
         if animal is None:
             yield Refusal("not_an_animal")
             return
-        if not self._left(frame) and (animal.size_class != "small" or animal.id not in zoo.hand):
+        if not self._left(frame) and not frame.done:
+            yield from self.obstacle(state, zoo, frame)
+        elif not self._left(frame) and (animal.size_class != "small" or animal.id not in zoo.hand):
             yield Refusal("small_from_hand", marks=(animal.id,))
         yield from reach_faults(state, zoo, animal.id, frame.upgraded)
         yield from animal_faults(state, zoo, animal, state.slot_of(animal.id))

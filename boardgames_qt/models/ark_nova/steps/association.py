@@ -77,7 +77,7 @@ def _support_moves(state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
     new = [
         Posted(card)
         for card, slot in within_reach(state, zoo, frame.upgraded)
-        if card in PROJECTS and slot <= zoo.spendable
+        if card in PROJECTS and slot <= zoo.money
     ]
     for posted in (*state.base_projects, *state.played_projects, *new):
         for level, picks in supports(state, zoo, frame.seat, posted):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from typing import Any
 
@@ -52,8 +52,16 @@ class Step:
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
         return ()
 
+    def long_shots(self, state: State, zoo: Zoo, frame: Frame) -> Sequence[Move]:
+        """Further moves, which are legal only if what they bring lets them be finished."""
+        return ()
+
     def may_stop(self, frame: Frame) -> bool:
         return False
+
+    def owes_a_move(self, frame: Frame) -> bool:
+        """Whether it would break the rules to close the frame now, even for want of money."""
+        return self.spends and not self.may_stop(frame)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         raise NotImplementedError
@@ -84,11 +92,10 @@ class Step:
 
     def is_open(self, state: State, zoo: Zoo, frame: Frame) -> bool:
         """Whether anything can be done here, if need be after a sale."""
-        return self.has_moves(state, zoo, frame) or (
-            self.spends
-            and can_sell(state, frame.seat)
-            and any(self.useful_sales(state, zoo, frame))
-        )
+        if self.has_moves(state, zoo, frame) or self.long_shots(state, zoo, frame):
+            return True
+        may_sell = self.spends and can_sell(state, frame.seat)
+        return may_sell and any(self.useful_sales(state, zoo, frame))
 
     def useful_sales(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[str]:
         return (card for card in zoo.hand if self.has_moves(state, _after_sale(zoo, card), frame))
@@ -112,7 +119,8 @@ class Step:
 
     def ask(self, state: State, frame: Frame, for_sale: Iterable[str]) -> Decision:
         zoo, may_stop = state.zoos[frame.seat], self.may_stop(frame)
-        moves = [*self.moves(state, zoo, frame), *(Move("sell", card) for card in for_sale)]
+        moves = [*self.moves(state, zoo, frame), *self.long_shots(state, zoo, frame)]
+        moves += [Move("sell", card) for card in for_sale]
         if may_stop:
             moves.append(DONE)
         values: dict[str, Any] = {

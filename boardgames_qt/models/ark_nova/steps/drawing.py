@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from boardgames_qt.models.ark_nova.board import BOARD, at_strength
-from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
 from boardgames_qt.models.ark_nova.gains import advance_break
 from boardgames_qt.models.ark_nova.ids import DECK
 from boardgames_qt.models.ark_nova.kinds import Move, MoveKind, Refusal
@@ -106,6 +106,10 @@ class TakeCard(Step):
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
         return _take_moves(state, zoo.reach) if frame.left else ()
+
+    def may_stop(self, frame: Frame) -> bool:
+        sponsor = SPONSORS.get(frame.effect.source)
+        return sponsor is not None and sponsor.optional
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         frame.left -= 1

@@ -84,7 +84,7 @@ def _build_sequels(zoo: Zoo, effect: Effect, builds: int) -> Iterator[Effect]:
             yield from building_effects(zoo, BUILDINGS[kind], cells)
 
 
-def _outcomes(state: State, seat: int, waiting: Waiting) -> set[str]:
+def outcomes_of(state: State, seat: int, waiting: Waiting) -> set[str]:
     """The verbs, resources and buildings that these effects could lead to, at any depth.
 
     Alternatives are added up, so it may name too much. A sponsor's effects are not followed.
@@ -151,7 +151,7 @@ def _gain_timing(state: State, seat: int, effect: Effect, waiting: Waiting) -> _
     limited = track == "appeal" and _passes_a_limit(state, zoo, amount)
     if not (effect.per or limited or _is_capped(zoo, effect)):
         return _When.FIRST
-    outcomes = _outcomes(state, seat, tuple(other for other in waiting if other is not effect))
+    outcomes = outcomes_of(state, seat, tuple(other for other in waiting if other is not effect))
     if "buy_sponsor" in outcomes:  # it needs money, may limit appeal, and can bring anything
         return _When.ASK
     if _is_capped(zoo, effect):

@@ -44,11 +44,6 @@ def _play_sponsor(play: Play, seat: int, sponsor: Sponsor, price: int) -> None:
     play.arise(seat, effects + icons_enter(play, seat, sponsor.icons))
 
 
-def venom_shortfall(zoo: Zoo) -> int:
-    """The money that must come in before the turn can pay for its venom."""
-    return max(0, BOARD.abilities.venom_money - zoo.money) if zoo.owes_venom else 0
-
-
 class SponsorsAction(Action):
     """`left` is the levels that can still be played."""
 
@@ -68,12 +63,10 @@ class SponsorsAction(Action):
         level, left = sponsor_level(zoo, sponsor), self._levels_left(frame)
         if level > left:
             yield Refusal("level", {"level": level, "left": left}, (sponsor.id,))
-        if venom_shortfall(zoo):
-            yield Refusal("venom_due", {"money": BOARD.abilities.venom_money}, zoo.venom)
         yield from sponsor_faults(state, zoo, sponsor, slot)
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
-        if not frame.done and self._money(frame) >= venom_shortfall(zoo):
+        if not frame.done:
             yield FUNDRAISE
         for card, slot in within_reach(state, zoo, frame.upgraded):
             sponsor = SPONSORS.get(card)
@@ -99,19 +92,14 @@ class SponsorsAction(Action):
         return "more_sponsors" if frame.done else frame.step
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
-        if move == FUNDRAISE:
-            yield from (
-                [Refusal("cards_or_money")] if frame.done else self.obstacle(state, zoo, frame)
-            )
+        if move == FUNDRAISE and frame.done:
+            yield Refusal("cards_or_money")
         elif move.kind == "play" and move.piece in SPONSORS:
             slot = state.slot_of(move.piece)
             yield from reach_faults(state, zoo, move.piece, frame.upgraded)
             yield from self._card_faults(state, zoo, frame, SPONSORS[move.piece], slot)
         elif move.kind == "play":
             yield Refusal("not_a_sponsor")
-
-    def obstacle(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Refusal]:
-        return [Refusal("venom_due", {"money": BOARD.abilities.venom_money}, zoo.venom)]
 
 
 class BuySponsor(Step):

@@ -16,7 +16,7 @@ from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.scoring import final_score, income_effects, track_score
 from boardgames_qt.models.ark_nova.secrets import final_cards_for
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Building, Frame, Posted, State, Zoo
-from boardgames_qt.models.ark_nova.steps.base import DONE, Automatic, Step
+from boardgames_qt.models.ark_nova.steps.base import DONE, Automatic, Step, can_sell
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Values
 
@@ -125,7 +125,11 @@ class EndTurn(Step):
         return DONE
 
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
-        return {"venom": zoo.money - zoo.spendable}
+        return {"venom": BOARD.abilities.venom_money if zoo.owes_venom else 0}
+
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
+        is_short = zoo.owes_venom and zoo.money < BOARD.abilities.venom_money
+        return "sell_for_venom" if is_short and can_sell(state, frame.seat) else frame.step
 
     def finish(self, play: Play, frame: Frame) -> None:
         state, seat, zoo = play.state, frame.seat, play.state.zoos[frame.seat]
