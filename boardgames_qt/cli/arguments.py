@@ -11,6 +11,7 @@ from typing import Any, NoReturn
 
 from boardgames_qt import __version__
 from boardgames_qt.bots.levels import require_bots
+from boardgames_qt.cli.output import say
 from boardgames_qt.models.core.chance import MAX_SEED, fresh_seed
 from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.language import LANGUAGES, Translator
@@ -24,6 +25,10 @@ class _Parser(ArgumentParser):
     def __init__(self, **how: Any) -> None:
         # Abbreviations would break whenever an option is added, and hide `--json` from errors.
         super().__init__(allow_abbrev=False, **how)
+
+    def _print_message(self, message: str, file: Any = None) -> None:
+        # For --help and --version. argparse's own way hides a failure to write.
+        say(message.rstrip("\n"), file)
 
     def error(self, message: str) -> NoReturn:
         raise InputError("cli.bad_arguments", reason=message, usage=self.format_usage().strip())

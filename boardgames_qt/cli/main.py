@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
@@ -13,6 +12,7 @@ from boardgames_qt.cli.output import (
     INTERRUPTED,
     OUTPUT_CLOSED,
     UNUSABLE_INPUT,
+    OutputError,
     fail,
     system_language,
 )
@@ -35,26 +35,30 @@ _HANDLERS = {
 def main(words: Sequence[str]) -> int:
     tr = Translator(system_language())
     try:
-        language, rest = chosen_language(words)
-        tr = Translator(language or tr.language)
-        args = parse(rest, tr)
-        args.lang = language
-        module, function = _HANDLERS[args.command]
-        code: int = getattr(import_module(f"boardgames_qt.cli.{module}"), function)(args, tr)
-    except InputError as error:
-        message = tr.error(error)
-        return fail(UNUSABLE_INPUT, message, {"error": message} if "--json" in words else None)
+        try:
+            language, rest = chosen_language(words)
+            tr = Translator(language or tr.language)
+            return _carry_out(rest, language, tr)
+        except InputError as error:
+            message = tr.error(error)
+            return fail(UNUSABLE_INPUT, message, {"error": message} if "--json" in words else None)
+    except OutputError as error:  # which may come of printing the failure, too
+        return fail(UNUSABLE_INPUT, tr("cli.cannot_print", reason=error.strerror), None)
+
+
+def _carry_out(words: Sequence[str], language: str | None, tr: Translator) -> int:
+    args = parse(words, tr)
+    args.lang = language
+    module, function = _HANDLERS[args.command]
+    code: int = getattr(import_module(f"boardgames_qt.cli.{module}"), function)(args, tr)
     return code
 
 
 def run() -> NoReturn:
     try:
         code = main(sys.argv[1:])
-        if sys.stdout is not None:
-            sys.stdout.flush()
     except KeyboardInterrupt:
         code = INTERRUPTED
-    except BrokenPipeError:  # as after `| head`; Python would flush again on its way out
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # as after `| head`
         code = OUTPUT_CLOSED
     sys.exit(code)

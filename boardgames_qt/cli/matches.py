@@ -5,9 +5,7 @@ from __future__ import annotations
 import time
 from argparse import Namespace
 from collections.abc import Iterator
-from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from multiprocessing import get_context
 from pathlib import Path
 from statistics import mean
 
@@ -17,6 +15,7 @@ from tqdm import tqdm
 from boardgames_qt.bots.arena import GameReport, play_game
 from boardgames_qt.cli.arguments import setup_from
 from boardgames_qt.cli.output import DONE, say, say_json
+from boardgames_qt.cli.workers import map_in_workers
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.setup import Setup
@@ -34,11 +33,7 @@ def _play(setup: Setup, save_dir: Path | None) -> tuple[GameReport, float]:
 def _play_all(setups: list[Setup], args: Namespace) -> Iterator[tuple[GameReport, float]]:
     play = partial(_play, save_dir=args.save_dir)
     jobs = min(args.jobs, len(setups))
-    if jobs == 1:
-        yield from map(play, setups)
-    else:
-        with ProcessPoolExecutor(jobs, get_context("spawn")) as pool:
-            yield from pool.map(play, setups)
+    return map(play, setups) if jobs == 1 else map_in_workers(play, setups, jobs)
 
 
 def match(args: Namespace, tr: Translator) -> int:

@@ -6,12 +6,17 @@ import json
 import locale
 import os
 import sys
+from contextlib import suppress
 from typing import Any, TextIO
 
 import msgspec
 
 DONE, AGAINST_THE_RULES, UNUSABLE_INPUT = 0, 1, 2
-INTERRUPTED, OUTPUT_CLOSED = 130, 141  # as shells report SIGINT and SIGPIPE
+INTERRUPTED, OUTPUT_CLOSED, TERMINATED = 130, 141, 143  # as shells report SIGINT, SIGPIPE, SIGTERM
+
+
+class OutputError(OSError):
+    """What was to be printed could not be written, as on a full disk."""
 
 
 def system_language() -> str:
@@ -24,9 +29,29 @@ def system_language() -> str:
 def say(text: str, stream: TextIO | None = None) -> None:
     """Print, even to a console that lacks some of the letters."""
     stream = stream or sys.stdout
-    if stream is not None:  # a windowed program on Windows has none
-        encoding = stream.encoding or "utf-8"
-        print(text.encode(encoding, "replace").decode(encoding), file=stream)
+    if stream is None:  # a windowed program on Windows has none
+        return
+    encoding = stream.encoding or "utf-8"
+    try:
+        print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+    except OSError as error:
+        _discard_the_rest(stream)
+        if isinstance(error, BrokenPipeError):
+            raise
+        raise OutputError(error.errno, error.strerror) from None
+
+
+def _discard_the_rest(stream: TextIO) -> None:
+    """Python would try to write it again on its way out, and change the exit code."""
+    with suppress(OSError), open(os.devnull, "wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+def warn(text: str) -> None:
+    """On standard error. If even that cannot be written, the exit code must do."""
+    if sys.stderr is not None:
+        with suppress(OutputError):
+            say(text, sys.stderr)
 
 
 def say_json(value: Any) -> None:
@@ -36,7 +61,7 @@ def say_json(value: Any) -> None:
 
 def fail(code: int, message: str, as_json: dict[str, Any] | None) -> int:
     if as_json is None:
-        say(message, sys.stderr)
+        warn(message)
     else:
         say_json(as_json)
     return code

@@ -3,34 +3,51 @@
 from __future__ import annotations
 
 from argparse import Namespace
+from typing import Any
 
-from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, fail, say, say_json
+from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, fail, say, say_json, warn
+from boardgames_qt.models.core.errors import shortened
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.models.core.positions import Position
-from boardgames_qt.models.core.yaml_tree import Node
-from boardgames_qt.models.registry import read_position, rules_of
+from boardgames_qt.models.core.node import Node
+from boardgames_qt.models.core.positions import Position, worded_doubts
+from boardgames_qt.models.core.tableau import read_position_file
+from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.models.registry import rules_of
+
+_MOST_WARNINGS = 20
 
 
-def _read(args: Namespace, tr: Translator) -> tuple[Position, Narrator]:
-    game, position = read_position(args.file)
-    return position, Narrator(tr.language, rules_of(game), position.names)
+def _read(args: Namespace, tr: Translator) -> tuple[Position, Narrator, list[str]]:
+    """The file's position, the words for it, and its warnings."""
+    file = read_position_file(args.file)
+    position = file.tableau.position()
+    narrator = Narrator(tr.language, rules_of(file.tableau.game), position.names)
+    return position, narrator, worded_doubts(narrator, file.doubts, _MOST_WARNINGS)
 
 
-def _report_fault(position: Position, narrator: Narrator, as_json: bool) -> bool:
-    fault = position.fault()
-    if fault is not None:
-        seat, refusal = fault
-        message = narrator("cli.illegal", seat=seat, reason=narrator.refusal(refusal))
-        verdict = {"illegal": refusal.rule, "message": message}
-        fail(AGAINST_THE_RULES, message, verdict if as_json else None)
-    return fault is not None
+def _report_fault(seat: int, refusal: Refusal, narrator: Narrator, as_json: bool) -> int:
+    message = narrator("cli.illegal", seat=seat, reason=narrator.refusal(refusal))
+    verdict = {"illegal": refusal.rule, "message": message}
+    return fail(AGAINST_THE_RULES, message, verdict if as_json else None)
+
+
+def _report_json(report: dict[str, Any], warnings: list[str]) -> int:
+    say_json({**report, "warnings": warnings} if warnings else report)
+    return DONE
+
+
+def _report_text(lines: list[str], warnings: list[str], tr: Translator) -> int:
+    say("\n".join(lines))
+    for warning in warnings:
+        warn(tr("cli.warning", text=warning))
+    return DONE
 
 
 def score(args: Namespace, tr: Translator) -> int:
-    position, narrator = _read(args, tr)
-    if _report_fault(position, narrator, args.json):
-        return AGAINST_THE_RULES
+    position, narrator, warnings = _read(args, tr)
+    if fault := position.fault():
+        return _report_fault(*fault, narrator, args.json)
     results = position.results()
     winners = [results[seat].name for seat in position.winners()]
     if args.json:
@@ -38,27 +55,25 @@ def score(args: Namespace, tr: Translator) -> int:
             {"name": r.name, "total": r.score.total, "parts": r.score.parts, **r.extras}
             for r in results
         ]
-        say_json({"players": players, "winners": winners})
-        return DONE
+        return _report_json({"players": players, "winners": winners}, warnings)
+    lines = []
     for result in results:
-        say(tr("cli.total", name=result.name, total=result.score.total))
+        lines.append(tr("cli.total", name=result.name, total=result.score.total))
         for part, points in {**result.score.parts, **result.extras}.items():
-            say(f"  {points:>4}  {narrator.part(part)}")
-    say(tr("cli.winners", names=winners) if winners else tr("cli.no_winner"))
-    return DONE
+            lines.append(f"  {points:>4}  {narrator.part(part)}")
+    lines.append(tr("cli.winners", names=winners) if winners else tr("cli.no_winner"))
+    return _report_text(lines, warnings, tr)
 
 
 def fits(args: Namespace, tr: Translator) -> int:
-    position, narrator = _read(args, tr)
+    position, narrator, warnings = _read(args, tr)
     seat = Node(args.player, str(args.file), 0, "--player").integer(1, len(position.names)) - 1
-    piece = Node(args.piece, str(args.file), 0, "PIECE")
-    if _report_fault(position, narrator, args.json):
-        return AGAINST_THE_RULES
-    places = position.places(piece, seat)
+    if fault := position.fault():
+        return _report_fault(*fault, narrator, args.json)
+    places = position.places(Node(args.piece, str(args.file), 0, "PIECE"), seat)
     if args.json:
-        say_json({"places": places})
-        return DONE
-    say(tr("cli.places", count=len(places), piece=args.piece))
+        return _report_json({"places": places}, warnings)
+    lines = [tr("cli.places", count=len(places), piece=shortened(args.piece))]
     for place in places:
-        say(f"  {place if isinstance(place, str) else ', '.join(map(str, place))}")
-    return DONE
+        lines.append(f"  {place if isinstance(place, str) else ', '.join(map(str, place))}")
+    return _report_text(lines, warnings, tr)

@@ -19,6 +19,33 @@ NAMES: dict[str, dict[str, str]] = {
     "models.saves": {"write_atomically": "models.core.writing"},
     "models.ark_nova.engine": {"ask": "models.ark_nova.offers"},
     "models.ark_nova.steps.sponsors": {"venom_shortfall": "models.ark_nova.obligations"},
+    "models.alhambra": {"read_position": "released.positions:read_alhambra"},
+    "models.alhambra.position": {"read_position": "released.positions:read_alhambra"},
+    "models.alhambra.tableau": {"MOST_POINTS": "models.alhambra.estate"},
+    "models.ark_nova": {"read_position": "released.positions:read_ark_nova"},
+    "models.ark_nova.position": {
+        "position_of": "released.positions",
+        "read_position": "released.positions:read_ark_nova",
+    },
+    "models.ark_nova.tableau": {"FIGURES": "models.ark_nova.park"},
+    "models.core.positions": {"player_name": "released.positions"},
+    "models.core.tableau": {
+        "given": "released.positions",
+        "hex_cell": "models.core.positions",
+        "listed": "released.positions",
+        "name_in": "models.core.positions",
+        "read_tableau": "released.positions",
+    },
+    "models.harmonies": {"read_position": "released.positions:read_harmonies"},
+    "models.harmonies.position": {
+        "HarmoniesPosition": "released.positions",
+        "read_position": "released.positions:read_harmonies",
+    },
+    "models.harmonies.tableau": {
+        "Colours": "models.harmonies.land",
+        "TALLEST": "models.harmonies.land",
+    },
+    "models.registry": {"read_position": "released.positions"},
 }
 
 # "module": {"Class.member": "new.module:function or property"}

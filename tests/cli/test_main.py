@@ -74,6 +74,25 @@ def test_a_closed_pipe_ends_the_command_quietly(position):
     assert (done.returncode, done.stderr) == (141, b"")
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+@pytest.mark.parametrize(
+    "words",
+    [
+        "score {} --json",
+        "fits {} tower-11",
+        "score absent.yaml --json",
+        "match alhambra --seats random,random",
+        "score --help",
+        "--version",
+    ],
+)
+def test_output_to_a_full_disk_exits_with_2_and_a_message(position, words):
+    with open("/dev/full", "w") as full:
+        done = start(*(word.format(position) for word in words.split()), stdout=full)
+    told = "The output cannot be written (No space left on device).\n"
+    assert (done.returncode, done.stderr.decode()) == (2, told)
+
+
 def test_ctrl_c_ends_the_command_quietly(monkeypatch):
     def interrupted(_words):
         raise KeyboardInterrupt

@@ -1,6 +1,12 @@
 """`match` and `replay`."""
 
 import json
+import os
+import signal
+import subprocess
+import sys
+import time
+from contextlib import suppress
 
 import pytest
 
@@ -38,6 +44,28 @@ def test_a_game_depends_on_its_seed_alone_however_many_run_at_once(two_games):
     games = without_times(two_games[0])
     assert without_times(run_json(*MATCH, "--seed", 8)[1]) == games[1:]
     assert without_times(run_json(*MATCH, "--seed", 7, "--games", 2, "--jobs", 2)[1]) == games
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+@pytest.mark.parametrize(("name", "code"), [("SIGTERM", 143), ("SIGINT", 130), ("SIGKILL", -9)])
+def test_no_worker_outlives_a_match_that_is_stopped(name, code, tmp_path):
+    words = [*MATCH, "--games", "5000", "--jobs", "2", "--save-dir", tmp_path]
+    command = subprocess.Popen(
+        [sys.executable, "-m", "boardgames_qt", *words],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    )
+    try:
+        while command.poll() is None and not any(tmp_path.glob("*.bgsave")):
+            time.sleep(0.05)
+        command.send_signal(getattr(signal, name))
+        _, complaints = command.communicate(timeout=30)  # the pipe ends with its last process
+    finally:
+        with suppress(ProcessLookupError):
+            os.killpg(command.pid, signal.SIGKILL)
+    assert command.returncode == code
+    assert name == "SIGKILL" or complaints == b""
 
 
 def test_match_for_people(two_games):

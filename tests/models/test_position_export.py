@@ -6,7 +6,7 @@ import yaml
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat
-from boardgames_qt.models.core.tableau import read_tableau, tableau_type, verdict_on
+from boardgames_qt.models.core.tableau import read_position_file, tableau_type, verdict_on
 from boardgames_qt.models.registry import game_info, rules_of
 from tests.cli.commands import run_json
 
@@ -105,7 +105,7 @@ LOOSE = [
 def opened(text, folder):
     path = folder / "opened.yaml"
     path.write_text(text, encoding="utf-8")
-    return read_tableau(path)
+    return read_position_file(path).tableau
 
 
 def score_of(tableau, folder):

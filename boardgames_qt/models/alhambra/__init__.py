@@ -1,6 +1,5 @@
 """Alhambra, the base game, for two to six players."""
 
-from boardgames_qt.models.alhambra.position import read_position
 from boardgames_qt.models.alhambra.rules import RULES
 
-__all__ = ["RULES", "read_position"]
+__all__ = ["RULES"]

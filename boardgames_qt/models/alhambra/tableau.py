@@ -7,61 +7,19 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from boardgames_qt.models.alhambra.building_rules import fault_in
-from boardgames_qt.models.alhambra.components import FINAL_SCORING, TILES
-from boardgames_qt.models.alhambra.palace import ORIGIN, Cell, Layout, palace_of, with_tile
-from boardgames_qt.models.alhambra.position import read_tile
+from boardgames_qt.models.alhambra.components import FINAL_SCORING
+from boardgames_qt.models.alhambra.estate import Estate
+from boardgames_qt.models.alhambra.palace import Cell, with_tile
+from boardgames_qt.models.alhambra.position import AlhambraPosition
+from boardgames_qt.models.alhambra.position_file import read_table
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, State
-from boardgames_qt.models.core.tableau import Content, Holdings, Tableau, given, listed, name_in
-from boardgames_qt.models.core.yaml_tree import Node
+from boardgames_qt.models.core.node import Node
+from boardgames_qt.models.core.positions import held_twice
+from boardgames_qt.models.core.tableau import Content, Tableau
+from boardgames_qt.models.core.values import Phrase
 
-MOST_POINTS = 1000
 Place = Cell | str  # a cell, RESERVE, COLLECTOR_PLACE, BOX or ASTRAY
 BOX, ASTRAY = "box", "astray"
-
-
-class Estate(Holdings, frozen=True):
-    palace: Layout = ()
-    reserve: tuple[str, ...] = ()
-    points: int = 0  # from earlier scorings
-
-    def content(self) -> Content:
-        palace = [{"at": [x, y], "tile": tile} for x, y, tile in self.palace]
-        return {"palace": palace, "reserve": list(self.reserve), "points": self.points}
-
-    @property
-    def standing(self) -> dict[Cell, str]:
-        """The tiles that have a cell to themselves, no further off than a palace can reach."""
-        tiles: dict[Cell, str] = {}
-        for x, y, tile in self.palace:
-            if (x, y) != ORIGIN and abs(x) + abs(y) <= len(TILES):
-                tiles.setdefault((x, y), tile)
-        return tiles
-
-    @property
-    def strays(self) -> list[str]:
-        """The rest, which only a file can bring."""
-        standing = set(self.standing.values())
-        return [tile for _, _, tile in self.palace if tile not in standing]
-
-    def places_for(self, tile: str) -> tuple[Cell, ...]:
-        """Where it would keep a legal palace legal."""
-        return () if fault_in(self.palace) else palace_of(self.palace).places_for(tile)
-
-    def without(self, *tiles: str) -> Estate:
-        palace = tuple(entry for entry in self.palace if entry[2] not in tiles)
-        reserve = tuple(tile for tile in self.reserve if tile not in tiles)
-        return replace(self, palace=palace, reserve=reserve)
-
-
-def _read_estate(node: Node) -> Estate:
-    fields, palace = given(node), []
-    for entry in map(given, listed(fields.get("palace"))):
-        x, y = (number.integer(-(10**18), 10**18) for number in entry["at"].items())
-        palace.append((x, y, read_tile(entry["tile"])))
-    reserve = tuple(map(read_tile, listed(fields.get("reserve"))))
-    points = fields["points"].integer(0, MOST_POINTS) if "points" in fields else 0
-    return Estate(name_in(fields), tuple(sorted(palace)), reserve, points)
 
 
 class AlhambraTableau(Tableau[Estate], frozen=True):
@@ -71,12 +29,7 @@ class AlhambraTableau(Tableau[Estate], frozen=True):
 
     @classmethod
     def read(cls, root: Node) -> AlhambraTableau:
-        fields = given(root)
-        return cls(
-            tuple(map(_read_estate, listed(fields.get("players")))),
-            fields["scoring"].integer(1, FINAL_SCORING) if "scoring" in fields else FINAL_SCORING,
-            tuple(map(read_tile, listed(fields.get("neutral")))),
-        )
+        return cls(*read_table(root))
 
     @classmethod
     def of_view(cls, view: State, names: Sequence[str]) -> AlhambraTableau:
@@ -95,21 +48,38 @@ class AlhambraTableau(Tableau[Estate], frozen=True):
     def has_collector(self) -> bool:
         return len(self.players) == 2
 
+    @property
+    def collected(self) -> tuple[str, ...]:
+        """The collector's tiles, if he plays."""
+        return self.neutral if self.has_collector else ()
+
+    def position(self) -> AlhambraPosition:
+        named = [replace(p, name=name) for p, name in zip(self.players, self.names(), strict=True)]
+        return AlhambraPosition(named, self.scoring, self.collected or None)
+
+    def doubts(self) -> list[Phrase]:
+        also_collected = [
+            Phrase("alhambra.doubt.also_collected", {"seat": seat, "piece": tile})
+            for seat, player in enumerate(self.players)
+            for tile in player.tiles
+            if tile in self.collected
+        ]
+        return [*held_twice(player.tiles for player in self.players), *also_collected]
+
     def newcomer(self) -> Estate:
         return Estate()
 
     def shared_content(self) -> Content:
-        neutral = list(self.neutral) if self.has_collector else []
-        return {"scoring": self.scoring, "neutral": neutral}
+        return {"scoring": self.scoring, "neutral": list(self.collected)}
 
     def scorable(self) -> AlhambraTableau:
         return self.seating([player.without(*player.strays) for player in self.players])
 
     def holders(self) -> dict[str, int | None]:
         """The seat that has each tile; None is the collector."""
-        held: dict[str, int | None] = dict.fromkeys(self.neutral if self.has_collector else ())
+        held: dict[str, int | None] = dict.fromkeys(self.collected)
         for seat, player in enumerate(self.players):
-            held |= dict.fromkeys([*(tile for _, _, tile in player.palace), *player.reserve], seat)
+            held |= dict.fromkeys(player.tiles, seat)
         return held
 
     def moved(self, seat: int, tile: str, source: Place, place: Place) -> AlhambraTableau:

@@ -1,6 +1,5 @@
 """Ark Nova, the base game. docs/ark-nova.md describes the model."""
 
-from boardgames_qt.models.ark_nova.position import read_position
 from boardgames_qt.models.ark_nova.rules import RULES
 
-__all__ = ["RULES", "read_position"]
+__all__ = ["RULES"]

@@ -12,8 +12,9 @@ from msgspec import inspect as types
 
 from boardgames_qt.models.core.errors import suggestion
 from boardgames_qt.models.core.language import names_under
+from boardgames_qt.models.core.node import Node, fold
 from boardgames_qt.models.core.resources import DATA
-from boardgames_qt.models.core.yaml_tree import Node, fold, read_yaml
+from boardgames_qt.models.core.yaml_tree import read_yaml
 
 T = TypeVar("T")
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,17})(\.[0-9]+)?")

@@ -21,9 +21,10 @@ from typing import Any
 
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.korean import PARTICLES, with_particle
+from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.resources import DATA
 from boardgames_qt.models.core.values import Phrase
-from boardgames_qt.models.core.yaml_tree import Node, read_yaml
+from boardgames_qt.models.core.yaml_tree import read_prose
 
 LANGUAGES = ("en", "ko")
 PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}]+))?\}")
@@ -41,7 +42,7 @@ def _flatten(node: Node, key: str) -> Iterator[tuple[str, str]]:
 
 @cache
 def catalogue(language: str, section: str) -> dict[str, str]:
-    return dict(_flatten(read_yaml(DATA / "i18n" / language / f"{section}.yaml"), section))
+    return dict(_flatten(read_prose(DATA / "i18n" / language / f"{section}.yaml"), section))
 
 
 def names_under(key: str) -> dict[str, str]:

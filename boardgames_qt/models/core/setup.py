@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.models.core.yaml_tree import Node, fold
+from boardgames_qt.models.core.node import Node, fold
 
 HUMAN = "human"
 LEVELS = ("random", "easy", "normal", "hard")

@@ -1,10 +1,11 @@
 """A position that can be changed freely and written to a file, whether or not it is legal.
 
-A tableau knows no scoring. It is judged by handing its content to the reader of position files.
+The command line and the scorer both read a position file into a tableau, and judge its `position`.
 """
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from importlib import import_module
@@ -15,12 +16,17 @@ import yaml
 from msgspec import Struct
 from msgspec.structs import replace
 
+from boardgames_qt.models.core.language import names_under
+from boardgames_qt.models.core.namesakes import told_apart
+from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.positions import PlayerResult, Position
-from boardgames_qt.models.core.values import Refusal
-from boardgames_qt.models.core.yaml_tree import Node, fold, read_yaml
-from boardgames_qt.models.registry import read_position
+from boardgames_qt.models.core.values import Phrase, Refusal
+from boardgames_qt.models.core.yaml_tree import read_yaml
+from boardgames_qt.models.registry import GAMES
 
 Content = dict[str, Any]
+
+_PLAIN_TEXT = re.compile(r"[\w-]+")
 
 
 class Holdings(Struct, frozen=True):
@@ -44,7 +50,7 @@ class Tableau(Struct, Generic[H], frozen=True):
 
     @classmethod
     def read(cls: type[T], root: Node) -> T:
-        """From a file that the game's `read_position` has accepted."""
+        """From a position file. What cannot be read raises InputError; broken rules come later."""
         raise NotImplementedError
 
     @classmethod
@@ -78,17 +84,38 @@ class Tableau(Struct, Generic[H], frozen=True):
         players = [_stated({"name": p.name, **p.content()}) for p in self.players]
         return {"game": self.game, **_stated(self.shared_content()), "players": players}
 
+    def names(self) -> list[str]:
+        """For results: each player's own name or else their number, with namesakes told apart."""
+        return told_apart([p.name or str(number) for number, p in enumerate(self.players, 1)])
+
     def position(self) -> Position:
-        reader = import_module(f"boardgames_qt.models.{self.game}").read_position
-        position: Position = reader(node_of(self.content()))
-        return position
+        raise NotImplementedError
+
+    def doubts(self) -> list[Phrase]:
+        """What looks like a slip, though it can be scored. A `Narrator` words them."""
+        return []
 
     def encode(self) -> bytes:
-        text = yaml.safe_dump(
-            self.content(), sort_keys=False, allow_unicode=True, default_flow_style=None, width=100
+        text = yaml.dump(
+            self.content(),
+            Dumper=_Writer,
+            sort_keys=False,
+            allow_unicode=True,
+            default_flow_style=None,
+            width=100,
         )
         return text.encode()
 
+
+class _Writer(yaml.SafeDumper):
+    """Quotes each text with punctuation in it, which the reader might take for YAML's own."""
+
+    def represent_text(self, text: str) -> yaml.ScalarNode:
+        style = None if _PLAIN_TEXT.fullmatch(text) else "'"
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Writer.add_representer(str, _Writer.represent_text)
 
 AnyTableau = Tableau[Any]
 
@@ -103,7 +130,8 @@ class Verdict(Struct, frozen=True):
 
 @lru_cache(maxsize=64)
 def verdict_on(tableau: AnyTableau) -> Verdict:
-    position = tableau.position()
+    """Raises InputError for a tableau that no file could hold."""
+    position = tableau.read(node_of(tableau.content())).position()
     if position.fault() is None:
         return Verdict(position.results(), position.winners(), {})
     alone = (tableau.seating([player]).position().fault() for player in tableau.players)
@@ -116,10 +144,18 @@ def tableau_type(game: str) -> type[AnyTableau]:
     return kind
 
 
-def read_tableau(path: Path) -> AnyTableau:
-    """It refuses the files that `boardgames score` cannot read, with the same InputError."""
-    game, _ = read_position(path)
-    return tableau_type(game).read(read_yaml(path))
+class PositionFile(Struct, frozen=True):
+    tableau: AnyTableau
+    doubts: list[Phrase]  # about its text, and then about its table
+
+
+def read_position_file(path: Path) -> PositionFile:
+    root = read_yaml(path)
+    named = root.field("game")
+    if named is None:
+        raise root.error("missing_key", word="game")
+    tableau = tableau_type(named.choice(GAMES, names_under("core.game"))).read(root)
+    return PositionFile(tableau, [*root.doubts, *tableau.doubts()])
 
 
 def node_of(value: Any) -> Node:
@@ -131,28 +167,6 @@ def node_of(value: Any) -> Node:
     node = Node(str(value), "", 0)
     node.quoted = True
     return node
-
-
-def given(node: Node) -> dict[str, Node]:
-    """The keys of an accepted mapping that have a value, each in its one spelling."""
-    return {fold(key.text()): child for key, child in node.entries() if not child.is_empty}
-
-
-def listed(node: Node | None) -> list[Node]:
-    """An accepted list, which may be left out, or be a single word in place of a list of one."""
-    if node is None or node.is_empty:
-        return []
-    return [node] if isinstance(node.value, str) else node.items()
-
-
-def name_in(fields: Mapping[str, Node]) -> str:
-    return fields["name"].text() if "name" in fields else ""
-
-
-def hex_cell(node: Node) -> str:
-    """An accepted cell name in its one spelling."""
-    name = fold(node.text()).replace("_", "")
-    return f"{name[0]}{int(name[1:])}"
 
 
 def _stated(content: Content) -> Content:

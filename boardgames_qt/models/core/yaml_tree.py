@@ -1,134 +1,46 @@
-"""Reads YAML as people type and save it, into nodes that know their file, line and key.
-
-Every scalar stays text until its reader asks for a type, so `No` and `007` can be names.
-"""
+"""Reads YAML as people type and save it, into a tree of `Node`s."""
 
 from __future__ import annotations
 
 import codecs
 import re
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from boardgames_qt.models.core.errors import InputError, suggestion
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.node import Node, fold
+from boardgames_qt.models.core.values import Phrase
+from boardgames_qt.models.core.yaml_typing import with_yaml_punctuation
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_NODES = 200_000  # with aliases expanded
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_INTEGER = re.compile(r"[+-]?[0-9]{1,18}(\.0*)?")
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NULLS = {"", "~", "null", "Null", "NULL"}
-_SEPARATORS = re.compile(r"[\s_\-\u2010-\u2015\u2212]+")
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f]")
-_LINE_END = re.compile(r"\r\n?|\n")
-_FENCED = re.compile(r"([ \r\n]*)```\w*(.*)```", re.DOTALL)
+_FENCE = "```"
+_FENCE_START = re.compile(rf"([ \n]*){_FENCE}\w*")
 _LETTERS_PER_NODE = 64  # a long text counts as several values, so that aliases cannot multiply it
 _LONGEST_KEY_SHOWN = 40  # every node below a key repeats it in its path
-
-
-def fold(word: str) -> str:
-    """One spelling for an id or key, whatever its case, spaces, hyphens and character widths."""
-    return _SEPARATORS.sub("_", unicodedata.normalize("NFKC", word).strip()).lower()
-
-
-class Node:
-    """A scalar, list or mapping. Each reading method raises InputError if it is something else."""
-
-    __slots__ = ("file", "key_lines", "line", "path", "quoted", "value")
-
-    def __init__(
-        self, value: str | list[Node] | dict[str, Node], file: str, line: int, path: str = ""
-    ) -> None:
-        self.value, self.file, self.line, self.path = value, file, line, path
-        self.quoted = False
-        self.key_lines: list[int] = []  # a mapping's values may start below their keys
-
-    def error(self, cause: str, /, **values: Any) -> InputError:
-        return InputError(cause, self.file, self.line, self.path, **values)
-
-    @property
-    def is_empty(self) -> bool:
-        return isinstance(self.value, str) and not self.quoted and self.value in _NULLS
-
-    @property
-    def is_mapping(self) -> bool:
-        return isinstance(self.value, dict)
-
-    def text(self) -> str:
-        if not isinstance(self.value, str):
-            raise self.error("expected_text")
-        return unicodedata.normalize("NFC", self.value).strip()
-
-    def integer(self, least: int, most: int) -> int:
-        text = self.value if isinstance(self.value, str) else ""
-        text = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
-        if not _INTEGER.fullmatch(text):
-            raise self.error("expected_number", least=least, most=most)
-        number = int(text.partition(".")[0])
-        if not least <= number <= most:
-            raise self.error("out_of_range", number=number, least=least, most=most)
-        return number
-
-    def flag(self) -> bool:
-        if not isinstance(self.value, str) or fold(self.value) not in _FLAGS:
-            raise self.error("expected_flag")
-        return _FLAGS[fold(self.value)]
-
-    def choice(self, ids: Collection[str], aliases: Mapping[str, str] | None = None) -> str:
-        """One of `ids`, loosely spelt or given by another name, such as its Korean one."""
-        word = self.text()
-        if word in ids:
-            return word
-        if not word:
-            raise self.error("no_value", hint=suggestion(word, ids))
-        spellings = {fold(name): id_ for name, id_ in (aliases or {}).items()}
-        spellings.update((fold(id_), id_) for id_ in ids)
-        if fold(word) not in spellings:
-            raise self.error("unknown_value", word=word, hint=suggestion(word.lower(), ids))
-        return spellings[fold(word)]
-
-    def items(self) -> list[Node]:
-        if self.is_empty:
-            return []
-        if not isinstance(self.value, list):
-            raise self.error("expected_list")
-        return self.value
-
-    def entries(self) -> list[tuple[Node, Node]]:
-        """A mapping with keys of the writer's choosing, as (key, value)."""
-        if self.is_empty:
-            return []
-        if not isinstance(self.value, dict):
-            raise self.error("expected_mapping")
-        lines = self.key_lines or [node.line for node in self.value.values()]
-        return [
-            (Node(key, self.file, line, node.path), node)
-            for line, (key, node) in zip(lines, self.value.items(), strict=True)
-        ]
-
-    def fields(self, required: Iterable[str] = (), optional: Iterable[str] = ()) -> dict[str, Node]:
-        """A mapping with fixed keys. A key with nothing after it counts as left out."""
-        required = tuple(required)
-        known = {fold(name): name for name in (*required, *optional)}
-        found = {}
-        for key, node in self.entries():
-            word = fold(key.text())
-            if word not in known:
-                raise key.error(
-                    "unknown_key", word=key.text(), hint=suggestion(word, known.values())
-                )
-            if not node.is_empty:
-                found[known[word]] = node
-        for name in required:
-            if name not in found:
-                raise self.error("missing_key", word=name)
-        return found
+_COLON = re.compile(r"\s*:")
+# Comments that look like a value: a number, or whatever stands in an empty value's place.
+_NUMBER_COMMENT = re.compile(r"[ \t,:\[\]{}]*(#[0-9]+\b.*)")
+_VALUE_COMMENT = re.compile(r"[ \t]*(#(?:\S| *[0-9\[{]).*)")
+# The parser's words for what it was reading, and the slip that most often stops it there.
+_SLIPS = {
+    "mapping values are not allowed": "stray_colon",
+    "simple key": "no_colon",
+    "quoted scalar": "open_quote",
+    "flow sequence": "open_bracket",
+    "flow mapping": "open_bracket",
+    "block mapping": "out_of_line",
+    "block collection": "out_of_line",
+    "while scanning": "needs_quotes",
+    "while parsing a tag": "needs_quotes",
+    "entries are not allowed": "needs_quotes",
+}
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -166,37 +78,62 @@ def read_yaml(path: Path) -> Node:
     return parse_yaml(decode(read_bytes(path, MAX_BYTES), str(path)), str(path))
 
 
-def _tidied(text: str) -> str:
-    """Without what web pages, chats and old editors add. Every line keeps its number."""
-    text = text.replace("\xa0", " ").replace("\u3000", " ").replace("\u200b", "").rstrip("\x1a")
-    fenced = _FENCED.fullmatch(text.rstrip())
-    return fenced[1] + fenced[2] if fenced else text
+def read_prose(path: Path) -> Node:
+    """A file of sentences, whose curly quotes and dashes are all meant as they stand."""
+    return _tree(_tidied(decode(read_bytes(path, MAX_BYTES), str(path))), str(path))
 
 
 def parse_yaml(text: str, file: str) -> Node:
-    text = _tidied(text)
+    return _tree(with_yaml_punctuation(_tidied(text)), file)
+
+
+def _tidied(text: str) -> str:
+    """Without what web pages, chats and old editors add. Every line keeps its number."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").rstrip("\x1a")
+    text = text.replace("\xa0", " ").replace("\u3000", " ").replace("\u200b", "")
+    opening = _FENCE_START.match(text)
+    if opening and (fenced := text[opening.end() :].rstrip()).endswith(_FENCE):
+        return opening[1] + fenced.removesuffix(_FENCE)
+    return text
+
+
+def _tree(text: str, file: str) -> Node:
     if control := _CONTROL.search(text):
-        line = len(_LINE_END.findall(text, 0, control.start())) + 1
+        line = text.count("\n", 0, control.start()) + 1
         raise InputError("control_character", file, line, code=f"U+{ord(control[0]):04X}")
     try:
-        return _TreeBuilder(yaml.parse(text, _LOADER), file).document()
+        return _TreeBuilder(text, file).document()
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line if error.problem_mark else 0
-        if any(re.match(r" *\t", row) for row in text.splitlines()[line : line + 1]):
-            raise InputError("tab", file, line + 1) from None
-        if "nesting" in str(error.problem):  # libyaml reads ahead, and meets its own limit first
-            raise InputError("too_deep", file, line + 1, most=MAX_DEPTH) from None
-        raise InputError("bad_yaml", file, line + 1, reason=error.problem) from None
+        raise _explained(error, text, file) from None
     except yaml.YAMLError:
         raise InputError("bad_encoding", file) from None
+
+
+def _explained(error: yaml.MarkedYAMLError, text: str, file: str) -> InputError:
+    line = error.problem_mark.line + 1 if error.problem_mark else 1
+    if any(re.match(r" *\t", row) for row in text.splitlines()[line - 1 : line]):
+        return InputError("tab", file, line)
+    if "nesting" in str(error.problem):  # libyaml reads ahead, and meets its own limit first
+        return InputError("too_deep", file, line, most=MAX_DEPTH)
+    start = error.context_mark.line + 1 if error.context_mark else line
+    for words, slip in _SLIPS.items():
+        if words in f"{error.context} {error.problem}":
+            reason = Phrase(f"core.slip.{slip}", {"start": start})
+            return InputError("bad_yaml", file, line, reason=reason)
+    return InputError("bad_yaml", file, line, reason=error.problem)
 
 
 class _TreeBuilder:
     """Builds from parser events, so that the limits hold before anything large exists."""
 
-    def __init__(self, events: Iterator[Any], file: str) -> None:
-        self._events, self._file = events, file
+    def __init__(self, text: str, file: str) -> None:
+        self._text = text
+        self._file = file
+        self._events = yaml.parse(text, _LOADER)
         self._anchors: dict[str, tuple[Node, int, int]] = {}  # node, size, height
+        self._unused_anchors: dict[Node, str] = {}  # those of scalars
+        self._doubted_comments: set[int] = set()  # by where they start
+        self._doubts: list[Phrase] = []
         self._size = self._deepest = 0
 
     def document(self) -> Node:
@@ -210,6 +147,11 @@ class _TreeBuilder:
             raise InputError("empty_file", self._file)
         if len(documents) > 1:
             raise documents[1].error("several_documents")
+        for node, anchor in self._unused_anchors.items():
+            if node.value:
+                node.doubt("anchor", f"&{anchor}")
+            else:
+                node.value = f"&{anchor}"
         return documents[0]
 
     def _count(self, nodes: int, depth: int, line: int) -> None:
@@ -226,37 +168,63 @@ class _TreeBuilder:
             if event.anchor not in self._anchors:
                 raise InputError("unknown_alias", self._file, line, path, word=event.anchor)
             node, size, height = self._anchors[event.anchor]
+            self._unused_anchors.pop(node, None)
             self._count(size, depth + height, line)
             return node
-        size_before, deepest_before, self._deepest = self._size, self._deepest, depth
+        size_before = self._size
+        deepest_before, self._deepest = self._deepest, depth
         self._count(1, depth, line)
+        node = Node("", self._file, line, path)
+        node.doubts = self._doubts
         if isinstance(event, yaml.ScalarEvent):
-            self._size += len(event.value) // _LETTERS_PER_NODE
-            node = Node(event.value, self._file, line, path)
-            node.quoted = bool(event.style)
+            self._fill_scalar(node, event)
         elif isinstance(event, yaml.SequenceStartEvent):
-            items: list[Node] = []
-            while not isinstance(item := next(self._events), yaml.SequenceEndEvent):
-                items.append(self._node(item, f"{path}[{len(items)}]", depth + 1))
-            node = Node(items, self._file, line, path)
+            self._fill_list(node, depth + 1)
         else:
-            node = self._mapping(line, path, depth + 1)
+            self._fill_mapping(node, depth + 1)
         if event.anchor:
             self._anchors[event.anchor] = node, self._size - size_before, self._deepest - depth
         self._deepest = max(self._deepest, deepest_before)
         return node
 
-    def _mapping(self, line: int, path: str, depth: int) -> Node:
+    def _fill_scalar(self, node: Node, event: Any) -> None:
+        self._size += len(event.value) // _LETTERS_PER_NODE
+        node.value = event.value
+        node.quoted = bool(event.style)
+        if event.anchor:
+            self._unused_anchors[node] = event.anchor
+        # No file of ours has tags of its own, so this is a text that begins with "!".
+        if event.tag and event.tag.startswith("!") and (event.tag != "!" or not event.value):
+            node.value = f"{event.tag} {event.value}".strip()
+        if not node.quoted and event.end_mark.line > event.start_mark.line:
+            node.doubt("runs_on", event.value)
+        pattern = _NUMBER_COMMENT if event.value else _VALUE_COMMENT
+        comment = pattern.match(self._text, event.end_mark.index)
+        if comment and comment.start(1) not in self._doubted_comments:
+            self._doubted_comments.add(comment.start(1))
+            node.doubt("comment", comment[1].strip())
+
+    def _fill_list(self, node: Node, depth: int) -> None:
+        items: list[Node] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._node(event, f"{node.path}[{len(items)}]", depth))
+        node.value = items
+
+    def _fill_mapping(self, node: Node, depth: int) -> None:
         entries: dict[str, Node] = {}
-        mapping, seen = Node(entries, self._file, line, path), set()
+        seen = set()
         while not isinstance(event := next(self._events), yaml.MappingEndEvent):
-            key = self._node(event, path, depth)
+            key = self._node(event, node.path, depth)
             word = key.text()
             spelling = word if word.isidentifier() and word.islower() else fold(word)
             if spelling in seen:
                 raise key.error("duplicate_key", word=word)
             seen.add(spelling)
-            mapping.key_lines.append(key.line)
-            below = f"{path}.{word[:_LONGEST_KEY_SHOWN]}".lstrip(".")
-            entries[word] = self._node(next(self._events), below, depth)
-        return mapping
+            node.key_lines.append(key.line)
+            below = f"{node.path}.{word[:_LONGEST_KEY_SHOWN]}".lstrip(".")
+            entries[word] = value = self._node(next(self._events), below, depth)
+            value.bare = value.value == "" and not self._colon_follows(event)
+        node.value = entries
+
+    def _colon_follows(self, key: Any) -> bool:
+        return bool(_COLON.match(self._text, key.end_mark.index))

@@ -1,8 +1,7 @@
 """Harmonies. `docs/harmonies.md` lists its moves, ids and queries."""
 
-from boardgames_qt.models.harmonies.position import read_position
 from boardgames_qt.models.harmonies.rules import HarmoniesRules
 
 RULES = HarmoniesRules()
 
-__all__ = ["RULES", "read_position"]
+__all__ = ["RULES"]

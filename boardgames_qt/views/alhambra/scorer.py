@@ -10,18 +10,12 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.alhambra.components import FINAL_SCORING, FOUNTAIN, KINDS, TILES
+from boardgames_qt.models.alhambra.estate import MOST_POINTS, Estate
 from boardgames_qt.models.alhambra.kinds import Refusal
 from boardgames_qt.models.alhambra.palace import ORIGIN, Cell, cell_id, palace_of
 from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE
-from boardgames_qt.models.alhambra.tableau import (
-    ASTRAY,
-    BOX,
-    MOST_POINTS,
-    AlhambraTableau,
-    Estate,
-    Place,
-)
+from boardgames_qt.models.alhambra.tableau import ASTRAY, BOX, AlhambraTableau, Place
 from boardgames_qt.views.alhambra.art import CLOTH, PALETTE, Ground, PartIcon, Plot, TileArt
 from boardgames_qt.views.alhambra.palace_board import PalaceBoard, part_mark, tile_sprite
 from boardgames_qt.views.scorer.controls import choices, counter, taken_mark, tray

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.core.yaml_tree import Node
+from boardgames_qt.models.core.node import Node
 from boardgames_qt.views.table.arts import ButtonFace, Label, Panel, SeatSymbol
 from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, around, columns, inset

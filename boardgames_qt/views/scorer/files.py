@@ -10,10 +10,11 @@ from PySide6.QtWidgets import QFileDialog
 
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.tableau import AnyTableau, given, read_tableau, tableau_type
+from boardgames_qt.models.core.tableau import AnyTableau, read_position_file, tableau_type
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import read_yaml
 from boardgames_qt.models.saves import SUFFIX
+from boardgames_qt.views.scorer.doubts import doubts_text
 from boardgames_qt.views.scorer.scorer import scorer_for
 from boardgames_qt.views.scorer.view import ScorerView
 from boardgames_qt.views.shell.text_pages import ArticlePage
@@ -54,7 +55,7 @@ def is_position_file(path: Path) -> bool:
     if path.suffix.lower() in (*_SUFFIXES, SUFFIX):
         return path.suffix.lower() != SUFFIX
     try:
-        return "players" in given(read_yaml(path))
+        return read_yaml(path).field("players") is not None
     except InputError:
         return False
 
@@ -62,13 +63,15 @@ def is_position_file(path: Path) -> bool:
 def open_position(window: Window, path: Path) -> None:
     """Undo brings back what the scorer held before. A bad file only gets a notice."""
     try:
-        tableau = read_tableau(path)
+        file = read_position_file(path)
     except InputError as error:
         window.notice.tell(window.settings.translator().error(error))
         return
-    scorer = show_scorer(window, tableau.game).scorer
-    scorer.change(tableau)
+    scorer = show_scorer(window, file.tableau.game).scorer
+    scorer.change(file.tableau)
     scorer.show_seat(min(scorer.verdict.faults, default=0))
+    if file.doubts:
+        window.notice.tell(doubts_text(scorer.tr_, file.doubts))
 
 
 def export_position(window: Window, session: AnySession) -> None:

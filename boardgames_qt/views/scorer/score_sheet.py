@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.views.scorer.doubts import doubts_sign
 from boardgames_qt.views.scorer.faults import Alert
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
@@ -85,7 +86,10 @@ class Banner(Art, frozen=True):
 def score_sheet(scorer: AnyScorer, area: QRectF) -> Iterator[Sprite]:
     tr, palette, verdict = scorer.tr_, scorer.palette, scorer.verdict
     note = tr("scorer.sheet.provisional") if verdict.faults else scorer.sheet_note()
-    yield Sprite("sheet", Panel(palette, tr("scorer.sheet.title"), note), area)
+    doubts = scorer.tableau.doubts()
+    yield Sprite("sheet", Panel(palette, tr("scorer.sheet.title"), "" if doubts else note), area)
+    if doubts:
+        yield doubts_sign(tr, doubts, area)
     pad, foot = rows(inset(area, 8, TITLE_HEIGHT + 2), [REST, _BANNER], 8)
     count, lines = len(verdict.results), scorer.lines()
     width = min(max((pad.width() - 140) / count, _NARROWEST), _WIDEST)

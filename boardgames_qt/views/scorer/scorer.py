@@ -12,6 +12,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.namesakes import told_apart
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.tableau import Holdings, T, Verdict, tableau_type, verdict_on
 from boardgames_qt.models.core.values import Refusal
@@ -118,7 +119,7 @@ class Scorer(Desk, Generic[T]):
             player.name or tr("core.seat_name.human", number=number)
             for number, player in enumerate(self.tableau.players, 1)
         ]
-        return Narrator(tr.language, rules_of(self.tableau.game), names)
+        return Narrator(tr.language, rules_of(self.tableau.game), told_apart(names))
 
     def words(self, key: str, /, **values: Any) -> str:
         """From the game's own scorer catalogue."""

@@ -67,6 +67,8 @@ refusal:
   only_to_reserve: A built tile can only go to the reserve. Moving it takes two redesigns.
   not_in_reserve: That tile is not in your reserve.
   only_purchases: Dirk only takes tiles bought this turn.
+doubt:
+  also_collected: "{piece:piece} is held by both {seat:player} and the neutral collector, but the game has only one."
 error:
   expected_cell: Expected a cell, written as [x, y].
   collector_needs_two: The neutral collector belongs to the two-player game, but the file has {count:player/players}.

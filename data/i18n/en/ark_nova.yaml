@@ -307,8 +307,9 @@ refusal:
   pick_animal: "Choose the animal to release: {cards:piece}."
   pick_markers: "This level takes markers from: {cards:piece}."
   no_picks: This level needs no marker and no animal.
+doubt:
+  special_twice: "{seat:player}: the zoo has more than one {piece:piece}, but may have only one."
 error:
-  not_a_cell: “{word}” is not a cell. Write its column letter and row, such as c4.
   no_such_cell: The map has no cell “{word}”.
   rock_and_water: The cell “{word}” is given as both rock and water.
   partners: A zoo has at most {most} partner zoos.

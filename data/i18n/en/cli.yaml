@@ -29,6 +29,9 @@ bad_option: Write the option “{word}” as NAME=VALUE.
 no_humans: A match is for computer players only. Use “new” to play yourself.
 no_display: There is no display to open a window on. Run this in a desktop session, or use a command that needs none (see --help).
 no_qt: "The window cannot open, because a system library is missing ({reason}). From a checkout, “python3 packaging/run.py” installs it."
+warning: "Warning: {text}"
+cannot_print: The output cannot be written ({reason}).
+worker_died: A worker process was stopped from outside, perhaps for lack of memory. Try fewer --jobs.
 illegal: "{seat:player}: {reason}"
 total: "{name}: {total}"
 winners: "Winner: {names}"

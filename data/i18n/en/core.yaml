@@ -17,9 +17,29 @@ refusal:
   nothing_to_undo: Undo stops where something new was revealed or the turn passed.
   only_take_back: Undo stops here. This button takes the move back, and the log will say so.
   nothing_to_redo: There is nothing to redo.
+doubt:
+  held_twice: "{piece:piece} is held by several players ({seats:player}), but the game has only one."
+  comment: "Line {line}: “{word}” was not read, because # starts a comment. If it is a value, leave out the # or put it in quotes."
+  anchor: "Line {line}: “{word}” was not read, because & starts a YAML anchor. If it is part of the value, put the value in quotes."
+  runs_on: "Line {line}: the next line was read as part of this one, giving “{word}”. Check its colon and its indentation."
+  empty_flag: "Line {line}: nothing follows “{word}”, so it counts as false. Write true or false."
+  further: "And {count:further warning/further warnings}."
+slip:
+  stray_colon: a colon stands inside a value; line up the indentation, give each key a line of its own, or put the value in quotes
+  no_colon: the key on line {start} has no colon
+  open_quote: the quote on line {start} is not closed
+  open_bracket: a comma or the closing bracket is missing in what begins on line {start}
+  out_of_line: the line does not line up with line {start}, or goes on after a closing bracket or quote
+  needs_quotes: a value that begins with a sign such as @, & or * must be put in quotes
 error:
   line: line {line}
   did_you_mean: Did you mean “{word}”?
+  did_you_mean_one_of: "Did you mean one of these: {words}?"
+  bare_key: The key “{word}” has no value. Write a colon and the value after it.
+  expected_fields: "Expected keys with values. The keys here are: {words}."
+  too_many_entries: There are {count} entries here; at most {most} can be read.
+  long_name: The name “{word}” is longer than {most} letters.
+  not_a_cell: “{word}” is not a cell. Write its column letter and row, such as c4.
   one_of: "Use one of: {words}."
   no_suggestion: ""
   no_file: There is no such file.
@@ -37,7 +57,7 @@ error:
   tab: This line is indented with a tab. Use spaces.
   bad_yaml: This is not valid YAML ({reason}).
   bad_data: The game data is wrong ({reason}).
-  unknown_alias: The alias “{word}” has no anchor before it.
+  unknown_alias: The alias “{word}” has no anchor before it. If it is a text that begins with *, put it in quotes.
   duplicate_key: The key “{word}” is given twice.
   missing_key: The key “{word}” is missing.
   unknown_key: Unknown key “{word}”. {hint}
@@ -46,7 +66,6 @@ error:
   expected_text: Expected a single word or name.
   expected_number: Expected a whole number from {least} to {most}.
   expected_flag: Expected true or false.
-  expected_list: Expected a list.
   expected_mapping: Expected keys with values.
   out_of_range: "{number} is out of range; use {least} to {most}."
   player_count: This takes {least} to {most} players, not {count}.

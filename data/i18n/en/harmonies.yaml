@@ -82,8 +82,12 @@ refusal:
   swap_after_card: You cannot swap a card in a turn in which you took one.
   bad_stack: "{cell} holds a stack that cannot be built: {colours:harmonies.colour}, from the bottom."
   bad_cube: The cube on {cell} has no token under it.
+doubt:
+  cube_count: "{seat:player}: the board has {on_board:cube/cubes}, but by the cards it should have {moved}. The cards decide the score."
+  cube_land: "{seat:player}: a cube stands where the cards would not put it (see {cells}). The cards decide the score."
+  tokens: "The boards hold {count} {colour:harmonies.colour} tokens, but the game has only {most}."
 error:
-  not_a_cell: “{word}” is not a cell. Write its column letter and row, such as c4.
+  cubes_of_animals: "Give each animal with the number of cubes that have left its card, such as “otter: 2”."
   cell_twice: The cell {word} is given twice.
   solo_players: A solo game has one player, not {count}.
 effect:

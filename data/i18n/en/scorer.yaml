@@ -16,6 +16,7 @@ player:
   tab_tip: "{seat:player}. Drag the tab to change the seating order."
 sheet:
   title: Score
+  doubts: "{count:warning/warnings}"
   provisional: provisional
   total: Total
   empty: Lay out each player’s pieces, and the winner shows here.

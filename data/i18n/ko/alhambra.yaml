@@ -67,6 +67,8 @@ refusal:
   only_to_reserve: 궁전의 타일은 예비 공간으로만 뺄 수 있습니다. 자리를 옮기려면 재배치를 두 번 해야 합니다.
   not_in_reserve: 예비 공간에 없는 타일입니다.
   only_purchases: 디르크에게는 이번 차례에 산 타일만 줄 수 있습니다.
+doubt:
+  also_collected: "{piece:piece|은/는} 게임에 하나뿐인데 {seat:player|과/와} 중립 수집가가 모두 가지고 있습니다."
 error:
   expected_cell: 칸은 [x, y] 형식으로 써야 합니다.
   collector_needs_two: 중립 수집가는 2인 게임에만 있는데 파일에는 {count}명이 있습니다.

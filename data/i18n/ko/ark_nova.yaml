@@ -307,8 +307,9 @@ refusal:
   pick_animal: "방사할 동물을 고르세요: {cards:piece}."
   pick_markers: "이 단계에는 표시 토큰이 필요합니다: {cards:piece}."
   no_picks: 이 단계에는 표시 토큰이나 동물이 필요 없습니다.
+doubt:
+  special_twice: "{seat:player}: {piece:piece|은/는} 동물원마다 하나만 지을 수 있는데 둘 이상 있습니다."
 error:
-  not_a_cell: “{word}”은(는) 칸 이름이 아닙니다. c4처럼 열 글자와 행 번호를 쓰세요.
   no_such_cell: 지도에 “{word}” 칸이 없습니다.
   rock_and_water: “{word}” 칸이 바위와 물 양쪽에 적혀 있습니다.
   partners: 제휴 동물원은 최대 {most}곳입니다.

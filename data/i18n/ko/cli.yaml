@@ -29,6 +29,9 @@ bad_option: “{word}” 옵션은 이름=값 형식으로 써 주세요.
 no_humans: match는 컴퓨터끼리만 할 수 있습니다. 직접 하려면 “new”를 쓰세요.
 no_display: 창을 열 디스플레이가 없습니다. 데스크톱 환경에서 실행하거나 창이 필요 없는 명령을 쓰세요(--help 참고).
 no_qt: "시스템 라이브러리가 없어 창을 열 수 없습니다({reason}). 소스에서 실행한다면 “python3 packaging/run.py”가 설치해 줍니다."
+warning: "경고: {text}"
+cannot_print: 결과를 출력할 수 없습니다({reason}).
+worker_died: 작업 프로세스가 외부에서 중단되었습니다. 메모리가 부족했을 수 있으니 동시에 진행하는 게임 수를 줄여 보세요.
 illegal: "{seat:player}: {reason}"
 total: "{name}: {total}"
 winners: "승자: {names}"

@@ -17,9 +17,29 @@ refusal:
   nothing_to_undo: 새 정보가 공개되었거나 차례가 넘어간 뒤에는 실행 취소할 수 없습니다.
   only_take_back: 여기서는 실행 취소할 수 없습니다. 이 버튼으로 무를 수 있으며, 기록에 남습니다.
   nothing_to_redo: 다시 실행할 수가 없습니다.
+doubt:
+  held_twice: "{piece:piece|은/는} 게임에 하나뿐인데 여러 명({seats:player})이 가지고 있습니다."
+  comment: "{line}번째 줄: # 뒤는 주석이므로 “{word}” 부분을 읽지 않았습니다. 값이라면 # 기호를 빼거나 따옴표로 감싸세요."
+  anchor: "{line}번째 줄: & 뒤는 YAML 앵커이므로 “{word}” 부분을 읽지 않았습니다. 값의 일부라면 값을 따옴표로 감싸세요."
+  runs_on: "{line}번째 줄: 다음 줄까지 이어서 하나의 값으로 읽었습니다(“{word}”). 다음 줄의 쌍점과 들여쓰기를 확인하세요."
+  empty_flag: "{line}번째 줄: “{word}” 뒤에 값이 없어 false로 읽었습니다. true나 false를 쓰세요."
+  further: "그 밖에 경고가 {count}개 더 있습니다."
+slip:
+  stray_colon: 값 안에 쌍점이 있습니다. 들여쓰기를 맞추거나, 키마다 줄을 바꾸거나, 값을 따옴표로 감싸세요
+  no_colon: "{start}번째 줄의 키에 쌍점이 없습니다"
+  open_quote: "{start}번째 줄의 따옴표가 닫히지 않았습니다"
+  open_bracket: "{start}번째 줄에서 연 괄호 안에 쉼표나 닫는 괄호가 빠졌습니다"
+  out_of_line: "{start}번째 줄과 들여쓰기가 맞지 않거나, 닫는 괄호나 따옴표 뒤에 글자가 더 있습니다"
+  needs_quotes: "@, &, * 같은 기호로 시작하는 값은 따옴표로 감싸야 합니다"
 error:
   line: "{line}번째 줄"
   did_you_mean: 혹시 “{word}”인가요?
+  did_you_mean_one_of: "혹시 다음 중 하나인가요? {words}"
+  bare_key: “{word}” 키에 값이 없습니다. 키 뒤에 쌍점과 값을 쓰세요.
+  expected_fields: "키와 값의 쌍이 와야 합니다. 여기에 쓸 수 있는 키: {words}."
+  too_many_entries: 항목이 {count}개 있습니다. 최대 {most}개까지 읽을 수 있습니다.
+  long_name: "이름이 {most}자보다 깁니다: “{word}”."
+  not_a_cell: “{word}”은(는) 칸 이름이 아닙니다. c4처럼 열 글자와 행 번호를 쓰세요.
   one_of: "다음 중 하나를 쓰세요: {words}."
   no_suggestion: ""
   no_file: 그런 파일이 없습니다.
@@ -37,7 +57,7 @@ error:
   tab: 이 줄은 탭으로 들여썼습니다. 공백을 쓰세요.
   bad_yaml: 올바른 YAML이 아닙니다({reason}).
   bad_data: 게임 데이터가 잘못되었습니다({reason}).
-  unknown_alias: 별칭 “{word}”의 앵커가 앞에 없습니다.
+  unknown_alias: 별칭 “{word}”의 앵커가 앞에 없습니다. * 기호로 시작하는 글이라면 따옴표로 감싸세요.
   duplicate_key: “{word}” 키가 두 번 나옵니다.
   missing_key: “{word}” 키가 없습니다.
   unknown_key: "알 수 없는 키입니다: “{word}”. {hint}"
@@ -46,7 +66,6 @@ error:
   expected_text: 단어나 이름 하나가 와야 합니다.
   expected_number: "{least}부터 {most}까지의 정수가 와야 합니다."
   expected_flag: true나 false가 와야 합니다.
-  expected_list: 목록이 와야 합니다.
   expected_mapping: 키와 값의 쌍이 와야 합니다.
   out_of_range: "{number:은/는} 범위를 벗어납니다. {least}부터 {most}까지 쓸 수 있습니다."
   player_count: "{least}명부터 {most}명까지 할 수 있습니다({count}명이 주어졌습니다)."

@@ -82,8 +82,12 @@ refusal:
   swap_after_card: 카드를 가져온 차례에는 카드를 교체할 수 없습니다.
   bad_stack: "{cell}의 토큰은 그렇게 쌓을 수 없습니다: 아래부터 {colours:harmonies.colour}."
   bad_cube: "{cell}의 큐브 아래에 토큰이 없습니다."
+doubt:
+  cube_count: "{seat:player}: 보드에 큐브가 {on_board}개 있는데 카드대로라면 {moved}개여야 합니다. 점수는 카드를 따릅니다."
+  cube_land: "{seat:player}: 카드와 맞지 않는 지형에 놓인 큐브가 있습니다({cells} 확인). 점수는 카드를 따릅니다."
+  tokens: "보드에 {colour:harmonies.colour} 토큰이 모두 {count}개 있는데 게임에는 {most}개뿐입니다."
 error:
-  not_a_cell: “{word}”은(는) 칸 이름이 아닙니다. c4처럼 열 글자와 행 번호를 쓰세요.
+  cubes_of_animals: "동물마다 카드에서 옮긴 큐브 수를 함께 쓰세요. 예: “수달: 2”"
   cell_twice: "{word} 칸이 두 번 나옵니다."
   solo_players: 솔로 게임의 플레이어는 {count}명이 아니라 한 명입니다.
 effect:

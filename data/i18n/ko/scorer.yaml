@@ -16,6 +16,7 @@ player:
   tab_tip: "{seat:player}. 탭을 끌면 앉은 순서가 바뀝니다."
 sheet:
   title: 점수표
+  doubts: 경고 {count}개
   provisional: 잠정 점수
   total: 총점
   empty: 각 플레이어의 조각을 놓으면 여기에 승자가 나옵니다.

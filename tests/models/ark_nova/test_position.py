@@ -1,21 +1,21 @@
 """Position files, and saves whose snapshot has been tampered with."""
 
 import pytest
-import yaml
 
-from boardgames_qt.models.ark_nova import RULES, read_position
-from boardgames_qt.models.ark_nova.position import position_of
+from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.state import Building
+from boardgames_qt.models.ark_nova.tableau import TABLEAU
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.rules import ImpossibleState
-from boardgames_qt.models.core.yaml_tree import Node, parse_yaml
+from boardgames_qt.models.core.yaml_tree import parse_yaml
 from tests.models.ark_nova.table import NARRATORS, Table
 
 
 def read(*players):
     entries = "".join(f"  - {{{player}}}\n" for player in players)
-    return read_position(parse_yaml(f"game: ark_nova\nplayers:\n{entries}", "zoo.yaml"))
+    return TABLEAU.read(parse_yaml(f"game: ark_nova\nplayers:\n{entries}", "zoo.yaml")).position()
 
 
 def places(position, piece):
@@ -117,7 +117,8 @@ def test_a_finished_game_exported_scores_the_same():
     chance = Chance(8)
     while decision := RULES.decision(state):
         RULES.perform(state, decision.sample(chance))
-    position = read_position(parse_yaml(yaml.safe_dump(position_of(state, "ABC")), "zoo.yaml"))
+    exported = TABLEAU.of_view(state, "ABC").encode().decode()
+    position = TABLEAU.read(parse_yaml(exported, "zoo.yaml")).position()
     assert position.fault() is None
     assert [r.score.total for r in position.results()] == [s.total for s in RULES.scores(state)]
     assert position.winners() == RULES.winners(state)

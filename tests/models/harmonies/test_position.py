@@ -3,12 +3,15 @@ import pytest
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES, Translator, catalogue
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.models.core.yaml_tree import Node, parse_yaml
-from boardgames_qt.models.harmonies import RULES, read_position
+from boardgames_qt.models.core.node import Node
+from boardgames_qt.models.core.yaml_tree import parse_yaml
+from boardgames_qt.models.harmonies import RULES
+from boardgames_qt.models.harmonies.tableau import TABLEAU
 
 
 def read(players, more=""):
-    return read_position(parse_yaml(f"game: harmonies\nplayers: [{players}]\n{more}", "table.yaml"))
+    root = parse_yaml(f"game: harmonies\nplayers: [{players}]\n{more}", "table.yaml")
+    return TABLEAU.read(root).position()
 
 
 def test_loose_spelling_and_korean_names():

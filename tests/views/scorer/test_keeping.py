@@ -1,5 +1,7 @@
 """Players, undo, files, and that no work is lost."""
 
+from string import ascii_lowercase
+
 import pytest
 import yaml
 from PySide6.QtCore import Qt
@@ -12,6 +14,7 @@ from tests.models.test_position_export import FILES, ILLEGAL
 from tests.views.driver import new_match
 
 Key, CONTROL = Qt.Key, Qt.KeyboardModifier.ControlModifier
+MANY_CELLS = [f"{column}{row}" for column in ascii_lowercase for row in range(100)]
 
 
 def test_players_are_added_renamed_reordered_and_removed(clerk):
@@ -102,6 +105,7 @@ def test_a_file_is_shown_and_saved_as_it_was(name, window, clerk, chosen_file, t
         "{game: chess, players: []}",
         "{game: alhambra, players: [{palace: [{at: [1, 0], tile: towr-11}]}]}",
         "{game: ark_nova, players: [{map: A, appeal: 500}]}",
+        pytest.param(f"{{game: harmonies, players: [cubes: {MANY_CELLS}]}}", id="2,600 cubes"),
     ],
 )
 def test_a_bad_file_gets_the_commands_message_and_changes_nothing(text, window, clerk, chosen_file):
@@ -112,6 +116,31 @@ def test_a_bad_file_gets_the_commands_message_and_changes_nothing(text, window, 
     table.click("button:open")
     assert window.notice.text() == run("score", chosen_file).err.strip() != ""
     assert (window.page, table.scorer.tableau) == (table.view, before)
+
+
+def test_a_doubtful_file_is_scored_with_the_commands_warnings(window, clerk, chosen_file):
+    chosen_file.write_text(
+        "game: alhambra\nplayers:\n"
+        "- {name: Ana, palace: [{at: [1, 0], tile: tower-11}]}\n"
+        "- name: Ana\n  reserve: [tower-11]\n  points: #12"
+    )
+    window.open_game(chosen_file)
+    table = clerk()
+    comment, doubled = run_json("score", chosen_file)[1]["warnings"]
+    assert window.notice.text() == f"{comment}\n{doubled}"
+    assert (table.text("doubts"), table.sprite("doubts").tip) == ("1 warning", doubled)
+    assert table.text("verdict") == "Ana (1) wins"
+    table.right_click("tower-11@0")
+    assert table.sprite("doubts") is None
+
+
+def test_an_empty_cell_off_the_board_can_be_taken_away(window, clerk, chosen_file):
+    chosen_file.write_text("{game: harmonies, players: [{board: {g1: []}}]}")
+    window.open_game(chosen_file)
+    table = clerk()
+    assert table.scorer.verdict.faults[0].rule == "off_board"
+    table.right_click("cell:g1")
+    assert table.scorer.verdict.faults == {}
 
 
 def test_a_damaged_worksheet_is_set_aside_with_a_notice(window, clerk):

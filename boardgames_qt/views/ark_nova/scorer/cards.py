@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from boardgames_qt.models.ark_nova.card_text import card_name
 from boardgames_qt.models.ark_nova.cards import ANIMALS, FINAL_CARDS, SPONSORS
 from boardgames_qt.models.core.language import LANGUAGES, Translator
-from boardgames_qt.models.core.yaml_tree import fold
+from boardgames_qt.models.core.node import fold
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
 from boardgames_qt.views.ark_nova.art.style import LARGE_CARD, PALETTE, SMALL_CARD

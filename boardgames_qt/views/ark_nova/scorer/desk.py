@@ -9,7 +9,8 @@ from PySide6.QtGui import QKeyEvent
 
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.ark_nova.kinds import Refusal
-from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau, Park
+from boardgames_qt.models.ark_nova.park import Park
+from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.style import CLOTH, PALETTE
 from boardgames_qt.views.ark_nova.scorer import figures

@@ -12,7 +12,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.effects import ACTIONS, CONTINENTS
-from boardgames_qt.models.ark_nova.tableau import FIGURES
+from boardgames_qt.models.ark_nova.park import FIGURES
 from boardgames_qt.views.ark_nova.art.action_card import ActionChip
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.pieces import (

@@ -13,7 +13,8 @@ from boardgames_qt.models.ark_nova.board import BUILDINGS
 from boardgames_qt.models.ark_nova.ids import map_id
 from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.maps import GRID, MAPS, place_id
-from boardgames_qt.models.ark_nova.tableau import SPONSOR_OF, ArkNovaTableau, Laid
+from boardgames_qt.models.ark_nova.park import SPONSOR_OF, Laid
+from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
 from boardgames_qt.models.core.hexgrid import cells_in, mask_of
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import (

@@ -9,7 +9,8 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.harmonies.components import BOX
 from boardgames_qt.models.harmonies.kinds import Refusal
-from boardgames_qt.models.harmonies.tableau import Colours, HarmoniesTableau, Land
+from boardgames_qt.models.harmonies.land import Colours, Land
+from boardgames_qt.models.harmonies.tableau import HarmoniesTableau
 from boardgames_qt.views.harmonies import hints, pictures
 from boardgames_qt.views.harmonies.art import PALETTE
 from boardgames_qt.views.harmonies.scorer.cards import card_box, held_cards

@@ -12,7 +12,7 @@ from PySide6.QtGui import QPainter
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import KIND_OF, STACKS, Stack
 from boardgames_qt.models.harmonies.kinds import Refusal
-from boardgames_qt.models.harmonies.tableau import Colours, Land
+from boardgames_qt.models.harmonies.land import Colours, Land
 from boardgames_qt.views.harmonies import art, geometry
 from boardgames_qt.views.harmonies.geometry import CELL_HEIGHT, HEXAGON, BoardLayout
 from boardgames_qt.views.harmonies.landscape import Z_CUBE, Z_GROUND, Z_STACK, ScoreMarks
@@ -119,7 +119,7 @@ class Stacks:
             cell.click = lambda: scorer.change_player(self._laid(stamp, name))
             if not colours:  # over a stack, it would pass for what the last click has made
                 cell.hover = lambda: [Sprite("ghost", _Piece(stamp), rect, Z_GHOST, 0.5)]
-        if colours or has_cube:
+        if colours or has_cube or name in self._strays:
             moved = partial(land.swapped, name)
             cell.grab = partial(self._carry, f"stack:{name}", colours, moved, land.cleared(name))
             bare = land.with_cube(name, False) if has_cube else land.cleared(name)

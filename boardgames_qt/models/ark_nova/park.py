@@ -1,0 +1,172 @@
+"""What one player of Ark Nova has in a position, legal or not."""
+
+from __future__ import annotations
+
+from collections.abc import Container
+from functools import reduce
+from operator import or_
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from boardgames_qt.models.ark_nova.audit import icons_of
+from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
+from boardgames_qt.models.ark_nova.cards import ANIMALS, FINAL_CARDS, SPONSORS
+from boardgames_qt.models.ark_nova.ids import TOKENS, suffix
+from boardgames_qt.models.ark_nova.maps import GRID, MAPS, map_of, mask_named
+from boardgames_qt.models.ark_nova.placement import placements
+from boardgames_qt.models.ark_nova.state import Building, Zoo
+from boardgames_qt.models.core.tableau import Content, Holdings
+
+# Each figure that a player has, with its least and its most.
+FIGURES = {
+    "appeal": (0, BOARD.most.appeal),
+    "conservation": (0, BOARD.most.conservation),
+    "reputation": (BOARD.start.reputation, BOARD.most.reputation),
+    "x_tokens": (0, BOARD.most.x_tokens),
+    "projects_supported": (0, len(TOKENS)),
+}
+SPONSOR_OF = {sponsor.building: card for card, sponsor in SPONSORS.items() if sponsor.building}
+TERRAINS = ("rock", "water", "needs_build_2")
+_FIRST_MAP = next(iter(MAPS))
+
+
+class Laid(Struct, frozen=True):
+    """A building as a file may give it: on any cells, even ones that no map has."""
+
+    kind: str
+    cells: tuple[str, ...]
+    occupied: bool = False
+
+    @property
+    def cells_off_map(self) -> list[str]:
+        return [cell for cell in self.cells if cell not in GRID.cell_named]
+
+    @property
+    def mask(self) -> int:
+        """0 unless it lies on the map in its own shape."""
+        if len(self.cells) != BUILDINGS[self.kind].size or self.cells_off_map:
+            return 0
+        cells = mask_named(self.cells)
+        return cells if cells in placements(self.kind) else 0
+
+    def content(self) -> Content:
+        entry = {"kind": self.kind, "cells": list(self.cells)}
+        return {**entry, "occupied": True} if self.occupied else entry
+
+
+def _is_standard(kind: str) -> bool:
+    return BUILDINGS[kind].group == "standard"
+
+
+def _standing_on(map_id: str) -> tuple[Laid, ...]:
+    starting = map_of(map_id).buildings.items()
+    return tuple(Laid(kind, tuple(GRID.names_in(cells))) for kind, cells in starting)
+
+
+class Park(Holdings, frozen=True):
+    map: str = _FIRST_MAP
+    appeal: int = 0
+    conservation: int = 0
+    reputation: int = BOARD.start.reputation
+    x_tokens: int = 0
+    projects_supported: int = 0
+    upgraded: tuple[str, ...] = ()
+    partner_zoos: tuple[str, ...] = ()
+    universities: tuple[str, ...] = ()
+    buildings: tuple[Laid, ...] = ()
+    cards: tuple[str, ...] = ()  # animals, sponsors and final scoring cards
+
+    @classmethod
+    def empty(cls) -> Park:
+        return cls(buildings=_standing_on(_FIRST_MAP))
+
+    @classmethod
+    def of_zoo(cls, zoo: Zoo, name: str) -> Park:
+        """Final cards that a view hides are left out."""
+        buildings = (
+            Laid(b.kind, tuple(GRID.names_in(b.cells)), bool(b.used) and _is_standard(b.kind))
+            for b in zoo.buildings
+        )
+        finals = (card for card in zoo.finals if card in FINAL_CARDS)
+        return cls(
+            name=name,
+            map=zoo.map,
+            appeal=zoo.appeal,
+            conservation=zoo.conservation,
+            reputation=zoo.reputation,
+            x_tokens=zoo.x_tokens,
+            projects_supported=len(zoo.opened),
+            upgraded=zoo.upgraded,
+            partner_zoos=zoo.partners,
+            universities=zoo.universities,
+            buildings=tuple(buildings),
+            cards=(*zoo.animals, *zoo.sponsors, *finals),
+        )
+
+    def as_zoo(self) -> Zoo:
+        """Without the buildings that reach off the map."""
+        zoo = Zoo(
+            self.map,
+            appeal=self.appeal,
+            conservation=self.conservation,
+            reputation=self.reputation,
+            x_tokens=self.x_tokens,
+            opened=tuple(range(self.projects_supported)),
+            upgraded=self.upgraded,
+            partners=self.partner_zoos,
+            universities=self.universities,
+            animals=self.cards_among(ANIMALS),
+            sponsors=self.cards_among(SPONSORS),
+            finals=self.cards_among(FINAL_CARDS),
+        )
+        zoo.icons = icons_of(zoo)
+        for laid in self.buildings:
+            if not laid.cells_off_map:
+                used = int(laid.occupied and _is_standard(laid.kind))
+                zoo.add_building(Building(laid.kind, mask_named(laid.cells), used))
+        return zoo
+
+    def cards_among(self, deck: Container[str]) -> tuple[str, ...]:
+        return tuple(card for card in self.cards if card in deck)
+
+    def content(self) -> Content:
+        layout = map_of(self.map)
+        terrain = {k: GRID.names_in(getattr(layout, k)) for k in TERRAINS}
+        return {
+            "map": self.map if self.map in MAPS else terrain,
+            **{figure: getattr(self, figure) for figure in FIGURES},
+            "upgraded": list(self.upgraded),
+            "partner_zoos": list(self.partner_zoos),
+            "universities": list(self.universities),
+            "buildings": [building.content() for building in self.buildings],
+            "animals": [int(card) for card in self.cards_among(ANIMALS)],
+            "sponsors": [int(card) for card in self.cards_among(SPONSORS)],
+            "final_cards": [int(suffix(card)) for card in self.cards_among(FINAL_CARDS)],
+        }
+
+    def barred_cells(self) -> int:
+        """Rock and water built over without the sponsor that allows it. A file may have them."""
+        zoo = Zoo(self.map, sponsors=self.cards_among(SPONSORS))
+        covered = reduce(or_, (building.mask for building in self.buildings), 0)
+        return 0 if zoo.perk("ignore_terrain") else covered & ~zoo.layout.land
+
+    def toggled(self, field: str, item: str) -> Park:
+        """With the item added to that list, or taken from it."""
+        items: tuple[str, ...] = getattr(self, field)
+        changed = tuple(each for each in items if each != item) if item in items else (*items, item)
+        return replace(self, **{field: changed})
+
+    def on_map(self, map_id: str) -> Park:
+        """The buildings that a map starts with come and go with it."""
+        if map_id == self.map:
+            return self
+        printed = {(b.kind, b.mask) for b in (*_standing_on(self.map), *_standing_on(map_id))}
+        own = (b for b in self.buildings if (b.kind, b.mask) not in printed)
+        return replace(self, map=map_id, buildings=(*_standing_on(map_id), *own))
+
+    def rebuilt(self, index: int, building: Laid | None) -> Park:
+        """With another building, or none, in place of the one at `index`."""
+        middle = (building,) if building else ()
+        buildings = self.buildings[:index] + middle + self.buildings[index + 1 :]
+        return replace(self, buildings=buildings)
