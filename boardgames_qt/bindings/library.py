@@ -8,24 +8,20 @@ import time
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QLockFile
-
+from boardgames_qt.bindings.game_lock import GameLock
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.match import Match
-from boardgames_qt.models.core.setup import TAKEBACK, Seat, Setup
-from boardgames_qt.models.core.writing import write_atomically
-from boardgames_qt.models.saves import (
-    SUFFIX,
-    Opened,
-    Summary,
-    encode_match,
-    open_match,
-    read_summary,
-)
+from boardgames_qt.models.core.setup import TAKEBACK, Setup
+from boardgames_qt.models.core.writing import TEMPORARY_FILES, move_file
+from boardgames_qt.models.registry import game_info
+from boardgames_qt.models.saves import SUFFIX, Opened, Summary, open_match, read_summary
 
 _LONGEST_WRITE_SECONDS = 3600
+_DISCARDED = ".discarded"
+_GONE = "core.error.no_file"
+# With these the autosave may well be sound, and its backup would only lose a move.
+_NO_SIGN_OF_DAMAGE = (_GONE, "core.error.cannot_read", "core.error.newer_save")
 
 
 class Entry(NamedTuple):
@@ -34,124 +30,135 @@ class Entry(NamedTuple):
     saved_at: float
 
 
-def _backup_of(path: Path) -> Path:
+class Unreadable(NamedTuple):
+    """A game that will not open, and for which no backup can stand in."""
+
+    path: Path
+    error: InputError
+    saved_at: float
+
+
+def backup_of(path: Path) -> Path:
     return path.with_suffix(".previous")
-
-
-def _lock_on(path: Path) -> QLockFile:
-    lock = QLockFile(str(path.with_suffix(".lock")))
-    lock.setStaleLockTime(0)  # held for a whole game; stale only once its owner is dead
-    return lock
 
 
 class Library:
     def __init__(self, folder: Path) -> None:
-        self.unfinished_folder, self.finished_folder = folder / "games", folder / "finished"
+        self.unfinished_folder = folder / "games"
+        self.finished_folder = folder / "finished"
+
+    def listing(self, folder: Path) -> Iterator[Entry | Unreadable]:
+        """Every game in one of the two folders, newest first, each read only when asked for."""
+        dated = []
+        for path in folder.glob(f"*{SUFFIX}"):
+            with suppress(OSError):  # another window may have just moved it
+                dated.append((path.stat().st_mtime, path))
+        for saved_at, path in sorted(dated, reverse=True):
+            try:
+                yield Entry(path, _summary_or_its_backups(path), saved_at)
+            except InputError as error:
+                if error.phrase.key != _GONE:
+                    yield Unreadable(path, error, saved_at)
 
     def unfinished(self) -> Iterator[Entry]:
-        """The newest first, each read only when it is asked for."""
-        return self._entries(self.unfinished_folder, "*")
+        return self._readable(self.unfinished_folder)
 
     def finished(self, game: str = "*") -> Iterator[Entry]:
-        return self._entries(self.finished_folder, f"{game}-*")
+        entries = self._readable(self.finished_folder)
+        return (entry for entry in entries if game in ("*", entry.summary.game))
+
+    def _readable(self, folder: Path) -> Iterator[Entry]:
+        return (entry for entry in self.listing(folder) if isinstance(entry, Entry))
 
     def solo_results(self, setup: Setup) -> list[Entry]:
         """Finished games with this one seat's kind and the same game options, the best first."""
-
-        def terms(seats: tuple[Seat, ...], options: dict[str, str]) -> object:
-            return [seat.kind for seat in seats], {**options, TAKEBACK.name: ""}
-
-        wanted, entries = terms(setup.seats, setup.options), self.finished(setup.game)
-        alike = [e for e in entries if terms(e.summary.seats, e.summary.options) == wanted]
+        wanted = _terms_of(setup)
+        entries = self.finished(setup.game)
+        alike = [entry for entry in entries if _terms_of(entry.summary.setup()) == wanted]
         return sorted(alike, key=lambda entry: entry.summary.totals, reverse=True)
 
-    def _entries(self, folder: Path, pattern: str) -> Iterator[Entry]:
-        dated = []
-        for path in folder.glob(pattern + SUFFIX):
-            with suppress(OSError):  # another copy of the app may have just moved it
-                dated.append((path.stat().st_mtime, path))
-        for saved_at, path in sorted(dated, reverse=True):
-            for candidate in (path, _backup_of(path)):
-                with suppress(InputError):
-                    summary = read_summary(candidate)
-                    summary.setup()
-                    yield Entry(path, summary, saved_at)
-                    break
+    def lists_unfinished(self, setup: Setup) -> bool:
+        """Whether a game with these players and this very deal waits to be continued."""
+        return any(entry.summary.setup() == setup for entry in self.unfinished())
 
     def sweep(self) -> None:
         """Remove what writes that were killed have left. A recent one may still be under way."""
         for folder in (self.unfinished_folder, self.finished_folder):
-            for path in folder.glob(".*.tmp"):
+            for path in folder.glob(TEMPORARY_FILES):
                 with suppress(OSError):
                     if path.stat().st_mtime < time.time() - _LONGEST_WRITE_SECONDS:
                         path.unlink()
 
+    def own_file(self, path: Path, suffix: str = SUFFIX) -> Path | None:
+        """The library's name for `path`, if that is one of its games or a link to one."""
+        for candidate in (path, Path(os.path.realpath(path))):
+            for folder in (self.unfinished_folder, self.finished_folder):
+                is_inside = os.path.realpath(candidate.parent) == os.path.realpath(folder)
+                if is_inside and candidate.suffix == suffix:
+                    return folder / candidate.name
+        return None
+
     def holds(self, path: Path) -> bool:
-        return path.resolve().parent == self.unfinished_folder.resolve()
+        """Whether this is the autosave of an unfinished game."""
+        own = self.own_file(path)
+        return own is not None and own.parent == self.unfinished_folder
 
     def open(self, path: Path) -> tuple[Opened, bool]:
         """The game, and whether a damaged autosave was set aside for the one before it."""
         try:
             return open_match(path), False
         except InputError as error:
-            if not self.holds(path) or error.phrase.key == "core.error.newer_save":
+            autosave = self.own_file(path)
+            if autosave is None or error.phrase.key in _NO_SIGN_OF_DAMAGE:
                 raise
             try:
-                opened = open_match(_backup_of(path))
+                opened = open_match(backup_of(autosave))
             except InputError:
                 raise error from None
-        with suppress(OSError):
-            os.replace(path, path.with_suffix(f".{secrets.token_hex(2)}.damaged"))
+        with suppress(InputError):  # moved and not written, which works on a full disk too
+            move_file(autosave, autosave.with_suffix(f".{secrets.token_hex(2)}.damaged"))
+            move_file(backup_of(autosave), autosave)
         return opened, True
 
     def discard(self, path: Path) -> None:
-        """Take a game off the list. Its file is kept, in case that was a slip."""
-        with suppress(OSError):
-            os.replace(path, path.with_suffix(".discarded"))
-            _backup_of(path).unlink(missing_ok=True)
+        """Take a game off the list, or raise InputError. It is kept, in case that was a slip."""
+        lock = GameLock(path)
+        if not lock.claim():
+            raise InputError("shell.home.open_elsewhere")
+        try:
+            move_file(path, path.with_suffix(_DISCARDED))
+        finally:
+            lock.release()
 
     def restore(self, path: Path) -> None:
-        with suppress(OSError):
-            os.replace(path.with_suffix(".discarded"), path)
+        """Put a discarded game back on the list, unless it is there. May raise InputError."""
+        if not os.path.exists(path):
+            move_file(path.with_suffix(_DISCARDED), path)
+
+    def restored(self, path: Path) -> Path:
+        """Where the file is after putting it back, if it is a discarded game that can be."""
+        discarded = self.own_file(path, _DISCARDED)
+        if discarded is None or os.path.exists(discarded.with_suffix(SUFFIX)):
+            return path
+        try:
+            self.restore(discarded.with_suffix(SUFFIX))
+        except InputError:
+            return path
+        return discarded.with_suffix(SUFFIX)
 
 
-class Autosave:
-    """One game's file, locked so that a second copy of the app writes to another."""
+def _summary_or_its_backups(path: Path) -> Summary:
+    try:
+        return read_summary(path)
+    except InputError as error:
+        if error.phrase.key not in _NO_SIGN_OF_DAMAGE:
+            with suppress(InputError):
+                return read_summary(backup_of(path))
+        raise
 
-    def __init__(self, library: Library, match: Match[Any], source: Path | None = None) -> None:
-        self._library, self._match = library, match
-        self._previous: bytes | None = None
-        with suppress(OSError):  # `write` will say so
-            library.unfinished_folder.mkdir(parents=True, exist_ok=True)
-        stamp = f"{time.strftime('%Y%m%d-%H%M%S')}-{secrets.token_hex(3)}"
-        paths = [library.unfinished_folder / f"{match.setup.game}-{stamp}{SUFFIX}"]
-        if source is not None and library.holds(source):
-            paths.insert(0, source)
-        for self.path in paths:
-            self._lock = _lock_on(self.path)
-            if self._lock.tryLock(0):
-                break
 
-    @property
-    def finished_path(self) -> Path:
-        return self._library.finished_folder / self.path.name
-
-    def write(self) -> None:
-        """Raises InputError if the disk will not have it."""
-        content = encode_match(self._match)
-        if self._match.finished:
-            write_atomically(self.finished_path, content)
-            outdated = [self.path, _backup_of(self.path)]
-        else:
-            write_atomically(self.path, content)
-            if self._previous is not None:
-                write_atomically(_backup_of(self.path), self._previous)
-            outdated = [self.finished_path]  # after the last move is taken back
-        self._previous = content
-        for path in outdated:
-            with suppress(OSError):
-                path.unlink()
-
-    def close(self) -> None:
-        self._lock.unlock()
-        self._library.sweep()
+def _terms_of(setup: Setup) -> tuple[list[str], dict[str, str]]:
+    """What makes results comparable. An option that a game predates counts as its default."""
+    options = game_info(setup.game).setup(setup.seats, setup.options, setup.seed).options
+    del options[TAKEBACK.name]
+    return [seat.kind for seat in setup.seats], options

@@ -15,6 +15,7 @@ MODULES: dict[str, str] = {
 # "old.module": {"old_name": "new.module:new_name"}; without ":new_name" it keeps its name.
 NAMES: dict[str, dict[str, str]] = {
     "bindings.counsel": {"Counsel": "bindings.hint_and_coach:HintAndCoach"},
+    "bindings.library": {"Autosave": "bindings.autosave"},
     "bots.ark_nova.options": {"KEEPING": "released.ark_nova_steps"},
     "models.saves": {"write_atomically": "models.core.writing"},
     "models.ark_nova.engine": {"ask": "models.ark_nova.offers"},

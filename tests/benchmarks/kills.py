@@ -10,7 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
-from boardgames_qt.bindings.library import Autosave, Library
+from boardgames_qt.bindings.autosave import Autosave
+from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat

@@ -7,6 +7,7 @@ from typing import Any
 
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.player_names import shown_names
 from boardgames_qt.models.core.rules import Rules
 from boardgames_qt.models.core.values import Event, Refusal
 
@@ -15,8 +16,8 @@ class Narrator(Translator):
     """A translator that also knows the formats `{seat:player}` and `{id:piece}`."""
 
     def __init__(self, language: str, rules: Rules[Any], names: Sequence[str]) -> None:
-        super().__init__(language, {"player": names.__getitem__, "piece": self.piece})
-        self.names = names
+        self.names = shown_names(names)
+        super().__init__(language, {"player": self.names.__getitem__, "piece": self.piece})
         self._rules = rules
 
     def _key(self, name: str) -> str:

@@ -9,6 +9,7 @@ from msgspec import Struct
 from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.node import Node, fold
+from boardgames_qt.models.core.player_names import is_blank, shown_names
 
 HUMAN = "human"
 LEVELS = ("random", "easy", "normal", "hard")
@@ -30,11 +31,11 @@ class Setup(Struct, frozen=True):
     seed: int
 
     def names(self, tr: Translator) -> list[str]:
-        """Each seat's own name, or one made from its kind and number."""
-        return [
-            seat.name or tr(f"core.seat_name.{seat.kind}", number=number)
+        """Each seat's own name, or one made from its kind and number; ready to be shown."""
+        return shown_names(
+            tr(f"core.seat_name.{seat.kind}", number=number) if is_blank(seat.name) else seat.name
             for number, seat in enumerate(self.seats, 1)
-        ]
+        )
 
 
 class Option(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import secrets
 import stat
@@ -10,12 +11,20 @@ from contextlib import suppress
 from pathlib import Path
 
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.values import Phrase
 
 TEMPORARY_FILES = ".*.tmp"
 
 # On Windows a virus scanner or an indexer holds a fresh file for a moment.
 _RETRY_PAUSES = (0.005, 0.015, 0.03, 0.05, 0.1)
 _USUAL_MODE = 0o666  # less the umask
+# The system words its errors in English, so the usual ones are in `core.error.disk`.
+_REASONS: dict[int | None, str] = {
+    errno.ENOSPC: "full",
+    errno.EROFS: "read_only",
+    errno.EACCES: "denied",
+    errno.EFBIG: "size_limit",
+}
 
 
 def write_atomically(path: Path, content: bytes) -> None:
@@ -27,7 +36,7 @@ def write_atomically(path: Path, content: bytes) -> None:
         else:
             path.write_bytes(content)  # a pipe or a device must not be replaced
     except OSError as error:
-        raise InputError("cannot_write", str(path), reason=error.strerror) from None
+        raise InputError("cannot_write", str(path), reason=_reason(error)) from None
 
 
 def move_file(source: Path, target: Path) -> None:
@@ -36,7 +45,13 @@ def move_file(source: Path, target: Path) -> None:
         target.parent.mkdir(parents=True, exist_ok=True)
         _replace_patiently(source, target)
     except OSError as error:
-        raise InputError("cannot_move", str(source), reason=error.strerror) from None
+        raise InputError("cannot_move", str(source), reason=_reason(error)) from None
+
+
+def _reason(error: OSError) -> Phrase | str:
+    if error.errno in _REASONS:
+        return Phrase(f"core.error.disk.{_REASONS[error.errno]}")
+    return error.strerror or str(error)
 
 
 def _mode_of(path: Path) -> int | None:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.player_names import plain_name
 from boardgames_qt.models.core.tableau import AnyTableau, read_position_file, tableau_type
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import read_yaml
@@ -77,7 +78,8 @@ def open_position(window: Window, path: Path) -> None:
 def export_position(window: Window, session: AnySession) -> None:
     """It is made from the view on the screen, and so holds no secret of another seat."""
     kind = tableau_type(session.setup.game)
-    ask_to_write(window, kind.of_view(session.view, session.narrator.names))
+    names = [plain_name(name) for name in session.narrator.names]
+    ask_to_write(window, kind.of_view(session.view, names))
 
 
 def ask_to_write(window: Window, tableau: AnyTableau) -> None:

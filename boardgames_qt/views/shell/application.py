@@ -59,7 +59,7 @@ def storage_folder() -> Path:
 
 
 def run(window: Window) -> int:
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C quits; every move is already saved
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C quits; each move is saved as it is made
     reporter = ErrorReporter(window)
     reporter.install()
     if isinstance(app := QApplication.instance(), Application):

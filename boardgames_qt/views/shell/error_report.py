@@ -74,7 +74,7 @@ class ErrorReporter:
             tell = partial(window.notice.tell, tr("shell.error_unsaved", reason=tr.error(failure)))
         else:
             show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(str(report.parent)))
-            message = tr("shell.error", file=report)
+            message = tr("shell.error" if window.game else "shell.error_at_home", file=report)
             tell = partial(window.notice.tell, message, action=(tr("shell.show_report"), show))
         QTimer.singleShot(0, window, tell)  # we may be in the middle of painting
 
@@ -82,7 +82,8 @@ class ErrorReporter:
         """A save with the error added, so that `boardgames replay` and Open both take it."""
         game, content = self._window.game, dict[str, Any]()
         if game is not None:
-            game.save()
+            if not game.session.match.finished:  # that would put an opened file in the history
+                game.save()
             content = msgspec.json.decode(encode_match(game.session.match))
             content["last_move_tried"] = game.session.match.last_move_tried
         system = (

@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 from itertools import islice
 
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QRectF, QUrl
+from PySide6.QtGui import QDesktopServices, QPainter
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.bindings.library import Entry
+from boardgames_qt.bindings.library import Entry, Unreadable
+from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.setup import TAKEBACK, GameInfo
 from boardgames_qt.models.registry import GAMES, game_info
 from boardgames_qt.views.scorer.files import show_scorer
@@ -62,12 +63,10 @@ class _ListingPage(Page):
 
     def finished_row(self, entry: Entry) -> Part:
         tr, summary = self.tr_, entry.summary
-        results = [
-            "★ " * (seat in summary.winners) + tr("shell.home.result", name=name, total=total)
-            for seat, (name, total) in enumerate(
-                zip(summary.setup().names(tr), summary.totals, strict=False)
-            )
-        ]
+        results = []
+        for seat, name in enumerate(summary.setup().names(tr)):
+            result = tr("shell.home.result", name=name, total=summary.totals[seat])
+            results.append(f"★ {result}" if seat in summary.winners else result)
         options = [
             tr(
                 "shell.home.option",
@@ -86,17 +85,52 @@ class _ListingPage(Page):
             button(f"review:{entry.path.name}", tr("shell.menu.review"), review),
         )
 
-    def _discard(self, entry: Entry) -> None:
+    def _unreadable_row(self, entry: Unreadable) -> Part:
+        tr, file = self.tr_, entry.path.name
+        game = file.partition("-")[0]
+        title = label(tr(f"core.game.{game}") if game in GAMES else "", "heading")
+        title.setFixedWidth(self.units(130))
+        cause = tr("shell.home.unreadable", file=file, reason=entry.error.phrase)
+        folder = QUrl.fromLocalFile(str(entry.path.parent))
+        show = partial(QDesktopServices.openUrl, folder)
+        words = label(cause, "trouble", wrap=True)
+        row = self.row(
+            self.picture(Cover(game) if game in GAMES else Art(), 56, 36),
+            title,
+            words,
+            label(self.date(entry.saved_at), "faint"),
+            button(f"show:{file}", tr("shell.home.show_folder"), show),
+            button(f"discard:{file}", tr("shell.home.discard"), partial(self._discard, entry)),
+        )
+        row.setStretchFactor(words, 1)
+        return row
+
+    def _listed(self, entry: Entry | Unreadable, primary: bool = False) -> Part:
+        if isinstance(entry, Unreadable):
+            return self._unreadable_row(entry)
+        if entry.path.parent == self.shell.library.finished_folder:
+            return self.finished_row(entry)
+        return self.unfinished_row(entry, primary)
+
+    def _discard(self, entry: Entry | Unreadable) -> None:
         shell, tr = self.shell, self.tr_
 
         def restore() -> None:
-            shell.library.restore(entry.path)
-            shell.notice.hide()
+            try:
+                shell.library.restore(entry.path)
+            except InputError as error:
+                shell.notice.tell(tr("shell.home.not_restored", reason=tr.error(error)))
+            else:
+                shell.notice.hide()
             shell.rebuild_page()
 
-        shell.library.discard(entry.path)
+        try:
+            shell.library.discard(entry.path)
+        except InputError as error:
+            shell.notice.tell(tr("shell.home.not_discarded", reason=tr.error(error)))
+        else:
+            shell.notice.tell(tr("shell.home.discarded"), True, (tr("shell.home.restore"), restore))
         self.rebuild()
-        shell.notice.tell(tr("shell.home.discarded"), True, (tr("shell.home.restore"), restore))
 
 
 class HomePage(_ListingPage):
@@ -116,7 +150,7 @@ class HomePage(_ListingPage):
                 partial(shell.settings.choose_language, other),
             ),
         )
-        entries = list(islice(shell.library.unfinished(), _RECENT + 1))
+        entries = list(islice(shell.library.listing(shell.library.unfinished_folder), _RECENT + 1))
         games = [self._game(info, not entries) for info in GAMES.values()]
         parts: list[Part] = [header, self.row(None, *games, None, gap=14)]
         if entries:
@@ -125,7 +159,7 @@ class HomePage(_ListingPage):
                 title.addWidget(
                     button("all", tr("shell.home.all"), lambda: shell.go_to(UnfinishedPage(shell)))
                 )
-            rows = (self.unfinished_row(entry, n == 0) for n, entry in enumerate(entries[:_RECENT]))
+            rows = (self._listed(entry, n == 0) for n, entry in enumerate(entries[:_RECENT]))
             parts.append(self.card(title, *rows, margin=14))
         return parts
 
@@ -166,7 +200,8 @@ class HomePage(_ListingPage):
 
 class UnfinishedPage(_ListingPage):
     def content(self) -> list[Part]:
-        rows = [self.unfinished_row(entry) for entry in self.shell.library.unfinished()]
+        library = self.shell.library
+        rows = map(self._listed, library.listing(library.unfinished_folder))
         return [self.header(self.tr_("shell.home.unfinished")), self.card(*rows)]
 
 
@@ -174,8 +209,9 @@ class HistoryPage(_ListingPage):
     _shown = _PAGEFUL
 
     def content(self) -> list[Part]:
-        tr, entries = self.tr_, list(islice(self.shell.library.finished(), self._shown + 1))
-        rows = [self.finished_row(entry) for entry in entries[: self._shown]]
+        tr, library = self.tr_, self.shell.library
+        entries = list(islice(library.listing(library.finished_folder), self._shown + 1))
+        rows = [self._listed(entry) for entry in entries[: self._shown]]
         if len(entries) > self._shown:
             rows.append(button("more", tr("shell.home.more"), self._show_more))
         empty = label(tr("shell.home.no_history"), "faint")

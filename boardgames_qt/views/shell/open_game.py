@@ -4,29 +4,42 @@ from __future__ import annotations
 
 import gc
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, QTimer, Signal
 
+from boardgames_qt.bindings.autosave import Autosave
+from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.guide import Guide
 from boardgames_qt.bindings.hint_and_coach import HintAndCoach
-from boardgames_qt.bindings.library import Autosave
+from boardgames_qt.bindings.library import Library
 from boardgames_qt.bindings.session import Session
+from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.saves import save_match
+from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.table.play_view import PlayView
 from boardgames_qt.views.table.table import table_for
 
-if TYPE_CHECKING:
-    from boardgames_qt.views.shell.window import Window
+_RETRY_MS = 10_000
+
+
+class GameHost(Protocol):
+    settings: Settings
+    library: Library
+    bots: BotProcess
+    notice: Notice
 
 
 class OpenGame(QObject):
+    saving_changed = Signal()  # `save_failure` or `has_copy`
+
     def __init__(
-        self, window: Window, match: Match[Any], source: Path | None, guided: bool = False
+        self, window: GameHost, match: Match[Any], source: Path | None, guided: bool = False
     ) -> None:
-        super().__init__(window)
-        self._window = window
+        super().__init__(window if isinstance(window, QObject) else None)
+        self._notice = window.notice
         self.session = Session(match, window.settings, window.bots)
         self.session.setParent(self)
         self.counsel = HintAndCoach(self.session)
@@ -37,31 +50,60 @@ class OpenGame(QObject):
             self.guide.changed.connect(self._remember_guide)
             self._remember_guide()
         self.view = PlayView(table_for(self.session), self.counsel, self.guide)
-        self._is_saving_well = True
+        self.save_failure: InputError | None = None  # why the autosave is behind, while it is
+        self.has_copy = False  # the player has saved the latest move somewhere else
+        self._retry = QTimer(self, interval=_RETRY_MS)
+        self._retry.timeout.connect(self.catch_up)
+        if self.autosave.has_split_off:
+            self._tell("shell.split_off")
         self.session.recorded.connect(self.save)
         self.session.bot_failed.connect(self._report_bot_failure)
         gc.freeze()  # a full collection over the modules and the game so far would drop frames
 
     def save(self) -> None:
+        self.has_copy = False
+        self._write_autosave()
+
+    def catch_up(self) -> None:
+        """Try again, if the autosave is behind."""
+        if self.save_failure is not None:
+            self._write_autosave()
+
+    def save_copy(self, path: Path) -> None:
+        """Raises InputError if it cannot be written."""
+        save_match(self.session.match, path)
+        self.has_copy = True
+        self.saving_changed.emit()
+
+    def _write_autosave(self) -> None:
+        earlier_failure = self.save_failure
+        earlier_path = self.autosave.path
         try:
             self.autosave.write()
-        except InputError as error:
-            if self._is_saving_well:  # said once, not at every move
-                tr = self.session.narrator
-                self._window.notice.tell(tr("shell.autosave_failed", reason=tr.error(error)))
-            self._is_saving_well = False
+        except InputError as failure:
+            self.save_failure = failure
+            self._retry.start()
         else:
-            self._is_saving_well = True
+            self.save_failure = None
+            self._retry.stop()
+        if self.autosave.path != earlier_path:
+            self._tell("shell.split_off")
+        if self.save_failure is not earlier_failure:
+            self.saving_changed.emit()
+
+    def _tell(self, key: str) -> None:
+        self._notice.tell(self.session.narrator(key))
 
     def _remember_guide(self) -> None:
         name = self.autosave.path.name if self.guide and self.guide.step else ""
-        self._window.settings.remember_guided_save(self.session.setup.game, name)
+        self.session.settings.remember_guided_save(self.session.setup.game, name)
 
     def _report_bot_failure(self) -> None:
-        self._window.notice.tell(self.session.narrator("shell.bot_failed"))
+        self._tell("shell.bot_failed")
 
     def close(self) -> None:
         gc.unfreeze()
+        self._retry.stop()
         self.session.pause()
         self.counsel.close()
         self.autosave.close()

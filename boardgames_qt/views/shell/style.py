@@ -26,10 +26,14 @@ QScrollArea, QScrollArea > QWidget, #body {{ background: transparent; border: no
 #heading {{ font-size: 19u; font-weight: bold; color: {p.accent}; }}
 #name {{ font-family: "{serif}"; font-size: 24u; font-weight: bold; }}
 #faint {{ color: {p.faint_ink}; font-size: 14u; }}
+#trouble {{ color: #ffb3a8; font-size: 14u; }}
 #total {{ font-size: 26u; font-weight: bold; color: {p.accent}; }}
 #card {{ background: {p.panel}; border: 1px solid {p.line}; border-radius: 12u; }}
 #notice {{ background: #7c1d17; border: 1px solid #f0564a; border-radius: 9u; }}
 #notice[calm="true"] {{ background: #17503a; border-color: #4fd08a; }}
+#unsaved {{ background: #7c1d17; border-top: 1px solid #f0564a; }}
+#unsaved QPushButton {{ padding: 2u 12u; }}
+QMessageBox {{ background: #1b3440; }}
 QPushButton, QComboBox, QLineEdit {{
     background: #1cffffff; border: 1px solid #38ffffff; border-radius: 8u; padding: 7u 16u;
 }}

@@ -21,7 +21,7 @@ from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.registry import game_info, rules_of
-from boardgames_qt.models.saves import SUFFIX, open_match, save_match
+from boardgames_qt.models.saves import SUFFIX, open_match
 from boardgames_qt.views.scorer import files
 from boardgames_qt.views.shell.home_page import HomePage
 from boardgames_qt.views.shell.new_game_page import NewGamePage
@@ -31,6 +31,7 @@ from boardgames_qt.views.shell.page import Page
 from boardgames_qt.views.shell.results_page import ResultsPage
 from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
+from boardgames_qt.views.shell.unsaved import Answer, LeaveQuestion, UnsavedStrip
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.desk_view import LEAST_HEIGHT, LEAST_WIDTH
 from boardgames_qt.views.table.review_view import ReviewView
@@ -49,8 +50,11 @@ class Window(QWidget):
         self.scale = 1.0
         # File dialogs are children of the window, and so escape the stack's style sheet.
         self._stack = QStackedWidget(self)
-        self._stack.setStyleSheet(style_sheet(self.scale))
         self.notice = Notice(self._stack)
+        self.unsaved_strip = UnsavedStrip(self)
+        self.unsaved_strip.save_requested.connect(self.ask_to_save)
+        self._leave_question: LeaveQuestion | None = None
+        self._apply_style()
         self._qt_words = QTranslator(self)
         self.setMinimumSize(960, 506)
         self.resize(LEAST_WIDTH, LEAST_HEIGHT)
@@ -76,13 +80,50 @@ class Window(QWidget):
         self._show_top_page()
 
     def go_back(self) -> None:
-        if self._stack.count() > 1:
+        if self._is_at_the_table():
+            self.go_home()
+        elif self._stack.count() > 1:
             self._drop_pages(self._stack.count() - 1)
             self._show_top_page()
 
     def go_home(self) -> None:
+        self._leave_game(self._show_home)
+
+    def _show_home(self) -> None:
         self._drop_pages(1)
         self._show_top_page()
+
+    def _is_at_the_table(self) -> bool:
+        return self.game is not None and self.page is self.game.view
+
+    def _leave_game(self, then: Callable[[], object]) -> None:
+        """Every way out of a game. If moves would be lost, `then` waits for the player's word."""
+        if not self._ask_if_unsaved(then):
+            then()
+
+    def _ask_if_unsaved(self, then: Callable[[], object]) -> bool:
+        if self._leave_question is not None:
+            self._leave_question.reject()
+        if self.game is None:
+            return False
+        self.game.catch_up()
+        failure = self.game.save_failure
+        if failure is None or self.game.has_copy:
+            return False
+        self._leave_question = LeaveQuestion(self._stack, self.settings.translator(), failure)
+        self._leave_question.answered.connect(partial(self._follow_answer, then))
+        self._leave_question.open()
+        return True
+
+    def _follow_answer(self, then: Callable[[], object], answer: Answer) -> None:
+        self._leave_question = None
+        if answer is Answer.LEAVE:
+            self.notice.hide()
+            self._show_home()
+        elif answer is Answer.SAVE_ELSEWHERE:
+            self.ask_to_save()
+        if answer is not Answer.STAY:
+            self._leave_game(then)
 
     def _drop_pages(self, keep: int) -> None:
         while self._stack.count() > keep:
@@ -94,13 +135,14 @@ class Window(QWidget):
             if self.game is not None and page is self.game.view:
                 self.game.close()
                 self.game = None
+                self._show_whether_saved()
 
     def _show_top_page(self) -> None:
         self._stack.setCurrentIndex(self._stack.count() - 1)
         self.notice.raise_()
         self.page.setFocus()
         self.rebuild_page()
-        if self.game is not None and self.page is self.game.view:
+        if self.game is not None and self._is_at_the_table():
             self.game.session.resume()
         elif self.game is not None:
             self.game.session.pause()
@@ -123,7 +165,7 @@ class Window(QWidget):
         self.go_to(ArticlePage(self, "shell.rules_of", *keys, game=game))
 
     def _show_this_games_rules(self) -> None:
-        if self.game is not None and self.page is self.game.view:
+        if self.game is not None and self._is_at_the_table():
             self.show_rules(self.game.session.setup.game)
 
     def _show_results(self) -> None:
@@ -131,10 +173,13 @@ class Window(QWidget):
         self.go_to(ResultsPage(self, self.game.view.table))
 
     def start_game(self, setup: Setup) -> None:
-        self._sit_down(Match(rules_of(setup.game), setup), None).save()
+        self._begin(Match(rules_of(setup.game), setup))
 
     def start_guide(self, game: str) -> None:
-        self._sit_down(Match(rules_of(game), guided_setup(game)), None, guided=True).save()
+        self._begin(Match(rules_of(game), guided_setup(game)), guided=True)
+
+    def _begin(self, match: Match[Any], guided: bool = False) -> None:
+        self._leave_game(lambda: self._sit_down(match, None, guided).save())
 
     def review(self, match: Match[Any]) -> None:
         if not match.is_replayable:
@@ -142,9 +187,7 @@ class Window(QWidget):
             return
         view = ReviewView(ReviewSession(match, self.settings))
         view.back_requested.connect(self.go_back)
-        view.play_on_requested.connect(
-            lambda moves: self._sit_down(match.branch(moves), None).save()
-        )
+        view.play_on_requested.connect(lambda moves: self._begin(match.branch(moves)))
         self.go_to(view)
         view.session.analyse()
 
@@ -157,9 +200,13 @@ class Window(QWidget):
     def open_game(self, path: Path) -> None:
         """A file that will not open leaves the present game as it is, and gets a notice."""
         if files.is_position_file(path):
-            files.open_position(self, path)
-            return
+            self._leave_game(partial(files.open_position, self, path))
+        else:
+            self._leave_game(partial(self._open_save, path))
+
+    def _open_save(self, path: Path) -> None:
         tr = self.settings.translator()
+        path = self.library.restored(path)
         try:
             (match, replayed), fell_back = self.library.open(path)
             require_bots(match.setup)
@@ -167,15 +214,24 @@ class Window(QWidget):
         except InputError as error:
             self.notice.tell(tr.error(error))
             return
-        if fell_back:
+        is_from_outside = self.library.own_file(path) is None
+        is_listed = is_from_outside and self.library.lists_unfinished(match.setup)
+        news = {
+            "shell.fell_back": fell_back,
+            "core.not_replayed": not replayed,
+            "shell.split_off": game.autosave.has_split_off,
+            "shell.listed_already": is_listed and not match.finished,
+        }
+        if lines := [tr(key) for key, is_so in news.items() if is_so]:
+            self.notice.tell(" ".join(lines))
+        if match.finished and self.library.holds(path):  # it never reached the history
             game.save()
-            self.notice.tell(tr("shell.fell_back"))
-        elif not replayed:
-            self.notice.tell(tr("core.not_replayed"))
 
     def _sit_down(self, match: Match[Any], source: Path | None, guided: bool = False) -> OpenGame:
         self._drop_pages(1)
         self.game = game = OpenGame(self, match, source, guided)
+        # Queued: the strip resizes the table, which must not happen halfway through a move.
+        game.saving_changed.connect(self._show_whether_saved, Qt.ConnectionType.QueuedConnection)
         game.view.menu_requested.connect(self.show_menu)
         game.view.rules_requested.connect(self._show_this_games_rules)
         game.view.results_requested.connect(self._show_results)
@@ -215,14 +271,14 @@ class Window(QWidget):
         assert self.game is not None
         tr = self.settings.translator()
         try:
-            save_match(self.game.session.match, path)
+            self.game.save_copy(path)
         except InputError as error:
             self.notice.tell(tr.error(error))
         else:
             self.notice.tell(tr("shell.saved", file=path), calm=True)
 
     def show_menu(self) -> None:
-        if self.game is None or self.page is not self.game.view:
+        if self.game is None or not self._is_at_the_table():
             return
         tr, menu = self.settings.translator(), QMenu(self._stack)
         other = "ko" if tr.language == "en" else "en"
@@ -252,19 +308,41 @@ class Window(QWidget):
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if self._qt_words.load(f"qtbase_{self.settings.language}", folder):
             QApplication.installTranslator(self._qt_words)
+        self._show_whether_saved()
         self.rebuild_page()
 
+    def _show_whether_saved(self) -> None:
+        game = self.game
+        if game is None or game.save_failure is None:
+            self.unsaved_strip.hide()
+        else:
+            self.unsaved_strip.warn(self.settings.translator(), game.save_failure, game.has_copy)
+        self._lay_out()
+
+    def _lay_out(self) -> None:
+        strip = self.unsaved_strip
+        strip_height = 0 if strip.isHidden() else strip.heightForWidth(self.width())
+        self._stack.resize(self.width(), self.height() - strip_height)
+        strip.setGeometry(0, self._stack.height(), self.width(), strip_height)
+        self.notice.settle()
+
+    def _apply_style(self) -> None:
+        for widget in (self._stack, self.unsaved_strip):
+            widget.setStyleSheet(style_sheet(self.scale))
+
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._stack.resize(self.size())
         fit = min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT)
         scale = round(int(fit / _SCALE_STEP + 1e-6) * _SCALE_STEP, 2)
         if scale != self.scale:
             self.scale = scale
-            self._stack.setStyleSheet(style_sheet(scale))
+            self._apply_style()
             self.rebuild_page()
-        self.notice.settle()
+        self._lay_out()
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        self._drop_pages(1)
-        self.bots.stop()
-        self.settings.sync()
+        event.ignore()  # an error below must not close the window on an unsaved game
+        if not self._ask_if_unsaved(self.close):
+            event.accept()
+            self._drop_pages(1)
+            self.bots.stop()
+            self.settings.sync()

@@ -46,6 +46,11 @@ error:
   cannot_read: The file cannot be read ({reason}).
   cannot_write: The file cannot be written ({reason}).
   cannot_move: The file cannot be moved ({reason}).
+  disk:
+    full: No space left on device
+    read_only: Read-only file system
+    denied: Permission denied
+    size_limit: File too large
   too_large: The file is larger than {megabytes} MB.
   too_deep: Values are nested more than {most} deep.
   too_many_values: The file holds more than {most} values, aliases included.

@@ -16,10 +16,20 @@ menu:
 save_files: Saved games
 all_files: All files
 saved: Saved as {file}
-autosave_failed: "The game cannot be saved automatically. You can play on, and save a copy elsewhere from the menu. {reason}"
+unsaved:
+  strip: "Not saved: your latest moves exist only in this window. {reason}"
+  only_copied: "Your copy has the latest move, but automatic saving still fails. {reason}"
+  question: "This game could not be saved. If you leave now, your latest moves are lost.\n\n{reason}"
+  elsewhere: Save elsewhere…
+  again: Try again
+  leave: Leave without saving
+  stay: Stay
+split_off: This game has been opened in another window too. Moves made here are kept as a separate game.
+listed_already: This game is already among your unfinished games. Moves made here are kept as a separate game.
 fell_back: The latest autosave was damaged, so the one before it is open. The damaged file has been kept.
 bot_failed: A computer player failed, so a random move was made in its place.
 error: "Something went wrong in the app. Your game is saved, and you can play on. This report replays it up to the error: {file}"
+error_at_home: "Something went wrong in the app. This report describes the error: {file}"
 error_unsaved: "Something went wrong in the app, and no report could be written. {reason}"
 show_report: Show the report
 home:
@@ -30,6 +40,11 @@ home:
   continue: Continue
   discard: Remove
   discarded: The game is removed from the list.
+  not_discarded: "The game was not removed. {reason}"
+  not_restored: "The game was not put back. {reason}"
+  open_elsewhere: It is open in another window.
+  unreadable: "{file} cannot be opened. {reason}"
+  show_folder: Show the folder
   restore: Put it back
   result: "{name}: {total}"
   option: "{name}: {choice}"

@@ -46,6 +46,11 @@ error:
   cannot_read: 파일을 읽을 수 없습니다({reason}).
   cannot_write: 파일을 쓸 수 없습니다({reason}).
   cannot_move: 파일을 옮길 수 없습니다({reason}).
+  disk:
+    full: 디스크에 남은 공간이 없음
+    read_only: 읽기 전용 디스크
+    denied: 권한이 없음
+    size_limit: 파일 크기 제한을 넘음
   too_large: 파일이 {megabytes}MB보다 큽니다.
   too_deep: 값이 {most}단계보다 깊게 중첩되어 있습니다.
   too_many_values: 별칭을 포함해 값이 {most}개를 넘습니다.

@@ -16,10 +16,20 @@ menu:
 save_files: 저장된 게임
 all_files: 모든 파일
 saved: "저장했습니다: {file}"
-autosave_failed: "자동 저장을 할 수 없습니다. 게임은 계속할 수 있고, 메뉴에서 다른 곳에 사본을 저장할 수 있습니다. {reason}"
+unsaved:
+  strip: "저장되지 않음: 최근의 수는 이 창에만 있습니다. {reason}"
+  only_copied: "마지막 수까지 사본에 저장했지만 자동 저장은 아직 되지 않습니다. {reason}"
+  question: "이 게임을 저장하지 못했습니다. 지금 나가면 최근의 수를 잃게 됩니다.\n\n{reason}"
+  elsewhere: 다른 곳에 저장…
+  again: 다시 시도
+  leave: 저장하지 않고 나가기
+  stay: 머무르기
+split_off: 이 게임은 다른 창에서도 열렸습니다. 여기서 두는 수는 별도의 게임으로 저장됩니다.
+listed_already: 이 게임은 이미 진행 중인 게임 목록에 있습니다. 여기서 두는 수는 별도의 게임으로 저장됩니다.
 fell_back: 마지막 자동 저장이 손상되어 그 직전 것을 열었습니다. 손상된 파일은 따로 보관했습니다.
 bot_failed: 컴퓨터 플레이어에 오류가 생겨 무작위 수로 대신했습니다.
 error: "앱에 오류가 생겼습니다. 게임은 저장되었고 계속할 수 있습니다. 오류 직전까지 재생할 수 있는 보고서: {file}"
+error_at_home: "앱에 오류가 생겼습니다. 오류를 기록한 보고서: {file}"
 error_unsaved: "앱에 오류가 생겼고 보고서도 쓸 수 없었습니다. {reason}"
 show_report: 보고서 보기
 home:
@@ -30,6 +40,11 @@ home:
   continue: 이어 하기
   discard: 지우기
   discarded: 게임을 목록에서 지웠습니다.
+  not_discarded: "게임을 지우지 못했습니다. {reason}"
+  not_restored: "게임을 되돌리지 못했습니다. {reason}"
+  open_elsewhere: 다른 창에 열려 있습니다.
+  unreadable: "{file} 파일을 열 수 없습니다. {reason}"
+  show_folder: 폴더 보기
   restore: 되돌리기
   result: "{name}: {total}점"
   option: "{name}: {choice}"

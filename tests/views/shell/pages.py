@@ -24,3 +24,10 @@ def sit_down(window, match):
     save_match(match, path)
     window.open_game(path)
     return Driver(window.game.view)
+
+
+def play_some(window, moves=3):
+    session = window.game.session
+    for _ in range(moves):
+        session.lift_curtain()
+        assert session.submit(session.decision.moves[0]) is None

@@ -12,17 +12,9 @@ from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.registry import GAMES, rules_of
 from boardgames_qt.models.saves import open_match
 from boardgames_qt.views.shell.error_report import ErrorReporter
-from boardgames_qt.views.shell.window import Window
 from tests.benchmarks.kills import kill_during_autosaves
 from tests.views.driver import Driver, new_match, play_until
-from tests.views.shell.pages import press, sit_down
-
-
-def play_some(window, moves=3):
-    session = window.game.session
-    for _ in range(moves):
-        session.lift_curtain()
-        assert session.submit(session.decision.moves[0]) is None
+from tests.views.shell.pages import play_some, press, sit_down
 
 
 def test_being_killed_loses_at_most_the_decision_in_progress(tmp_path):
@@ -43,16 +35,16 @@ def test_a_damaged_autosave_falls_back_to_the_one_before_and_is_kept(window):
 
 
 @pytest.mark.parametrize("errno", [28, 30], ids=["full disk", "read-only folder"])
-def test_play_goes_on_when_nothing_can_be_written(window, monkeypatch, errno):
+def test_play_goes_on_when_nothing_can_be_written(window, qtbot, monkeypatch, errno):
     def refuse(*_):
-        raise OSError(errno, f"cause {errno}")
+        raise OSError(errno, os.strerror(errno))
 
     sit_down(window, new_match("alhambra", "human,human"))
     play_some(window, 1)
     with monkeypatch.context() as broken:
         broken.setattr("os.fsync", refuse)
         play_some(window, 2)
-        assert f"cause {errno}" in window.notice.text()
+        qtbot.waitUntil(lambda: os.strerror(errno) in window.unsaved_strip.text())
         assert len(open_match(window.game.autosave.path).match.steps) == 1
     play_some(window, 1)
     assert len(open_match(window.game.autosave.path).match.steps) == 4
@@ -72,17 +64,6 @@ def test_a_new_game_leaves_the_unfinished_one(window):
     for _ in range(2):
         window.start_game(new_match("alhambra", "human,human").setup)
     assert len(list(window.library.unfinished())) == 2
-
-
-def test_two_copies_of_the_app_keep_separate_files(window):
-    window.start_game(new_match("alhambra", "human,human").setup)
-    other = Window(window.folder, "en")
-    other.open_game(window.game.autosave.path)
-    play_some(window, 1)
-    play_some(other, 3)
-    lengths = [len(open_match(entry.path).match.steps) for entry in window.library.unfinished()]
-    assert sorted(lengths) == [1, 3]
-    other.close()
 
 
 @pytest.mark.parametrize(
