@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
+from boardgames_qt.models.core.audit import MOST_TURNS, all_among, require
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.match import Match, Step, Takeback
@@ -17,13 +18,15 @@ from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import decode, read_bytes
+from boardgames_qt.models.migrations import MIGRATIONS, migrate
 from boardgames_qt.models.registry import game_info, rules_of
 
 T = TypeVar("T")
 FORMAT = "boardgames-save"
-VERSION = 1
+VERSION = 1 + len(MIGRATIONS)
 SUFFIX = ".bgsave"
 MAX_BYTES = 20_000_000
+_TOTALS = range(-9999, 10_000)
 _FIRST_WORDS = f'{{"format":"{FORMAT}"'
 
 
@@ -105,6 +108,8 @@ def _parse(path: Path, shape: type[T]) -> T:
             raise InputError("not_a_save", file)
         if stamp.version > VERSION:
             raise InputError("newer_save", file, version=stamp.version, newest=VERSION)
+        if 1 <= stamp.version < VERSION:
+            text = _migrated(text, file)
         return msgspec.json.decode(text, type=shape)
     except (msgspec.DecodeError, RecursionError) as error:
         if f'"{FORMAT}"' not in text and not _FIRST_WORDS.startswith(text):
@@ -112,6 +117,16 @@ def _parse(path: Path, shape: type[T]) -> T:
         if "truncated" in str(error):
             raise InputError("cut_short", file) from None
         raise InputError("damaged_save", file, reason=str(error)) from None
+
+
+def _migrated(text: str, file: str) -> str:
+    save = msgspec.json.decode(text)
+    try:
+        migrate(save)
+    # A step is written for a sound save of its format, and this one has not been checked yet.
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        raise InputError("damaged_save", file, reason=str(error)) from error
+    return msgspec.json.encode(save).decode()
 
 
 def _setup_in(summary: Summary, path: Path) -> Setup:
@@ -125,14 +140,15 @@ def read_summary(path: Path) -> Summary:
     """A summary whose `setup` works, and whose lists follow its seats."""
     summary = _parse(path, Summary)
     seats = len(_setup_in(summary, path).seats)
-    sound = {
-        "turns": len(summary.turns) == seats,
-        "totals": len(summary.totals) == seats,
-        "winners": set(summary.winners) <= set(range(seats)),
-    }
-    for field, is_sound in sound.items():
-        if not is_sound:
-            raise InputError("damaged_save", str(path), reason=field)
+    try:
+        require(
+            summary,
+            turns=len(summary.turns) == seats and all_among(summary.turns, range(MOST_TURNS)),
+            totals=len(summary.totals) == seats and all_among(summary.totals, _TOTALS),
+            winners=all_among(summary.winners, range(seats)),
+        )
+    except ImpossibleState as error:
+        raise InputError("damaged_save", str(path), reason=str(error)) from None
     return summary
 
 
@@ -154,7 +170,7 @@ def open_match(path: Path) -> Opened:
             _resume(match, snapshot, save)
         # An edited snapshot can break the rules code in any way before the audit sees why.
         except Exception as error:
-            raise InputError("impossible_save", str(path), reason=str(error)) from None
+            raise InputError("impossible_save", str(path), reason=str(error)) from error
     match.takebacks = [mark for mark in save.takebacks if 0 <= mark.seat < len(setup.seats)]
     return Opened(match, replayed)
 
@@ -186,12 +202,13 @@ def _replay_with_former_answers(
 
 def _resume(match: Match[Any], snapshot: Any, save: _Save) -> None:
     seats = range(len(match.setup.seats))
-    if len(snapshot.turns) != len(seats):
-        raise ImpossibleState("turns")
-    if snapshot.chance.generator is None:
-        raise ImpossibleState("chance")
-    if len(save.log) != len(save.moves) + 1 or any(seat not in seats for seat, _ in save.moves):
-        raise ImpossibleState("log")
+    require(snapshot, turns=len(snapshot.turns) == len(seats))
+    require(snapshot.chance, "chance", generator=snapshot.chance.generator is not None)
+    require(
+        save,
+        moves=all_among((seat for seat, _ in save.moves), seats),
+        log=len(save.log) == len(save.moves) + 1,
+    )
     match.rules.audit(snapshot)
     narrators = [Narrator(language, match.rules, [""] * len(seats)) for language in LANGUAGES]
     opening, *log = ([e for e in events if _can_be_told(e, narrators)] for events in save.log)
@@ -212,6 +229,6 @@ def _can_be_told(event: Event, narrators: list[Narrator]) -> bool:
         for narrator in narrators:
             narrator.event(event)
             narrator.event(event.as_seen_by(None))
-    except (LookupError, TypeError, ValueError):
+    except (AttributeError, LookupError, TypeError, ValueError):
         return False
     return event.seat is None or event.seat in range(len(narrators[0].names))

@@ -5,11 +5,11 @@ from functools import cache
 
 import pytest
 
+from boardgames_qt.models import migrations, saves
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.match import Match
-from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.registry import GAMES, rules_of
@@ -133,7 +133,10 @@ def test_an_edited_set_up_is_refused(path, change, cause):
     assert complaint(path) == complaint(path, read_summary) == cause
 
 
-@pytest.mark.parametrize("change", [{"totals": [1]}, {"turns": []}, {"winners": [2]}])
+@pytest.mark.parametrize(
+    "change",
+    [{"totals": [1]}, {"totals": [1, 10**30]}, {"turns": []}, {"turns": [0, -1]}, {"winners": [2]}],
+)
 def test_a_summary_that_does_not_follow_its_seats_is_refused_but_the_game_opens(path, change):
     assert complaint(edited(path, lambda s: s.update(change)), read_summary) == "damaged_save"
     assert open_match(path).replayed
@@ -178,46 +181,6 @@ def test_log_lines_that_this_version_cannot_word_are_left_out(path):
     assert list(open_match(edited(path, edit)).match.log(0)) == list(played().log(0))
 
 
-ODD_VALUES = [None, True, -1, 0, 1, 7, 10**30, 0.5, "", "x", [], [[]], [0], {}, {"a": 1}]
-
-
-def mutate(value, chance):
-    """Drops, doubles or replaces one value somewhere inside."""
-    key = chance.choice(list(value) if isinstance(value, dict) else range(len(value)))
-    if isinstance(value[key], dict | list) and value[key] and chance.below(5):
-        mutate(value[key], chance)
-    elif not chance.below(4):
-        del value[key]
-    elif isinstance(value, list) and chance.below(2):
-        value.append(value[key])
-    elif type(value[key]) is int and chance.below(3):
-        value[key] += chance.choice([-100, -1, 1, 100])
-    else:
-        value[key] = chance.choice(ODD_VALUES)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_mangled_save_is_refused_or_plays_on(path, game, request):
-    chance, outcomes = Chance(1), set()
-
-    def edit(save):
-        save["moves"][0][1]["kind"] = "retired"  # so that the rest is taken on trust
-        mutate(chance.choice([save, save["log"], save["snapshot"], save["snapshot"]]), chance)
-
-    for _ in range(3000 if request.config.getoption("--full-sweep") else 150):
-        try:
-            match, _ = open_match(edited(path, edit, game=game))
-        except InputError as error:
-            assert str(path) in Translator("ko").error(error)
-            outcomes.add("refused")
-            continue
-        narrator = Narrator("ko", match.rules, ["A", "B"])
-        assert all(narrator.event(event) for event in play_on(match, 5).log(0))
-        assert encode_match(match)
-        outcomes.add("opened")
-    assert outcomes == {"opened", "refused"}
-
-
 def test_a_save_with_bytes_changed_is_refused_or_opens(path):
     chance, outcomes = Chance(2), set()
     for _ in range(150):
@@ -229,3 +192,53 @@ def test_a_save_with_bytes_changed_is_refused_or_opens(path):
         except InputError as error:
             outcomes.add(error.where)
     assert outcomes == {False, str(path)}
+
+
+@pytest.fixture
+def format_3(monkeypatch):
+    """Two made-up earlier formats: the first called the seed `deal`, and both the bag `sack`."""
+
+    def rename_the_seed(save):
+        save["seed"] = save.pop("deal")
+
+    def rename_the_bag(save):
+        assert "deal" not in save
+        save["snapshot"]["bag"] = save["snapshot"].pop("sack")
+
+    saved()
+    monkeypatch.setattr(migrations, "MIGRATIONS", [rename_the_seed, rename_the_bag])
+    monkeypatch.setattr(saves, "VERSION", 3)
+
+
+def into_format_2(save):
+    save["snapshot"]["sack"] = save["snapshot"].pop("bag")
+    save["version"] = 2
+
+
+def into_format_1(save):
+    into_format_2(save)
+    save["deal"] = save.pop("seed")
+    save["version"] = 1
+
+
+@pytest.mark.usefixtures("format_3")
+@pytest.mark.parametrize(
+    "edit", [into_format_1, into_format_2, lambda save: save.update(version=3)]
+)
+def test_an_earlier_format_goes_through_each_later_migration(path, edit):
+    before = edited(path, edit).read_bytes()
+    opened, replayed = open_match(path)
+    assert replayed
+    assert opened.state == played().state
+    assert (read_summary(path).seed, read_summary(path).version) == (5, 3)
+    assert json.loads(encode_match(opened))["version"] == 3
+    assert path.read_bytes() == before
+
+
+@pytest.mark.usefixtures("format_3")
+@pytest.mark.parametrize(
+    ("version", "cause"), [(0, "damaged_save"), (1, "damaged_save"), (4, "newer_save")]
+)
+def test_a_save_that_no_migration_fits_is_refused(path, version, cause):
+    edited(path, lambda save: save.update(version=version))
+    assert complaint(path) == complaint(path, read_summary) == cause

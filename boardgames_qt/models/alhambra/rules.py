@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from itertools import chain
 
 from boardgames_qt.models.alhambra import actions, legality, outlook
-from boardgames_qt.models.alhambra.building_rules import fault_in
+from boardgames_qt.models.alhambra.audit import audit
 from boardgames_qt.models.alhambra.components import (
     CARDS,
     COLLECTOR,
     CURRENCIES,
-    FINAL_SCORING,
     FOUNTAIN,
     MONEY,
     SCORING_CARDS,
@@ -19,26 +17,18 @@ from boardgames_qt.models.alhambra.components import (
     money_for,
 )
 from boardgames_qt.models.alhambra.kinds import Decision, Event, Move, Refusal
-from boardgames_qt.models.alhambra.money import scoring_window, stacked, worth
-from boardgames_qt.models.alhambra.scoring import PARTS, Scoring
+from boardgames_qt.models.alhambra.money import stacked, worth
+from boardgames_qt.models.alhambra.scoring import PARTS
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.alhambra.turn_end import collector_draws
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.rules import ImpossibleState, Rules, audit_pieces
+from boardgames_qt.models.core.rules import Rules
 from boardgames_qt.models.core.values import Phrase, Score
 
 
 def first_player(hands: list[tuple[str, ...]]) -> int:
     """Fewest cards, then the lowest total, then the earliest seat."""
     return min(range(len(hands)), key=lambda seat: (len(hands[seat]), worth(hands[seat])))
-
-
-def _is_whole(scoring: Scoring, seats: int) -> bool:
-    shape = dict.fromkeys(PARTS, seats + (seats == 2))
-    return 1 <= scoring.number <= FINAL_SCORING and all(
-        {part: len(row) for part, row in figures.items()} == shape
-        for figures in (scoring.counts, scoring.points)
-    )
 
 
 class Alhambra(Rules[State]):
@@ -130,34 +120,7 @@ class Alhambra(Rules[State]):
         return [seat for seat, total in enumerate(totals) if total == max(totals)]
 
     def audit(self, state: State) -> None:
-        seats, due = len(state.turns), [card for card in SCORING_CARDS if card in state.pile]
-        waiting_seats = {entry.seat for entry in state.waiting}
-        sound = {
-            "seats": len(state.palaces) == len(state.reserves) == len(state.hands) == seats,
-            "seat": {state.seat, *waiting_seats} <= set(range(seats)),
-            "phase": bool(state.waiting) == (state.phase in ("extra_action", *legality.PLACING)),
-            "waiting": state.phase == "leftover" or waiting_seats <= {state.seat},
-            "turns": min(state.turns) >= 0,
-            "market": len(state.market) == len(CURRENCIES),
-            "display": len(state.display) == MONEY.display,
-            "collector": (state.collector is not None) == (seats == 2),
-            "pile": all(scoring_window(card, state.first_pile_size, state.pile) for card in due),
-            "scorings": len(state.scorings) + len(due)
-            == len(SCORING_CARDS) + (state.phase == "over")
-            and all(_is_whole(scoring, seats) for scoring in state.scorings),
-        }
-        for field, is_sound in sound.items():
-            if not is_sound:
-                raise ImpossibleState(field)
-        built = (tile for layout in state.palaces for _, _, tile in layout)
-        waiting = (entry.tile for entry in state.waiting)
-        aside = chain(state.bag, filter(None, state.market), state.collector or (), *state.reserves)
-        audit_pieces(chain(built, waiting, aside), list(TILES))
-        cards = chain(state.pile, state.discards, filter(None, state.display), *state.hands)
-        audit_pieces(cards, [*due, *(card.id for card in money_for(seats))])
-        for layout in state.palaces:
-            if fault := fault_in(layout):
-                raise ImpossibleState(f"palaces: {fault.rule}")
+        audit(state)
 
     def has_secrets(self, state: State, seat: int) -> bool:
         return True

@@ -3,107 +3,200 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection
+from collections.abc import Iterator
 
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
-from boardgames_qt.models.ark_nova.cards import (
-    ANIMALS,
-    BASE_PROJECTS,
-    FINAL_CARDS,
-    PROJECTS,
-    SPONSORS,
-    ZOO_DECK,
-)
-from boardgames_qt.models.ark_nova.effects import ACTIONS, SIZE_CLASSES
-from boardgames_qt.models.ark_nova.engine import STEPS
-from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, TILES, TOKENS
-from boardgames_qt.models.ark_nova.maps import MAPS
+from boardgames_qt.models.ark_nova.audit_stack import audit_stack
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.editions import EDITION_IDS
+from boardgames_qt.models.ark_nova.effects import ACTIONS, CONTINENTS, SIZE_CLASSES
+from boardgames_qt.models.ark_nova.ids import TOKENS, map_id
 from boardgames_qt.models.ark_nova.placement import placements
-from boardgames_qt.models.ark_nova.secrets import every_card, final_cards_for
+from boardgames_qt.models.ark_nova.secrets import EVERYONE, every_card
 from boardgames_qt.models.ark_nova.state import NEUTRAL, State, Zoo
-from boardgames_qt.models.core.rules import ImpossibleState, audit_pieces
+from boardgames_qt.models.core.audit import (
+    all_among,
+    audit_turns,
+    distinct_among,
+    require,
+    require_among,
+)
+from boardgames_qt.models.core.rules import audit_pieces
+
+_MOST_MONEY_A_TURN = 1000  # the rules set no limit; this is far more than a turn can bring
 
 
 def icons_of(zoo: Zoo) -> dict[str, int]:
     """A zoo's icon totals, counted afresh from its cards and tiles."""
+    edition = zoo.edition
     icons = Counter(zoo.partners)
     for card in zoo.animals:
-        icons.update(ANIMALS[card].icons)
+        icons.update(edition.animals[card].icons)
     for card in zoo.sponsors:
-        icons.update(SPONSORS[card].icons)
-    icons["science"] += sum(BOARD.universities[name].science for name in zoo.universities)
+        icons.update(edition.sponsors[card].icons)
+    icons["science"] += sum(edition.universities[name].science for name in zoo.universities)
     return dict(+icons)
 
 
-def _require(**facts: bool) -> None:
-    for field, holds in facts.items():
-        if not holds:
-            raise ImpossibleState(field)
+def audit(state: State) -> None:
+    require(state, zoos=len(state.zoos) in BOARD.tables, edition_id=state.edition_id in EDITION_IDS)
+    audit_turns(state, len(state.zoos))
+    _audit_cards(state)
+    _audit_course(state)
+    _audit_boards(state)
+    for seat, zoo in enumerate(state.zoos):
+        path = f"zoos[{seat}]"
+        require(zoo, path, edition_id=zoo.edition_id == state.edition_id)
+        _audit_tracks(zoo, path, sum(state.turns))
+        _audit_action_cards(zoo, path, _borrowed_by(state, seat))
+        _audit_holdings(zoo, path)
+        _audit_map(zoo, path)
+    audit_stack(state)
 
 
-def _some_of(items: tuple[object, ...], known: Collection[object]) -> bool:
-    return len(set(items)) == len(items) and all(item in known for item in items)
+def _audit_cards(state: State) -> None:
+    """Every card is somewhere, and in a place meant for its kind."""
+    edition = state.edition
+    zoo_cards = {*edition.zoo_deck, *edition.base_projects}
+    finals = edition.final_deck(len(state.zoos))
+    require_among("deck", state.deck, zoo_cards)
+    require_among("discards", state.discards, zoo_cards)
+    require_among("display", state.display, {"", *zoo_cards})
+    require_among("final_deck", state.final_deck, finals)
+    require_among("spare_projects", state.spare_projects, edition.base_projects)
+    for seat, zoo in enumerate(state.zoos):
+        require_among(f"zoos[{seat}].hand", zoo.hand, zoo_cards)
+        require_among(f"zoos[{seat}].tucked", (card for _, card in zoo.tucked), zoo_cards)
+        require_among(f"zoos[{seat}].finals", zoo.finals, finals)
+        require_among(f"zoos[{seat}].animals", zoo.animals, edition.animals)
+        require_among(f"zoos[{seat}].sponsors", zoo.sponsors, edition.sponsors)
+    for depth, frame in enumerate(state.stack):
+        kind = finals if frame.step == "keep_final" else zoo_cards
+        require_among(f"stack[{depth}].cards", frame.cards, kind)
+    audit_pieces(every_card(state), [*edition.zoo_deck, *edition.base_projects, *finals])
+    require_among("seen", state.seen, edition.cards)
+    require_among("seen", state.seen.values(), range(EVERYONE + 1))
 
 
-def _audit_zoo(zoo: Zoo) -> None:
+def _audit_course(state: State) -> None:
+    """How far the game has come."""
+    seats = range(len(state.zoos))
+    require(
+        state,
+        seat=state.seat in seats,
+        first=state.first in seats,
+        head_start=0 <= state.head_start <= BOARD.most.appeal,
+        break_left=0 <= state.break_left <= state.table.break_steps,
+        breaks=0 <= state.breaks <= sum(state.turns),
+        last_turns=state.last_turns is None or 0 <= state.last_turns <= len(seats),
+    )
+
+
+def _audit_boards(state: State) -> None:
+    """What the players share."""
+    edition = state.edition
+    table = state.table
+    seats = range(len(state.zoos))
+    require(
+        state,
+        display=len(state.display) == (0 if state.phase == "setup" else BOARD.display_slots),
+        tiles=distinct_among(state.tiles, edition.tiles),
+        bonus_tiles=_are_laid_out(state),
+        donations=len(state.donations) <= len(table.donations)
+        and all_among(state.donations, (NEUTRAL, *seats)),
+        base_projects=len(state.base_projects) <= table.base_projects
+        and all_among((posted.card for posted in state.base_projects), edition.base_projects),
+        played_projects=len(state.played_projects) <= table.played_projects
+        and all_among((posted.card for posted in state.played_projects), edition.projects),
+    )
+    for row in ("base_projects", "played_projects"):
+        for index, posted in enumerate(getattr(state, row)):
+            is_whole = len(posted.levels) == len(edition.projects[posted.card].levels)
+            holders = range(NEUTRAL, len(seats))
+            require(
+                posted, f"{row}[{index}]", levels=is_whole and all_among(posted.levels, holders)
+            )
+
+
+def _are_laid_out(state: State) -> bool:
+    track = BOARD.conservation
+    spaces = Counter(space for space, _ in state.bonus_tiles)
+    bonuses = [bonus for _, bonus in state.bonus_tiles]
+    fit = spaces <= Counter(track.tiles_at * track.tiles_each)
+    return fit and distinct_among(bonuses, state.edition.bonus_tiles)
+
+
+def _audit_tracks(zoo: Zoo, path: str, turns_played: int) -> None:
+    start = BOARD.start
     most = BOARD.most
-    _require(
-        map=zoo.map in MAPS,
-        money=zoo.money >= 0,
+    require(
+        zoo,
+        path,
+        money=0 <= zoo.money <= _MOST_MONEY_A_TURN * (turns_played + 1),
         appeal=0 <= zoo.appeal <= most.appeal,
         conservation=0 <= zoo.conservation <= most.conservation,
-        reputation=BOARD.start.reputation <= zoo.reputation <= most.reputation,
+        reputation=start.reputation <= zoo.reputation <= most.reputation,
         x_tokens=0 <= zoo.x_tokens <= most.x_tokens,
-        workers=max(BOARD.start.workers, len(zoo.at_work)) <= zoo.workers <= most.workers,
-        at_work=all(task in BOARD.association.task_strength for task in zoo.at_work),
+        workers=max(start.workers, len(zoo.at_work)) <= zoo.workers <= most.workers,
+        at_work=all_among(zoo.at_work, BOARD.association.task_strength),
+    )
+
+
+def _borrowed_by(state: State, seat: int) -> Iterator[str]:
+    for frame in state.stack:
+        if frame.step == "card_in_use" and frame.seat == seat != frame.other:
+            yield frame.action
+
+
+def _audit_action_cards(zoo: Zoo, path: str, borrowed: Iterator[str]) -> None:
+    require(
+        zoo,
+        path,
         row=sorted(zoo.row) == sorted(ACTIONS),
-        upgraded=_some_of(zoo.upgraded, ACTIONS),
-        venom=_some_of(zoo.venom, ACTIONS),
-        constricted=_some_of(zoo.constricted, ACTIONS),
-        multipliers=all(action in ACTIONS for action in zoo.multipliers),
-        partners=_some_of(zoo.partners, PARTNER_ZOOS.values())
-        and len(zoo.partners) <= most.partner_zoos,
-        universities=_some_of(zoo.universities, BOARD.universities),
-        opened=_some_of(zoo.opened, range(len(TOKENS))),
-        animals=_some_of(zoo.animals, ANIMALS),
-        sponsors=_some_of(zoo.sponsors, SPONSORS),
-        finals=_some_of(zoo.finals, FINAL_CARDS),
-        markers=all(card in zoo.sponsors for card in zoo.markers),
+        alternatives=distinct_among(zoo.alternatives, zoo.edition.action_cards),
+        upgraded=distinct_among(zoo.upgraded, ACTIONS),
+        venom=distinct_among(zoo.venom, ACTIONS),
+        constricted=distinct_among(zoo.constricted, ACTIONS),
+        multipliers=all_among(zoo.multipliers, ACTIONS),
+        borrowed=not zoo.borrowed or zoo.borrowed in borrowed,
+    )
+
+
+def _audit_holdings(zoo: Zoo, path: str) -> None:
+    hosts = (*zoo.animals, *zoo.sponsors, map_id(zoo.map))
+    require(
+        zoo,
+        path,
+        map=zoo.map in zoo.edition.maps,
+        partners=distinct_among(zoo.partners, CONTINENTS)
+        and len(zoo.partners) <= BOARD.most.partner_zoos,
+        universities=distinct_among(zoo.universities, zoo.edition.universities),
+        opened=distinct_among(zoo.opened, range(len(TOKENS))),
+        tucked=all_among((host for host, _ in zoo.tucked), hosts),
+        markers=all_among(zoo.markers, zoo.sponsors),
         speciality=zoo.speciality in ("", *SIZE_CLASSES),
-        buildings=all(b.kind in BUILDINGS and b.cells in placements(b.kind) for b in zoo.buildings),
     )
-    unique = [b.kind for b in zoo.buildings if BUILDINGS[b.kind].group == "unique"]
-    owned = [SPONSORS[card].building for card in zoo.sponsors if SPONSORS[card].building]
-    _require(
-        icons=zoo.icons == icons_of(zoo),
-        covered=zoo.covered == sum(b.cells for b in zoo.buildings)
-        and zoo.covered.bit_count() == sum(b.cells.bit_count() for b in zoo.buildings),
-        used=all(0 <= b.used <= (BUILDINGS[b.kind].capacity or 1) for b in zoo.buildings),
-        unplaced=sorted([*unique, *zoo.unplaced]) == sorted(owned),
-    )
+    require(zoo, path, icons=zoo.icons == icons_of(zoo))
 
 
-def audit(state: State) -> None:
-    seats = range(len(state.zoos))
-    _require(zoos=len(seats) in BOARD.tables and len(seats) == len(state.turns))
-    audit_pieces(every_card(state), [*ZOO_DECK, *BASE_PROJECTS, *final_cards_for(len(seats))])
-    posted = state.base_projects + state.played_projects
-    _require(
-        seat=state.seat in seats and state.first in seats,
-        display=len(state.display) == BOARD.display_slots or state.phase == "setup",
-        tiles=_some_of(state.tiles, TILES),
-        bonus_tiles=_some_of(tuple(bonus for _, bonus in state.bonus_tiles), BOARD.bonus_tiles),
-        donations=len(state.donations) <= len(state.table.donations),
-        break_left=0 <= state.break_left <= state.table.break_steps,
-        played_projects=len(state.played_projects) <= state.table.played_projects,
-        projects=all(
-            p.card in PROJECTS
-            and len(p.levels) == len(PROJECTS[p.card].levels)
-            and all(NEUTRAL <= seat < len(seats) for seat in p.levels)
-            for p in posted
-        ),
-        stack=all(f.step in STEPS and f.seat in seats for f in state.stack)
-        and bool(state.stack) == (state.phase != "over"),
+def _audit_map(zoo: Zoo, path: str) -> None:
+    kinds = zoo.edition.buildings
+    covered = 0
+    for index, building in enumerate(zoo.buildings):
+        where = f"{path}.buildings[{index}]"
+        require(building, where, kind=building.kind in kinds)
+        require(
+            building,
+            where,
+            cells=building.cells in placements(building.kind, zoo.edition)
+            and not building.cells & covered,
+            used=0 <= building.used <= (kinds[building.kind].capacity or 1),
+        )
+        covered |= building.cells
+    placed = [b.kind for b in zoo.buildings if kinds[b.kind].group == "unique"]
+    owned = filter(None, (zoo.edition.sponsors[card].building for card in zoo.sponsors))
+    require(
+        zoo,
+        path,
+        covered=zoo.covered == covered,
+        unplaced=sorted([*placed, *zoo.unplaced]) == sorted(owned),
     )
-    for zoo in state.zoos:
-        _audit_zoo(zoo)

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from boardgames_qt.models.core.audit import all_among, audit_turns, impossible, require
 from boardgames_qt.models.core.hexgrid import mask_of
-from boardgames_qt.models.core.rules import ImpossibleState, audit_pieces
+from boardgames_qt.models.core.rules import audit_pieces
 from boardgames_qt.models.harmonies.board import GRIDS, Board
 from boardgames_qt.models.harmonies.components import (
     BOX,
@@ -17,19 +18,16 @@ from boardgames_qt.models.harmonies.state import Player, State, market_size
 from boardgames_qt.models.harmonies.turn import SPIRITS_OFFERED
 
 
-def _require(holds: object, field: str) -> None:
-    if not holds:
-        raise ImpossibleState(field)
-
-
 def audit(state: State) -> None:
-    seats = range(len(state.turns))
-    _require(len(state.players) == len(seats) > 0, "players")
-    _require(state.seat in seats and state.first in seats, "seat")
-    _require(state.side in GRIDS, "side")
+    seats = range(len(state.players))
+    audit_turns(state, len(seats))
+    require(state, seat=state.seat in seats, first=state.first in seats)
+    require(state, side=state.side in GRIDS)
     _audit_box(state)
-    for player in state.players:
-        _audit_player(player, state.side)
+    for seat, player in enumerate(state.players):
+        _audit_board(player, f"players[{seat}]", state.side)
+        _audit_cards(player, f"players[{seat}]")
+    _audit_market(state)
     _audit_turn(state)
 
 
@@ -47,35 +45,69 @@ def _audit_box(state: State) -> None:
     audit_pieces(spirits, BOX.spirits.keys() if spirits else ())
 
 
-def _audit_player(player: Player, side: str) -> None:
+def _audit_board(player: Player, path: str, side: str) -> None:
     board = Board.blank(side)
+    cells = board.grid.cell_named
     for place, tokens in player.tokens.items():
         colours = tuple(colours_of(tokens))
-        _require(place in board.grid.cell_named and colours and colours in KIND_OF, place)
-        board.set_kind(board.grid.cell_named[place], KIND_OF[colours])
-    _require(player.cubes.keys() <= player.tokens.keys(), "cubes")
-    board.cubes = mask_of(board.grid.cell_named[place] for place in player.cubes)
-    _require(board == player.board, "board")
+        if place not in cells or not colours or colours not in KIND_OF:
+            raise impossible(f"{path}.tokens", {place: tokens})
+        board.set_kind(cells[place], KIND_OF[colours])
+    require(player, path, cubes=player.cubes.keys() <= player.tokens.keys())
+    board.cubes = mask_of(cells[place] for place in player.cubes)
+    require(player, path, board=player.board == board)
+
+
+def _audit_cards(player: Player, path: str) -> None:
     for card, placed in player.cards.items():
-        _require(0 <= placed <= CARDS[card].cubes, card)
+        if not 0 <= placed <= CARDS[card].cubes:
+            raise impossible(f"{path}.cards.{card}", placed)
     placed_cubes = [cube for card, placed in player.cards.items() for cube in CUBES[card][:placed]]
     audit_pieces(player.cubes.values(), placed_cubes)
-    _require(len(player.unfinished()) <= BOX.card_places, "cards")
-    _require(not player.spirit or player.spirit in player.cards, "spirit")
+    require(
+        player,
+        path,
+        cards=len(player.unfinished()) <= BOX.card_places,
+        spirit=not player.spirit or player.spirit in player.cards,
+    )
+
+
+def _audit_market(state: State) -> None:
+    places = market_size(len(state.players))
+    group_sizes = (len(group) for group in state.groups)
+    require(
+        state,
+        groups=len(state.groups) == places and all_among(group_sizes, (0, BOX.group_size)),
+        row=len(state.row) == places,
+        bag=len(state.bag) % BOX.group_size == 0,
+        discarded=state.solo or not state.discarded,
+        offered=not state.offered
+        or (len(state.offered) == SPIRITS_OFFERED and not state.player.cards),
+    )
 
 
 def _audit_turn(state: State) -> None:
-    seats = len(state.players)
-    _require(len(state.groups) == len(state.row) == market_size(seats), "market")
-    _require(all(len(group) in (0, BOX.group_size) for group in state.groups), "groups")
-    _require(len(state.offered) in (0, SPIRITS_OFFERED), "offered")
-    _require(not (state.offered and state.player.cards), "offered")
-    _require(len(state.hand) < BOX.group_size and (state.took_group or not state.hand), "hand")
+    require(state, hand=len(state.hand) < BOX.group_size and (state.took_group or not state.hand))
     for seat, player in enumerate(state.players):
-        playing = seat == state.seat and state.took_group
-        held = sum(map(len, player.tokens.values())) + playing * len(state.hand)
-        _require(held == BOX.group_size * (state.turns[seat] + playing), "turns")
+        groups_taken = state.turns[seat]
+        held = sum(map(len, player.tokens.values()))
+        if seat == state.seat and state.took_group:
+            groups_taken += 1
+            held += len(state.hand)
+        require(state, turns=held == BOX.group_size * groups_taken)
+    # Those who have had their turn in this round are one ahead, or the game would end unevenly.
+    seats = len(state.players)
+    in_order = state.turns[state.first :] + state.turns[: state.first]
+    rounds, have_played = divmod(sum(state.turns), seats)
+    require(
+        state,
+        turns=in_order == [rounds + 1] * have_played + [rounds] * (seats - have_played),
+        seat=state.over or state.seat == (state.first + have_played) % seats,
+    )
     if not state.over:
         to_place = len(state.hand) if state.took_group else BOX.group_size
-        _require(state.player.board.empty_count >= to_place, "board")
-        _require(state.took_group or any(state.groups), "groups")
+        require(
+            state,
+            over=state.player.board.empty_count >= to_place,
+            groups=state.took_group or any(state.groups),
+        )

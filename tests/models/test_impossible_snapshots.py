@@ -1,0 +1,94 @@
+"""Each kind of impossible snapshot is refused at opening, by the value at fault."""
+
+import json
+
+import pytest
+
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.saves import open_match
+from tests.models.edits import taken_on_trust
+from tests.releases.kept import releases
+
+# The kept save, where in its snapshot, the new value, and what the message must name.
+SET = [
+    ("alhambra-finished-1", "scorings.0.points.wall.0", 10**6, "scorings[0].points.wall"),
+    ("alhambra-finished-1", "scorings.1.counts.tower.1", -1, "scorings[1].counts.tower"),
+    ("alhambra-finished-1", "scorings.1.number", 1, "scorings = [1,1,3]"),
+    ("alhambra-place", "waiting.0.plan", "moon", "waiting[0].plan"),
+    ("alhambra-place", "phase", "end_turn", "phase"),
+    ("alhambra-act", "turns.0", 10**30, "turns"),
+    ("alhambra-act", "first_pile_size", 10**6, "first_pile_size"),
+    ("harmonies-finish_card", "first", 9, "first = 9"),
+    ("harmonies-finish_card", "players.0.cubes", {"z9": "x"}, "players[0].cubes"),
+    ("ark_nova-build", "bonus_tiles.0.0", 10**6, "bonus_tiles"),
+    ("ark_nova-build", "zoos.0.money", 10**9, "zoos[0].money"),
+    ("ark_nova-build", "zoos.0.borrowed", "cards", "zoos[0].borrowed"),
+    ("ark_nova-build", "zoos.0.edition", "deluxe", "zoos[0].edition"),
+    ("ark_nova-build", "donations", [7], "donations"),
+    ("ark_nova-build", "last_turns", -1, "last_turns"),
+    ("ark_nova-build", "seen", {"401": -1}, "seen"),
+    ("ark_nova-build", "stack.1.other", 7, "stack[1].other = 7"),
+    ("ark_nova-build", "stack.1.action", "", "stack[1].action"),
+    ("ark_nova-build", "stack.0.step", "refill", "stack[0].step"),
+    ("ark_nova-build", "stack.-1.effect.kinds", [], "effect.kinds = []"),
+    ("ark_nova-build", "stack.-1.effect.do", "snap", "effect.do"),
+    ("ark_nova-build", "stack.-1.left", 10**6, "left = 1000000"),
+    ("ark_nova-effects", "stack.-1.effects.0.source", "zzz", 'effects[0].source = "zzz"'),
+    ("ark_nova-effects", "stack.-1.effects.0.every", 0, "effects[0].every"),
+    ("ark_nova-effects", "stack.-1.effects.0.n", -3, "effects[0].n"),
+    ("ark_nova-effects", "stack.-1.effects", [], "effects = []"),
+    ("ark_nova-animals_action", "stack.-1.done", ["201"], "done"),
+    ("ark_nova-animals_action", "stack.-1.strength", 0, "strength"),
+    ("ark_nova-borrow_action", "stack.-1.effect.target", -1, "effect.target"),
+    ("ark_nova-bonus_tile", "stack.-1.effect.n", 6, "effect.n"),
+    ("ark_nova-hypnotise", "stack.-1.done", [""], "done"),
+    ("ark_nova-keep_final", "stack.-1.left", 2, "left"),
+    ("ark_nova-map", "stack.-1.options", ["map_99"], "options"),
+    ("ark_nova-move_in", "stack.-1.effect.what", "kiosk", "effect.what"),
+    ("ark_nova-vacate", "stack.-1.options", ["a1", "a2"], "options"),
+    ("ark_nova-end_turn", "phase", "break", "stack[0].step"),
+]
+# The kept save, two places whose pieces are swapped, and what the message must name.
+SWAP = [
+    ("ark_nova-build", "deck.0", "final_deck.0", "deck[0]"),
+    ("ark_nova-build", "deck.0", "spare_projects.0", "spare_projects[0]"),
+    ("ark_nova-build", "display.2", "zoos.0.finals.0", "display[2]"),
+    ("ark_nova-build", "deck.0", "base_projects.0.0", "base_projects"),
+    ("ark_nova-keep", "stack.-1.cards.0", "final_deck.0", "final_deck[0]"),
+    ("ark_nova-keep_final", "stack.-1.cards.0", "zoos.0.hand.0", "zoos[0].hand[0]"),
+    ("alhambra-act", "bag.0", "pile.0", "+"),
+    ("harmonies-group", "bag.0", "deck.0", "+"),
+]
+
+
+def find(snapshot, place):
+    *route, last = (int(key) if key.lstrip("-").isdigit() else key for key in place.split("."))
+    for key in route:
+        snapshot = snapshot[key]
+    return snapshot, last
+
+
+def cause_of_refusal(save, folder):
+    path = folder / "edited.bgsave"
+    path.write_text(json.dumps(save))
+    with pytest.raises(InputError) as caught:
+        open_match(path)
+    assert caught.value.phrase.key == "core.error.impossible_save"
+    return caught.value.phrase.values["reason"]
+
+
+@pytest.mark.parametrize(("name", "place", "value", "named"), SET)
+def test_a_value_that_play_cannot_reach_is_named(tmp_path, name, place, value, named):
+    save = taken_on_trust(releases()[0].save(name))
+    holder, key = find(save["snapshot"], place)
+    holder[key] = value
+    assert named in cause_of_refusal(save, tmp_path)
+
+
+@pytest.mark.parametrize(("name", "one", "other", "named"), SWAP)
+def test_a_piece_in_the_wrong_kind_of_pile_is_named(tmp_path, name, one, other, named):
+    save = taken_on_trust(releases()[0].save(name))
+    pile, index = find(save["snapshot"], one)
+    other_pile, other_index = find(save["snapshot"], other)
+    pile[index], other_pile[other_index] = other_pile[other_index], pile[index]
+    assert named in cause_of_refusal(save, tmp_path)
