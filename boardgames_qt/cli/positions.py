@@ -49,18 +49,19 @@ def score(args: Namespace, tr: Translator) -> int:
     if fault := position.fault():
         return _report_fault(*fault, narrator, args.json)
     results = position.results()
-    winners = [results[seat].name for seat in position.winners()]
     if args.json:
         players = [
             {"name": r.name, "total": r.score.total, "parts": r.score.parts, **r.extras}
             for r in results
         ]
+        winners = [results[seat].name for seat in position.winners()]
         return _report_json({"players": players, "winners": winners}, warnings)
     lines = []
-    for result in results:
-        lines.append(tr("cli.total", name=result.name, total=result.score.total))
+    for name, result in zip(narrator.names, results, strict=True):
+        lines.append(tr("cli.total", name=name, total=result.score.total))
         for part, points in {**result.score.parts, **result.extras}.items():
             lines.append(f"  {points:>4}  {narrator.part(part)}")
+    winners = [narrator.names[seat] for seat in position.winners()]
     lines.append(tr("cli.winners", names=winners) if winners else tr("cli.no_winner"))
     return _report_text(lines, warnings, tr)
 

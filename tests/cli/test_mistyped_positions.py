@@ -113,6 +113,12 @@ def test_namesakes_are_told_apart(file):
     assert "Winner: Ana (3)" in run("score", path).out
 
 
+def test_a_name_cannot_reorder_a_printed_line(file):
+    path = file(table("alhambra", "{name: שרה, points: 1}", "name: Bo"))
+    assert "\u2068שרה\u2069: 1" in run("score", path).out
+    assert run_json("score", path)[1]["winners"] == ["שרה"]
+
+
 DEN = "{kind: sponsor_243, cells: [d3, d4, e2]}"
 PETTING = "{kind: petting_zoo, cells: [a1, a2, b3]}, {kind: petting_zoo, cells: [c1, c2, d3]}"
 YELLOW = {"board": {f"{column}{row}": "yellow" for column in "abc" for row in range(1, 5)}}

@@ -16,7 +16,7 @@ _NO_BREAK_SPACE = "\u00a0"
 
 def shown_names(names: Iterable[str]) -> list[str]:
     """One for each seat. Names that are already shown ones stay as they are."""
-    return [_isolated(name) for name in _told_apart([plain_name(name) for name in names])]
+    return [_isolated(name) for name in told_apart([plain_name(name) for name in names])]
 
 
 def plain_name(name: str) -> str:
@@ -35,15 +35,15 @@ def _look_of(name: str) -> str:
     return " ".join(visible.split())
 
 
-def _told_apart(names: list[str]) -> list[str]:
-    """Namesakes get their seat's number, again if that makes them like somebody else."""
+def told_apart(names: list[str]) -> list[str]:
+    """Namesakes gain their seat's number, as in "Ana (3)", until no two names look alike."""
     while True:
         looks = [_look_of(name) for name in names]
         counts = Counter(looks)
         if len(counts) == len(names):
             return names
         names = [
-            f"{name} {number}" if counts[look] > 1 else name
+            f"{name} ({number})" if counts[look] > 1 else name
             for number, (name, look) in enumerate(zip(names, looks, strict=True), 1)
         ]
 

@@ -17,8 +17,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames_qt.models.core.language import names_under
-from boardgames_qt.models.core.namesakes import told_apart
 from boardgames_qt.models.core.node import Node
+from boardgames_qt.models.core.player_names import told_apart
 from boardgames_qt.models.core.positions import PlayerResult, Position
 from boardgames_qt.models.core.values import Phrase, Refusal
 from boardgames_qt.models.core.yaml_tree import read_yaml

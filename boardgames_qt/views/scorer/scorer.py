@@ -12,8 +12,8 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.namesakes import told_apart
 from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.player_names import is_blank
 from boardgames_qt.models.core.tableau import Holdings, T, Verdict, tableau_type, verdict_on
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.registry import rules_of
@@ -116,10 +116,10 @@ class Scorer(Desk, Generic[T]):
     def tr_(self) -> Narrator:
         tr = self.preferences.translator()
         names = [
-            player.name or tr("core.seat_name.human", number=number)
+            tr("core.seat_name.human", number=number) if is_blank(player.name) else player.name
             for number, player in enumerate(self.tableau.players, 1)
         ]
-        return Narrator(tr.language, rules_of(self.tableau.game), told_apart(names))
+        return Narrator(tr.language, rules_of(self.tableau.game), names)
 
     def words(self, key: str, /, **values: Any) -> str:
         """From the game's own scorer catalogue."""
