@@ -6,8 +6,10 @@ from PySide6.QtCore import QObject, Signal
 
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.session import BOT_TIME_CAP_SECONDS, AnySession
-from boardgames_qt.bots.advice import ADVISING_LEVEL, Hint, HintQuestion, Remark, advisor_of
+from boardgames_qt.bots.advice import ADVISING_LEVEL, Hint, HintQuestion
+from boardgames_qt.bots.advisor import Remark
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.bots.registry import advisor_of
 
 
 class HintAndCoach(QObject):

@@ -1,26 +1,21 @@
-"""Finds the computer player for a game and level, and asks it for a move.
-
-A game's `bots` package offers `BOTS`, from level to `Bot`. `random` is the same for all games.
-"""
+"""Finds the computer player for a game and level, and asks it for a move."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache
 from hashlib import blake2b
-from importlib import import_module
 from typing import Any, NamedTuple
 
+from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.deadline import time_cap
+from boardgames_qt.bots.registry import game_bots
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import LEVELS, Setup
 from boardgames_qt.models.core.values import Move
-
-# From a seat's view, its decision and a generator of the bot's own, to a legal move.
-Bot = Callable[[Any, Decision, Chance], Move]
 
 
 def _random_bot(_view: object, decision: Decision, chance: Chance) -> Move:
@@ -29,7 +24,7 @@ def _random_bot(_view: object, decision: Decision, chance: Chance) -> Move:
 
 @cache
 def bots_of(game: str) -> Mapping[str, Bot]:
-    bots = {"random": _random_bot, **import_module(f"boardgames_qt.bots.{game}").BOTS}
+    bots = {"random": _random_bot, **game_bots(game).levels}
     return {level: bots[level] for level in LEVELS if level in bots}
 
 

@@ -13,8 +13,9 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from boardgames_qt.bots.advice import ADVISING_LEVEL, advisor_of, in_turn
+from boardgames_qt.bots.advice import ADVISING_LEVEL, in_turn
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.bots.registry import advisor_of
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup

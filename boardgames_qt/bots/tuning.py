@@ -4,7 +4,7 @@ The method is SPSA. Each round nudges all the weights at once, each up or down b
 that player against its mirror image, and moves the weights towards whichever did better. The
 answer is the mean of the second half of the rounds.
 
-A game's `bots` package offers `make_bot(profile) -> Bot`; its sheet names the weights to tune.
+A game's `GameBots.make_bot` makes the players; its sheet names the weights to tune.
 """
 
 from __future__ import annotations
@@ -14,13 +14,13 @@ import math
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from importlib import import_module
 from itertools import islice
 from statistics import fmean
 
 from tqdm import tqdm
 
-from boardgames_qt.bots.levels import Bot
+from boardgames_qt.bots.bot import Bot
+from boardgames_qt.bots.registry import game_bots
 from boardgames_qt.bots.weights import Profile, bot_sheet, sheet_path, write_weights
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.errors import InputError
@@ -121,7 +121,7 @@ def main(argv: Sequence[str] | None = None) -> None:
     profile, steps = sheet.profile(args.level), sheet.tuning.steps
     if unknown := steps.keys() - profile.weights.keys():
         parser.error(f"tuning.steps names no weight: {', '.join(sorted(unknown))}")
-    make_bot = import_module(f"boardgames_qt.bots.{args.game}").make_bot
+    make_bot = game_bots(args.game).make_bot
     with_weights = partial(Profile, search={**profile.search, **sheet.tuning.search})
 
     def duel(one: Weights, other: Weights, number: int) -> float:

@@ -11,8 +11,8 @@ from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.positions import Position, worded_doubts
-from boardgames_qt.models.core.tableau import read_position_file
 from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.models.position_files import read_position_file
 from boardgames_qt.models.registry import rules_of
 
 _MOST_WARNINGS = 20

@@ -15,6 +15,17 @@ MODULES: dict[str, str] = {
 # "old.module": {"old_name": "new.module:new_name"}; without ":new_name" it keeps its name.
 NAMES: dict[str, dict[str, str]] = {
     "bindings.counsel": {"Counsel": "bindings.hint_and_coach:HintAndCoach"},
+    "bots.levels": {"Bot": "bots.bot"},
+    "bots.advice": {
+        "Advisor": "bots.advisor",
+        "Remark": "bots.advisor",
+        "advisor_of": "bots.registry",
+    },
+    "views.table.table": {"table_for": "views.registry"},
+    "views.scorer.scorer": {"scorer_for": "views.registry"},
+    "views.alhambra": {"TABLE": "views.alhambra.table:AlhambraTable"},
+    "views.harmonies": {"TABLE": "views.harmonies.table:HarmoniesTable"},
+    "views.ark_nova": {"TABLE": "views.ark_nova.table:ArkNovaTable"},
     "bindings.library": {"Autosave": "bindings.autosave"},
     "bots.ark_nova.options": {"KEEPING": "released.ark_nova_steps"},
     "models.saves": {"write_atomically": "models.core.writing"},
@@ -31,6 +42,7 @@ NAMES: dict[str, dict[str, str]] = {
     "models.ark_nova.tableau": {"FIGURES": "models.ark_nova.park"},
     "models.core.positions": {"player_name": "released.positions"},
     "models.core.tableau": {
+        "tableau_type": "models.registry",
         "given": "released.positions",
         "hex_cell": "models.core.positions",
         "listed": "released.positions",

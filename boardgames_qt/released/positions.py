@@ -8,9 +8,11 @@ from typing import Any
 
 from boardgames_qt.models.core.node import Node, fold
 from boardgames_qt.models.core.positions import Position, name_in
-from boardgames_qt.models.core.tableau import AnyTableau, read_position_file, tableau_type
+from boardgames_qt.models.core.tableau import AnyTableau
 from boardgames_qt.models.harmonies.position import LandsPosition
 from boardgames_qt.models.harmonies.position_file import read_land
+from boardgames_qt.models.position_files import read_position_file
+from boardgames_qt.models.registry import tableau_type
 
 
 def read_tableau(path: Path) -> AnyTableau:

@@ -3,8 +3,9 @@
 import pytest
 
 from boardgames_qt.bots import review
-from boardgames_qt.bots.advice import ADVISING_LEVEL, HintQuestion, advisor_of
+from boardgames_qt.bots.advice import ADVISING_LEVEL, HintQuestion
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.bots.registry import advisor_of
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.language import LANGUAGES

@@ -6,8 +6,9 @@ import yaml
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat
-from boardgames_qt.models.core.tableau import read_position_file, tableau_type, verdict_on
-from boardgames_qt.models.registry import game_info, rules_of
+from boardgames_qt.models.core.tableau import verdict_on
+from boardgames_qt.models.position_files import read_position_file
+from boardgames_qt.models.registry import game_info, rules_of, tableau_type
 from tests.cli.commands import run_json
 
 # Between them they use every key of the format.

@@ -10,8 +10,8 @@ from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.registry import game_info, rules_of
+from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table.play_view import PlayView
-from boardgames_qt.views.table.table import table_for
 from boardgames_qt.views.table.table_view import TableView
 
 LEFT = Qt.MouseButton.LeftButton

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from boardgames_qt.bots.advice import ADVISING_LEVEL, Advisor, Remark
+from boardgames_qt.bots.advice import ADVISING_LEVEL
+from boardgames_qt.bots.advisor import Advisor, Remark
 from boardgames_qt.bots.alhambra.evaluation import Judge
 from boardgames_qt.bots.alhambra.sketch import sketch_of
 from boardgames_qt.bots.weights import profile_of

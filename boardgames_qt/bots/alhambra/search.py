@@ -9,8 +9,8 @@ from boardgames_qt.bots.alhambra.evaluation import Judge
 from boardgames_qt.bots.alhambra.playout import guess, play_on
 from boardgames_qt.bots.alhambra.sketch import sketch_of
 from boardgames_qt.bots.alhambra.turns import Turn, TurnFinder
+from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.deadline import time_is_up
-from boardgames_qt.bots.levels import Bot
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.alhambra.kinds import Decision, Move
 from boardgames_qt.models.alhambra.state import State

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from boardgames_qt.bots.advice import ADVISING_LEVEL, Advisor, Remark
+from boardgames_qt.bots.advice import ADVISING_LEVEL
+from boardgames_qt.bots.advisor import Advisor, Remark
 from boardgames_qt.bots.ark_nova import coach
 from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import horizon_of, is_last_turn, turns_to_finish

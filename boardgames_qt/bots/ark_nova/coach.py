@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from boardgames_qt.bots.advice import Remark, in_turn
+from boardgames_qt.bots.advice import in_turn
+from boardgames_qt.bots.advisor import Remark
 from boardgames_qt.bots.ark_nova.horizon import is_last_turn
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text, level_text

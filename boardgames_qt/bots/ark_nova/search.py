@@ -13,8 +13,8 @@ from boardgames_qt.bots.ark_nova.horizon import THE_END, horizon_of
 from boardgames_qt.bots.ark_nova.options import options
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.ark_nova.turns import TurnFinder, by_value
+from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.deadline import time_is_up
-from boardgames_qt.bots.levels import Bot
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL

@@ -8,21 +8,16 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from importlib import import_module
-from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
 import yaml
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames_qt.models.core.language import names_under
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.player_names import told_apart
 from boardgames_qt.models.core.positions import PlayerResult, Position
 from boardgames_qt.models.core.values import Phrase, Refusal
-from boardgames_qt.models.core.yaml_tree import read_yaml
-from boardgames_qt.models.registry import GAMES
 
 Content = dict[str, Any]
 
@@ -43,7 +38,7 @@ T = TypeVar("T", bound="Tableau[Any]")
 
 
 class Tableau(Struct, Generic[H], frozen=True):
-    """`models/<game>/tableau.py` offers a subclass as `TABLEAU`."""
+    """Each game has a subclass, which its `GameModel` names."""
 
     game: ClassVar[str]
     players: tuple[H, ...] = ()
@@ -137,25 +132,6 @@ def verdict_on(tableau: AnyTableau) -> Verdict:
     alone = (tableau.seating([player]).position().fault() for player in tableau.players)
     faults = {seat: found[1] for seat, found in enumerate(alone) if found}
     return Verdict(tableau.scorable().position().results(), [], faults)
-
-
-def tableau_type(game: str) -> type[AnyTableau]:
-    kind: type[AnyTableau] = import_module(f"boardgames_qt.models.{game}.tableau").TABLEAU
-    return kind
-
-
-class PositionFile(Struct, frozen=True):
-    tableau: AnyTableau
-    doubts: list[Phrase]  # about its text, and then about its table
-
-
-def read_position_file(path: Path) -> PositionFile:
-    root = read_yaml(path)
-    named = root.field("game")
-    if named is None:
-        raise root.error("missing_key", word="game")
-    tableau = tableau_type(named.choice(GAMES, names_under("core.game"))).read(root)
-    return PositionFile(tableau, [*root.doubts, *tableau.doubts()])
 
 
 def node_of(value: Any) -> Node:

@@ -1,5 +1,16 @@
 """Alhambra's table."""
 
-from boardgames_qt.views.alhambra.table import AlhambraTable
+from __future__ import annotations
 
-TABLE = AlhambraTable
+from boardgames_qt.views.alhambra.table import AlhambraTable
+from boardgames_qt.views.registry import GameViews
+from boardgames_qt.views.scorer.scorer import AnyScorer
+
+
+def _load_scorer() -> type[AnyScorer]:
+    from boardgames_qt.views.alhambra.scorer import SCORER
+
+    return SCORER
+
+
+GAME = GameViews(AlhambraTable, _load_scorer)

@@ -1,5 +1,16 @@
 """Ark Nova's table."""
 
-from boardgames_qt.views.ark_nova.table import ArkNovaTable
+from __future__ import annotations
 
-TABLE = ArkNovaTable
+from boardgames_qt.views.ark_nova.table import ArkNovaTable
+from boardgames_qt.views.registry import GameViews
+from boardgames_qt.views.scorer.scorer import AnyScorer
+
+
+def _load_scorer() -> type[AnyScorer]:
+    from boardgames_qt.views.ark_nova.scorer import SCORER
+
+    return SCORER
+
+
+GAME = GameViews(ArkNovaTable, _load_scorer)

@@ -1,5 +1,16 @@
 """Harmonies' table."""
 
-from boardgames_qt.views.harmonies.table import HarmoniesTable
+from __future__ import annotations
 
-TABLE = HarmoniesTable
+from boardgames_qt.views.harmonies.table import HarmoniesTable
+from boardgames_qt.views.registry import GameViews
+from boardgames_qt.views.scorer.scorer import AnyScorer
+
+
+def _load_scorer() -> type[AnyScorer]:
+    from boardgames_qt.views.harmonies.scorer import SCORER
+
+    return SCORER
+
+
+GAME = GameViews(HarmoniesTable, _load_scorer)

@@ -11,12 +11,14 @@ from PySide6.QtWidgets import QFileDialog
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.player_names import plain_name
-from boardgames_qt.models.core.tableau import AnyTableau, read_position_file, tableau_type
+from boardgames_qt.models.core.tableau import AnyTableau
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import read_yaml
+from boardgames_qt.models.position_files import read_position_file
+from boardgames_qt.models.registry import tableau_type
 from boardgames_qt.models.saves import SUFFIX
+from boardgames_qt.views.registry import scorer_for
 from boardgames_qt.views.scorer.doubts import doubts_text
-from boardgames_qt.views.scorer.scorer import scorer_for
 from boardgames_qt.views.scorer.view import ScorerView
 from boardgames_qt.views.shell.text_pages import ArticlePage
 

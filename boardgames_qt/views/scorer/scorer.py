@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from importlib import import_module
-from pathlib import Path
 from typing import Any, ClassVar, Generic
 
 from msgspec.structs import replace
@@ -14,7 +12,7 @@ from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.player_names import is_blank
-from boardgames_qt.models.core.tableau import Holdings, T, Verdict, tableau_type, verdict_on
+from boardgames_qt.models.core.tableau import Holdings, T, Verdict, verdict_on
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.models.registry import rules_of
 from boardgames_qt.views.scorer.faults import Blemish, fault_sprites
@@ -188,10 +186,3 @@ class Scorer(Desk, Generic[T]):
 
 
 AnyScorer = Scorer[Any]
-
-
-def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:
-    """`views/<game>/scorer` offers its class as `SCORER`. The work is kept under `folder`."""
-    kind = import_module(f"boardgames_qt.views.{game}.scorer").SCORER
-    scorer: AnyScorer = kind(Worksheet(tableau_type(game), folder), preferences)
-    return scorer

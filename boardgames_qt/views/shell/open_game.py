@@ -18,9 +18,9 @@ from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.saves import save_match
+from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.table.play_view import PlayView
-from boardgames_qt.views.table.table import table_for
 
 _RETRY_MS = 10_000
 

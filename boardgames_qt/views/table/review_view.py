@@ -11,6 +11,7 @@ from PySide6.QtGui import QCloseEvent, QKeyEvent, QPainter, QPolygonF
 
 from boardgames_qt.bindings.review import ReviewSession
 from boardgames_qt.bots.review import MOST_FINDINGS, Finding
+from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel, SeatName
 from boardgames_qt.views.table.bar import Bar
@@ -18,7 +19,6 @@ from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, around, columns, grid, inset, rows
 from boardgames_qt.views.table.note import Note
 from boardgames_qt.views.table.sprite import Art, Sprite
-from boardgames_qt.views.table.table import table_for
 from boardgames_qt.views.table.table_view import TableView
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import ADVICE, SEAT_COLOURS

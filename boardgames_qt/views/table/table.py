@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from importlib import import_module
 from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.bindings.session import AnySession, Session
+from boardgames_qt.bindings.session import Session
 from boardgames_qt.bindings.table_models import TableModels
 from boardgames_qt.bindings.zone_model import R, ZoneModel
 from boardgames_qt.models.core.decision import Decision
@@ -187,9 +186,3 @@ class Table(Desk, Generic[S]):
 
 
 AnyTable = Table[Any]
-
-
-def table_for(session: AnySession) -> AnyTable:
-    """A game's `views` package offers its table class as `TABLE`."""
-    table: AnyTable = import_module(f"boardgames_qt.views.{session.setup.game}").TABLE(session)
-    return table

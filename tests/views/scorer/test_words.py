@@ -6,9 +6,8 @@ import pytest
 
 from boardgames_qt.models.ark_nova.cards import FINAL_CARDS, SPONSORS
 from boardgames_qt.models.core.language import LANGUAGES
-from boardgames_qt.models.core.tableau import tableau_type
 from boardgames_qt.models.harmonies.components import CARDS
-from boardgames_qt.models.registry import GAMES
+from boardgames_qt.models.registry import GAMES, tableau_type
 from boardgames_qt.views.table import text
 from tests.views.driver import new_match, play_until
 

@@ -9,7 +9,7 @@ from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.bindings.review import ReviewSession
-from boardgames_qt.models.core.tableau import tableau_type
+from boardgames_qt.models.registry import tableau_type
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.review_view import ReviewView
 from tests.views.driver import Driver

@@ -12,9 +12,9 @@ from boardgames_qt.bindings.session import Session
 from boardgames_qt.bots import review
 from boardgames_qt.bots.levels import Question, question_for
 from boardgames_qt.models.core.values import Refusal
+from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table import pixmaps
 from boardgames_qt.views.table.play_view import PlayView
-from boardgames_qt.views.table.table import table_for
 from tests.views.driver import Driver, new_match, play_until
 from tests.views.secrecy.outlets import OUTLETS, OUTLETS_ON_THE_PAST, on_stage
 from tests.views.secrecy.twins import held_by, twin_of

@@ -5,8 +5,9 @@ from collections import Counter
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from boardgames_qt.bots.advice import ADVISING_LEVEL, HintQuestion, advisor_of
+from boardgames_qt.bots.advice import ADVISING_LEVEL, HintQuestion
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.bots.registry import advisor_of
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES, Translator

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.registry import GAMES
-from boardgames_qt.views.table.table import table_for
+from boardgames_qt.views.registry import table_for
 from tests.views.driver import new_match, play_until
 from tests.views.shell.pages import sit_down
 

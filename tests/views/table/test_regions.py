@@ -11,8 +11,8 @@ from boardgames_qt.bindings.session import Session
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Move
+from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table.region import Region
-from boardgames_qt.views.table.table import table_for
 from tests.views.driver import new_match
 
 AREA = QRectF(8, 56, 1350, 656)

@@ -1,0 +1,62 @@
+"""What a game writes to have hints, a coach and reviews. Its words are in `<game>_advice.yaml`."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from msgspec import Struct
+
+from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.rules import S
+from boardgames_qt.models.core.values import Move, Phrase
+
+_MOST_REASONS = 3
+_LEAST_GAIN = 0.3  # points
+
+
+class Remark(Struct, frozen=True):
+    phrase: Phrase
+    marks: tuple[str, ...] = ()
+
+
+class Advisor(ABC, Generic[S]):
+    game: str
+
+    @abstractmethod
+    def describe(self, view: S, move: Move) -> Phrase:
+        """A legal move in a few words, such as "buy Tower 11 with Denar 4, Denar 7"."""
+
+    @abstractmethod
+    def worth(self, view: S, seat: int) -> dict[str, float]:
+        """`hard`'s evaluation, in points, feature by feature. It takes a view at any decision."""
+
+    def without_luck(self, view: S, earlier: S, seat: int) -> S:
+        """`view` for `worth` and `reasons`, blind to what the seat has drawn since `earlier`."""
+        return view
+
+    def reason(self, feature: str, worse: S, better: S, seat: int) -> Phrase | None:
+        """A gain in one feature, in words; None if it is not worth a mention."""
+        return Phrase(f"{self.game}_advice.reason.{feature}")
+
+    def evident_reasons(self, view: S, move: Move) -> list[Phrase]:
+        """What speaks for a move by itself, such as paying exactly."""
+        return []
+
+    @abstractmethod
+    def remarks(self, view: S, decision: Decision) -> list[Remark]:
+        """What a coach would point out now, the most pressing first. It must be quick."""
+
+    def remarks_on(self, view: S, move: Move) -> list[Remark]:
+        """What a coach would say of a move just made from this view, while it can be undone."""
+        return []
+
+    def reasons(self, worse: S, better: S, seat: int) -> list[Phrase]:
+        low, high = self.worth(worse, seat), self.worth(better, seat)
+        gains = sorted(((low.get(name, 0) - value, name) for name, value in high.items()))
+        phrases: list[Phrase] = []
+        for loss, feature in gains:
+            phrase = self.reason(feature, worse, better, seat) if -loss >= _LEAST_GAIN else None
+            if phrase is not None and phrase not in phrases:
+                phrases.append(phrase)
+        return phrases[:_MOST_REASONS]

@@ -1,0 +1,30 @@
+"""Finds a game's table and scorer, which its `views` package describes as `GAME`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec import Struct
+
+from boardgames_qt.bindings.session import AnySession
+from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.models.registry import descriptor_of, tableau_type
+from boardgames_qt.views.scorer.scorer import AnyScorer
+from boardgames_qt.views.scorer.worksheet import Worksheet
+from boardgames_qt.views.table.table import AnyTable
+
+
+class GameViews(Struct, frozen=True):
+    table: Callable[[AnySession], AnyTable]
+    load_scorer: Callable[[], type[AnyScorer]]  # playing does not need it
+
+
+def table_for(session: AnySession) -> AnyTable:
+    return descriptor_of("views", session.setup.game, GameViews).table(session)
+
+
+def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:
+    """Its work is kept under `folder`."""
+    scorer = descriptor_of("views", game, GameViews).load_scorer()
+    return scorer(Worksheet(tableau_type(game), folder), preferences)
