@@ -1,7 +1,7 @@
 seats: [human, easy]
 seed: 2330
 steps:
-  - {say: welcome, point: ["plate:0", score]}
+  - {say: welcome, point: ["0:plate", "0:score"]}
   - {say: turn, point: [groups, row]}
   - {say: card, moves: [{kind: card, piece: frog}]}
   - {say: first_token, moves: [{kind: place, piece: green-9, place: c2}]}
@@ -12,6 +12,6 @@ steps:
   - {say: tree, moves: [{kind: place, piece: green-18, place: b2}]}
   - say: mountain
     moves: [{kind: place, piece: gray-2, place: e2}, {kind: place, piece: gray-19, place: e2}]
-  - {say: lone_mountain, point: ["score:mountains"], moves: [{kind: end}]}
-  - {say: others, point: ["score:fields", "score:buildings", "score:water"]}
-  - {say: farewell, point: [empty]}
+  - {say: lone_mountain, point: ["0:score:mountains"], moves: [{kind: end}]}
+  - {say: others, point: ["0:score:fields", "0:score:buildings", "0:score:water"]}
+  - {say: farewell, point: ["0:empty"]}

@@ -1,165 +1,111 @@
-"""Picking up a token, a cube or a card. The targets and the objections all come from the rules."""
+"""What pointing, picking up and clicking mean in Harmonies. The rules judge every one of them."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
-
-from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.harmonies import queries
-from boardgames_qt.models.harmonies.components import COLOUR_OF
-from boardgames_qt.models.harmonies.kinds import Move
-from boardgames_qt.views.harmonies import art, geometry, hints, pictures
-from boardgames_qt.views.harmonies.card_art import card_face
-from boardgames_qt.views.harmonies.geometry import HEXAGON
-from boardgames_qt.views.harmonies.landscape import Z_OUTLINE, resident
-from boardgames_qt.views.table.arts import Halo, Picture
-from boardgames_qt.views.table.carry import Carry, Objection, Target, points_tag
-from boardgames_qt.views.table.layout import around, inset
-from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Art, Sprite
-from boardgames_qt.views.table.theme import FOCUS, GOOD
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.harmonies.table import HarmoniesTable
-
-CARDS_TRAY, SWAP_TRAY = "cards", "swap"
-
-
-def _offered(table: HarmoniesTable, kind: str, piece: str) -> list[Move]:
-    decision = table.session.decision
-    return [m for m in decision.moves if (m.kind, m.piece) == (kind, piece)] if decision else []
+from boardgames_qt.models.harmonies.kinds import Move, MoveKind
+from boardgames_qt.models.harmonies.scoring import Earning
+from boardgames_qt.models.harmonies.state import State
+from boardgames_qt.views.harmonies import hints
+from boardgames_qt.views.harmonies.carries import (
+    CARDS_TRAY,
+    SWAP_TRAY,
+    CardCarry,
+    CubeCarry,
+    TokenCarry,
+)
+from boardgames_qt.views.harmonies.places import Places
+from boardgames_qt.views.table.carry import Objection, Target
+from boardgames_qt.views.table.controls import Controls
+from boardgames_qt.views.table.few_targets import Decoy
+from boardgames_qt.views.table.sheets import SheetStack
+from boardgames_qt.views.table.sprite import Grabbed, Sprite
+from boardgames_qt.views.table.watched import Watched
 
 
-class _BoardCarry(Carry):
-    """A piece on its way to a cell."""
-
+class Gestures:
     def __init__(
-        self, table: HarmoniesTable, moves: Sequence[Move], look: Art, size: QSizeF
+        self,
+        controls: Controls[State],
+        places: Places,
+        sheets: SheetStack[int],
+        held_back: Watched[Move | None],
     ) -> None:
-        self._table, self._board = table, table.home.board
-        self._kind, self._piece = moves[0].kind, moves[0].piece
-        cells = self._board.layout.cells
-        targets = [
-            Target(m.place, cells[m.place], partial(table.submit, m), HEXAGON) for m in moves
-        ]
-        super().__init__([self._piece], look, size, targets)
-        self.reach = self._board.layout.cell_width * 0.3
-        self._objections: dict[str, Objection | None] = {}
+        self._controls = controls
+        self._places = places
+        self._sheets = sheets
+        self._held_back = held_back
 
-    def object_at(self, point: QPointF) -> Objection | None:
-        place = self._board.layout.cell_at(point)
-        if place is not None and place not in self._objections:
-            refusal = self._table.session.check(Move(self._kind, self._piece, place))
-            self._objections[place] = self._table.objection(refusal) if refusal else None
-        return self._objections.get(place or "")
+    def grab_token(self, token: str) -> Grabbed:
+        self._sheets.open(None)
+        if moves := self._legal_moves("place", token):
+            return TokenCarry(self._controls, self._places, moves)
+        any_cell = next(iter(self._places.home.board.cells))
+        refusal = self._controls.check(Move("place", token, any_cell))
+        assert refusal is not None
+        return self._controls.objection(refusal)
 
-    def glows(self) -> Iterator[Sprite]:
-        # On the ground, where the light does not tint the stacks.
-        halo, z = Halo(GOOD, HEXAGON, wash=0.1, reach=5), self._board.z + Z_OUTLINE + 1.2
-        for target in self.targets:
-            rect = around(
-                target.rect.center(), target.rect.width() * 0.88, target.rect.height() * 0.88
-            )
-            yield Sprite(f"glow:{target.id}", halo, rect, z)
+    def grab_cube(self, card: str, cube: str) -> Grabbed:
+        controls = self._controls
+        if moves := self._legal_moves("cube", cube):
+            return CubeCarry(controls, self._places, moves)
+        if refusal := controls.refusal_to_act():
+            return controls.objection(refusal)
+        nearest = queries.nearest(controls.view, controls.seat, card)
+        return Objection(hints.nearest_note(controls.tr, card, nearest).text, (card,))
 
-    def _outcome(self, target: Target) -> queries.Outcome:
-        return queries.outcome(self._table.session.view, Move(self._kind, self._piece, target.id))
-
-
-class TokenCarry(_BoardCarry):
-    def __init__(self, table: HarmoniesTable, moves: Sequence[Move]) -> None:
-        cell = table.home.board.layout.cells[moves[0].place]
-        look = Picture(pictures.token(COLOUR_OF[moves[0].piece]))
-        super().__init__(table, moves, look, geometry.token_rect(cell, 1).size())
-
-    def glows(self) -> Iterator[Sprite]:
-        yield from super().glows()
-        if dish := self._table.market.dishes.get(self._piece):
-            yield Sprite("glow:group", Halo(art.PALETTE.accent), dish, 3)
-
-    def preview(self, target: Target) -> Iterator[Sprite]:
-        tr, outcome = self._table.tr_, self._outcome(target)
-        yield Sprite("ghost", art.WholeStack(outcome.stack, True), target.rect, Z_CARRIED + 1)
-        if not (outcome.completes or outcome.spoils):
-            yield Sprite("ghost:halo", Halo(FOCUS, HEXAGON, reach=4), target.rect, Z_GHOST)
-        land = tr(f"harmonies_table.stack.{outcome.stack.land}")
-        yield points_tag(outcome.change.total, land, target.rect)
-        yield from hints.outcome_sprites(self._board, tr, outcome, target.id)
-
-
-class CubeCarry(_BoardCarry):
-    def __init__(self, table: HarmoniesTable, card: str, moves: Sequence[Move]) -> None:
-        cell = table.home.board.layout.cells[moves[0].place]
-        super().__init__(table, moves, resident(card), geometry.cube_rect(cell, 1).size())
-        self._card = card
-        self._habitats = queries.cube_habitats(table.session.view, table.session.seat)[card]
-
-    def glows(self) -> Iterator[Sprite]:
-        for habitat in self._habitats:
-            yield hints.habitat_outline(self._board, habitat, hints.HABITAT, strong=False)
-        yield from super().glows()
-
-    def preview(self, target: Target) -> Iterator[Sprite]:
-        tr, outcome = self._table.tr_, self._outcome(target)
-        habitat = next(habitat for habitat in self._habitats if habitat.cube_cell == target.id)
-        yield hints.habitat_outline(self._board, habitat, hints.HABITAT)
-        yield Sprite(
-            "ghost", self.art, geometry.cube_rect(target.rect, outcome.stack.height), Z_GHOST
-        )
-        yield points_tag(outcome.change.total, tr(f"harmonies.card.{self._card}"), target.rect)
-        yield from hints.outcome_sprites(self._board, tr, outcome, target.id)
-
-
-class CardCarry(Carry):
-    """A card of the row, on its way to the seat's cards or, in a solo game, out of the game."""
-
-    def __init__(self, table: HarmoniesTable, card: str) -> None:
-        self._table, self._card = table, card
-        places = {CARDS_TRAY: (table.home.cards_rect, Move("card", card))}
-        if table.market.swap_rect is not None:
-            places[SWAP_TRAY] = table.market.swap_rect, Move("swap", card)
-        targets, self.refused = [], list[tuple[QRectF, Objection]]()
-        for id_, (rect, move) in places.items():
-            if refusal := table.session.check(move):
-                self.refused.append((rect, table.objection(refusal)))
+    def grab_card(self, card: str) -> Grabbed:
+        self._sheets.open(None)
+        controls = self._controls
+        take = Move("card", card)
+        swap = Move("swap", card)
+        ways = [(take, Target(CARDS_TRAY, self._places.home.cards, partial(controls.submit, take)))]
+        if self._places.swap is not None:
+            ways.append((swap, Target(SWAP_TRAY, self._places.swap, partial(self.end_turn, swap))))
+        targets = []
+        decoys = []
+        for move, target in ways:
+            if refusal := controls.check(move):
+                decoys.append(Decoy(target.rect, partial(controls.objection, refusal)))
             else:
-                drop = table.end_turn if id_ == SWAP_TRAY else table.submit
-                targets.append(Target(id_, rect, partial(drop, move)))
-        super().__init__([card], card_face(table.tr_, card), table.home.free_place.size(), targets)
-        self.reach = 30
+                targets.append(target)
+        if not targets and (objection := decoys[0].why()):
+            return objection
+        hint = partial(self.card_hint, card)
+        return CardCarry(controls, self._places, card, targets, decoys, hint)
 
-    def object_at(self, point: QPointF) -> Objection | None:
-        return next((why for rect, why in self.refused if rect.contains(point)), None)
+    def keep_spirit(self, card: str) -> None:
+        self._controls.submit(Move("spirit", card))
 
-    def preview(self, target: Target) -> Iterator[Sprite]:
-        if target.id == SWAP_TRAY:
-            yield self.ghost(inset(target.rect, 4))
+    def end_turn(self, move: Move) -> None:
+        if queries.cubes_left_behind(self._controls.view):
+            self._held_back.set(move)
         else:
-            yield self.ghost(self._table.home.free_place)
-            yield from self._table.home.card_hint(self._card)
+            self._controls.submit(move)
 
+    def card_hint(self, card: str) -> Iterator[Sprite]:
+        """The card's pattern, laid on the board in sight where it comes nearest."""
+        controls = self._controls
+        seat = controls.seat if self._sheets.opened is None else self._sheets.opened
+        nearest = queries.nearest(controls.view, seat, card)
+        board = self._places.in_sight.board
+        return hints.card_hint(board, self._stacks(seat), controls.tr, card, nearest)
 
-def grab_token(table: HarmoniesTable, token: str) -> Carry | Objection:
-    table.put_sheet_away()
-    if moves := _offered(table, "place", token):
-        return TokenCarry(table, moves)
-    refusal = table.session.check(Move("place", token, next(iter(table.home.board.cells))))
-    assert refusal is not None
-    return table.objection(refusal)
+    def part_hint(self, earnings: Sequence[Earning]) -> Iterator[Sprite]:
+        return hints.earning_outlines(self._places.in_sight.board, earnings)
 
+    def advice(self, moves: Sequence[Move]) -> Iterator[Sprite]:
+        stacks = self._stacks(self._controls.seat)
+        return hints.advice_sprites(self._places.home.board, stacks, moves)
 
-def grab_cube(table: HarmoniesTable, card: str, cube: str) -> Carry | Objection:
-    if moves := _offered(table, "cube", cube):
-        return CubeCarry(table, card, moves)
-    if refusal := table.session.refusal_to_act():
-        return table.objection(refusal)
-    habitat = queries.nearest(table.session.view, table.session.seat, card)
-    return Objection(hints.nearest_note(table.tr_, card, habitat).text, (card,))
+    def _stacks(self, seat: int) -> hints.Stacks:
+        board = self._controls.view.players[seat].board
+        return {name: board.stack(number) for number, name in enumerate(board.grid.names)}
 
-
-def grab_card(table: HarmoniesTable, card: str) -> Carry | Objection:
-    table.put_sheet_away()
-    carry = CardCarry(table, card)
-    return carry if carry.targets else carry.refused[0][1]
+    def _legal_moves(self, kind: MoveKind, piece: str) -> list[Move]:
+        decision = self._controls.decision
+        moves = decision.moves if decision else ()
+        return [move for move in moves if move.kind == kind and move.piece == piece]

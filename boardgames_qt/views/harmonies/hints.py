@@ -3,172 +3,165 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.values import Phrase
-from boardgames_qt.models.harmonies.components import CARD_OF, CARDS, KIND_OF, STACKS
+from boardgames_qt.models.harmonies.components import CARD_OF, CARDS, KIND_OF, STACKS, Stack
 from boardgames_qt.models.harmonies.habitats import Habitat
 from boardgames_qt.models.harmonies.kinds import Move
 from boardgames_qt.models.harmonies.queries import Outcome
-from boardgames_qt.views.harmonies import art, geometry, pictures
-from boardgames_qt.views.harmonies.landscape import (
-    Z_BADGE,
-    Z_OUTLINE,
-    Landscape,
-    resident,
-    token_sprite,
-)
-from boardgames_qt.views.harmonies.notes import Note, Slip
+from boardgames_qt.models.harmonies.scoring import Earning
+from boardgames_qt.views.harmonies.art import geometry, pictures
+from boardgames_qt.views.harmonies.art.colours import GAIN, HABITAT, IN_ROW, LOSS
+from boardgames_qt.views.harmonies.art.marks import Border, Swatches
+from boardgames_qt.views.harmonies.art.notes import Note, Slip
+from boardgames_qt.views.harmonies.art.pieces import WholeStack
+from boardgames_qt.views.harmonies.board_layout import Z_BADGE, Z_OUTLINE, BoardLayout
+from boardgames_qt.views.harmonies.landscape import resident, token_art
+from boardgames_qt.views.harmonies.score_parts import part_picture
+from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Sprite
-from boardgames_qt.views.table.theme import PAPER_INK
 
-HABITAT, IN_ROW = "#8a3fd1", "#5d6675"
-PART_SYMBOLS = {
-    "trees": "green",
-    "mountains": "gray",
-    "fields": "yellow",
-    "buildings": "red",
-    "water": "blue",
-    "animals": "paw",
-    "spirit": "spirit",
-}
+Stacks = Mapping[str, Stack]  # by cell name
 
 
-def slip(board: Landscape, notes: Sequence[Note], clear_of: Sequence[str]) -> Iterator[Sprite]:
+def slip(board: BoardLayout, notes: Sequence[Note], clear_of: Sequence[str]) -> Sprite:
     """At the board's upper or lower edge, whichever is further from the cells spoken of."""
-    if not notes:
-        return
-    paper, cells = Slip(tuple(notes)), board.layout.cells
-    whole = geometry.bounds(cells.values())
+    paper = Slip(tuple(notes))
+    whole = geometry.bounds(board.cells.values())
+    subject = geometry.bounds(board.cells[name] for name in clear_of)
     rect = QRectF(QPointF(), paper.size())
     rect.moveCenter(whole.center())
-    subject = geometry.bounds(cells[name] for name in clear_of)
     if clear_of and subject.center().y() < whole.center().y() + 1:
         rect.moveBottom(board.box.bottom() + 12)
     else:
         rect.moveTop(board.box.top() - 31)
-    yield Sprite("slip", paper, rect, Z_CARRIED + 5)
+    return Sprite("slip", paper, rect, Z_CARRIED + 5)
 
 
-def habitat_outline(board: Landscape, habitat: Habitat, colour: str, strong: bool = True) -> Sprite:
-    id_ = f"habitat:{colour}:{habitat.card}:{'-'.join(habitat.cells)}"
-    weight, wash = (0.06, 0.12) if strong else (0.03, 0.08)
-    sprite = board.region(id_, habitat.cells, colour, 0, weight, wash, bool(habitat.missing))
-    sprite.z = board.z + Z_OUTLINE + (1.5 if strong else 1)
-    return sprite
+def _outline(
+    board: BoardLayout,
+    id_: str,
+    cells: Sequence[str],
+    colour: str,
+    strong: bool = True,
+    dashed: bool = False,
+) -> Sprite:
+    offsets, rect = board.region(cells)
+    weight = 0.06 if strong else 0.03
+    wash = 0.12 if strong else 0.08
+    z = board.z + Z_OUTLINE + (1.5 if strong else 1)
+    return Sprite(
+        f"{id_}:{'-'.join(cells)}", Border(offsets, colour, 0, weight, wash, dashed), rect, z
+    )
 
 
-def _visitor(board: Landscape, habitat: Habitat, height: int) -> Sprite:
-    rect = geometry.cube_rect(board.layout.cells[habitat.cube_cell], height)
-    id_ = f"visitor:{habitat.card}:{habitat.cube_cell}"
-    return Sprite(id_, resident(habitat.card), rect, Z_GHOST + 2, opacity=0.85)
+def habitat_outline(
+    board: BoardLayout, habitat: Habitat, colour: str = HABITAT, strong: bool = True
+) -> Sprite:
+    id_ = f"habitat:{colour}:{habitat.card}"
+    return _outline(board, id_, habitat.cells, colour, strong, dashed=bool(habitat.missing))
 
 
-def outcome_notes(tr: Translator, outcome: Outcome) -> list[Note]:
-    parts = outcome.change.parts
-    is_plain_gain = len(parts) == 1 and outcome.change.total > 0  # the tag at the cell says it all
-    notes = [
-        Note(
-            pictures.symbol(PART_SYMBOLS[part]),
-            tr("harmonies_table.preview.part", part=part, points=points),
-            art.GAIN if points > 0 else art.LOSS,
-        )
-        for part, points in parts.items()
-        if not is_plain_gain
-    ]
-    for key, habitats, colour in _habitat_changes(outcome):
-        for card in dict.fromkeys(habitat.card for habitat in habitats):
-            text = tr(f"harmonies_table.preview.{key}", card=card)
-            notes.append(Note(pictures.animal(card), text, colour))
-    return notes
-
-
-def _habitat_changes(outcome: Outcome) -> list[tuple[str, list[Habitat], str]]:
-    return [
-        ("completes", outcome.completes, HABITAT),
-        ("spoils", outcome.spoils, art.LOSS),
-        ("completes_in_row", outcome.completes_in_row, IN_ROW),
-    ]
+def earning_outlines(board: BoardLayout, earnings: Iterable[Earning]) -> Iterator[Sprite]:
+    for earning in earnings:
+        if earning.points:
+            yield _outline(board, "earning", earning.cells, HABITAT)
 
 
 def outcome_sprites(
-    board: Landscape, tr: Translator, outcome: Outcome, place: str
+    board: BoardLayout, tr: Translator, outcome: Outcome, place: str
 ) -> Iterator[Sprite]:
-    for habitats, colour in ((outcome.completes, HABITAT), (outcome.spoils, art.LOSS)):
-        yield from (habitat_outline(board, habitat, colour) for habitat in habitats)
-    yield from slip(board, outcome_notes(tr, outcome), [place])
+    for habitat in outcome.completes:
+        yield habitat_outline(board, habitat)
+    for habitat in outcome.spoils:
+        yield habitat_outline(board, habitat, LOSS)
+    if notes := [*_score_notes(tr, outcome), *_habitat_notes(tr, outcome)]:
+        yield slip(board, notes, [place])
 
 
-def earning_outlines(board: Landscape, part: str) -> Iterator[Sprite]:
-    for earning in board.earnings[part]:
-        if earning.points:
-            id_ = f"earning:{'-'.join(earning.cells)}"
-            outline = board.region(id_, earning.cells, HABITAT, 0, 0.06, 0.12)
-            outline.z += 1.5
-            yield outline
+def _score_notes(tr: Translator, outcome: Outcome) -> Iterator[Note]:
+    parts = outcome.change.parts
+    if len(parts) == 1 and outcome.change.total > 0:
+        return  # the tag at the cell says it all
+    for part, points in parts.items():
+        text = tr("harmonies_table.preview.part", part=part, points=points)
+        yield Note(part_picture(part), text, GAIN if points > 0 else LOSS)
 
 
-def nearest_sprites(board: Landscape, habitat: Habitat) -> Iterator[Sprite]:
-    """The pattern laid on the board, with ghosts of the stacks that it lacks."""
-    yield habitat_outline(board, habitat, HABITAT)
-    heights = {name: board.cells[name].stack.height for name in habitat.cells}
-    for name, colours in habitat.missing.items():
-        cell, z = board.layout.cells[name], board.z + Z_BADGE + 1
-        stack = STACKS[KIND_OF[(*board.cells[name].stack.colours, *colours)]]
-        heights[name] = stack.height
-        yield Sprite(f"missing:{name}", art.WholeStack(stack), cell, z, opacity=0.62)
-        pip = geometry.spot(cell, 0, 0.29, 0.24)
-        row = pip.adjusted(*(pip.width() * (len(colours) - 1) * side for side in (-0.5, 0, 0.5, 0)))
-        yield Sprite(
-            f"missing:{name}:colours", art.Swatches(colours, len(colours)), row, Z_GHOST + 3
-        )
-    yield _visitor(board, habitat, heights[habitat.cube_cell])
-
-
-def advice_sprites(board: Landscape, moves: Sequence[Move]) -> Iterator[Sprite]:
-    """The tokens and cubes of some moves, each where the moves before it would leave room."""
-    heights = {name: cell.stack.height for name, cell in board.cells.items()}
-    for move in (move for move in moves if move.place):
-        cell, z = board.layout.cells[move.place], board.z + Z_BADGE + 1
-        if move.kind == "place":
-            heights[move.place] += 1
-            rect = geometry.token_rect(cell, heights[move.place])
-            ghost = token_sprite(move.piece, rect, z + heights[move.place], "advised:")
-        else:
-            rect, look = (
-                geometry.cube_rect(cell, heights[move.place]),
-                resident(CARD_OF[move.piece]),
-            )
-            ghost = Sprite(f"advised:{move.piece}", look, rect, z + 4, outline=geometry.ROUND)
-        ghost.opacity = 0.7
-        yield ghost
-
-
-def nearest_note(tr: Translator, card: str, habitat: Habitat | None) -> Note:
-    if habitat is None:
-        text, colour = tr("harmonies_table.nearest.none", card=card), art.LOSS
-    elif habitat.missing:
-        colours = [
-            Phrase("harmonies_table.nearest.tokens", {"colour": colour, "count": count})
-            for colour, count in Counter(habitat.missing_colours).items()
-        ]
-        text = tr("harmonies_table.nearest.missing", card=card, colours=colours)
-        colour = PAPER_INK
-    else:
-        text = tr("harmonies_table.nearest.complete", card=card, cell=habitat.cube_cell)
-        colour = art.GAIN
-    return Note(pictures.animal(card), text, colour)
+def _habitat_notes(tr: Translator, outcome: Outcome) -> Iterator[Note]:
+    changes = [
+        ("completes", outcome.completes, HABITAT),
+        ("spoils", outcome.spoils, LOSS),
+        ("completes_in_row", outcome.completes_in_row, IN_ROW),
+    ]
+    for key, habitats, colour in changes:
+        for card in dict.fromkeys(habitat.card for habitat in habitats):
+            text = tr(f"harmonies_table.preview.{key}", card=card)
+            yield Note(pictures.animal(card), text, colour)
 
 
 def card_hint(
-    board: Landscape, tr: Translator, card: str, habitat: Habitat | None
+    board: BoardLayout, stacks: Stacks, tr: Translator, card: str, nearest: Habitat | None
 ) -> Iterator[Sprite]:
-    if habitat is not None:
-        yield from nearest_sprites(board, habitat)
-    notes = [nearest_note(tr, card, habitat)]
+    if nearest is not None:
+        yield from _pattern(board, stacks, nearest)
+    notes = [nearest_note(tr, card, nearest)]
     if "building" in CARDS[card].lands:
         notes.append(Note(pictures.symbol("red"), tr("harmonies_table.nearest.any_base")))
-    yield from slip(board, notes, habitat.cells if habitat else ())
+    yield slip(board, notes, nearest.cells if nearest else ())
+
+
+def _pattern(board: BoardLayout, stacks: Stacks, habitat: Habitat) -> Iterator[Sprite]:
+    """The habitat laid on the board, with ghosts of its animal and of the stacks that it lacks."""
+    yield habitat_outline(board, habitat)
+    finished = dict(stacks)
+    for name, colours in habitat.missing.items():
+        cell = board.cells[name]
+        finished[name] = STACKS[KIND_OF[(*stacks[name].colours, *colours)]]
+        ghost = WholeStack(finished[name])
+        yield Sprite(f"missing:{name}", ghost, cell, board.z + Z_BADGE + 1, opacity=0.62)
+        pip = geometry.spot(cell, 0, 0.29, 0.24)
+        row = around(pip.center(), pip.width() * len(colours), pip.height())
+        yield Sprite(f"missing:{name}:colours", Swatches(colours, len(colours)), row, Z_GHOST + 3)
+    home = habitat.cube_cell
+    spot = geometry.cube_rect(board.cells[home], finished[home].height)
+    animal = resident(habitat.card)
+    yield Sprite(f"visitor:{habitat.card}:{home}", animal, spot, Z_GHOST + 2, opacity=0.85)
+
+
+def nearest_note(tr: Translator, card: str, habitat: Habitat | None) -> Note:
+    animal = pictures.animal(card)
+    if habitat is None:
+        return Note(animal, tr("harmonies_table.nearest.none", card=card), LOSS)
+    if not habitat.missing:
+        text = tr("harmonies_table.nearest.complete", card=card, cell=habitat.cube_cell)
+        return Note(animal, text, GAIN)
+    colours = [
+        Phrase("harmonies_table.nearest.tokens", {"colour": colour, "count": count})
+        for colour, count in Counter(habitat.missing_colours).items()
+    ]
+    return Note(animal, tr("harmonies_table.nearest.missing", card=card, colours=colours))
+
+
+def advice_sprites(board: BoardLayout, stacks: Stacks, moves: Sequence[Move]) -> Iterator[Sprite]:
+    """The tokens and cubes of some moves, each where the moves before it would leave room."""
+    heights = {name: stack.height for name, stack in stacks.items()}
+    z = board.z + Z_BADGE + 1
+    for move in moves:
+        id_ = f"advised:{move.piece}"
+        if move.kind == "place":
+            heights[move.place] += 1
+            height = heights[move.place]
+            rect = geometry.token_rect(board.cells[move.place], height)
+            token = token_art(move.piece)
+            yield Sprite(
+                id_, token, rect, z + height, 0.7, outline=geometry.DISC, marks=(move.piece,)
+            )
+        elif move.kind == "cube":
+            rect = geometry.cube_rect(board.cells[move.place], heights[move.place])
+            animal = resident(CARD_OF[move.piece])
+            yield Sprite(id_, animal, rect, z + 4, 0.7, outline=geometry.ROUND)

@@ -2,111 +2,165 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from msgspec import Struct
-
-from boardgames_qt.models.core.values import Score
+from boardgames_qt.bindings.sight import Sight
+from boardgames_qt.bindings.table_models import TableModels
+from boardgames_qt.bindings.zone_model import ZoneModel
 from boardgames_qt.models.harmonies import queries, scoring
-from boardgames_qt.models.harmonies.components import Stack
-from boardgames_qt.models.harmonies.scoring import Earning
+from boardgames_qt.models.harmonies.kinds import Decision
 from boardgames_qt.models.harmonies.state import State
-from boardgames_qt.views.table.table import Table
+from boardgames_qt.views.harmonies.rows import (
+    Bag,
+    Cell,
+    Deck,
+    Group,
+    Held,
+    LastRound,
+    OfferedSpirit,
+    Share,
+    Slot,
+    Standing,
+    Suns,
+    TakenToken,
+    Turn,
+)
+from boardgames_qt.views.harmonies.score_parts import scored_as
+from boardgames_qt.views.table.region import Rows
 
 
-class Group(Struct, frozen=True):
-    id: str
-    tokens: tuple[str, ...]
+def _may_take_card(sight: Sight[State]) -> bool:
+    decision: Decision | None = sight.decision
+    return decision is not None and any(move.kind == "card" for move in decision.moves)
 
 
-class Slot(Struct, frozen=True):
-    id: str
-    card: str  # "" for an empty place in the row, `HIDDEN` for another seat's spirit
+def _groups(sight: Sight[State]) -> list[Group]:
+    decision: Decision | None = sight.decision
+    is_open = decision is not None and decision.kind == "group"
+    return [Group(str(n), tokens, is_open) for n, tokens in enumerate(sight.view.groups)]
 
 
-class Taken(Struct, frozen=True):
-    """A token of the group that was taken, still to be placed."""
-
-    id: str
+def _bag(sight: Sight[State]) -> Iterator[Bag]:
+    yield Bag("bag", queries.bag_counts(sight.view), queries.rounds_in_bag(sight.view))
 
 
-class Cell(Struct, frozen=True):
-    id: str
-    stack: Stack
-    tokens: tuple[str, ...]
-    cube: str
+def _row(sight: Sight[State]) -> list[Slot]:
+    return [Slot(str(number), card) for number, card in enumerate(sight.view.row)]
 
 
-class Held(Struct, frozen=True):
-    id: str
-    placed: int
-    points: int
-    is_finished: bool
-    is_ready: bool  # the board has a habitat for its next cube
+def _deck(sight: Sight[State]) -> Iterator[Deck]:
+    view = sight.view
+    invites_swap = view.solo and not (view.took_card or view.over)
+    yield Deck("deck", len(view.deck), _may_take_card(sight), invites_swap)
 
 
-class Standing(Struct, frozen=True):
-    id: str
-    score: Score
-    earnings: dict[str, list[Earning]]
-    empty_cells: int
-    spirit: str
+def _turn(sight: Sight[State]) -> Iterator[Turn]:
+    if sight.deciding_seat is not None:
+        yield Turn("turn", sight.deciding_seat, _may_take_card(sight))
 
 
-class Supply(Struct, frozen=True):
-    id: str
-    seat: int  # whose turn it is, and so who holds the taken tokens and the offered spirits
-    bag: dict[str, int]
-    rounds: int
-    deck: int
-    is_last_round: bool
-    is_over: bool
+def _taken(sight: Sight[State]) -> list[TakenToken]:
+    return [TakenToken(token, sight.view.seat) for token in sight.view.hand]
 
 
-def _slots(cards: list[str]) -> list[Slot]:
-    return [Slot(str(number), card) for number, card in enumerate(cards)]
+def _offered(sight: Sight[State]) -> list[OfferedSpirit]:
+    view = sight.view
+    return [OfferedSpirit(str(number), view.seat, card) for number, card in enumerate(view.offered)]
 
 
-def _cells(seat: int, view: State) -> Iterator[Cell]:
-    player = view.players[seat]
-    for cell, name in enumerate(player.board.grid.names):
-        tokens, cube = player.tokens.get(name, ()), player.cubes.get(name, "")
-        yield Cell(name, player.board.stack(cell), tokens, cube)
+def _last_round(sight: Sight[State]) -> Iterator[LastRound]:
+    if queries.is_last_turn(sight.view) and not sight.is_over:
+        yield LastRound("last_round")
 
 
-def _cards(seat: int, view: State) -> Iterator[Held]:
-    player, ready = view.players[seat], queries.cube_habitats(view, seat)
+def _suns(sight: Sight[State]) -> Iterator[Suns]:
+    yield Suns("suns", queries.solo_rating(sight.view), bool(sight.view.offered), sight.is_over)
+
+
+def _cells(sight: Sight[State], seat: int) -> Iterator[Cell]:
+    player = sight.view.players[seat]
+    shares = defaultdict(list)
+    for part, earnings in scoring.earnings(player).items():
+        for earning in earnings:
+            share = Share(part, scored_as(sight.view.side, part), earning)
+            for name in earning.cells:
+                shares[name].append(share)
+    for number, name in enumerate(player.board.grid.names):
+        yield Cell(
+            name,
+            player.board.stack(number),
+            tokens=player.tokens.get(name, ()),
+            cube=player.cubes.get(name, ""),
+            shares=tuple(shares[name]),
+        )
+
+
+def _cards(sight: Sight[State], seat: int) -> Iterator[Held]:
+    player = sight.view.players[seat]
     unfinished = player.unfinished()
+    habitats = {} if sight.is_over else queries.cube_habitats(sight.view, seat)
     for card, placed in player.cards.items():
-        points = queries.card_points(player, card)
-        yield Held(card, placed, points, card not in unfinished, card in ready and not view.over)
+        yield Held(
+            card,
+            placed,
+            points=queries.card_points(player, card),
+            is_finished=card not in unfinished,
+            habitat=habitats[card][0] if card in habitats else None,
+        )
 
 
-def _standings(view: State) -> Iterator[Standing]:
-    for seat, player in enumerate(view.players):
-        score, earnings = scoring.score(player), scoring.earnings(player)
-        yield Standing(str(seat), score, earnings, player.board.empty_count, player.spirit)
+def _standing(parts: Sequence[str], sight: Sight[State], seat: int) -> Iterator[Standing]:
+    player = sight.view.players[seat]
+    score = scoring.score(player)
+    yield Standing(
+        "standing",
+        score.total,
+        parts={part: score.parts[part] for part in parts},
+        earnings=scoring.earnings(player),
+        empty_cells=player.board.empty_count,
+        spirit=player.spirit,
+    )
 
 
-def _supply(view: State) -> Iterator[Supply]:
-    bag, rounds = queries.bag_counts(view), queries.rounds_in_bag(view)
-    is_last = queries.is_last_turn(view) and not view.over
-    yield Supply("supply", view.seat, bag, rounds, len(view.deck), is_last, view.over)
+class SeatZones(NamedTuple):
+    seat: Callable[[], int]
+    cells: ZoneModel[Cell]
+    cards: ZoneModel[Held]
+    standing: ZoneModel[Standing]
+
+
+def _seat_zones(models: TableModels[State], parts: Sequence[str], seat: int) -> SeatZones:
+    return SeatZones(
+        lambda: seat,
+        models.zone(lambda sight: _cells(sight, seat)),
+        models.zone(lambda sight: _cards(sight, seat)),
+        models.zone(lambda sight: _standing(parts, sight, seat)),
+    )
 
 
 class Zones:
-    def __init__(self, table: Table[State]) -> None:
-        zone, seats = table.zone, range(len(table.session.setup.seats))
-        self.groups = zone(lambda v: [Group(str(n), tokens) for n, tokens in enumerate(v.groups)])
-        self.row = zone(lambda v: _slots(v.row))
-        self.taken = zone(lambda v: map(Taken, v.hand))
-        self.offered = zone(lambda v: _slots(v.offered))
-        self.boards = [zone(partial(_cells, seat)) for seat in seats]
-        self.cards = [zone(partial(_cards, seat)) for seat in seats]
-        self.standings = zone(_standings)
-        self._supply = zone(_supply)
-
-    @property
-    def supply(self) -> Supply:
-        return self._supply.rows[0]
+    def __init__(self, models: TableModels[State], parts: Sequence[str]) -> None:
+        seating = Rows(models.seating)
+        self.groups = models.zone(_groups)
+        self.bag = models.zone(_bag)
+        self.row = models.zone(_row)
+        self.deck = models.zone(_deck)
+        self.turn = models.zone(_turn)
+        self.taken = models.zone(_taken)
+        self.offered = models.zone(_offered)
+        self.last_round = models.zone(_last_round)
+        self.home = SeatZones(
+            lambda: seating.only.seat,
+            models.home_zone(_cells),
+            models.home_zone(_cards),
+            models.home_zone(partial(_standing, parts)),
+        )
+        self.suns: ZoneModel[Suns] | None = None
+        self.rivals: list[SeatZones] = []  # by seat, since any of them may come to be a rival
+        if models.sight.view.solo:
+            self.suns = models.zone(_suns)
+        else:
+            self.rivals = [_seat_zones(models, parts, seat) for seat in models.seats]

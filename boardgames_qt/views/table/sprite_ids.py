@@ -23,6 +23,7 @@ def copies(prefix: str, sprites: Iterable[Sprite], lift: float = 0) -> Iterator[
             marks=(*sprite.marks, sprite.id),
             z=sprite.z + lift,
             glides=False,
+            delay=0,
             click=None,
             grab=None,
         )

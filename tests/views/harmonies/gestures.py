@@ -1,6 +1,7 @@
 """Sets up positions at the Harmonies table, and makes moves there by mouse."""
 
 from boardgames_qt.models.harmonies.components import CARD_OF, COLOUR_OF, CUBES
+from boardgames_qt.views.table.sprite_ids import own
 from tests.models.harmonies.tables import board
 from tests.views.driver import new_match
 
@@ -37,7 +38,7 @@ def position(layout="", hand=None, cards=(), seats="human,easy", last_round=Fals
 
 
 def cell(name, seat=0):
-    return f"cell:{seat}:{name}"
+    return own(seat, name)
 
 
 def make_by_mouse(driver, move):

@@ -48,7 +48,7 @@ def test_a_placed_token_brings_its_group_to_the_tray(sit_at):
     driver.pick_up(first)
     assert driver.layer("glows")["glow:group"].rect == driver.sprite("dish:0").rect
     driver.drop("c3")
-    assert all(driver.sprite("taken").rect.contains(driver.sprite(t).rect) for t in others)
+    assert all(driver.sprite("0:taken").rect.contains(driver.sprite(t).rect) for t in others)
 
 
 def test_a_miss_and_escape_change_nothing(sit_at):
@@ -74,7 +74,7 @@ def aim(sit_at, layout, colour, place, **more):
 
 def test_only_the_legal_cells_glow(sit_at):
     driver = aim(sit_at, "a1:t a2:w a3:tt a4:m", "green", "c3")
-    dark = set(driver.table.home.board.cells) - {
+    dark = set(driver.table.places.home.board.cells) - {
         id_.removeprefix("glow:") for id_ in driver.layer("glows")
     }
     assert dark == {"a2", "a4"}
@@ -162,7 +162,7 @@ def test_a_ready_card_calls_and_its_cube_lights_each_habitat(sit_at):
 def test_ending_the_last_turn_with_a_cube_to_place_is_warned_of(sit_at, seats):
     match = position(OTTER, [], ["otter"], seats, last_round=True)
     driver = sit_at(match)
-    assert driver.sprite("last_round")
+    assert driver.sprite("0:last_round")
     driver.key(Qt.Key.Key_Return)
     assert driver.prompt() == "This is your last turn, and you could still place a cube."
     assert driver.sprite("warning").art.notes[0].text == "The Otter cube can still go on a3."
@@ -188,7 +188,7 @@ def test_a_last_swap_is_warned_of_too_and_the_cube_can_still_be_placed(sit_at):
 def test_an_earlier_turn_ends_without_a_warning(sit_at):
     match = position(OTTER, [], ["otter"])
     driver = sit_at(match)
-    assert not driver.sprite("last_round")
+    assert not driver.sprite("0:last_round")
     driver.click("button:end_turn")
     assert match.decision.seat == 1
 

@@ -10,8 +10,9 @@ from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import CARDS, COLOUR_OF, COLOURS
-from boardgames_qt.views.harmonies import geometry, pictures
-from boardgames_qt.views.harmonies.card_art import card_face
+from boardgames_qt.views.harmonies.art import geometry, pictures
+from boardgames_qt.views.harmonies.art.cards import card_face
+from boardgames_qt.views.harmonies.board_layout import BoardLayout
 from boardgames_qt.views.table import text
 from boardgames_qt.views.table.pixmaps import render
 from boardgames_qt.views.table.sprite import polygon_in
@@ -25,13 +26,13 @@ def badges(driver, kind):
     return {
         id_.split(":")[2]: sprite.art.text
         for id_, sprite in driver.layer("table").items()
-        if id_.startswith(f"{kind}:0:") and id_.endswith(":points")
+        if id_.startswith(f"0:{kind}:") and id_.endswith(":points")
     }
 
 
 @pytest.mark.parametrize("side", GRIDS)
 def test_the_tallest_stack_hides_no_token_of_a_neighbour(side):
-    cells = geometry.BoardLayout(GRIDS[side], QRectF(0, 0, 600, 500)).cells.values()
+    cells = BoardLayout(GRIDS[side], QRectF(0, 0, 600, 500)).cells.values()
     for one, other in permutations(cells, 2):
         low = polygon_in(geometry.token_rect(other, 1), geometry.DISC)
         for tall in (geometry.token_rect(one, 3), geometry.figure_rect(one, 3)):
@@ -52,28 +53,47 @@ def test_every_card_has_its_own_picture_and_room_for_its_words(qapp, language):
 def test_the_board_shows_what_scores_and_what_does_not(sit_at):
     driver = sit_at(position(LANDSCAPE))
     assert list(badges(driver, "river").values()) == ["5"]
-    route = next(s for id_, s in driver.layer("table").items() if id_.startswith("river:0:"))
+    route = next(s for id_, s in driver.layer("table").items() if id_.startswith("0:river:"))
     assert len(route.art.offsets) == 3
     assert badges(driver, "fields") == {"c5": "0", "e1": "5"}
     assert badges(driver, "mountains") == {"e5": "0"}
-    assert driver.sprite("buildings:0:c4").art.colours == ("brown", "green", "yellow")
+    assert driver.sprite("0:buildings:c4").art.colours == ("brown", "green", "yellow")
     assert "until another mountain touches it" in driver.sprite(cell("e5")).tip
     driver.click("marks")
+    assert badges(driver, "fields") == {}
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [("a1", "Water\nFrog cube"), ("e5", "Mountain, height 2"), ("c3", "Empty")],
+)
+def test_a_cells_row_describes_its_stack_and_cube(sit_at, name, words):
+    table = sit_at(position("a1:w* e5:mm")).table
+    cells = table._zones.home.cells
+    index = cells.index(GRIDS["A"].cell_named[name])
+    assert index.data(Qt.ItemDataRole.AccessibleDescriptionRole) == words
+
+
+def test_the_points_can_be_hidden_from_an_enlarged_opponent_too(sit_at):
+    driver = sit_at(position(LANDSCAPE))
+    driver.click("rival:1")
+    driver.click("sheet:marks")
+    assert driver.sprite("sheet:marks").art.text == "Show points"
     assert badges(driver, "fields") == {}
 
 
 def test_side_b_shows_its_islands(sit_at):
     driver = sit_at(position("b1:w b2:w b3:w", side="B"))
     assert badges(driver, "islands") == {"a1": "5", "c1": "5"}
-    assert len(driver.sprite("islands:0:a1").art.offsets) == 4
+    assert len(driver.sprite("0:islands:a1").art.offsets) == 4
 
 
 def test_pointing_at_a_part_of_the_score_lights_what_earns_it(sit_at):
     driver = sit_at(position(LANDSCAPE))
-    driver.move("score:fields")
+    driver.move("0:score:fields")
     assert lit(driver, "pointed") == {cell("e1"), cell("e2")}
     assert "earning:e1-e2" in driver.layer("pointed")
-    driver.move("score:mountains")
+    driver.move("0:score:mountains")
     assert lit(driver, "pointed") == set()
 
 
@@ -85,7 +105,7 @@ def test_pointing_at_a_card_of_the_row_shows_the_nearest_habitat(sit_at, qtbot):
     assert shown["missing:c3:colours"].art.colours == ("brown", "green")
     assert notes(driver, "pointed") == ["The nearest Wolf habitat needs 1 brown, 1 green."]
     qtbot.waitUntil(lambda: "zoom" in driver.layer("tip"))
-    assert not driver.layer("tip")["zoom"].rect.intersects(driver.table.home.board_rect)
+    assert not driver.layer("tip")["zoom"].rect.intersects(driver.table.places.home.valley)
 
 
 def test_the_bag_and_everybodys_empty_cells_are_counted(sit_at):
@@ -94,7 +114,7 @@ def test_the_bag_and_everybodys_empty_cells_are_counted(sit_at):
     for colour in COLOURS:
         left = sum(COLOUR_OF[token] == colour for token in match.state.bag)
         assert driver.sprite(f"bag:{colour}").art.count == left
-    assert driver.sprite("empty").art.text == "12 empty cells"
+    assert driver.sprite("0:empty").art.text == "12 empty cells"
     assert driver.sprite("rival:1:empty").art.text == "23 empty cells"
 
 
@@ -104,7 +124,8 @@ def test_an_opponents_moves_stay_marked_on_its_own_board(sit_at):
     driver = sit_at(match)
     placed = {token for stack in match.state.players[1].tokens.values() for token in stack}
     assert placed <= lit(driver, "recent")
-    assert not [id_ for id_ in lit(driver, "recent") if id_.startswith("cell:")]
+    cells = {cell(name, seat) for name in GRIDS["A"].names for seat in (0, 1)}
+    assert not cells & lit(driver, "recent")
     line = next(
         s for s in driver.layer("log").values() if "Easy 2 puts" in getattr(s.art, "text", "")
     )
@@ -136,7 +157,7 @@ def test_advised_moves_are_shown_stacked_in_order(sit_at):
         Move("place", "green-1", "c3"),
         Move("cube", "wolf-cube-1", "c3"),
     ]
-    spot = table.home.board.layout.cells["c3"]
+    spot = table.places.home.board.cells["c3"]
     assert [ghost.rect for ghost in table.ghosts_of(moves, [])] == [
         geometry.token_rect(spot, 2),
         geometry.token_rect(spot, 3),

@@ -45,9 +45,10 @@ def test_a_solo_game_by_mouse(sit_at):
     player = driver.session.match.state.player
     assert kinds >= {"place", "card", "cube", "swap", "end"}
     assert curtains == 0
-    assert driver.sprite("score:total").art.text == str(scoring.score(player).total)
+    assert driver.sprite("0:score:total").art.text == str(scoring.score(player).total)
     assert driver.table.result_notes()[0].startswith(f"{scoring.suns(player)} suns")
     assert driver.sprite("button:results")
+    assert driver.scene() == driver.fresh_scene()
     assert text.cut_texts == set()
 
 
@@ -127,7 +128,7 @@ def test_a_computers_spirits_are_face_down_on_its_enlarged_board(sit_at):
     play_until(match, lambda match: match.decision.seat == 1)
     driver = sit_at(match)
     driver.click("rival:1")
-    assert driver.sprite("sheet:spirit:0")
+    assert driver.sprite("sheet:1:spirit:0")
     assert not [id_ for id_ in driver.layer("table") if id_.split(":")[-1] in match.state.offered]
 
 

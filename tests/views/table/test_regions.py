@@ -14,9 +14,10 @@ from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table.region import Region
 from tests.views.driver import new_match
+from tests.views.harmonies.gestures import position
 
 AREA = QRectF(8, 56, 1350, 656)
-OPTIONS = {"alhambra": {}}
+OPTIONS = {"alhambra": {}, "harmonies": {"spirits": "true"}}
 every_game = pytest.mark.parametrize("game", OPTIONS)
 
 
@@ -108,6 +109,28 @@ def test_a_move_arranges_only_the_regions_that_it_changed(sit_at, arranged):
     arranged.clear()
     assert driver.session.submit(Move("take", picks=(driver.session.view.display[0],))) is None
     assert {"MoneyDisplay", "Hand"} <= set(arranged) <= {"MoneyDisplay", "Hand", "BuildingMarket"}
+
+
+def test_a_token_arranges_only_the_board_that_it_lands_on(sit_at, arranged):
+    session = sit_at(position(hand=["blue", "blue", "blue"], seats="human,easy,easy")).session
+
+    def arranged_by(move):
+        arranged.clear()
+        assert session._record(session.match.submit(move)) is None
+        return sorted(arranged)
+
+    def placing(cell):
+        return Move("place", session.view.hand[0], cell)
+
+    assert arranged_by(placing("a1")) == ["Board", "ScorePanel", "TakenTray"]
+    for cell in ("a2", "a3"):
+        arranged_by(placing(cell))
+    arranged_by(Move("end"))
+    assert arranged_by(Move("place", session.view.groups[0][0], "a1")) == [
+        "RivalStrip",
+        "TokenMarket",
+    ]
+    assert arranged_by(placing("a2")) == ["RivalStrip"]
 
 
 @every_game

@@ -11,8 +11,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.harmonies.components import BOX, CARDS
-from boardgames_qt.views.harmonies.art import GAIN, PALETTE
-from boardgames_qt.views.harmonies.card_art import ZOOM_SIZE, CardChip, card_face, is_spirit
+from boardgames_qt.views.harmonies.art.cards import ZOOM_SIZE, CardChip, card_face, is_spirit
+from boardgames_qt.views.harmonies.art.colours import GAIN, PALETTE
 from boardgames_qt.views.scorer.controls import taken_mark, tray
 from boardgames_qt.views.scorer.free_carry import card_carry
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel

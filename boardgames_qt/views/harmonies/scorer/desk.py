@@ -11,11 +11,10 @@ from boardgames_qt.models.harmonies.components import BOX
 from boardgames_qt.models.harmonies.kinds import Refusal
 from boardgames_qt.models.harmonies.land import Colours, Land
 from boardgames_qt.models.harmonies.tableau import HarmoniesTableau
-from boardgames_qt.views.harmonies import hints, pictures
-from boardgames_qt.views.harmonies.art import PALETTE
+from boardgames_qt.views.harmonies.art.colours import CLOTH, PALETTE
+from boardgames_qt.views.harmonies.score_parts import PART_SYMBOLS, part_picture
 from boardgames_qt.views.harmonies.scorer.cards import card_box, held_cards
 from boardgames_qt.views.harmonies.scorer.stacks import Stacks
-from boardgames_qt.views.harmonies.table import HarmoniesTable
 from boardgames_qt.views.scorer.controls import choices
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.scorer import Scorer
@@ -26,7 +25,7 @@ from boardgames_qt.views.table.sprite import Art, Sprite
 
 class HarmoniesScorer(Scorer[HarmoniesTableau]):
     palette = PALETTE
-    cloth = HarmoniesTable.cloth
+    cloth = CLOTH
     box_width = 390
 
     stamp: Colours | None = None  # what a click on a cell lays there
@@ -62,8 +61,8 @@ class HarmoniesScorer(Scorer[HarmoniesTableau]):
         return self.stacks.blemishes(refusal)
 
     def part_icon(self, part: str) -> Art:
-        if part in hints.PART_SYMBOLS:
-            return Picture(pictures.symbol(hints.PART_SYMBOLS[part]))
+        if part in PART_SYMBOLS:
+            return Picture(part_picture(part))
         return Picture("harmonies/sun.svg")
 
     def outcome(self) -> str:

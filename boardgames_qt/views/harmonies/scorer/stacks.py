@@ -13,9 +13,12 @@ from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import KIND_OF, STACKS, Stack
 from boardgames_qt.models.harmonies.kinds import Refusal
 from boardgames_qt.models.harmonies.land import Colours, Land
-from boardgames_qt.views.harmonies import art, geometry
-from boardgames_qt.views.harmonies.geometry import CELL_HEIGHT, HEXAGON, BoardLayout
-from boardgames_qt.views.harmonies.landscape import Z_CUBE, Z_GROUND, Z_STACK, ScoreMarks
+from boardgames_qt.views.harmonies.art import geometry
+from boardgames_qt.views.harmonies.art.board import Ground, Plate, Valley
+from boardgames_qt.views.harmonies.art.geometry import CELL_HEIGHT, HEXAGON
+from boardgames_qt.views.harmonies.art.pieces import Cube, WholeStack, draw_cube
+from boardgames_qt.views.harmonies.board_layout import Z_CUBE, Z_GROUND, Z_STACK, BoardLayout
+from boardgames_qt.views.harmonies.score_marks import score_marks
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Halo, Label, Panel
@@ -44,9 +47,9 @@ class _Piece(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         if self.colours == CUBE:
-            art.draw_cube(painter, around(box.center(), box.width() * 0.36), is_spirit=False)
+            draw_cube(painter, around(box.center(), box.width() * 0.36), is_spirit=False)
         else:
-            art.WholeStack(_stack_of(self.colours), self.with_ground).paint(painter, box)
+            WholeStack(_stack_of(self.colours), self.with_ground).paint(painter, box)
 
 
 def _ghost(colours: Colours, after: Land, cell: str) -> Art:
@@ -88,7 +91,7 @@ class Stacks:
 
     def board(self, area: QRectF) -> Iterator[Sprite]:
         scorer, land, side = self._scorer, self._land, self._scorer.tableau.side
-        yield Sprite("valley", art.Valley(), area)
+        yield Sprite("valley", Valley(), area)
         places = dict.fromkeys([*dict(land.stacks), *land.cubes])
         strays = [name for name in places if name not in GRIDS[side].cell_named]
         room = inset(area, 22, 20, 18)
@@ -99,7 +102,7 @@ class Stacks:
         layout = BoardLayout(GRIDS[side], room)
         self._cells = layout.cells
         offsets, whole = layout.region(list(layout.cells))
-        yield Sprite("plate", art.Plate(offsets), whole, 1)
+        yield Sprite("plate", Plate(offsets), whole, 1)
         earnings = scorer.tableau.earnings(scorer.seat)
         for name, rect in (self._cells | self._strays).items():
             marks = tuple(
@@ -108,12 +111,12 @@ class Stacks:
                 if any(earning.points and name in earning.cells for earning in earned)
             )
             yield from self._cell(name, rect, marks)
-        yield from ScoreMarks(side, layout, earnings, seat=0, z=1, prefix="mark:").score_marks()
+        yield from score_marks(layout, side, scorer.seat, earnings)
 
     def _cell(self, name: str, rect: QRectF, marks: tuple[str, ...]) -> Iterator[Sprite]:
         scorer, land = self._scorer, self._land
         colours, has_cube, stamp = land.stack(name), name in land.cubes, scorer.stamp
-        ground = art.Ground(_stack_of(colours), "" if colours else name)
+        ground = Ground(_stack_of(colours), "" if colours else name)
         cell = Sprite(f"cell:{name}", ground, rect, 1 + Z_GROUND, outline=HEXAGON, marks=marks)
         if stamp is not None and name in self._cells:
             cell.click = lambda: scorer.change_player(self._laid(stamp, name))
@@ -130,7 +133,7 @@ class Stacks:
         if has_cube:
             spot = geometry.cube_rect(rect, min(max(len(colours), 1), 6))
             cube = around(spot.center(), rect.width() * 0.24)
-            yield Sprite(f"cube:{name}", art.Cube(is_spirit=False), cube, 1 + Z_CUBE)
+            yield Sprite(f"cube:{name}", Cube(is_spirit=False), cube, 1 + Z_CUBE)
 
     def _laid(self, colours: Colours, cell: str) -> Land:
         return self._land.with_cube(cell) if colours == CUBE else self._land.laid(cell, colours)

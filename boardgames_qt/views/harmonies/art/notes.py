@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.views.harmonies.art import PALETTE
+from boardgames_qt.views.harmonies.art.colours import PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, columns, inset, rows
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, lighter, pen, rounded
@@ -15,7 +15,8 @@ from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_size, text_width
 from boardgames_qt.views.table.theme import PAPER, PAPER_INK
 
-_ICON, _WIDEST_NOTE = 26, 400
+_ICON = 26
+_WIDEST_NOTE = 400
 
 
 class Note(NamedTuple):
@@ -77,7 +78,8 @@ class Tally(Art, frozen=True):
         icon, words = columns(
             box, [self.size * 1.4, REST], self.size * (0.45 if self.name else 0.25)
         )
-        ink, count = PALETTE.ink if self.count else PALETTE.faint_ink, str(self.count)
+        ink = PALETTE.ink if self.count else PALETTE.faint_ink
+        count = str(self.count)
         draw_svg(painter, icon, self.picture)
         draw_text(
             painter, words, count, self.size, ink, "right" if self.name else "left", bold=True

@@ -10,7 +10,11 @@ from PySide6.QtGui import QPainter
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.harmonies.components import BOX, CARDS, LAND_KINDS, STACKS, Stack
 from boardgames_qt.models.harmonies.queries import spirit_effect
-from boardgames_qt.views.harmonies import art, geometry, pictures
+from boardgames_qt.views.harmonies.art import geometry, pictures
+from boardgames_qt.views.harmonies.art.board import draw_ground
+from boardgames_qt.views.harmonies.art.colours import GAIN
+from boardgames_qt.views.harmonies.art.marks import draw_badge
+from boardgames_qt.views.harmonies.art.pieces import draw_cube, draw_stack
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, inset
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, lighter, oval, pen, rounded
@@ -22,8 +26,10 @@ _WIDTH, _HEIGHT = 120, 166
 CARD_ASPECT = _WIDTH / _HEIGHT
 ZOOM_SIZE = QSizeF(2 * _WIDTH, 2 * _HEIGHT)
 
-_NAME, _SCENE = QRectF(0, 0, _WIDTH, 20), QRectF(0, 20, _WIDTH, 46)
-_PATTERN, _LADDER = QRectF(5, 68, _WIDTH - 10, 70), QRectF(0, 139, _WIDTH, 27)
+_NAME = QRectF(0, 0, _WIDTH, 20)
+_SCENE = QRectF(0, 20, _WIDTH, 46)
+_PATTERN = QRectF(5, 68, _WIDTH - 10, 70)
+_LADDER = QRectF(0, 139, _WIDTH, 27)
 _STEP = 22.5
 _BANDS = {
     "water": "#1f78b8",
@@ -58,7 +64,8 @@ def _step(card: str, number: int) -> QRectF:
 
 def cube_spot(card: str, number: int, rect: QRectF) -> QRectF:
     """Where a cube waits on a card that lies at `rect`."""
-    scale, step = rect.width() / _WIDTH, _step(card, number)
+    scale = rect.width() / _WIDTH
+    step = _step(card, number)
     return around(rect.topLeft() + step.center() * scale, 21 * scale)
 
 
@@ -78,13 +85,13 @@ def _draw_pattern(painter: QPainter, box: QRectF, card: str) -> None:
     stacks = [stack_for(land) for land in CARDS[card].lands]
     from_the_back = sorted(zip(cells, stacks, strict=True), key=lambda pair: pair[0].y())
     for cell, stack in from_the_back:
-        art.draw_ground(painter, cell, stack)
-        art.draw_stack(painter, cell, stack)
+        draw_ground(painter, cell, stack)
+        draw_stack(painter, cell, stack)
     for cell, stack in from_the_back:
         if stack.terrain in ("tree", "mountain"):
-            art.draw_badge(painter, _freest_corner(cell, cells), str(stack.height), "#3a3350")
+            draw_badge(painter, _freest_corner(cell, cells), str(stack.height), "#3a3350")
     top = geometry.face(cells[0], stacks[0].height) + QPointF(0.16, -0.08) * cells[0].width()
-    art.draw_cube(painter, around(top, cells[0].width() * 0.36), is_spirit(card))
+    draw_cube(painter, around(top, cells[0].width() * 0.36), is_spirit(card))
 
 
 class CardFace(Art, frozen=True):
@@ -114,8 +121,9 @@ class CardFace(Art, frozen=True):
 
     def _draw_ladder(self, painter: QPainter, band: str) -> None:
         for number, points in enumerate(CARDS[self.card].points):
-            step, is_reached = _step(self.card, number), number + 1 == self.placed
-            draw(painter, rounded(step, 5), art.GAIN if is_reached else "#ffffff", pen(band, 0.8))
+            step = _step(self.card, number)
+            is_reached = number + 1 == self.placed
+            draw(painter, rounded(step, 5), GAIN if is_reached else "#ffffff", pen(band, 0.8))
             if self.effect:
                 draw_svg(painter, inset(step, 2.5), pictures.symbol("spirit"))
             else:
@@ -140,13 +148,14 @@ class CardChip(Art, frozen=True):
     points: int
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        band, cubes = _BANDS[_family(self.card)], CARDS[self.card].cubes
+        band = _BANDS[_family(self.card)]
+        cubes = CARDS[self.card].cubes
         with paint.in_units(painter, box, 50) as chip:
             fill = downward(chip, "#ffffff", "#e0d6fa" if is_spirit(self.card) else PAPER)
             draw(painter, rounded(inset(chip, 1), 7), fill, pen(lighter(band, 120), 2.4))
             draw_svg(painter, QRectF(6, 2, 38, 38), pictures.animal(self.card))
             if self.placed == cubes:
-                art.draw_badge(painter, QRectF(23, 23, 27, 27), str(self.points), art.GAIN)
+                draw_badge(painter, QRectF(23, 23, 27, 27), str(self.points), GAIN)
                 return
             for number in range(cubes):
                 pip = around(QPointF(25 + (number - (cubes - 1) / 2) * 8.4, 42), 6.4)

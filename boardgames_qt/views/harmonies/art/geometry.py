@@ -7,9 +7,9 @@ from math import cos, sin, sqrt, tau
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_qt.models.core.hexgrid import DIRECTIONS, HexGrid, Offset
+from boardgames_qt.models.core.hexgrid import DIRECTIONS, Offset
 from boardgames_qt.views.table.layout import around, fitted
-from boardgames_qt.views.table.sprite import Outline, shape_contains
+from boardgames_qt.views.table.sprite import Outline
 
 CELL_HEIGHT = sqrt(3) / 2
 HEXAGON: Outline = ((0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5))
@@ -21,9 +21,12 @@ ROUND: Outline = tuple(
 # The token and figure pictures are 100 across. With these sizes the tallest stack ends where the
 # token behind it begins, so that nothing is ever hidden.
 TOKEN_ASPECT = 100 / 76
-_UNIT, _FOOT = 0.0072, 0.36
-_THICKNESS, _FACE = 15, 30  # a token's side, and the middle of its top
-_FIGURE_HEIGHT, _FIGURE_FACE = 70, 44
+_UNIT = 0.0072
+_FOOT = 0.36
+_THICKNESS = 15  # a token's side
+_FACE = 30  # the middle of its top
+_FIGURE_HEIGHT = 70
+_FIGURE_FACE = 44
 
 _QUARTER = ((0.5, 0.0), (0.31, 0.03), (0.15, 0.115), (0.04, 0.245), (0.0, 0.39))
 _HALF = (*_QUARTER, *((x, 1 - y) for x, y in reversed(_QUARTER)))
@@ -97,17 +100,5 @@ def spot(cell: QRectF, across: float, down: float, size: float) -> QRectF:
     return around(cell.center() + QPointF(across, down) * cell.width(), size * cell.width())
 
 
-class BoardLayout:
-    def __init__(self, grid: HexGrid, box: QRectF) -> None:
-        self._offsets = dict(zip(grid.names, grid.axial, strict=True))
-        self.cells = dict(zip(grid.names, lay_out(grid.axial, box), strict=True))
-        self.cell_width = self.cells[grid.names[0]].width()
-
-    def cell_at(self, point: QPointF) -> str | None:
-        under = (name for name, rect in self.cells.items() if shape_contains(rect, HEXAGON, point))
-        return next(under, None)
-
-    def region(self, names: Sequence[str]) -> tuple[tuple[Offset, ...], QRectF]:
-        """Some cells' offsets and the box that they fill, for an art to lay them out again."""
-        offsets = tuple(self._offsets[name] for name in names)
-        return offsets, bounds(self.cells[name] for name in names)
+def scaled(box: QRectF, share: float) -> QRectF:
+    return around(box.center(), box.width() * share, box.height() * share)

@@ -1,0 +1,47 @@
+"""Where things lie. It is written as the table is arranged, and the gestures read it."""
+
+from __future__ import annotations
+
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.models.harmonies.board import GRIDS
+from boardgames_qt.views.harmonies.art.cards import CARD_ASPECT
+from boardgames_qt.views.harmonies.board_layout import BoardLayout
+from boardgames_qt.views.table.arts import TITLE_HEIGHT
+from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
+
+_SCORE_WIDTH = 152
+_CHIP_HEIGHT = 38
+
+
+def board_in(valley: QRectF, side: str, lift: float = 0) -> BoardLayout:
+    return BoardLayout(GRIDS[side], inset(valley, 14, 34, 15), lift + 1)
+
+
+def card_places(panel: QRectF) -> tuple[list[QRectF], QRectF]:
+    """The places of a seat's unfinished cards, and the line where the finished ones gather."""
+    places, chips = rows(inset(panel, 8, TITLE_HEIGHT + 2, 6), [REST, _CHIP_HEIGHT], 6)
+    return [fitted(place, CARD_ASPECT) for place in grid(places, 2, 2, 7)], chips
+
+
+class PlayerLayout:
+    """A seat's things at full size. On a sheet they lie `lift` above the table."""
+
+    def __init__(self, area: QRectF, side: str, lift: float = 0) -> None:
+        cards_width = min(
+            (area.height() - TITLE_HEIGHT - _CHIP_HEIGHT - 20) * CARD_ASPECT + 24, 340
+        )
+        self.cards, self.valley, column = columns(area, [cards_width, REST, _SCORE_WIDTH], 8)
+        self.taken, self.score = rows(column, [112, REST], 8)
+        self.board = board_in(self.valley, side, lift)
+
+
+class Places:
+    def __init__(self, side: str) -> None:
+        self.home = PlayerLayout(QRectF(), side)
+        self.in_sight = self.home  # or the rival's sheet that covers it
+        self.dishes: dict[str, QRectF] = {}  # by the tokens on them
+        self.bag = QRectF()
+        self.deck = QRectF()
+        self.swap: QRectF | None = None  # only in a solo game
+        self.rival_cubes: dict[int, dict[str, QRectF]] = {}  # by seat, each cube's card
