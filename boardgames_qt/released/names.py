@@ -9,6 +9,8 @@ module of this package, and forwarded to there.
 # "old.module": "new.module"
 MODULES: dict[str, str] = {
     "bots.ark_nova.grounds": "bots.ark_nova.sites",
+    "views.scorer.files": "views.shell.scorer_page",
+    "views.table.review_view": "views.shell.review_view",
     "views.scorer.entry": "views.table.entry",
 }
 

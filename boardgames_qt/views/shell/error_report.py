@@ -12,7 +12,7 @@ from functools import partial
 from logging.handlers import RotatingFileHandler
 from pathlib import Path
 from types import TracebackType
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import msgspec
 from PySide6 import __version__ as pyside_version
@@ -23,9 +23,7 @@ from boardgames_qt import __version__
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.saves import SUFFIX, encode_match
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.shell.window import Window
+from boardgames_qt.views.shell.window import Window
 
 _LOG_BYTES = 1_000_000
 _logger = logging.getLogger("boardgames_qt")

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from functools import partial
 from itertools import islice
+from pathlib import Path
+from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QRectF, QUrl
 from PySide6.QtGui import QDesktopServices, QPainter
 from PySide6.QtWidgets import QWidget
 
-from boardgames_qt.bindings.library import Entry, Unreadable
+from boardgames_qt.bindings.library import Entry, Library, Unreadable
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.setup import TAKEBACK, GameInfo
 from boardgames_qt.models.registry import GAMES, game_info
-from boardgames_qt.views.scorer.files import show_scorer
-from boardgames_qt.views.shell.page import Page, Part, button, label
+from boardgames_qt.views.shell.notice import Notice
+from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import Label
@@ -34,7 +36,30 @@ class Cover(Art, frozen=True):
         paint.draw(painter, shape, None, paint.pen(PALETTE.table_edge, 2))
 
 
-class _ListingPage(Page):
+class ListingHost(PageHost, Protocol):
+    library: Library
+    notice: Notice
+
+    def open_game(self, path: Path) -> None: ...
+    def review_file(self, path: Path) -> None: ...
+    def rebuild_page(self) -> None: ...
+
+
+class HomeHost(ListingHost, Protocol):
+    def go_to(self, page: QWidget) -> None: ...
+    def ask_to_open(self) -> None: ...
+    def show_settings(self) -> None: ...
+    def show_about(self) -> None: ...
+    def show_new_game(self, game: str) -> None: ...
+    def start_guide(self, game: str) -> None: ...
+    def show_scorer(self, game: str) -> None: ...
+    def show_rules(self, game: str) -> None: ...
+
+
+_Host = TypeVar("_Host", bound=ListingHost)
+
+
+class _ListingPage(Page[_Host]):
     content_width = 1180
 
     def _entry_row(self, entry: Entry, players: str, facts: str, *buttons: Part) -> Part:
@@ -133,7 +158,7 @@ class _ListingPage(Page):
         self.rebuild()
 
 
-class HomePage(_ListingPage):
+class HomePage(_ListingPage[HomeHost]):
     def content(self) -> list[Part]:
         tr, shell = self.tr_, self.shell
         other = "ko" if tr.language == "en" else "en"
@@ -186,9 +211,7 @@ class HomePage(_ListingPage):
                 ),
             ),
             self.row(
-                button(
-                    f"score:{info.id}", tr("scorer.start"), partial(show_scorer, shell, info.id)
-                ),
+                button(f"score:{info.id}", tr("scorer.start"), partial(shell.show_scorer, info.id)),
                 button(
                     f"rules:{info.id}", tr("shell.menu.rules"), partial(shell.show_rules, info.id)
                 ),
@@ -198,14 +221,14 @@ class HomePage(_ListingPage):
         )
 
 
-class UnfinishedPage(_ListingPage):
+class UnfinishedPage(_ListingPage[ListingHost]):
     def content(self) -> list[Part]:
         library = self.shell.library
         rows = map(self._listed, library.listing(library.unfinished_folder))
         return [self.header(self.tr_("shell.home.unfinished")), self.card(*rows)]
 
 
-class HistoryPage(_ListingPage):
+class HistoryPage(_ListingPage[ListingHost]):
     _shown = _PAGEFUL
 
     def content(self) -> list[Part]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression
@@ -13,22 +13,23 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from boardgames_qt.bindings.settings import LastSetup
 from boardgames_qt.bots.levels import bots_of
 from boardgames_qt.models.core.chance import fresh_seed
-from boardgames_qt.models.core.setup import HUMAN, GameInfo, Option, Seat
+from boardgames_qt.models.core.setup import HUMAN, GameInfo, Option, Seat, Setup
 from boardgames_qt.views.shell.home_page import Cover
-from boardgames_qt.views.shell.page import Page, Part, button, label
+from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.table.arts import SeatSymbol
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.shell.window import Window
 
 _LONGEST_NAME = 40
 _MOST_BUTTONS = 3  # an option with more choices gets a drop-down list
 
 
-class NewGamePage(Page):
+class NewGameHost(PageHost, Protocol):
+    def start_game(self, setup: Setup) -> None: ...
+
+
+class NewGamePage(Page[NewGameHost]):
     content_width = 1100
 
-    def __init__(self, window: Window, info: GameInfo) -> None:
+    def __init__(self, window: NewGameHost, info: GameInfo) -> None:
         super().__init__(window)
         self._info, self._seed = info, ""
         self._kinds = (HUMAN, *bots_of(info.id))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
@@ -21,13 +21,22 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Cloth
 from boardgames_qt.views.table.sprite import Art
 
-if TYPE_CHECKING:
-    from boardgames_qt.views.shell.window import Window
 
+class PageHost(Protocol):
+    """What every page needs of the window. A page that needs more extends it."""
+
+    settings: Settings
+    scale: float
+
+    def go_back(self) -> None: ...
+
+
+Host = TypeVar("Host", bound=PageHost)
 W = TypeVar("W", bound=QWidget)
 Part = QWidget | QLayout | None  # None is stretch
 
@@ -67,12 +76,12 @@ def button(id_: str, text: str, action: Callable[[], object], primary: bool = Fa
     return made
 
 
-class Page(QWidget):
+class Page(QWidget, Generic[Host]):
     """Subclasses keep what the player has entered in fields of their own, and write `content`."""
 
     content_width = 900
 
-    def __init__(self, window: Window) -> None:
+    def __init__(self, window: Host) -> None:
         super().__init__()
         self.shell = window
         self._scroll = QScrollArea(widgetResizable=True)

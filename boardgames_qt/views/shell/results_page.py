@@ -4,28 +4,38 @@ from __future__ import annotations
 
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout
 
+from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.core.chance import fresh_seed
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.saves import open_match
-from boardgames_qt.views.shell.page import Page, Part, button, label
+from boardgames_qt.views.shell.open_game import OpenGame
+from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label, SeatSymbol
 from boardgames_qt.views.table.table import AnyTable
 
-if TYPE_CHECKING:
-    from boardgames_qt.views.shell.window import Window
-
 _BEST_SHOWN = 5
 
 
-class ResultsPage(Page):
-    def __init__(self, window: Window, table: AnyTable) -> None:
+class ResultsHost(PageHost, Protocol):
+    library: Library
+    game: OpenGame | None
+
+    def go_home(self) -> None: ...
+    def start_game(self, setup: Setup) -> None: ...
+    def review(self, match: Match[Any]) -> None: ...
+
+
+class ResultsPage(Page[ResultsHost]):
+    def __init__(self, window: ResultsHost, table: AnyTable) -> None:
         super().__init__(window)
         self._table, self._session = table, table.session
         self.content_width = max(820, 260 + 140 * len(table.session.setup.seats))

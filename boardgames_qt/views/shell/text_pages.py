@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import Protocol
 
 from boardgames_qt import __version__
 from boardgames_qt.bindings.settings import SPEEDS, SYSTEM_LANGUAGE
 from boardgames_qt.models.core.language import LANGUAGES, catalogue
-from boardgames_qt.views.shell.page import Page, Part, label
+from boardgames_qt.views.shell.page import Page, PageHost, Part, label
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.text import text_size
 
-if TYPE_CHECKING:
-    from boardgames_qt.views.shell.window import Window
+
+class SettingsHost(PageHost, Protocol):
+    folder: Path
 
 
-class SettingsPage(Page):
+class SettingsPage(Page[SettingsHost]):
     content_width = 760
 
     def content(self) -> list[Part]:
@@ -43,13 +45,13 @@ class SettingsPage(Page):
         ]
 
 
-class ArticlePage(Page):
+class ArticlePage(Page[PageHost]):
     """Titled paragraphs in columns: every `<key>.<name>.title` and `.text` under the given keys."""
 
     content_width = 1320
     _COLUMNS, _TEXT_WIDTH = 3, 392
 
-    def __init__(self, window: Window, title_key: str, *keys: str, game: str = "") -> None:
+    def __init__(self, window: PageHost, title_key: str, *keys: str, game: str = "") -> None:
         super().__init__(window)
         self._title_key, self._keys, self._game = title_key, keys, game
 

@@ -7,9 +7,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLibraryInfo, QPoint, QStandardPaths, Qt, QTranslator
+from PySide6.QtCore import QLibraryInfo, QPoint, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QApplication, QFileDialog, QMenu, QStackedWidget, QWidget
+from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.guide import guided_setup
@@ -22,19 +22,20 @@ from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.registry import game_info, rules_of
 from boardgames_qt.models.saves import SUFFIX, open_match
-from boardgames_qt.views.scorer import files
+from boardgames_qt.views.shell import scorer_page
+from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.home_page import HomePage
 from boardgames_qt.views.shell.new_game_page import NewGamePage
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.open_game import OpenGame
 from boardgames_qt.views.shell.page import Page
 from boardgames_qt.views.shell.results_page import ResultsPage
+from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
 from boardgames_qt.views.shell.unsaved import Answer, LeaveQuestion, UnsavedStrip
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.desk_view import LEAST_HEIGHT, LEAST_WIDTH
-from boardgames_qt.views.table.review_view import ReviewView
 
 _SCALE_STEP = 0.05  # pages are rebuilt when the scale changes, so not at every pixel
 
@@ -44,7 +45,8 @@ class Window(QWidget):
         """`folder` holds the settings and the autosaves."""
         super().__init__()
         self.folder = folder
-        self.settings, self.library = Settings(folder, language), Library(folder)
+        self.settings = Settings(folder, language)
+        self.library = Library(folder)
         self.bots = BotProcess(self)
         self.game: OpenGame | None = None
         self.scale = 1.0
@@ -160,6 +162,9 @@ class Window(QWidget):
     def show_about(self) -> None:
         self.go_to(ArticlePage(self, "shell.menu.about", "about"))
 
+    def show_scorer(self, game: str) -> None:
+        self._leave_game(partial(scorer_page.show_scorer, self, game))
+
     def show_rules(self, game: str) -> None:
         keys = (f"{game}_help.rules", "shell.controls")
         self.go_to(ArticlePage(self, "shell.rules_of", *keys, game=game))
@@ -199,8 +204,8 @@ class Window(QWidget):
 
     def open_game(self, path: Path) -> None:
         """A file that will not open leaves the present game as it is, and gets a notice."""
-        if files.is_position_file(path):
-            self._leave_game(partial(files.open_position, self, path))
+        if scorer_page.is_position_file(path):
+            self._leave_game(partial(scorer_page.open_position, self, path))
         else:
             self._leave_game(partial(self._open_save, path))
 
@@ -238,34 +243,21 @@ class Window(QWidget):
         self.go_to(game.view)
         return game
 
-    def _documents(self) -> Path:
-        return Path(
-            QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-        )
-
     def ask_to_open(self) -> None:
         tr = self.settings.translator()
-        patterns = f"*{SUFFIX} {files.POSITION_PATTERNS}"
+        patterns = f"*{SUFFIX} {scorer_page.POSITION_PATTERNS}"
         kinds = f"{tr('scorer.file.openable')} ({patterns});;{tr('shell.all_files')} (*)"
-        name, _ = QFileDialog.getOpenFileName(
-            self, tr("shell.menu.open"), str(self._documents()), kinds
-        )
-        if name:
-            self.open_game(Path(name))
+        if path := file_to_open(self, tr("shell.menu.open"), kinds):
+            self.open_game(path)
 
     def ask_to_save(self) -> None:
         if self.game is None:
             return
-        tr, match = self.settings.translator(), self.game.session.match
-        proposal = self._documents() / f"{match.setup.game}{SUFFIX}"
-        dialog = QFileDialog(
-            self, tr("shell.menu.save"), str(proposal), f"{tr('shell.save_files')} (*{SUFFIX})"
-        )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(SUFFIX)  # added before the dialog asks about overwriting
-        if dialog.exec():
-            self.save_game(Path(dialog.selectedFiles()[0]))
-        dialog.deleteLater()
+        tr = self.settings.translator()
+        kinds = f"{tr('shell.save_files')} (*{SUFFIX})"
+        proposal = f"{self.game.session.setup.game}{SUFFIX}"
+        if path := file_to_write(self, tr("shell.menu.save"), kinds, proposal):
+            self.save_game(path)
 
     def save_game(self, path: Path) -> None:
         assert self.game is not None
@@ -284,7 +276,7 @@ class Window(QWidget):
         other = "ko" if tr.language == "en" else "en"
         entries: dict[str, Callable[[], object]] = {
             "shell.menu.save": self.ask_to_save,
-            "scorer.export": partial(files.export_position, self, self.game.session),
+            "scorer.export": partial(scorer_page.export_position, self, self.game.session),
             "shell.menu.open": self.ask_to_open,
             "shell.menu.review": partial(self.review, self.game.session.match),
             "shell.menu.new": partial(self.show_new_game, self.game.session.setup.game),

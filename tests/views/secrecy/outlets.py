@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.bindings.review import ReviewSession
 from boardgames_qt.models.registry import tableau_type
+from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.table.carry import Objection
-from boardgames_qt.views.table.review_view import ReviewView
 from tests.views.driver import Driver
 
 _CONTROLS = ("button:", "curtain:", "note:", "tool:")

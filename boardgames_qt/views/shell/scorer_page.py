@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog
+from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.models.core.errors import InputError
@@ -20,16 +19,26 @@ from boardgames_qt.models.saves import SUFFIX
 from boardgames_qt.views.registry import scorer_for
 from boardgames_qt.views.scorer.doubts import doubts_text
 from boardgames_qt.views.scorer.view import ScorerView
+from boardgames_qt.views.shell.file_dialogs import file_to_write
+from boardgames_qt.views.shell.notice import Notice
+from boardgames_qt.views.shell.page import PageHost
 from boardgames_qt.views.shell.text_pages import ArticlePage
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.shell.window import Window
 
 _SUFFIXES = (".yaml", ".yml")
 POSITION_PATTERNS = " ".join(f"*{suffix}" for suffix in _SUFFIXES)
 
 
-def show_scorer(window: Window, game: str) -> ScorerView:
+class ScorerHost(PageHost, Protocol):
+    folder: Path
+    notice: Notice
+
+    def window(self) -> QWidget: ...
+    def go_to(self, page: QWidget) -> None: ...
+    def go_home(self) -> None: ...
+    def ask_to_open(self) -> None: ...
+
+
+def show_scorer(window: ScorerHost, game: str) -> ScorerView:
     """The game's scorer, as it was last left."""
     window.go_home()
     scorer = scorer_for(game, window.folder, window.settings)
@@ -63,7 +72,7 @@ def is_position_file(path: Path) -> bool:
         return False
 
 
-def open_position(window: Window, path: Path) -> None:
+def open_position(window: ScorerHost, path: Path) -> None:
     """Undo brings back what the scorer held before. A bad file only gets a notice."""
     try:
         file = read_position_file(path)
@@ -77,28 +86,20 @@ def open_position(window: Window, path: Path) -> None:
         window.notice.tell(doubts_text(scorer.tr_, file.doubts))
 
 
-def export_position(window: Window, session: AnySession) -> None:
+def export_position(window: ScorerHost, session: AnySession) -> None:
     """It is made from the view on the screen, and so holds no secret of another seat."""
     kind = tableau_type(session.setup.game)
     names = [plain_name(name) for name in session.narrator.names]
     ask_to_write(window, kind.of_view(session.view, names))
 
 
-def ask_to_write(window: Window, tableau: AnyTableau) -> None:
+def ask_to_write(window: ScorerHost, tableau: AnyTableau) -> None:
     tr = window.settings.translator()
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    proposal = Path(folder, f"{tableau.game}{_SUFFIXES[0]}")
     kinds = f"{tr('scorer.file.kind')} ({POSITION_PATTERNS})"
-    dialog = QFileDialog(window, tr("scorer.file.save_title"), str(proposal), kinds)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(_SUFFIXES[0])
-    if dialog.exec():
-        _write(window, tableau, Path(dialog.selectedFiles()[0]))
-    dialog.deleteLater()
-
-
-def _write(window: Window, tableau: AnyTableau, path: Path) -> None:
-    tr = window.settings.translator()
+    proposal = f"{tableau.game}{_SUFFIXES[0]}"
+    path = file_to_write(window.window(), tr("scorer.file.save_title"), kinds, proposal)
+    if path is None:
+        return
     try:
         write_atomically(path, tableau.encode())
     except InputError as error:
