@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, Generic
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.bots.bot import Bot, BotError, IllegalMove, name_of
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.match import Match
@@ -28,6 +29,7 @@ class Session(QObject, Generic[S]):
     recorded = Signal()  # the match moved on or back: time to save
     changed = Signal(list)  # there is a new `view`; the events that led to it, if any
     bot_failed = Signal()
+    own_bot_failed = Signal(object)  # BotError
 
     def __init__(self, match: Match[S], settings: Settings, bots: BotProcess) -> None:
         super().__init__()
@@ -42,6 +44,7 @@ class Session(QObject, Generic[S]):
         self.gate: Callable[[Move], Refusal | None] = lambda move: None  # a guide's further say
         self.is_on_autopilot = False  # the computer plays the people's seats too, without pause
         self._bots, self._running = bots, False
+        self.own_bots: Mapping[int, Bot] = {}  # by seat; they must pickle
         self._bot_move: Move | None = None
         self._since_shown = QElapsedTimer()
         self._since_shown.start()
@@ -203,29 +206,46 @@ class Session(QObject, Generic[S]):
         self._publish(None)
 
     def _ask_bot(self) -> None:
-        is_human = self.deciding_seat in self._humans
-        if self._running and not self.match.finished and (self.is_on_autopilot or not is_human):
+        seat = self.deciding_seat
+        is_human = seat in self._humans
+        if self._running and seat is not None and (self.is_on_autopilot or not is_human):
             level = AUTOPILOT_LEVEL if is_human else None
-            self._bots.ask(question_for(self.match, level, BOT_TIME_CAP_SECONDS))
+            own_bot = self.own_bots.get(seat)
+            self._bots.ask(question_for(self.match, level, BOT_TIME_CAP_SECONDS, own_bot))
 
     def _cancel_bot(self) -> None:
         self._pace.stop()
         self._bots.cancel()
 
-    def _on_bot_answer(self, move: Move) -> None:
-        self._bot_move = move
+    def _on_bot_answer(self, answer: Move | BotError) -> None:
+        if isinstance(answer, BotError):
+            self._on_own_bot_failure(answer)
+            return
+        self._bot_move = answer
         pause = 0 if self.is_on_autopilot else self.settings.duration(BOT_PACE_MS)
         self._pace.start(max(pause - self._since_shown.elapsed(), 0))
 
     def _play_bot_move(self) -> None:
-        assert self._bot_move is not None
-        if refusal := self._record(self.match.submit(self._bot_move)):
-            self._on_bot_failure(f"{self._bot_move}: {refusal}")
+        move, seat = self._bot_move, self.deciding_seat
+        assert move is not None and seat is not None
+        refusal = self._record(self.match.submit(move))
+        if refusal and seat in self.own_bots:
+            name = name_of(self.own_bots[seat])
+            self._on_own_bot_failure(IllegalMove(name, seat, move, refusal, self.setup))
+        elif refusal:
+            self._on_bot_failure(f"{move}: {refusal}")
 
     def _on_bot_failure(self, cause: str) -> None:
-        """A broken bot must not strand the game, so a random move stands in."""
-        logging.getLogger(__name__).error("A computer player failed: %s", cause)
         self.bot_failed.emit()
+        self._move_at_random(cause)
+
+    def _on_own_bot_failure(self, error: BotError) -> None:
+        self.own_bot_failed.emit(error)
+        self._move_at_random(f"{error}\n{error.trace}")
+
+    def _move_at_random(self, cause: str) -> None:
+        """A broken bot must not strand the game."""
+        logging.getLogger(__name__).error("A computer player failed: %s", cause)
         self._on_bot_answer(question_for(self.match, "random").answer())
 
 

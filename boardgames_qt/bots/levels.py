@@ -7,15 +7,17 @@ from functools import cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
 
-from boardgames_qt.bots.bot import Bot
+from boardgames_qt.bots.bot import Bot, checked_answer
 from boardgames_qt.bots.deadline import time_cap
 from boardgames_qt.bots.registry import game_bots
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
-from boardgames_qt.models.core.setup import LEVELS, Setup
+from boardgames_qt.models.core.setup import HUMAN, LEVELS, OWN_BOT, Setup
 from boardgames_qt.models.core.values import Move
+
+_STAND_IN = "normal"  # for a user's own bot that is not there, as in a continued game
 
 
 def _random_bot(_view: object, decision: Decision, chance: Chance) -> Move:
@@ -31,7 +33,7 @@ def bots_of(game: str) -> Mapping[str, Bot]:
 def require_bots(setup: Setup) -> None:
     levels = bots_of(setup.game)
     for seat in setup.seats:
-        if not seat.is_human and seat.kind not in levels:
+        if seat.kind not in (HUMAN, OWN_BOT, *levels):
             raise InputError("no_such_level", word=seat.kind, levels=list(levels))
 
 
@@ -44,8 +46,11 @@ class Question(NamedTuple):
     decision: Decision
     seed: int
     seconds: float | None = None  # a cap on thinking; with one, a seed may not repeat a match
+    bot: Bot | None = None  # answers in place of the level's, and may raise BotError
 
     def answer(self) -> Move:
+        if self.bot is not None:
+            return checked_answer(self.bot, self.view, self.decision, Chance(self.seed))
         bot, chance = bots_of(self.game)[self.level], Chance(self.seed)
         if self.seconds is None:
             return bot(self.view, self.decision, chance)
@@ -54,13 +59,19 @@ class Question(NamedTuple):
 
 
 def question_for(
-    match: Match[Any], level: str | None = None, seconds: float | None = None
+    match: Match[Any],
+    level: str | None = None,
+    seconds: float | None = None,
+    bot: Bot | None = None,
 ) -> Question:
-    """The open decision, for the seat's own level unless another is given."""
+    """The open decision, for the seat's own level unless another, or a bot, is given."""
     decision, setup = match.decision, match.setup
     assert decision is not None
     # Hashed, so that a match repeats from its seed yet a bot cannot work back to the deal.
     digest = blake2b(f"{setup.seed}/{len(match.steps)}".encode(), digest_size=8).digest()
     level = level or setup.seats[decision.seat].kind
-    view = None if level == "random" else match.view(decision.seat)  # it would not look
-    return Question(setup.game, level, view, decision, int.from_bytes(digest, "big"), seconds)
+    if level == OWN_BOT:
+        level = _STAND_IN
+    is_blind = level == "random" and bot is None
+    view = None if is_blind else match.view(decision.seat)
+    return Question(setup.game, level, view, decision, int.from_bytes(digest, "big"), seconds, bot)

@@ -19,13 +19,17 @@ from statistics import fmean
 
 from tqdm import tqdm
 
+from boardgames_qt.bots import arena
 from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.registry import game_bots
 from boardgames_qt.bots.weights import Profile, bot_sheet, sheet_path, write_weights
 from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.models.core.setup import Seat, Setup
+from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.core.setup import OWN_BOT, Seat, Setup
+from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.registry import GAMES, rules_of
 
 FIRST_SEED = 1_000_000  # strength is measured on seeds below this
@@ -38,13 +42,14 @@ Duel = Callable[[Weights, Weights, int], float]
 
 def play(setup: Setup, bots: Sequence[Bot], seed: int) -> list[int]:
     """The totals of one game."""
-    rules, chance = rules_of(setup.game), Chance(~seed & 0xFFFF_FFFF_FFFF)
-    state, _ = rules.start(len(bots), setup.options, seed)
-    while (decision := rules.decision(state)) and min(state.turns) < MAX_TURNS:
-        seat = decision.seat
-        move = decision.sole_move() or bots[seat](rules.view(state, seat), decision, chance.fork())
-        rules.perform(state, move)
-    return [score.total for score in rules.scores(state)]
+    chances = Chance(~seed & 0xFFFF_FFFF_FFFF)
+
+    def ask(view: object, decision: Decision, _: Chance) -> Move:
+        return decision.sole_move() or bots[decision.seat](view, decision, chances.fork())
+
+    seats = (Seat(OWN_BOT),) * len(bots)
+    match = Match(rules_of(setup.game), Setup(setup.game, seats, setup.options, seed))
+    return arena.play(match, dict.fromkeys(range(len(bots)), ask), max_turns=MAX_TURNS).totals
 
 
 def margin(setup: Setup, one: Bot, other: Bot, seed: int) -> float:

@@ -10,12 +10,14 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from boardgames_qt import __version__
+from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.levels import require_bots
+from boardgames_qt.bots.own_bot import OwnBot
 from boardgames_qt.cli.output import say
 from boardgames_qt.models.core.chance import MAX_SEED, fresh_seed
 from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.language import LANGUAGES, Translator
-from boardgames_qt.models.core.setup import Seat, Setup
+from boardgames_qt.models.core.setup import OWN_BOT, Seat, Setup
 from boardgames_qt.models.registry import game_info
 
 COMMANDS = ("new", "match", "replay", "review", "score", "fits", "self-test")
@@ -109,6 +111,22 @@ def parse(words: Sequence[str], tr: Translator) -> Namespace:
     return parser.parse_args(words if command == "open" else words[1:], Namespace(command=command))
 
 
+def _seat_words(args: Namespace) -> list[str]:
+    return [word.strip() for word in args.seats.split(",")]
+
+
+def _seat_named(word: str) -> Seat:
+    if word.lower() == OWN_BOT:
+        raise InputError("bot.bad_name", word=word)
+    return Seat(OWN_BOT if ":" in word else word.lower())
+
+
+def own_bots_from(args: Namespace) -> dict[int, Bot]:
+    """By seat. This is the only way in which a name becomes code to import."""
+    words = enumerate(_seat_words(args))
+    return {seat: OwnBot(word, Path.cwd()) for seat, word in words if ":" in word}
+
+
 def setup_from(args: Namespace) -> Setup:
     options = {}
     for option in args.option:
@@ -116,7 +134,7 @@ def setup_from(args: Namespace) -> Setup:
         if not equals:
             raise InputError("cli.bad_option", word=option)
         options[name] = value
-    seats = tuple(Seat(kind.strip().lower()) for kind in args.seats.split(","))
+    seats = tuple(map(_seat_named, _seat_words(args)))
     seed = fresh_seed() if args.seed is None else args.seed
     setup = game_info(args.game).setup(seats, options, seed)
     require_bots(setup)

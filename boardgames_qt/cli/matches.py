@@ -13,8 +13,9 @@ from msgspec.structs import replace
 from tqdm import tqdm
 
 from boardgames_qt.bots.arena import GameReport, play_game
-from boardgames_qt.cli.arguments import setup_from
-from boardgames_qt.cli.output import DONE, say, say_json
+from boardgames_qt.bots.bot import Bot, BotError, IllegalMove
+from boardgames_qt.cli.arguments import own_bots_from, setup_from
+from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, UNUSABLE_INPUT, fail, say, say_json
 from boardgames_qt.cli.workers import map_in_workers
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
@@ -22,18 +23,26 @@ from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.saves import SUFFIX, open_match, save_match
 
 
-def _play(setup: Setup, save_dir: Path | None) -> tuple[GameReport, float]:
+def _play(setup: Setup, bots: dict[int, Bot], save_dir: Path | None) -> tuple[GameReport, float]:
     started = time.process_time()
-    played, report = play_game(setup)
+    played, report = play_game(setup, bots)
     if save_dir is not None:
         save_match(played, save_dir / f"{setup.game}-{setup.seed}{SUFFIX}")
     return report, time.process_time() - started
 
 
 def _play_all(setups: list[Setup], args: Namespace) -> Iterator[tuple[GameReport, float]]:
-    play = partial(_play, save_dir=args.save_dir)
+    play = partial(_play, bots=own_bots_from(args), save_dir=args.save_dir)
     jobs = min(args.jobs, len(setups))
     return map(play, setups) if jobs == 1 else map_in_workers(play, setups, jobs)
+
+
+def _report_failure(error: BotError, seed: int, args: Namespace, tr: Translator) -> int:
+    message = tr("bot.in_game", seed=seed, failure=error.explain(tr.language))
+    if isinstance(error, IllegalMove):
+        verdict = {"illegal": error.refusal.rule, "message": message}
+        return fail(AGAINST_THE_RULES, message, verdict if args.json else None)
+    return fail(UNUSABLE_INPUT, message, {"error": message} if args.json else None)
 
 
 def match(args: Namespace, tr: Translator) -> int:
@@ -41,8 +50,13 @@ def match(args: Namespace, tr: Translator) -> int:
     if any(seat.is_human for seat in first.seats):
         raise InputError("cli.no_humans")
     setups = [replace(first, seed=first.seed + index) for index in range(args.games)]
-    # disable=None: a bar only on a terminal.
-    played = list(tqdm(_play_all(setups, args), total=len(setups), disable=None, leave=False))
+    played = []
+    try:
+        # disable=None: a bar only on a terminal.
+        for game in tqdm(_play_all(setups, args), total=len(setups), disable=None, leave=False):
+            played.append(game)
+    except BotError as error:
+        return _report_failure(error, setups[len(played)].seed, args, tr)
     reports = [report for report, _ in played]
     cpu_seconds = round(sum(seconds for _, seconds in played), 3)
     if args.json:

@@ -10,7 +10,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from boardgames_qt.cli.arguments import setup_from
+from boardgames_qt.cli.arguments import own_bots_from, setup_from
 from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, say
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
@@ -83,7 +83,9 @@ def open_window(args: Namespace, tr: Translator) -> int:
 
 def new_game(args: Namespace, tr: Translator) -> int:
     setup = setup_from(args)
+    own_bots = own_bots_from(args)
     window = _window(args.lang)
+    window.seat_own_bots(setup, own_bots)
     window.start_game(setup)
     return _run(window)
 

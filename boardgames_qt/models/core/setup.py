@@ -12,11 +12,12 @@ from boardgames_qt.models.core.node import Node, fold
 from boardgames_qt.models.core.player_names import is_blank, shown_names
 
 HUMAN = "human"
+OWN_BOT = "own"  # a user's own; which one is no part of a set-up, so no save can name code
 LEVELS = ("random", "easy", "normal", "hard")
 
 
 class Seat(Struct, frozen=True):
-    kind: str  # HUMAN, or one of LEVELS
+    kind: str  # HUMAN, OWN_BOT, or one of LEVELS
     name: str = ""
 
     @property
@@ -64,7 +65,7 @@ class GameInfo(Struct, frozen=True):
                 "player_count", count=len(seats), least=self.least_seats, most=self.most_seats
             )
         for seat in seats:
-            if seat.kind not in (HUMAN, *LEVELS):
+            if seat.kind not in (HUMAN, OWN_BOT, *LEVELS):
                 hint = suggestion(seat.kind, (HUMAN, *LEVELS))
                 raise InputError("unknown_seat", word=seat.kind, hint=hint)
         known = {option.name: option.choices for option in self.options}

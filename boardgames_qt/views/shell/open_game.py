@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import gc
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -15,8 +16,10 @@ from boardgames_qt.bindings.hint_and_coach import HintAndCoach
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.bots.bot import BotError
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
+from boardgames_qt.models.core.setup import OWN_BOT
 from boardgames_qt.models.saves import save_match
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.shell.notice import Notice
@@ -54,11 +57,22 @@ class OpenGame(QObject):
         self.has_copy = False  # the player has saved the latest move somewhere else
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.catch_up)
-        if self.autosave.has_split_off:
-            self._tell("shell.split_off")
         self.session.recorded.connect(self.save)
         self.session.bot_failed.connect(self._report_bot_failure)
+        self.session.own_bot_failed.connect(self._report_own_bot_failure)
         gc.freeze()  # a full collection over the modules and the game so far would drop frames
+
+    def tell_news(self, keys: Sequence[str] = ()) -> None:
+        """What the player must know on sitting down, in one notice, after the words of `keys`."""
+        session, tr = self.session, self.session.narrator
+        news = [tr(key) for key in keys]
+        if self.autosave.has_split_off:
+            news.append(tr("shell.split_off"))
+        seats = [n for n, seat in enumerate(session.setup.seats) if seat.kind == OWN_BOT]
+        if seats and not session.own_bots and not session.match.finished:
+            news.append(tr("bot.absent", seats=seats))
+        if news:
+            self._notice.tell(" ".join(news))
 
     def save(self) -> None:
         self.has_copy = False
@@ -100,6 +114,10 @@ class OpenGame(QObject):
 
     def _report_bot_failure(self) -> None:
         self._tell("shell.bot_failed")
+
+    def _report_own_bot_failure(self, error: BotError) -> None:
+        tr = self.session.narrator
+        self._notice.tell(tr("bot.stood_in", failure=error.explain(tr.language)))
 
     def close(self) -> None:
         gc.unfreeze()

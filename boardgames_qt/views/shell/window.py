@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -16,10 +16,11 @@ from boardgames_qt.bindings.guide import guided_setup
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.bindings.review import ReviewSession
 from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.levels import require_bots
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
-from boardgames_qt.models.core.setup import Setup
+from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.registry import game_info, rules_of
 from boardgames_qt.models.saves import SUFFIX, open_match
 from boardgames_qt.views.shell import scorer_page
@@ -49,6 +50,7 @@ class Window(QWidget):
         self.library = Library(folder)
         self.bots = BotProcess(self)
         self.game: OpenGame | None = None
+        self._own_bots: dict[tuple[str, tuple[Seat, ...]], Mapping[int, Bot]] = {}
         self.scale = 1.0
         # File dialogs are children of the window, and so escape the stack's style sheet.
         self._stack = QStackedWidget(self)
@@ -177,6 +179,10 @@ class Window(QWidget):
         assert self.game is not None
         self.go_to(ResultsPage(self, self.game.view.table))
 
+    def seat_own_bots(self, setup: Setup, bots: Mapping[int, Bot]) -> None:
+        """They play whenever this window has that game with those seats, as after "Play again"."""
+        self._own_bots[setup.game, setup.seats] = bots
+
     def start_game(self, setup: Setup) -> None:
         self._begin(Match(rules_of(setup.game), setup))
 
@@ -184,7 +190,12 @@ class Window(QWidget):
         self._begin(Match(rules_of(game), guided_setup(game)), guided=True)
 
     def _begin(self, match: Match[Any], guided: bool = False) -> None:
-        self._leave_game(lambda: self._sit_down(match, None, guided).save())
+        def begin() -> None:
+            game = self._sit_down(match, None, guided)
+            game.save()
+            game.tell_news()
+
+        self._leave_game(begin)
 
     def review(self, match: Match[Any]) -> None:
         if not match.is_replayable:
@@ -224,17 +235,16 @@ class Window(QWidget):
         news = {
             "shell.fell_back": fell_back,
             "core.not_replayed": not replayed,
-            "shell.split_off": game.autosave.has_split_off,
             "shell.listed_already": is_listed and not match.finished,
         }
-        if lines := [tr(key) for key, is_so in news.items() if is_so]:
-            self.notice.tell(" ".join(lines))
+        game.tell_news([key for key, is_so in news.items() if is_so])
         if match.finished and self.library.holds(path):  # it never reached the history
             game.save()
 
     def _sit_down(self, match: Match[Any], source: Path | None, guided: bool = False) -> OpenGame:
         self._drop_pages(1)
         self.game = game = OpenGame(self, match, source, guided)
+        game.session.own_bots = self._own_bots.get((match.setup.game, match.setup.seats), {})
         # Queued: the strip resizes the table, which must not happen halfway through a move.
         game.saving_changed.connect(self._show_whether_saved, Qt.ConnectionType.QueuedConnection)
         game.view.menu_requested.connect(self.show_menu)

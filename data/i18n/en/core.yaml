@@ -1,6 +1,7 @@
 game: {alhambra: Alhambra, harmonies: Harmonies, ark_nova: Ark Nova}
 seat_name:
   human: Player {number}
+  own: Own bot {number}
   random: Random {number}
   easy: Easy {number}
   normal: Normal {number}

@@ -1,5 +1,6 @@
 game: {alhambra: 알함브라, harmonies: 하모니즈, ark_nova: 아크 노바}
 seat_name:
+  own: 내 봇 {number}
   human: 플레이어 {number}
   random: 무작위 {number}
   easy: 쉬움 {number}
