@@ -24,7 +24,9 @@ def after_venom(zoo: Zoo) -> Zoo:
 
 def action_waits(state: State) -> bool:
     """Whether an action that has done nothing yet lies beneath the question being asked."""
-    return any(STEPS[frame.step].owes_a_move(frame) for frame in state.stack[:-1])
+    # Beneath any action lie the turn's end and the action's card.
+    between = state.stack[2:-1] if state.phase == "turn" else None
+    return any(STEPS[frame.step].owes_a_move(frame) for frame in between) if between else False
 
 
 def is_bound(state: State) -> bool:

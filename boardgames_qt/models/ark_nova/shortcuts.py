@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from itertools import combinations
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
+from boardgames_qt.models.ark_nova.board import BONUSES, BUILDINGS
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, Selection, step_of
-from boardgames_qt.models.ark_nova.maps import GRID, mask_named
-from boardgames_qt.models.ark_nova.placement import touching
+from boardgames_qt.models.ark_nova.maps import BORDER, GRID, mask_named
+from boardgames_qt.models.ark_nova.placement import bonuses_under, touching
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import DONE, can_sell
-from boardgames_qt.models.core.hexgrid import cells_in
+from boardgames_qt.models.ark_nova.steps.ordering import outcomes_of
+from boardgames_qt.models.core.hexgrid import cells_in, mask_of
 
 # The steps and effects that bring no money, and set off nothing that could.
 _PENNILESS = {
@@ -48,36 +49,49 @@ def every_pick(selection: Selection) -> Iterator[Move]:
         yield from map(selection.with_picks, combinations(selection.options, size))
 
 
-def _paying_cells(zoo: Zoo) -> int:
-    """The empty cells that bring something, or unlock something, when they are covered."""
+def _leads_to_money(state: State, bonus: str) -> bool:
+    outcomes = outcomes_of(state, state.seat, (BONUSES[bonus],))
+    return not outcomes <= _PENNILESS | {"appeal", "x_token", "reputation", "conservation", "hire"}
+
+
+def _paying_cells(state: State) -> int:
+    """The empty cells that may bring money, or unlock the map's ability, when they are covered."""
+    zoo = state.zoos[state.seat]
     layout = zoo.layout
-    cells = layout.bonus_cells | layout.feature.cells
+    paying = {bonus for bonus in set(layout.bonuses.values()) if _leads_to_money(state, bonus)}
+    cells = mask_of(cell for cell, bonus in layout.bonuses.items() if bonus in paying)
+    if layout.feature.rule in ("harbor", "institute", "hills"):
+        cells |= layout.feature.cells
+    if zoo.triggers("border_bonus_covered"):
+        cells |= layout.bonus_cells & BORDER
     for trigger in zoo.triggers("covered_beside"):
         cells |= GRID.around(getattr(layout, trigger.what))
-    return cells & ~zoo.covered
+    return cells & layout.land & ~zoo.covered
 
 
 def _gist(zoo: Zoo, kind: str, cells: int, paying: int) -> Hashable:
     """All that a building can mean for this turn, but for leading on to other cells."""
-    if BUILDINGS[kind].group not in ("standard", "special"):
-        return cells & paying
     layout = zoo.layout
+    brings = cells & paying, *sorted(bonuses_under(layout, cells).values())
+    if BUILDINGS[kind].group not in ("standard", "special"):
+        return brings
     terrain = touching(zoo, cells, layout.rock), touching(zoo, cells, layout.water)
-    return cells & paying, terrain, bool(cells & layout.feature.beside)
+    return brings, kind, terrain, bool(cells & layout.feature.beside)
 
 
 def _distance(cells: int, target: int) -> int:
     return min(GRID.distance(cell, target) for cell in cells_in(cells))
 
 
-def _distinct_places(zoo: Zoo, kind: str, moves: list[Move]) -> list[Move]:
-    """One of each set of like places, and those that lead best to a paying cell."""
-    paying = _paying_cells(zoo)
-    places = {mask_named(move.place.split("+")): move for move in moves}
-    kept = list({_gist(zoo, kind, cells, paying): cells for cells in places}.values())
+def _distinct_buildings(state: State, moves: list[Move]) -> list[Move]:
+    """One of each set of like buildings, and those that lead best to a paying cell."""
+    zoo, paying = state.zoos[state.seat], _paying_cells(state)
+    cells_of = {move: mask_named(move.place.split("+")) for move in moves}
+    kept = [*{_gist(zoo, move.piece, cells_of[move], paying): move for move in moves}.values()]
     for target in cells_in(paying & ~GRID.around(zoo.covered)):
-        kept.append(min((_distance(cells, target), cells) for cells in places)[1])
-    return [places[cells] for cells in dict.fromkeys(kept)]
+        distances = [_distance(cells_of[move], target) for move in moves]
+        kept.append(moves[distances.index(min(distances))])
+    return list(dict.fromkeys(kept))
 
 
 def worth_trying(state: State, decision: Decision) -> list[Move]:
@@ -91,10 +105,6 @@ def worth_trying(state: State, decision: Decision) -> list[Move]:
         moves.remove(DONE)
     elif step == "dig":  # a card of the hand would only be swapped for a blank
         moves = [move for move in moves if move.kind != "discard" or move.piece not in zoo.hand]
-    buildings: dict[str, list[Move]] = {}
-    for move in decision.moves:
-        if move.kind == "build":
-            buildings.setdefault(move.piece, []).append(move)
-    for kind, places in buildings.items():
-        moves += _distinct_places(zoo, kind, places)
+    if buildings := [move for move in decision.moves if move.kind == "build"]:
+        moves += _distinct_buildings(state, buildings)
     return moves

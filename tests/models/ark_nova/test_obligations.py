@@ -17,6 +17,12 @@ def poisoned(money, **own):
     return Table(money=money, **{"venom": "cards", **own})
 
 
+def owing_a_sale():
+    t = poisoned(0, hand=[402, 426], map=4)
+    t.stand("pavilion", HARBOR)
+    return t.do("x_token", "build")
+
+
 def money_at_the_end(t):
     t.end()
     assert t.gained("venom") == {"money": -2}
@@ -171,3 +177,17 @@ def test_an_animal_that_waits_for_the_bonus_is_sent_to_its_action_card():
     t, home = before_a_bonus(4, hand=[CARACAL])
     choices = Choices(RULES.view(t.state, 0), t.decision, {})
     assert choices.refusal("animals", Move("play", str(CARACAL), home)).rule == "action_first"
+
+
+def test_what_the_first_release_did_unasked_is_known_for_its_saves():
+    t = poisoned(0, hand=[220]).act("sponsors", 4)
+    assert RULES.former_answer(t.state) == Move("fundraise")
+    assert RULES.former_answer(t.give(0, money=2).state) is None
+
+    t = poisoned(5, upgraded="build").act("build", 5).build("pavilion")
+    assert t.offered("build") and RULES.former_answer(t.state) == Move("done")
+
+    t = Table(upgraded="sponsors").sponsor(201)
+    assert RULES.former_answer(t.state) is None
+    t.state.display = ("", *t.state.display[1:])
+    assert RULES.former_answer(t.state) == Move("take", "deck")

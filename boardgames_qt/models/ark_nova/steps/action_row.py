@@ -74,35 +74,40 @@ class ChooseAction(Step):
         performance = _performance(frame.seat, state.zoos[self.owner(frame)], action, spent)
         return performance.strength > 0 and ACTION_STEPS[action].can_begin(state, zoo, performance)
 
-    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+    def _uses(self, state: State, zoo: Zoo, frame: Frame, action: str) -> Iterator[Move]:
         ways, most = self.ways(frame), zoo.x_tokens
+        holder = self._holding(state, zoo, frame, action)
+        # More strength never rules out anything, so the least that will do settles it.
+        if "action" in ways and self._can_begin(state, holder, frame, action, most):
+            enough = (x for x in range(most) if self._can_begin(state, holder, frame, action, x))
+            yield from _PERFORM[action][next(enough, most) : most + 1]
+        if "x_token" in ways and most < BOARD.most.x_tokens:
+            yield Move("x_token", action)
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
         for action in self.cards(state.zoos[self.owner(frame)], frame):
-            holder = self._holding(state, zoo, frame, action)
-            # More strength never rules out anything, so the least that will do settles it.
-            if "action" in ways and self._can_begin(state, holder, frame, action, most):
-                enough = (
-                    x for x in range(most) if self._can_begin(state, holder, frame, action, x)
-                )
-                yield from _PERFORM[action][next(enough, most) : most + 1]
-            if "x_token" in ways and most < BOARD.most.x_tokens:
-                yield Move("x_token", action)
+            yield from self._uses(state, zoo, frame, action)
+
+    def offers(self, state: State, frame: Frame, move: Move) -> bool:
+        if move.piece in self.cards(state.zoos[self.owner(frame)], frame):
+            return move in self._uses(state, state.zoos[frame.seat], frame, move.piece)
+        return super().offers(state, frame, move)
 
     def long_shots(self, state: State, zoo: Zoo, frame: Frame) -> Sequence[Move]:
         """Animals, where no animal can be played until its reputation has brought a bonus."""
         owner, action = state.zoos[self.owner(frame)], "animals"
-        if action not in owner.upgraded or action not in self.cards(owner, frame):
+        if action not in owner.upgraded or zoo.reputation >= zoo.reputation_cap:
             return ()
-        if "action" not in self.ways(frame):
+        if action not in self.cards(owner, frame) or "action" not in self.ways(frame):
             return ()
-        holder = self._holding(state, zoo, frame, action)
-        hopeful = [
-            move
-            for move in _PERFORM[action][: zoo.x_tokens + 1]
-            if _ANIMALS.opens_with_help(state, _performance(frame.seat, owner, action, move.amount))
-        ]
-        if hopeful and self._can_begin(state, holder, frame, action, zoo.x_tokens):
+
+        def is_helped(spent: int) -> bool:
+            return _ANIMALS.opens_with_help(state, _performance(frame.seat, owner, action, spent))
+
+        most, holder = zoo.x_tokens, self._holding(state, zoo, frame, action)
+        if not is_helped(most) or self._can_begin(state, holder, frame, action, most):
             return ()
-        return hopeful
+        return _PERFORM[action][next(filter(is_helped, range(most)), most) : most + 1]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)

@@ -68,10 +68,8 @@ class AnimalsAction(Action):
     def opens_with_help(self, state: State, frame: Frame) -> bool:
         """Whether its reputation sets off a bonus that might make an animal playable."""
         reputation = self._reputation(frame)
-        if not reputation:
-            return False
-        zoo = state.zoos[frame.seat]
-        if zoo.reputation >= zoo.reputation_cap:
+        reached = state.zoos[frame.seat].reputation + reputation
+        if not reputation or reached not in BOARD.reputation.bonuses:
             return False
         opening = (gain("reputation", reputation, frame.action),)
         return not outcomes_of(state, frame.seat, opening) <= _NO_HELP
