@@ -9,6 +9,7 @@ from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.bindings.review import ReviewSession
+from boardgames_qt.bots.review import seats_to_review, turn_questions
 from boardgames_qt.models.registry import tableau_type
 from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.table.carry import Objection
@@ -90,16 +91,18 @@ def sheets(driver):
             yield from (_looks(new) for new in opened if new is not before.get(new.id))
 
 
-def review(driver):
-    """Its findings, and the table from every seat, each at an earlier move than the last."""
+def findings(driver):
+    """For every turn, as any of them may be among the costliest."""
+    match = driver.session.match
+    return [question.answer() for question in turn_questions(match, seats_to_review(match))]
+
+
+def review_table(driver):
+    """The table from every seat, each at an earlier move than the last."""
     match = driver.session.match
     session = ReviewSession(match, driver.session.settings)
     reviewer = Driver(ReviewView(session))
     reviewer.view.show()
-    session.analyse()
-    while session.is_analysing:
-        QApplication.processEvents()
-    yield session.findings
     for seat in range(len(match.setup.seats)):
         session.go_to(len(match.steps) // (seat + 1), seat)
         yield from sprites(reviewer)
@@ -110,4 +113,4 @@ def review(driver):
 
 OUTLETS = [sprites, item_models, log, coach, hint, position_export, pick_ups, sheets]
 # Slow ones that go through the whole of an unfinished game, so that one late look is enough.
-OUTLETS_ON_THE_PAST = [review]
+OUTLETS_ON_THE_PAST = [findings, review_table]

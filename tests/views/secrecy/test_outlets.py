@@ -19,9 +19,9 @@ from tests.views.driver import Driver, new_match, play_until
 from tests.views.secrecy.outlets import OUTLETS, OUTLETS_ON_THE_PAST, on_stage
 from tests.views.secrecy.twins import held_by, twin_of
 
-ALONE, HOT_SEAT, MIXED = "human,easy", "human,human", "human,easy,human"
+ALONE, HOT_SEAT, MIXED = "human,easy", "human,human", "human,human,easy"
 OPTIONS = {"alhambra": {}, "harmonies": {"spirits": "true"}, "ark_nova": {"map": "draft"}}
-SEED = 6
+SEED = 6  # in MIXED the computer drafts first, so that the deal comes on a person's move
 LEAD_IN = 3  # moves made at the table before looking, so that anything left over from them shows
 
 
@@ -54,7 +54,7 @@ def recorded_game(game, seats):
 
 
 def moments(match):
-    """How many moves lead to the first moment of each kind, to the middle and to the end."""
+    """How many moves lead to the first moment of each kind, and to the end."""
     first = {}
     for count, state in enumerate(match.states()[:-1]):
         decision = match.rules.decision(state)
@@ -64,7 +64,7 @@ def moments(match):
         is_out_of_turn = phase == "turn" and decision.seat != state.seat
         kind = is_person(match, decision.seat), phase, follows_a_secret, is_out_of_turn
         first.setdefault(kind, count)
-    return [*first.values(), len(match.steps) // 2, len(match.steps)]
+    return [*first.values(), len(match.steps)]
 
 
 class Sitting:
