@@ -1,5 +1,7 @@
 """Hints and reviews, in every game. The thinking is capped at once, to keep the search tiny."""
 
+from math import inf
+
 import pytest
 
 from boardgames_qt.bots import review
@@ -13,7 +15,6 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.registry import GAMES
 from tests.views.driver import new_match, play_until
-from tests.views.secrecy.twins import twin_of
 
 
 def worded(match, phrases):
@@ -73,16 +74,26 @@ def careless_zoo(monkeypatch):
     return play_until(match, lambda m: min(m.state.turns) >= 25, "random")
 
 
-def every_finding(match):
-    return list(filter(None, (question.answer() for question in review.turn_questions(match, [0]))))
-
-
-def test_no_unseen_card_sways_a_loss_or_a_reason(careless_zoo):
-    assert every_finding(twin_of(careless_zoo, 0)) == every_finding(careless_zoo) != []
+def test_no_unseen_card_sways_a_loss_or_a_reason(careless_zoo, monkeypatch):
+    monkeypatch.setattr(review, "ADVISING_LEVEL", "normal")  # what it draws sways its turn
+    monkeypatch.setattr(review, "_LEAST_LOSS", -inf)  # so that every turn gives a finding
+    rules, states = careless_zoo.rules, careless_zoo.states()
+    compared = 0
+    for question in review.turn_questions(careless_zoo, [0]):
+        before_the_refill = states[question.step + len(question.moves) - 1]
+        is_whole_turn = rules.decision(before_the_refill).ends_turn
+        if is_whole_turn and before_the_refill.chance.reveals == question.state.chance.reveals:
+            finding = question.answer()
+            for seed in range(2):
+                dealt_again = rules.deal(rules.view(question.state, 0), Chance(seed))
+                assert question._replace(state=dealt_again).answer() == finding
+            compared += 1
+    assert compared > 10
 
 
 def test_a_reason_names_only_cards_that_the_seat_knew_at_the_time(careless_zoo):
-    named = [(f.step, card) for f in every_finding(careless_zoo) for card in cards_named(f.why)]
+    answers = (question.answer() for question in review.turn_questions(careless_zoo, [0]))
+    named = [(f.step, card) for f in filter(None, answers) for card in cards_named(f.why)]
     assert named
     for step, card in named:
         assert card in every_card(careless_zoo.rules.view(careless_zoo.states()[step], 0))

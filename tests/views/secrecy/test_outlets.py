@@ -1,5 +1,7 @@
 """What a seat is shown stays the same when the cards that it cannot know are dealt again."""
 
+from math import inf
+
 import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QPixmap
@@ -36,7 +38,8 @@ def without_waiting(monkeypatch):
     monkeypatch.setattr(BotProcess, "start", lambda process: None)
     monkeypatch.setattr(BotProcess, "ask", ask)
     monkeypatch.setattr(hint_and_coach, "BOT_TIME_CAP_SECONDS", 0)
-    monkeypatch.setattr(review, "ADVISING_LEVEL", "easy")
+    monkeypatch.setattr(review, "ADVISING_LEVEL", "random")
+    monkeypatch.setattr(review, "_LEAST_LOSS", -inf)  # so that every turn gives a finding
     monkeypatch.setattr(pixmaps, "render", lambda *art: QPixmap())
 
 
@@ -45,7 +48,7 @@ def is_person(match, seat):
 
 
 def recorded_game(game, seats):
-    """The people slip now and then, for the coach and the review to have something to say."""
+    """The people slip now and then, for the coach to have something to say."""
     match = new_match(game, seats, SEED, **OPTIONS[game])
     while not match.finished:
         slips = is_person(match, match.decision.seat) and len(match.steps) % 5 == 0
