@@ -13,5 +13,5 @@ def pytest_addoption(parser):
     parser.addoption(
         "--full-sweep",
         action="store_true",
-        help="check the game contract at every decision, not only at a sample",
+        help="check the game contract at every decision, and try thousands of edited saves",
     )

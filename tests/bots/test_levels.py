@@ -5,6 +5,7 @@ import time
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from boardgames_qt.bots.deadline import time_cap, time_is_up
 from boardgames_qt.bots.levels import bots_of, question_for
@@ -43,8 +44,11 @@ def test_a_seed_repeats_a_match_whatever_the_secrets_are(game, level):
     match, twin, chance = started(game, level), started(game, level), Chance(9)
     for move in play(match, MOVES):
         true_state = twin.state
+        true_question = question_for(twin)
         twin.state = twin.rules.deal(twin.view(twin.decision.seat), chance)
-        assert twin.state != true_state
+        # The generator always differs, so it is left out: the secrets themselves must.
+        assert replace(twin.state, chance=true_state.chance) != true_state
+        assert question_for(twin) == true_question
         assert pickle.loads(pickle.dumps(question_for(twin))).answer() == move
         twin.state = true_state
         twin.submit(move)

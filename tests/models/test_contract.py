@@ -1,4 +1,4 @@
-"""Random play keeps every promise of the contract, in every game and with every option."""
+"""Every promise of the contract holds in every game, with every option, at every asking step."""
 
 import pickle
 
@@ -13,9 +13,17 @@ from boardgames_qt.models.core.setup import TAKEBACK, Seat
 from boardgames_qt.models.core.values import Move, Refusal
 from boardgames_qt.models.registry import GAMES, rules_of
 from boardgames_qt.models.saves import open_match, save_match
+from tests.models.asking_steps import ASKING_STEPS
+from tests.models.varied_play import make_a_move, next_move, varied_match
+from tests.releases.facts import asking_step
+from tests.releases.kept import kept_saves
 
-MAX_DECISIONS = 600  # random play may never end a game
-CHECK_EVERY = 50
+RANDOM_MOVES = 120  # then mostly a beginner's, since random play may never end a game
+MAX_MOVES = 3000
+CHECK_EVERY = 150
+SAVED_AT = (0, 50)
+ANSWERS_CHECKED = 4
+SEEDS_SEARCHED = 200
 
 
 def setups():
@@ -113,34 +121,90 @@ def narrators(match):
     return [Narrator(language, match.rules, names) for language in LANGUAGES]
 
 
-@pytest.mark.parametrize("setup", list(setups()))
-def test_random_play_keeps_the_contract(setup, tmp_path, request):
-    every = 1 if request.config.getoption("--full-sweep") else CHECK_EVERY
-    match, chance = Match(rules_of(setup.game), setup), Chance(setup.seed)
-    kinds_seen, moves, voices = set(), [], narrators(match)
-    while match.decision is not None and len(moves) < MAX_DECISIONS:
-        decision = match.decision
-        assert decision.count() > 0, f"dead end at {decision}"
-        assert all(narrator.prompt(decision) for narrator in voices)
-        move = decision.sample(chance)
-        if decision.kind not in kinds_seen or len(moves) % every == 0:
-            kinds_seen.add(decision.kind)
-            match.rules.audit(match.state)
-            check_copy(match, move)
-            check_snapshot(match)
-            check_secrets(match, chance.fork())
-            check_moves(match, chance.fork(), moves)
-            check_stepping_back(match, move)
-            if len(moves) % CHECK_EVERY == 0 and len(moves) <= 2 * CHECK_EVERY:
-                check_save(match, tmp_path)
-        assert not isinstance(match.submit(move), Refusal)
-        moves.append(move)
+def check_promises(match, move, chance, earlier_moves):
+    check_copy(match, move)
+    check_snapshot(match)
+    check_secrets(match, chance.fork())
+    check_moves(match, chance.fork(), earlier_moves)
+    check_stepping_back(match, move)
 
-    match.rules.audit(match.state)
-    check_save(match, tmp_path)
+
+def check_wording(match):
+    voices = narrators(match)
     for seat in (0, None):
         for event in match.log(seat):
             assert msgspec.json.decode(msgspec.json.encode(event), type=type(event)) == event
             assert all(narrator.event(event) for narrator in voices)
     for score in match.rules.scores(match.state):
         assert all(narrator.part(part) for narrator in voices for part in score.parts)
+
+
+def check_the_end(match):
+    rules = match.rules
+    totals = [score.total for score in rules.scores(match.state)]
+    winners = rules.winners(match.state)
+    assert winners or len(totals) == 1
+    assert all(totals[seat] == max(totals) for seat in winners)
+    assert rules.scores(match.view(None)) == rules.scores(match.state)
+    assert rules.check(match.state, match.steps[-1].move).rule == "game_over"
+
+
+@pytest.mark.parametrize("setup", list(setups()))
+def test_a_whole_game_keeps_the_contract(setup, tmp_path, request):
+    every = 1 if request.config.getoption("--full-sweep") else CHECK_EVERY
+    match = Match(rules_of(setup.game), setup)
+    chance = Chance(setup.seed)
+    voices = narrators(match)
+    steps_seen = set()
+    moves = []
+    while decision := match.decision:
+        assert len(moves) < MAX_MOVES, "the game does not end"
+        assert decision.count() > 0, f"dead end at {decision}"
+        assert all(narrator.prompt(decision) for narrator in voices)
+        match.rules.audit(match.state)
+        move = decision.sample(chance) if len(moves) < RANDOM_MOVES else next_move(match, chance)
+        if asking_step(decision) not in steps_seen or len(moves) % every == 0:
+            steps_seen.add(asking_step(decision))
+            check_promises(match, move, chance, moves)
+        if len(moves) in SAVED_AT:
+            check_save(match, tmp_path)
+        assert not isinstance(match.submit(move), Refusal)
+        moves.append(move)
+
+    match.rules.audit(match.state)
+    check_the_end(match)
+    check_save(match, tmp_path)
+    check_wording(match)
+
+
+def match_at(game, step, folder):
+    """From a kept save or, for a step that no release has had, from play."""
+    for release, name in kept_saves():
+        if name == f"{game}-{step}":
+            return release.open_save(name, folder).match
+    for seed in range(SEEDS_SEARCHED):
+        match = varied_match(game, seed)
+        chance = Chance(seed)
+        while not match.finished:
+            if asking_step(match.decision) == step:
+                return match
+            make_a_move(match, chance)
+    pytest.fail(f"no game came to {step}")
+
+
+@pytest.mark.parametrize(
+    ("game", "step"), [(game, step) for game in GAMES for step in sorted(ASKING_STEPS[game])]
+)
+def test_every_asking_step_keeps_the_contract(game, step, tmp_path):
+    match = match_at(game, step, tmp_path)
+    assert asking_step(match.decision) == step
+    match.setup.options[TAKEBACK.name] = "true"
+    chance = Chance(1)
+    earlier_moves = [made.move for made in match.steps]
+    for _ in range(ANSWERS_CHECKED):
+        move = match.decision.sample(chance)
+        check_promises(match, move, chance, earlier_moves)
+    match.submit(move)
+    match.rules.audit(match.state)
+    check_save(match, tmp_path)
+    check_wording(match)

@@ -5,12 +5,13 @@ from PySide6.QtWidgets import QPushButton
 
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.bindings.settings import Settings
-from boardgames_qt.models.core.tableau import read_tableau
+from boardgames_qt.models.position_files import read_position_file
 from boardgames_qt.models.registry import GAMES
 from boardgames_qt.views.shell.window import Window
 from tests.cli.commands import run_json
 from tests.releases.facts import plain, standing_of
 from tests.releases.kept import releases
+from tests.releases.write import write_home
 from tests.views.shell.pages import press
 
 
@@ -142,6 +143,11 @@ def test_the_scorer_has_its_table_and_reads_its_exported_file(
     press(window, f"score:{game}")
     scorer = window.page.scorer
     assert window.notice.text() == ""
-    assert scorer.tableau.content() == read_tableau(path).content()
+    assert scorer.tableau.content() == read_position_file(path).tableau.content()
     assert [result.score.total for result in scorer.verdict.results] == held["positions"][game]
     assert scorer.worksheet.can_undo
+
+
+def test_the_next_release_can_write_its_own(qapp, tmp_path, held):
+    assert write_home(tmp_path).keys() == held.keys()
+    assert len(list(Library(tmp_path / "home").unfinished())) == len(GAMES) + 1

@@ -16,6 +16,7 @@ from tests.releases.kept import kept_saves
 from tests.views.driver import play_until
 
 BEFORE_ANY_RELEASE = Path(__file__).parent / "earlier"
+STEPS_SINCE_THE_LAST_RELEASE: set[str] = set()
 # By save, the corrected rule that changes its course. Such a game opens, but cannot step back.
 CHANGED_BY_A_RULE: dict[str, str] = {}
 # By save, the corrected rule that changes the answers to its open question.
@@ -39,8 +40,9 @@ def assert_same_log(match, stored_log):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_saves_are_kept_at_every_asking_step_and_at_the_end(game):
+    released = ASKING_STEPS[game] - STEPS_SINCE_THE_LAST_RELEASE
     names = {name for _, name in kept_saves()}
-    assert {f"{game}-{step}" for step in [*ASKING_STEPS[game], "finished-1"]} <= names
+    assert {f"{game}-{step}" for step in [*released, "finished-1"]} <= names
 
 
 @pytest.mark.parametrize(("release", "name"), kept_saves(), ids=str)

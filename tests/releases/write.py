@@ -14,16 +14,13 @@ import tempfile
 from pathlib import Path
 
 from boardgames_qt.bindings.settings import LastSetup
-from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.chance import Chance
-from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat
-from boardgames_qt.models.core.tableau import tableau_type
-from boardgames_qt.models.registry import GAMES, rules_of
+from boardgames_qt.models.registry import GAMES, tableau_type
 from boardgames_qt.models.saves import SUFFIX, encode_match
-from boardgames_qt.views.scorer.files import show_scorer
 from boardgames_qt.views.shell.application import application
 from boardgames_qt.views.shell.window import Window
+from tests.models.varied_play import NAMES, make_a_move, new_match, varied_match
 from tests.releases.facts import DEAL_SEEDS, asking_step, deal_of, every_table, standing_of
 
 SEEDS_SEARCHED = {
@@ -32,30 +29,6 @@ SEEDS_SEARCHED = {
     "ark_nova": [*range(1, 133), 428],  # in the last, Hypnosis has a choice of rivals
 }
 FINISHED_KEPT = {"alhambra": 5, "harmonies": 8, "ark_nova": 11}
-ODD_MOVE_EVERY = 6
-NAMES = ("Ana", "민준", "Zoë", "D", "E", "F")
-
-
-def new_match(game, seats, options, seed):
-    people = tuple(Seat("human", name) for name in NAMES[:seats])
-    return Match(rules_of(game), GAMES[game].setup(people, options, seed))
-
-
-def make_a_move(match, chance):
-    """Mostly a beginner's, so that games end; now and then any, so that rare steps come up."""
-    level = "easy" if chance.below(ODD_MOVE_EVERY) else "random"
-    match.submit(question_for(match, level).answer())
-
-
-def varied_match(game, seed):
-    """From seed to seed, the seats and each option go round at their own pace."""
-    info = GAMES[game]
-    seat_counts = range(info.least_seats, info.most_seats + 1)
-    options = {
-        option.name: option.choices[seed // pace % len(option.choices)]
-        for pace, option in enumerate(info.options, 1)
-    }
-    return new_match(game, seat_counts[(seed - 1) % len(seat_counts)], options, seed)
 
 
 def saves_of(game):
@@ -97,7 +70,8 @@ def keep_position(window, match, positions):
     """The table goes to the scorer, and from there to a file."""
     game = match.setup.game
     tableau = tableau_type(game).of_view(match.view(0), NAMES[: len(match.setup.seats)])
-    show_scorer(window, game).scorer.change(tableau)
+    window.show_scorer(game)
+    window.page.scorer.change(tableau)
     (positions / f"{game}.yaml").write_bytes(tableau.encode())
     return [result.score.total for result in tableau.position().results()]
 
