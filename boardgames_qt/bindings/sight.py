@@ -24,6 +24,7 @@ class Sight(Struct, Generic[S], frozen=True):
     view: S
     seat: int  # whose board is in front
     viewer: int | None  # whose secrets may be shown
+    is_curtained: bool
     deciding_seat: int | None  # None once the game is over
     decision: Decision | None  # only if it is for the person at the screen
     history: Sequence[SeenStep]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
@@ -66,6 +66,7 @@ class TableModels(QObject, Generic[S]):
         self.seats = range(len(session.setup.seats))
         self.sight = self._look()
         self.zones: list[ZoneModel[Any]] = []
+        self._fixed_zones: list[ZoneModel[Any]] = []
         self.seating = self.zone(_seating)
         self.decision = self.zone(_open_decision)
         self.recent = self.zone(lambda sight: happenings(sight.recent))
@@ -74,6 +75,12 @@ class TableModels(QObject, Generic[S]):
     def zone(self, feed: Callable[[Sight[S]], Iterable[R]]) -> ZoneModel[R]:
         model = ZoneModel(lambda: feed(self.sight), self, self._narrator)
         self.zones.append(model)
+        return model
+
+    def fixed_zone(self, rows: Sequence[R]) -> ZoneModel[R]:
+        """One that no move changes, such as a list of every card."""
+        model = ZoneModel(lambda: rows, self, self._narrator)
+        self._fixed_zones.append(model)
         return model
 
     def seat_zones(self, feed: Callable[[Sight[S], int], Iterable[R]]) -> list[ZoneModel[R]]:
@@ -94,6 +101,7 @@ class TableModels(QObject, Generic[S]):
             view=session.view,
             seat=session.seat,
             viewer=session.viewer,
+            is_curtained=session.curtain_for is not None,
             deciding_seat=session.deciding_seat,
             decision=session.decision,
             history=self._history.of(session.match.steps, session.viewer),
@@ -108,6 +116,6 @@ class TableModels(QObject, Generic[S]):
             model.refresh()
         if self._narrator is not self._session.narrator:
             self._narrator = self._session.narrator
-            for model in self.zones:
+            for model in (*self.zones, *self._fixed_zones):
                 model.retranslate(self._narrator)
         self.refreshed.emit(events)

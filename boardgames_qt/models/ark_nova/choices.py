@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind, Refusal
 from boardgames_qt.models.ark_nova.queries import action_in_progress
 from boardgames_qt.models.ark_nova.rules import RULES
 from boardgames_qt.models.ark_nova.scoring import track_score
@@ -33,7 +33,7 @@ class _Standpoint:
         for move in decision.moves if decision else ():
             self.moves[move.kind].setdefault(move.piece, []).append(move)
 
-    def find(self, kind: str, piece: str | None) -> list[Move]:
+    def find(self, kind: MoveKind, piece: str | None) -> list[Move]:
         if piece is None:
             return [move for moves in self.moves[kind].values() for move in moves]
         return self.moves[kind].get(piece, [])
@@ -50,11 +50,11 @@ class Choices:
         self._now, self._x_tokens = _Standpoint(view, decision), x_tokens
         self._begun: dict[Move, _Standpoint] = {}
 
-    def now(self, kind: str, piece: str | None = None) -> list[Way]:
+    def now(self, kind: MoveKind, piece: str | None = None) -> list[Way]:
         """The decision's own moves of a kind, for one piece or for all."""
         return [Way(move) for move in self._now.find(kind, piece)]
 
-    def within(self, action: str, kind: str, piece: str | None = None) -> list[Way]:
+    def within(self, action: str, kind: MoveKind, piece: str | None = None) -> list[Way]:
         """As `now`, with the moves that choosing this action card would lead to."""
         ways = {way.move: way for way in self.now(kind, piece)}
         for opening in self._openings(action):
@@ -63,7 +63,11 @@ class Choices:
                     ways[move] = Way(move, opening)
         return list(ways.values())
 
-    def allows(self, action: str, kind: str, piece: str | None = None) -> bool:
+    def supports_of(self, project: str) -> list[Way]:
+        ways = self.within("association", "support")
+        return [way for way in ways if way.move.place.startswith(f"{project}/")]
+
+    def allows(self, action: str, kind: MoveKind, piece: str | None = None) -> bool:
         """Whether `within` has any way. More strength never rules out anything."""
         strongest = [self._after(opening) for opening in self._openings(action)[-1:]]
         return any(standpoint.find(kind, piece) for standpoint in (self._now, *strongest))

@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
-from typing import Literal
-
 from msgspec import Struct
 
 from boardgames_qt.models.ark_nova.choices import Way
 
-Tab = Literal["market", "association", "played", "break", "offer"]
 
-
-class Draft(Struct):
+class Draft(Struct, frozen=True):
     x_tokens: dict[str, int] = {}  # laid on an action card
-    picks: list[str] = []  # cards
+    picks: tuple[str, ...] = ()  # cards
     task: str = ""  # where a worker waits for its tile or project to be chosen
     project: str = ""  # a card of the hand or the display, laid out to be supported
-    supports: list[Way] = []  # one token on one level, with each animal or marker that would do
+    supports: tuple[Way, ...] = ()  # of one level, with each animal or marker that would do
 
     @property
     def is_halfway(self) -> bool:
         return bool(self.task or self.project or self.supports)
+
+    @property
+    def supporting_cards(self) -> list[str]:
+        return [way.move.picks[0] for way in self.supports]

@@ -3,327 +3,252 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from copy import deepcopy
-from functools import partial
-from typing import Literal
+from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from boardgames_qt.bindings.session import Session
-from boardgames_qt.models.ark_nova import queries
-from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.choices import Choices, Way
 from boardgames_qt.models.ark_nova.kinds import Event, Move, Refusal
 from boardgames_qt.models.ark_nova.state import State
-from boardgames_qt.views.ark_nova import advice, offer, prompting, rivals, tracks
-from boardgames_qt.views.ark_nova.action_row import ROW_HEIGHT, ActionRow
+from boardgames_qt.views.ark_nova import event_signs, prompting
 from boardgames_qt.views.ark_nova.art.style import CLOTH, PALETTE
-from boardgames_qt.views.ark_nova.association_board import AssociationBoard
-from boardgames_qt.views.ark_nova.break_report import break_report
-from boardgames_qt.views.ark_nova.browser import Browser
-from boardgames_qt.views.ark_nova.card_trays import hand_tray, played_cards
-from boardgames_qt.views.ark_nova.draft import Draft, Tab
-from boardgames_qt.views.ark_nova.final_sheet import final_sheet
-from boardgames_qt.views.ark_nova.furniture import Z_PRINT, Chip, own
-from boardgames_qt.views.ark_nova.market import Market
+from boardgames_qt.views.ark_nova.card_faces import Printing
+from boardgames_qt.views.ark_nova.current_choices import CurrentChoices
+from boardgames_qt.views.ark_nova.draft import Draft
+from boardgames_qt.views.ark_nova.gestures.mover import Mover
+from boardgames_qt.views.ark_nova.ghosts import ghosts
 from boardgames_qt.views.ark_nova.news import News
-from boardgames_qt.views.ark_nova.residents import residents_after
-from boardgames_qt.views.ark_nova.zones import Zones
-from boardgames_qt.views.ark_nova.zoo_board import ZooBoard
+from boardgames_qt.views.ark_nova.places import ACTION_ROW_HEIGHT, Places
+from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
+from boardgames_qt.views.ark_nova.regions.alerts import AlertBanner
+from boardgames_qt.views.ark_nova.regions.association_board import AssociationBoard
+from boardgames_qt.views.ark_nova.regions.base import Context
+from boardgames_qt.views.ark_nova.regions.break_report import BreakReport
+from boardgames_qt.views.ark_nova.regions.browser import Browser
+from boardgames_qt.views.ark_nova.regions.card_trays import HandTray, PlayedCards
+from boardgames_qt.views.ark_nova.regions.final_sheet import FinalSheet
+from boardgames_qt.views.ark_nova.regions.market import Market
+from boardgames_qt.views.ark_nova.regions.offer import Offer
+from boardgames_qt.views.ark_nova.regions.rivals import RivalSheet, RivalStrip, SeatParts
+from boardgames_qt.views.ark_nova.regions.tab_row import TabRow
+from boardgames_qt.views.ark_nova.regions.tracks import TRACKS_HEIGHT, BreakTrack, ScoreTracks
+from boardgames_qt.views.ark_nova.regions.zoo_board import ZooBoard
+from boardgames_qt.views.ark_nova.tabs import Tab, Tabs
+from boardgames_qt.views.ark_nova.zones.cards import Card
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
-from boardgames_qt.views.table.layout import REST, around, columns, rows
+from boardgames_qt.views.table.entry import Entry
+from boardgames_qt.views.table.layout import REST, columns, rows
+from boardgames_qt.views.table.region import Region
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.table import Table
+from boardgames_qt.views.table.watched import Watched
 
-Sheet = int | Literal["browser", "final"] | None  # a number is an opponent's seat
-
-_GAP, _LEAST_LOG, _LOWEST_STRIP, _TALLEST_STRIP = 6, 170, 80, 330
-_TAB_ICONS: dict[Tab, str] = {
-    "market": "action_cards",
-    "association": "action_association",
-    "played": "action_animals",
-    "break": "break",
-    "offer": "immediate",
-}
+_GAP = 6
+_LEAST_LOG = 170
+_LOWEST_STRIP = 80
+_TALLEST_STRIP = 330
+_PAGE_KEYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
 class ArkNovaTable(Table[State]):
     palette = PALETTE
     cloth = CLOTH
 
-    # Made by `arrange`, for the gestures to find their places on.
-    home: ZooBoard
-    market: Market
-    association: AssociationBoard
-
     def __init__(self, session: Session[State]) -> None:
         super().__init__(session)
-        self.models, self.news, self.browser = Zones(self), News(self), Browser(self)
-        self.residents = residents_after(session.match.steps)
-        self.draft = Draft()
-        self.choices = Choices(session.view, session.decision, self.draft.x_tokens)
-        self.area = self.hand_rect = self._log_rect = QRectF()
-        self.tabs: dict[Tab, QRectF] = {}
-        self.laid: dict[str, Sprite] = {}  # the cards on the table that can be handled
-        self._strips: dict[int, QRectF] = {}
-        self._chosen_tab: Tab | None = None
-        self._sheet: Sheet = "final" if session.match.finished else None
-        self._last_events: list[Event] = []
-        self._row: list[Sprite] = []
-        self._surround: list[Sprite] = []
-        self._fixed_for: tuple[QRectF, Draft, int] | None = None
-
-    @property
-    def about(self) -> str:
-        """The step that asks the person at the screen, if one does."""
-        decision = self.session.decision
-        return str(decision.values["about"]) if decision else ""
-
-    @property
-    def tab(self) -> Tab:
-        """The board in front: the one that the player chose, or else the one that matters now."""
-        decision, has_offer = self.session.decision, offer.has_offer(self)
-        if self._chosen_tab is not None and (self._chosen_tab != "offer" or has_offer):
-            return self._chosen_tab
-        kind = decision.kind if decision else ""
-        if has_offer:
-            return "offer"
-        if self.about == "move_in":
-            return "played"
-        if self.news.has_break and self.about in ("", "action", "hand_limit"):
-            return "break"
-        card = queries.action_in_progress(self.session.view)
-        action = card.action if card else self.models.zoo(self.session.seat).row[0]
-        lingers = action == "association" and kind in ("end_turn", "action_card", "choose")
-        return "association" if kind == "association" or lingers else "market"
-
-    def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        self.area, self.laid, seat = area, {}, self.session.seat
-        extra, taller = max(area.width() - 1350, 0), area.height() - 656
-        top, body = rows(area, [tracks.TRACKS_HEIGHT, REST], _GAP)
-        left, middle, right = columns(body, [584 + extra * 0.35, REST, 206 + extra * 0.25], _GAP)
-        score, clock = columns(top, [REST, right.width()], _GAP)
-        zoo, row = rows(left, [REST, ROW_HEIGHT], _GAP + 4)
-        tabs, stage, self.hand_rect = rows(middle, [28, REST, 148 + min(taller / 4, 20)], 4)
-        self.market, self.association = Market(self, stage), AssociationBoard(self, stage)
-        # Picking up a worker or a token changes the tab, and must not wait for all the rest.
-        alerts = len(self.news.alerts())
-        if self._fixed_for != (area, self.draft, alerts):
-            self._fixed_for = area, deepcopy(self.draft), alerts
-            self.home = ZooBoard(self, seat, zoo)
-            self._row = list(ActionRow(self, seat, row).sprites())
-            self._surround = [
-                *self.home.sprites(),
-                *tracks.score_tracks(self, score),
-                *tracks.break_track(self, clock),
-                *self._side_column(right),
-            ]
-        yield from self._row
-        yield from self._tab_row(tabs)
-        yield from self._stage(stage)
-        yield from hand_tray(self, self.hand_rect)
-        yield from self._surround
-        if self._sheet == "browser":
-            yield from self.browser.sprites(area)
-        elif self._sheet == "final":
-            yield from final_sheet(self, body)
-        elif self._sheet is not None:
-            yield from rivals.rival_sheet(self, self._sheet, left.united(middle))
-
-    def _tab_row(self, line: QRectF) -> Iterator[Sprite]:
-        tr, front, has_offer = self.tr_, self.tab, offer.has_offer(self)
-        chips = {
-            tab: Chip((icon,), tr(f"ark_nova_table.tab.{tab}"), tab == front)
-            for tab, icon in _TAB_ICONS.items()
-        }
-        # As wide as when chosen, so that the tabs stay where they are.
-        widths = [Chip(chip.icons, chip.text, True).width(28) + 4 for chip in chips.values()]
-        *spots, _, last = columns(line, [*widths, REST, 84], 3)
-        self.tabs = dict(zip(chips, spots, strict=True))
-        for tab, spot in self.tabs.items():
-            if tab != "offer" or has_offer:
-                hidden = (
-                    tuple(BOARD.association.task_strength) if tab == "association" != front else ()
-                )
-                show = partial(self.show_tab, tab)
-                yield Sprite(f"tab:{tab}", chips[tab], spot, Z_PRINT, marks=hidden, click=show)
-        if self.session.match.finished:
-            chip, show_score = (
-                Chip(("end",), tr("ark_nova_table.tab.final")),
-                partial(self.open_sheet, "final"),
-            )
-            yield Sprite("tab:final", chip, self.tabs["offer"], Z_PRINT, click=show_score)
-        chip, tip = Chip(text=tr("ark_nova_table.tab.browser")), tr("ark_nova_table.browser.tip")
-        yield Sprite(
-            "tab:browser", chip, last, Z_PRINT, tip=tip, click=partial(self.open_sheet, "browser")
+        models = self.item_models
+        view = models.sight.view
+        self.draft = Watched(Draft(), self)
+        self.places = Places()
+        choices = CurrentChoices(models, self.draft.get)
+        self._zones = zones = Zones(models, self.draft.get, choices)
+        self.news = News(zones, len(models.seats), len(models.sight.history), self)
+        self.tabs = Tabs(zones, self.news, self.draft.get, Watched(None, self))
+        self._mover = Mover(self.controls, choices, self.draft, self.places, self.tabs)
+        self._printing = Printing(view.edition, view.solo, view.head_start)
+        self._context = Context(
+            self.words, self._printing, self.draft.get, self._mover, self.sheets
         )
+        self._make_regions(self._context, zones)
 
-    def _stage(self, area: QRectF) -> Iterator[Sprite]:
-        tab = self.tab
-        yield Sprite("stage", Panel(PALETTE, active=tab == "offer"), area)
-        if tab == "market":
-            yield from self.market.sprites()
-        elif tab == "association":
-            yield from self.association.sprites()
-        elif tab == "played":
-            yield from played_cards(self, self.session.seat, area)
-        elif tab == "break":
-            yield from break_report(self, area)
-        else:
-            yield from offer.offer(self, area)
+        self._stage = QRectF()
+        self._log_rect = QRectF()
+        self._last_events: list[Event] = []
+        if models.sight.is_over:
+            self.sheets.open("final")
+        self.draft.changed.connect(self._follow_draft)
+        self.tabs.chosen.changed.connect(self._follow_tab)
+        self.news.dismissed.connect(self.redraw)
+
+    def _make_regions(self, context: Context, zones: Zones) -> None:
+        seats = self.item_models.seats
+        self._seats = [
+            SeatParts(
+                ZooBoard(context, zones, seat),
+                ActionRow(context, zones, seat),
+                PlayedCards(context, zones, seat),
+            )
+            for seat in seats
+        ]
+        self._strips = [RivalStrip(context, zones, seat) for seat in seats]
+        self._rival_sheets = [RivalSheet(context, zones, seat, self.places) for seat in self._seats]
+        self._tab_row = TabRow(context, zones, self.tabs)
+        size = self.item_models.sight.view.table
+        self._boards: dict[Tab, Region] = {
+            "market": Market(context, zones),
+            "association": AssociationBoard(context, zones, size, self.places),
+            "break": BreakReport(context, zones, self.news, self.tabs),
+            "offer": Offer(context, zones, self.places),
+        }
+        self._hand = HandTray(context, zones, self.tabs)
+        self._score_tracks = ScoreTracks(context, zones)
+        self._break_track = BreakTrack(context, zones)
+        self._banner = AlertBanner(context, zones, self.news)
+        self._final_sheet = FinalSheet(context, zones)
+
+    @cached_property
+    def _browser(self) -> Browser:
+        cards = [Card(card) for card in self._printing.edition.cards]
+        return Browser(self._context, self.item_models.fixed_zone(cards), self.redraw)
+
+    def arrange(self, area: QRectF) -> list[Sprite]:
+        sprites = list(self._place_regions(area))
+        self.places.sprites = {sprite.id: sprite for sprite in sprites}
+        return sprites
+
+    def _place_regions(self, area: QRectF) -> Iterator[Sprite]:
+        wider = max(area.width() - 1350, 0)
+        taller = area.height() - 656
+        top, body = rows(area, [TRACKS_HEIGHT, REST], _GAP)
+        left, middle, right = columns(body, [584 + wider * 0.35, REST, 206 + wider * 0.25], _GAP)
+        score, clock = columns(top, [REST, right.width()], _GAP)
+        zoo, row = rows(left, [REST, ACTION_ROW_HEIGHT], _GAP + 4)
+        tab_row, self._stage, hand = rows(middle, [28, REST, 148 + min(taller / 4, 20)], 4)
+        self.places.lay_out(area, zoo, self._stage)
+
+        home = self._seats[self.item_models.sight.seat]
+        tab = self.tabs.front()
+        yield from home.actions.sprites(row)
+        yield from self._tab_row.sprites(tab_row)
+        yield Sprite("stage", Panel(PALETTE, active=tab == "offer"), self._stage)
+        yield from (home.played if tab == "played" else self._boards[tab]).sprites(self._stage)
+        yield from self._hand.sprites(hand)
+        yield from home.zoo.sprites(zoo)
+        yield from self._score_tracks.sprites(score)
+        yield from self._break_track.sprites(clock)
+        yield from self._side_column(right)
+        if self.sheets.opened == "browser":
+            yield from self._browser.sprites(area)
+        elif self.sheets.opened == "final":
+            yield from self._final_sheet.sprites(body)
+        elif self.sheets.opened is not None:
+            yield from self._rival_sheets[self.sheets.opened].sprites(left.united(middle))
 
     def _side_column(self, area: QRectF) -> Iterator[Sprite]:
-        if needed := self.news.banner_height(area.width()):
+        if needed := self._banner.height(area.width()):
             banner, area = rows(area, [needed, REST], _GAP)
-            yield from self.news.banner(banner)
-        seats = self.session.view.seats_from(self.session.seat)[1:]
-        height = min((area.height() - _LEAST_LOG) / max(len(seats), 1) - _GAP, _TALLEST_STRIP)
-        height = max(height, _LOWEST_STRIP)
-        *strips, self._log_rect = rows(area, [*[height] * len(seats), REST], _GAP)
-        self._strips = dict(zip(seats, strips, strict=True))
-        for seat, strip in self._strips.items():
-            yield from rivals.rival_strip(self, seat, strip)
+            yield from self._banner.sprites(banner)
+        rivals = self.rival_seats
+        share = (area.height() - _LEAST_LOG) / max(len(rivals), 1) - _GAP
+        height = max(min(share, _TALLEST_STRIP), _LOWEST_STRIP)
+        *strips, self._log_rect = rows(area, [*[height] * len(rivals), REST], _GAP)
+        for seat, strip in zip(rivals, strips, strict=True):
+            yield from self._strips[seat].sprites(strip)
 
     def foreseen(self) -> Iterable[Sprite]:
-        may_come = self.about == "action" and self.tab != "association" and self.draft == Draft()
-        return self.association.sprites() if may_come else ()
+        is_choosing_action = self.tabs.step == "action" and self.draft.get() == Draft()
+        may_come = is_choosing_action and self.tabs.front() != "association"
+        return self._boards["association"].sprites(self._stage) if may_come else ()
 
     def log_area(self) -> QRectF:
         return self._log_rect
 
-    def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
-        return advice.ghosts(self, moves, sprites)
-
     def prompt(self) -> str:
-        assert self.session.decision is not None
-        return prompting.prompt(self, self.session.decision)
+        assert self.decision is not None
+        return prompting.prompt(self._mover, self.decision)
 
     def buttons(self) -> list[Button]:
-        assert self.session.decision is not None
-        return list(prompting.buttons(self, self.session.decision))
-
-    def follow(self, events: list[Event]) -> None:
-        session = self.session
-        self.news.follow()
-        self.residents = residents_after(session.match.steps)
-        self._last_events, self._fixed_for = events, None
-        self._drop_draft()
-        # What the player is looking at stays while the others play.
-        if session.decision is not None or not session.has_moved_on:
-            self._chosen_tab = None
-        if session.match.finished:
-            self._sheet = "final"
-        elif not session.has_moved_on or self._sheet == session.seat:
-            self._sheet = None
-
-    def _drop_draft(self) -> None:
-        self.draft = Draft()
-        self.choices = Choices(self.session.view, self.session.decision, self.draft.x_tokens)
-
-    def give_up(self) -> None:
-        self._drop_draft()
-        if self._chosen_tab == "offer":
-            self._chosen_tab = "association"
-        self.redraw()
-
-    def show_tab(self, tab: Tab | None) -> None:
-        """None leaves it to the decision."""
-        is_there = tab == self.tab
-        self._chosen_tab, self._last_events = tab, []
-        if not is_there:
-            self.redraw()
-
-    def open_sheet(self, sheet: Sheet) -> None:
-        self._sheet = None if sheet == self._sheet else sheet
-        self.redraw()
-
-    def escape(self) -> None:
-        if self._sheet is not None:
-            self.open_sheet(None)
-        elif self.draft != Draft():
-            self.give_up()
-        elif self.news.alerts():
-            self.news.dismiss_alerts()
-        else:
-            self.news.dismiss_break()
-
-    def foremost_action(self) -> Callable[[], object] | None:
-        if self._sheet not in (None, "final"):
-            return self.escape
-        is_reading = self.tab == "break" and self.news.has_break and self.about == "action"
-        return self.news.dismiss_break if is_reading else None
-
-    def scroll(self, point: QPointF, notches: int) -> None:
-        if self._sheet == "browser":
-            self.browser.turn_page(notches)
-
-    def takes_text(self) -> bool:
-        return self._sheet == "browser"
-
-    def type_key(self, event: QKeyEvent) -> bool:
-        if self.takes_text():
-            return self.browser.type_key(event)
-        if event.key() == Qt.Key.Key_F and self.session.curtain_for is None:
-            self.open_sheet("browser")
-            return True
-        return False
-
-    def type_text(self, text: str, composing: str) -> None:
-        if self.takes_text():
-            self.browser.type_text(text, composing)
-
-    def play(self, way: Way) -> None:
-        first, *rest = self.choices.moves_for(way)
-        # If the action card sets off a question, that comes first and the piece goes back.
-        if self.submit(first) and rest and self.session.check(rest[0]) is None:
-            self.submit(*rest)
-
-    def objection(self, refusal: Refusal) -> Objection:
-        text = self.tr_.refusal(refusal)
-        if refusal.rule == "not_now" and self.session.decision is not None:
-            text = f"{text} {self.prompt()}"
-        marks = [mark for reason in (refusal, *refusal.also) for mark in reason.marks]
-        return Objection(text, (*marks, *(own(self.session.seat, mark) for mark in marks)))
-
-    def objection_to(self, action: str, move: Move) -> Objection:
-        """Why a piece cannot make this move, which belongs to that action card."""
-        refusal = self.session.refusal_to_act() or self.choices.refusal(action, move)
-        return self.objection(refusal or Refusal("not_now"))
-
-    def marks_of(self, event: Event) -> tuple[str, ...]:
-        if event.seat is None:
-            return event.marks
-        if event.kind == "gain":  # not its source: after a break, that would light everything
-            return (own(event.seat, f"marker:{event.values['resource']}"),)
-        marks = [*event.marks, *(own(event.seat, mark) for mark in event.marks)]
-        if "actions" in event.values:
-            marks += [own(event.values["target"], action) for action in event.values["actions"]]
-        return tuple(marks)
-
-    def source_of(self, piece: Sprite) -> QRectF | None:
-        for event in self._last_events:
-            cards = (*event.values.get("cards", ()), *event.secret.get("cards", ()))
-            if piece.id in cards and event.kind in ("drew", "refilled", "looked", "showed"):
-                return self.market.deck_rect
-            if event.kind == "supported" and piece.id == f"token:{event.marks[0]}":
-                return self._strip_of(event)
-        return None
-
-    def destination_of(self, piece: Sprite) -> QRectF | None:
-        for event in self._last_events:
-            cards = (*event.values.get("cards", ()), *event.secret.get("cards", ()))
-            if piece.id in cards and event.kind in ("discarded", "display_discarded", "sold"):
-                return self.market.discards_rect
-            if piece.id == event.values.get("card") and event.kind in ("played", "took"):
-                return self._strip_of(event) or around(self.tabs["played"].center(), 24, 34)
-        return None
-
-    def _strip_of(self, event: Event) -> QRectF | None:
-        strip = self._strips.get(-1 if event.seat is None else event.seat)
-        return around(strip.center(), 30, 42) if strip else None
+        assert self.decision is not None
+        return list(prompting.buttons(self._mover, self.decision))
 
     def result_notes(self) -> list[str]:
         return [self.tr_("ark_nova_table.final.note")]
+
+    def _follow_draft(self) -> None:
+        self._zones.follow_draft()
+        self.redraw()
+
+    def _follow_tab(self) -> None:
+        self._last_events = []  # what the tab brings forward has not just arrived
+        self.redraw()
+
+    def drop_outdated_draft(self) -> None:
+        self.draft.set(Draft())
+
+    def follow(self, events: list[Event]) -> None:
+        sight = self.item_models.sight
+        self.news.follow(sight.history)
+        # What the player is looking at stays while the others play.
+        if sight.decision is not None or not sight.has_moved_on:
+            self.tabs.chosen.set(None)
+        if sight.is_over:
+            self.sheets.open("final")
+        elif not sight.has_moved_on:
+            self.sheets.open(None)
+        self._last_events = events
+
+    def give_up(self) -> None:
+        if self.draft.get() != Draft():
+            self._mover.give_up()
+        elif self.news.alerts():
+            self.news.dismiss_alerts()
+        else:
+            self.tabs.leave_break()
+
+    def foremost_action(self) -> Callable[[], object] | None:
+        if self.sheets.opened not in (None, "final"):
+            return self.sheets.close_top
+        is_reading = self.tabs.front() == "break" and self.news.has_break()
+        return self.tabs.leave_break if is_reading and self.tabs.step == "action" else None
+
+    def scroll(self, point: QPointF, notches: int) -> None:
+        if self.sheets.opened == "browser":
+            self._browser.turn_page(notches)
+
+    def entry(self) -> tuple[str, Entry] | None:
+        return self._browser.entry() if self.sheets.opened == "browser" else None
+
+    def type_key(self, event: QKeyEvent) -> bool:
+        is_browsing = self.sheets.opened == "browser"
+        if is_browsing and event.key() in _PAGE_KEYS:
+            self._browser.turn_page(_PAGE_KEYS[event.key()])
+        elif event.key() == Qt.Key.Key_F and not self.item_models.sight.is_curtained:
+            self.sheets.open("browser")
+        else:
+            return False
+        return True
+
+    def objection(self, refusal: Refusal) -> Objection:
+        text = self.tr_.refusal(refusal)
+        if refusal.rule == "not_now" and self.decision is not None:
+            text = f"{text} {self.prompt()}"
+        seat = self.item_models.sight.seat
+        marks = [mark for reason in (refusal, *refusal.also) for mark in reason.marks]
+        return Objection(text, (*marks, *(own(seat, mark) for mark in marks)))
+
+    def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
+        return ghosts(moves, self.item_models.sight.seat, self.places, self._printing, self.tr_)
+
+    def marks_of(self, event: Event) -> tuple[str, ...]:
+        return event_signs.marks_of(event)
+
+    def source_of(self, piece: Sprite) -> QRectF | None:
+        return event_signs.source_of(piece.id, self._last_events, self.places)
+
+    def destination_of(self, piece: Sprite) -> QRectF | None:
+        return event_signs.destination_of(piece.id, self._last_events, self.places)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 from boardgames_qt.models.core.errors import InputError
@@ -29,7 +29,7 @@ class ScorerView(DeskView):
         self.scorer = scorer
         self.line = EntryLine(self, scorer.palette.accent)
         self._open_entry = ""
-        self.line.textEdited.connect(self._search)
+        self.line.searched.connect(self._search)
         self.line.entered.connect(self._accept_entry)
         self.line.left.connect(self.finish_typing)
         self.line.escaped.connect(self._drop_entry)
@@ -65,11 +65,8 @@ class ScorerView(DeskView):
                 self.setFocus()
             line.hide()
             return
-        scale = self.stage.scale
-        line.cover(
-            QRectF(sprite.rect.topLeft() * scale, sprite.rect.size() * scale).toRect(), scale
-        )
-        if self._open_entry != scorer.typing or (entry.search and entry.text != line.text()):
+        line.lie_on(sprite, self.stage.scale)
+        if self._open_entry != scorer.typing or (entry.search and entry.text != line.typed):
             self._open_entry = scorer.typing
             line.begin(entry)
 

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from msgspec import Struct
-from PySide6.QtCore import QRect, Qt, Signal
-from PySide6.QtGui import QFocusEvent, QKeyEvent
+from PySide6.QtCore import QRect, QRectF, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QGuiApplication, QInputMethodEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.theme import PAPER, PAPER_INK, font_family
 
 
@@ -29,12 +30,25 @@ class EntryLine(QLineEdit):
     left = Signal()
     escaped = Signal()
     tabbed = Signal(int)
+    searched = Signal(str)  # at each change, a syllable that is still being composed included
 
     def __init__(self, parent: QWidget, accent: str) -> None:
         super().__init__(parent)
         self._accent = accent
         self.setContextMenuPolicy(Qt.ContextMenuPolicy.NoContextMenu)
+        self._composing = ""
+        self.textEdited.connect(self._tell_search)
         self.hide()
+
+    @property
+    def typed(self) -> str:
+        text = self.text()
+        return text[: self.cursorPosition()] + self._composing + text[self.cursorPosition() :]
+
+    def lie_on(self, sprite: Sprite, scale: float) -> None:
+        self.cover(
+            QRectF(sprite.rect.topLeft() * scale, sprite.rect.size() * scale).toRect(), scale
+        )
 
     def cover(self, rect: QRect, scale: float) -> None:
         style = (
@@ -47,6 +61,9 @@ class EntryLine(QLineEdit):
         self.setGeometry(rect)
 
     def begin(self, entry: Entry) -> None:
+        if self._composing:
+            self._composing = ""
+            QGuiApplication.inputMethod().reset()
         self.setMaxLength(max(entry.longest, len(entry.text)))
         self.setText(entry.text)
         self.setPlaceholderText(entry.placeholder)
@@ -54,6 +71,14 @@ class EntryLine(QLineEdit):
             self.selectAll()
         self.show()
         self.setFocus()
+
+    def _tell_search(self) -> None:
+        self.searched.emit(self.typed)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        self._composing = event.preeditString()
+        super().inputMethodEvent(event)
+        self._tell_search()
 
     def focusNextPrevChild(self, next: bool) -> bool:
         self.tabbed.emit(1 if next else -1)
@@ -67,6 +92,8 @@ class EntryLine(QLineEdit):
             self.entered.emit()
         elif control and event.key() in (Qt.Key.Key_Z, Qt.Key.Key_Y) and not self.text():
             event.ignore()
+        elif event.key() == Qt.Key.Key_Space and not self.text():
+            event.ignore()  # it operates whatever Tab has reached
         else:
             super().keyPressEvent(event)
 

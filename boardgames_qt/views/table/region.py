@@ -7,21 +7,24 @@ from typing import Generic, TypeVar
 
 from PySide6.QtCore import QRectF
 
+from boardgames_qt.bindings.filtered_zone import FilteredZone
 from boardgames_qt.bindings.zone_model import R, ZoneModel
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.table.sprite import Sprite
 
 T = TypeVar("T")
+P = TypeVar("P", bound="Region")
 Words = Callable[[], Narrator]  # the narrator of the language now chosen
 
 
 class Rows(Generic[R]):
     """A model's rows as its signals last announced them."""
 
-    def __init__(self, model: ZoneModel[R]) -> None:
+    def __init__(self, model: ZoneModel[R] | FilteredZone[R]) -> None:
         self._model = model
         self.announced = tuple(model.rows)
-        for signal in (model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.dataChanged):
+        changes = model.rowsInserted, model.rowsRemoved, model.rowsMoved, model.dataChanged
+        for signal in (*changes, model.layoutChanged):
             signal.connect(self._catch_up)
 
     def _catch_up(self) -> None:
@@ -68,7 +71,7 @@ class Region:
     def tr(self) -> Narrator:
         return self._words()
 
-    def bind(self, model: ZoneModel[R]) -> Rows[R]:
+    def bind(self, model: ZoneModel[R] | FilteredZone[R]) -> Rows[R]:
         rows = Rows(model)
         self.watch(lambda: rows.announced)
         return rows
@@ -77,6 +80,11 @@ class Region:
         """Depend on a frozen value that the player has chosen, such as the cards picked."""
         self._inputs.append(read)
         return read
+
+    def contain(self, part: P) -> P:
+        """Depend on all that another region does, whose sprites `arrange` passes on."""
+        self._inputs += part._inputs
+        return part
 
     def arrange(self, area: QRectF) -> Iterable[Sprite]:
         raise NotImplementedError

@@ -18,6 +18,7 @@ from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.controls import Controls
 from boardgames_qt.views.table.desk import Button, Desk
+from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import around, fitted
 from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sheets import SheetStack
@@ -89,6 +90,10 @@ class Table(Desk, Generic[S]):
                 key=QRectF.width,
             )
             yield Sprite("advised", piece.art, spot, place.z + 20, opacity=0.7)
+
+    def entry(self) -> tuple[str, Entry] | None:
+        """A search box that is open, and the id of the sprite that it lies on."""
+        return None
 
     def marks_of(self, event: Event) -> tuple[str, ...]:
         """The sprites to light for an event, if the model's marks alone do not tell whose."""

@@ -14,6 +14,7 @@ from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, Tool
 from boardgames_qt.views.table.curtain import curtain
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.desk_view import DeskView
+from boardgames_qt.views.table.entry import EntryLine
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.log_view import LogView
 from boardgames_qt.views.table.note import Note, note_sprites
@@ -34,6 +35,11 @@ class TableView(DeskView):
         super().__init__(table, table.session.settings.duration, parent)
         self.table = table
         self.log = LogView(table)
+        self.line = EntryLine(self, table.palette.accent)
+        self.line.searched.connect(self._search)
+        self.line.entered.connect(self._enter)
+        self.line.escaped.connect(self.escape)
+        self.line.tabbed.connect(self.hand.step)
         self._curtain_guard = QDeadlineTimer()
         table.session.changed.connect(self._follow_session)
         self.log.model.rowsInserted.connect(self.show_extras)
@@ -92,6 +98,29 @@ class TableView(DeskView):
             halo.delay = GLIDE_MS  # until its piece has arrived
         self.stage.show("recent", recent, self.table.source_of if animate else None)
         self.show_extras()
+        self._place_line()
+
+    def _place_line(self) -> None:
+        id_, entry = self.table.entry() or ("", None)
+        box = self.hand.picker.get(id_)
+        if entry is None or box is None or self.table.session.curtain_for is not None:
+            self._put_line_away()
+            return
+        self.line.lie_on(box, self.stage.scale)
+        if self.line.isHidden() or entry.text != self.line.typed:
+            self.line.begin(entry)
+            self.setFocusProxy(self.line)  # so that a click on the table leaves it the keys
+
+    def _put_line_away(self) -> None:
+        if not self.line.isHidden():
+            self.setFocusProxy(None)  # type: ignore[arg-type]
+            self.setFocus()
+            self.line.hide()
+
+    def _search(self, text: str) -> None:
+        _, entry = self.table.entry() or ("", None)
+        if entry is not None and entry.search is not None:
+            entry.search(text)
 
     def extras(self) -> dict[str, list[Sprite]]:
         """Layers that can change without disturbing the table, or a piece in the hand."""

@@ -67,6 +67,7 @@ facts:
   kiosk_later: Kiosk income {n:signed} once occupied
   animals: "A home for: {cards:piece}"
 zoo:
+  options: What you can do in your zoo
   no_map: No map chosen yet
   score: Score {total:signed}
   score_tip: "Appeal {appeal} − target {target} = {total:signed}. The target comes from conservation {conservation}. End effects are added at the end."
@@ -173,6 +174,7 @@ offer:
   give_hand: Give a random card
   rival: "{money} money, {cards:card/cards}. {row:piece}"
 rival:
+  unknown_card: A card that you have not seen
   open: Click to see this zoo.
   icon: "{icon:ark_nova_cards.icon} {n}"
   card: "{n:card/cards} in hand"

@@ -67,6 +67,7 @@ facts:
   kiosk_later: 동물이 들어오면 매점 수입 {n:signed}
   animals: "살 수 있는 동물: {cards:piece}"
 zoo:
+  options: 내 동물원에서 할 수 있는 일
   no_map: 아직 지도를 고르지 않았습니다
   score: 점수 {total:signed}
   score_tip: "매력 {appeal} − 기준값 {target} = {total:signed}. 기준값은 보전 점수 {conservation}에서 나옵니다. 게임 종료 효과는 마지막에 더합니다."
@@ -173,6 +174,7 @@ offer:
   give_hand: 무작위 카드 1장 주기
   rival: "돈 {money}, 손패 {cards}장. {row:piece}"
 rival:
+  unknown_card: 보지 못한 카드
   open: 클릭하면 이 동물원을 봅니다.
   icon: "{icon:ark_nova_cards.icon} {n}"
   card: 손패 {n}장

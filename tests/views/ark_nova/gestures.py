@@ -9,7 +9,7 @@ def mine(driver, piece):
 
 
 def show(driver, tab):
-    if driver.table.tab != tab:
+    if driver.table.tabs.front() != tab:
         driver.click(f"tab:{tab}")
 
 
@@ -67,7 +67,7 @@ def _support(driver, move):
     if all(posted.card != project for posted in view.base_projects + view.played_projects):
         driver.drag(find(driver, project), "projects")
     driver.drag(mine(driver, move.piece), move.place)
-    if driver.table.draft.supports:
+    if driver.table.draft.get().supports:
         driver.click(move.picks[0])
 
 
@@ -121,6 +121,6 @@ def make(driver, move):
     steps = driver.session.match.steps
     before = len(steps)
     driver.lift_curtain()
-    about = driver.table.about
+    about = driver.table.tabs.step
     GESTURES[move.kind](driver, move)
     assert [step.move for step in steps[before:]] == [move], (about, str(move), driver.said())

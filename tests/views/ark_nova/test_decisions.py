@@ -168,7 +168,7 @@ def test_the_decision_is_answered_on_the_table(name, sit_at, settings):
     driver = sit_at(match, (1366, 720))
     driver.view.setUpdatesEnabled(False)  # pictures are still drawn, only not copied to a screen
     session = driver.session
-    assert driver.table.about == name.split()[0]
+    assert driver.table.tabs.step == name.split()[0]
     settings.choose_language("ko")
     for move in samples(match.decision):
         make(driver, move)

@@ -20,7 +20,7 @@ def moves(driver):
 
 
 def spot(driver, place):
-    return driver.table.home.map.cells_rect(cells_of(place)).center()
+    return driver.table.places.zoo.map.cells_rect(cells_of(place)).center()
 
 
 def texts(driver, layer):
@@ -154,13 +154,13 @@ def test_a_question_that_the_action_card_sets_off_comes_first(sit_at):
     )
     driver = sit_at(match_at(arranged))
     driver.drag("507", "a5+a6+b6")
-    assert (driver.table.about, me(driver).hand) == ("upgrade", ("507",))
+    assert (driver.table.tabs.step, me(driver).hand) == ("upgrade", ("507",))
 
 
 def test_a_worker_goes_ahead_and_the_tile_follows(sit_at):
     driver = sit_at(match_at(Table()))
     driver.drag("0:worker:0", "task_partner_zoo")
-    assert (driver.table.tab, moves(driver)) == ("association", [])
+    assert (driver.table.tabs.front(), moves(driver)) == ("association", [])
     assert driver.prompt() == "Take the tile that you want."
     driver.click("partner_asia")
     assert (me(driver).partners, me(driver).at_work) == (("asia",), ("task_partner_zoo",))
@@ -171,7 +171,7 @@ def test_a_refused_worker_or_token_leaves_the_board_in_front(sit_at):
     for piece in ("0:worker:0", "0:token_1"):
         driver.click(piece)
         assert driver.said() == "That cannot be done now. Place a building of up to 2 spaces."
-        assert driver.table.tab == "market"
+        assert driver.table.tabs.front() == "market"
 
 
 def test_with_only_a_donation_left_the_prompt_asks_for_no_task(sit_at):
@@ -226,5 +226,5 @@ def test_the_scene_after_an_undo_is_a_fresh_one(sit_at):
         for _ in moves(driver):
             driver.click("tool:undo")
             assert driver.scene() == driver.fresh_scene()
-        assert driver.table.about == "action"
+        assert driver.table.tabs.step == "action"
     del testers

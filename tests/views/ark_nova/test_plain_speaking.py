@@ -6,11 +6,11 @@ import pytest
 
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.geometry import MAP_OUTLINE
-from boardgames_qt.views.ark_nova.market import FOR_SALE
 from tests.views.ark_nova.gestures import make
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 
@@ -91,7 +91,7 @@ def test_a_hand_shrinks_before_it_overlaps(count, sit_at):
     driver = sit_at(match_at(arranged), (1366, 720))
     rects = [driver.sprite(card).rect for card in arranged.me.hand + arranged.me.finals]
     assert len(rects) == count + 2
-    assert all(map(driver.table.hand_rect.contains, rects))
+    assert all(map(driver.sprite("hand").rect.contains, rects))
     assert not any(one.intersects(other) for one, other in combinations(rects, 2))
 
 
@@ -106,7 +106,11 @@ def test_only_buildings_that_can_be_built_are_lit(sit_at):
 
     def lit():
         shown = driver.layer("table")
-        return {kind for kind in FOR_SALE if shown[f"shape:{kind}:price"].opacity == 1}
+        return {
+            kind
+            for kind in (kind.id for kind in BASE.for_sale)
+            if shown[f"shape:{kind}:price"].opacity == 1
+        }
 
     assert lit() == {"enclosure_1", "enclosure_2", "pavilion"}
     make(driver, Move("x_token", "cards"))
@@ -153,7 +157,7 @@ def test_the_income_of_a_break_is_labelled(sit_at):
 
 def test_the_map_labels_the_spaces_that_the_log_names(sit_at):
     driver = sit_at(match_at(Table()))
-    shown, geometry = driver.layer("table"), driver.table.home.map
+    shown, geometry = driver.layer("table"), driver.table.places.zoo.map
     for name, cell in GRID.cell_named.items():
         column, row = (shown[f"0:axis:{label}"].rect.center() for label in name)
         assert column.x() == pytest.approx(geometry.centre(cell).x())

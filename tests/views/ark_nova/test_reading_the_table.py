@@ -4,13 +4,14 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QLineEdit
 
 from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon
-from boardgames_qt.views.ark_nova.browser import matching_cards
+from boardgames_qt.views.ark_nova.card_search import Search
 from tests.views.ark_nova.gestures import make
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 from tests.views.driver import new_match, play_until
@@ -67,7 +68,7 @@ def test_the_break_is_shown_step_by_step_behind_curtains(sit_at):
     for move in (Move("action", "sponsors"), Move("done")):
         make(driver, move)
     shown = driver.layer("table")
-    assert (driver.table.tab, shown["report:title"].art.text) == ("break", "Break 1")
+    assert (driver.table.tabs.front(), shown["report:title"].art.text) == ("break", "Break 1")
     assert shown["report:hands"].opacity > shown["report:income"].opacity
     make(driver, Move("pick", picks=("401",)))
     assert driver.session.curtain_for == 1
@@ -76,7 +77,7 @@ def test_the_break_is_shown_step_by_step_behind_curtains(sit_at):
     assert shown["report:hands:text"].art.text == "Cards discarded: 1 by Player 1, 1 by Player 2"
     assert [shown[f"report:{seat}:total:1"].art.text for seat in (0, 1)] == ["+5 money"] * 2
     driver.click("report:done")
-    assert driver.table.tab == "market"
+    assert driver.table.tabs.front() == "market"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -111,6 +112,10 @@ def test_a_hint_is_shown_as_ghosts(sit_at):
     assert building.art.kind == "enclosure_2"
 
 
+def matching_cards(query, kind="all"):
+    return [card for card in BASE.cards if Search(query, kind).finds(card, BASE)]
+
+
 def test_the_browser_finds_cards_by_either_language_number_or_ability():
     assert matching_cards("greater RHEA") == matching_cards("507") == ["507"]
     assert VENOMOUS in set(matching_cards("venom", "animal")) & set(matching_cards("독"))
@@ -132,14 +137,17 @@ def test_the_browser_takes_keys_and_composed_korean(sit_at):
     first_page = found()
     driver.wheel("browser:all", 1)
     assert found() and not found() & first_page
-    QTest.keyClicks(driver.view, "greater rhea")
+    line = driver.view.focusWidget()
+    assert isinstance(line, QLineEdit)
+    QTest.keyClicks(line, "greater rhea")
     assert found() == {"507"}
     driver.click("browser:clear")
-    assert driver.view.inputMethodQuery(Qt.InputMethodQuery.ImEnabled)
+    assert driver.view.focusWidget() is line
+    assert line.text() == ""
     event = QInputMethodEvent("루", [])
     event.setCommitString("캥거")
-    QApplication.sendEvent(driver.view, event)
+    QApplication.sendEvent(line, event)
     assert found() == set(matching_cards("kangaroo")) != set()
-    driver.key(Qt.Key.Key_Escape)
+    QTest.keyClick(line, Qt.Key.Key_Escape)
     assert not found()
-    assert not driver.view.inputMethodQuery(Qt.InputMethodQuery.ImEnabled)
+    assert driver.view.focusWidget() is driver.view

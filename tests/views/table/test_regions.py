@@ -1,6 +1,7 @@
 """The item models really carry each table: a region learns of a move by their signals alone."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -13,16 +14,16 @@ from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table.region import Region
-from tests.views.driver import new_match
+from tests.views.driver import new_match, play_until
 from tests.views.harmonies.gestures import position
 
 AREA = QRectF(8, 56, 1350, 656)
-OPTIONS = {"alhambra": {}, "harmonies": {"spirits": "true"}}
+OPTIONS = {"alhambra": {}, "harmonies": {"spirits": "true"}, "ark_nova": {"map": "draft"}}
 every_game = pytest.mark.parametrize("game", OPTIONS)
 
 
-def hot_seat(game, settings, bots):
-    return Session(new_match(game, "human,human", 4, **OPTIONS[game]), settings, bots)
+def sit(game, settings, bots, seats="human,human"):
+    return Session(new_match(game, seats, 4, **OPTIONS[game]), settings, bots)
 
 
 def moves_of(session):
@@ -33,46 +34,76 @@ def moves_of(session):
             session.lift_curtain()
         else:
             level = "easy" if chance.below(8) else "random"
-            assert session.submit(question_for(session.match, level).answer()) is None
+            session._record(session.match.submit(question_for(session.match, level).answer()))
         yield
 
 
 def picture(table):
-    """What a table shows, also on the rival's sheet."""
+    """What a table shows: behind each tab, and also on the rival's sheet."""
     table.sheets.drop_announcements()
-    table.sheets.opened = table.rival_seats[0]
-    sprites = [(s.id, s.art, s.rect, s.tip) for s in table.arrange(AREA)]
-    return sprites, table.decision, list(table.recent_marks())
+    sprites = list(table.arrange(AREA))
+    table.sheets.open(table.rival_seats[0])
+    for tab in ("market", "association", "played", "break") if hasattr(table, "tabs") else [None]:
+        if tab is not None:
+            table.tabs.show(tab)
+        sprites += table.arrange(AREA)
+    if tab is not None:
+        table.tabs.chosen.set(None)
+    table.sheets.open(None)
+    return [(s.id, s.art, s.rect, s.tip) for s in sprites], table.decision, table.recent_marks()
+
+
+def unfollowed(session):
+    table = table_for(session)
+    session.changed.disconnect(table.item_models._refresh)
+    return table
+
+
+def zones_never_missed(session, suspects=None):
+    """Each move is kept from one of the zones that it changes, the rarest to change first."""
+    whole = table_for(session)
+    cut = unfollowed(session)
+    unnoticed = set(range(len(whole.zones)) if suspects is None else suspects)
+    changes = Counter()
+    for _ in moves_of(session):
+        changed = [n for n in unnoticed if whole.zones[n].rows != cut.zones[n].rows]
+        changes.update(changed)
+        number = min(changed, key=changes.get, default=None)
+        if number is None:
+            cut.item_models._refresh([])
+            continue
+        zone = cut.zones[number]
+        zone.blockSignals(True)
+        cut.item_models._refresh([])
+        without_signals = picture(cut)
+        zone.blockSignals(False)
+        zone.layoutChanged.emit()
+        if picture(cut) != without_signals:
+            unnoticed.remove(number)
+        if not unnoticed:
+            break
+    return unnoticed
 
 
 @every_game
 def test_a_table_goes_wrong_if_any_zone_is_cut_off(game, settings, bots):
-    session = hot_seat(game, settings, bots)
-    whole = table_for(session)
-    unnoticed = {number: table_for(session) for number in range(len(whole.zones))}
-    for number, table in unnoticed.items():
-        table.zones[number].blockSignals(True)
-    for _ in moves_of(session):
-        right = picture(whole)
-        for number, table in list(unnoticed.items()):
-            if picture(table) != right:
-                session.changed.disconnect(table.item_models._refresh)
-                del unnoticed[number]
-        if not unnoticed:
-            break
-    assert [whole.zones[number].rows for number in unnoticed] == []
+    suspects = None
+    for seats in ("human,easy", "easy,human", "human,human"):
+        suspects = zones_never_missed(sit(game, settings, bots, seats), suspects)
+    assert suspects == set()
 
 
 @every_game
 def test_a_table_that_follows_the_signals_is_the_one_that_would_be_built_anew(game, settings, bots):
-    session = hot_seat(game, settings, bots)
+    session = sit(game, settings, bots)
     table = table_for(session)
     for count, _ in enumerate(moves_of(session)):
-        shown = picture(table)
-        if count % 7 == 0:
-            fresh = table_for(session)
-            session.changed.disconnect(fresh.item_models._refresh)
-            assert picture(fresh) == shown
+        list(table.arrange(AREA))
+        if count % 19 == 0:
+            if hasattr(table, "news"):  # a table that has just been opened has none
+                table.news.dismiss_alerts()
+                table.news.dismiss_break()
+            assert picture(table) == picture(unfollowed(session))
 
 
 @pytest.fixture
@@ -133,9 +164,18 @@ def test_a_token_arranges_only_the_board_that_it_lands_on(sit_at, arranged):
     assert arranged_by(placing("a2")) == ["RivalStrip"]
 
 
+def test_a_rivals_move_leaves_the_zoo_in_front_as_it_is(sit_at, arranged):
+    match = play_until(new_match("ark_nova", "human,easy"), lambda m: min(m.state.turns) == 2)
+    session = sit_at(play_until(match, lambda m: m.decision.seat == 1)).session
+    arranged.clear()
+    session._record(match.submit(question_for(match).answer()))
+    assert "RivalStrip" in arranged
+    assert not {"ZooBoard", "ZooMapRegion", "ActionRow", "HandTray"} & set(arranged)
+
+
 @every_game
 def test_every_row_has_a_name_in_the_language_chosen(game, settings, bots):
-    session = hot_seat(game, settings, bots)
+    session = sit(game, settings, bots)
     table = table_for(session)
 
     def texts(role):

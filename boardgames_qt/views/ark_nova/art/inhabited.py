@@ -1,14 +1,9 @@
 """An animal's portrait on the enclosure that it entered. The rules tie it to none."""
 
-from __future__ import annotations
-
-from collections.abc import Iterable
-
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.board import BUILDINGS
-from boardgames_qt.models.core.match import Step
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
@@ -17,18 +12,6 @@ from boardgames_qt.views.ark_nova.art.style import CREAM
 from boardgames_qt.views.ark_nova.art.zoo_map import RADIUS
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, inset
-
-Residents = dict[tuple[int | None, str], str]  # the card, by seat and place
-
-
-def residents_after(steps: Iterable[Step]) -> Residents:
-    homes: dict[str, tuple[int | None, str]] = {}
-    for event in (event for step in steps for event in step.events):
-        if event.kind == "played" and event.values["place"]:
-            homes[event.values["card"]] = event.seat, event.values["place"]
-        elif event.kind in ("released", "moved_in"):
-            homes.pop(event.values["card"], None)
-    return {home: card for card, home in homes.items()}
 
 
 class Inhabited(Building, frozen=True):

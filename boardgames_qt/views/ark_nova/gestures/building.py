@@ -1,11 +1,8 @@
 """A building on its way to the map: it turns, finds a way to fit, and says what it would bring."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from functools import cache, partial
 from math import hypot
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -17,6 +14,7 @@ from boardgames_qt.models.ark_nova.maps import GRID, place_id
 from boardgames_qt.models.ark_nova.placement import placements
 from boardgames_qt.models.core.hexgrid import cells_in
 from boardgames_qt.views.ark_nova.art.buildings import Building
+from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import (
     HEX_OUTLINE,
     bounds_of,
@@ -26,8 +24,8 @@ from boardgames_qt.views.ark_nova.art.geometry import (
 )
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.carrying import opening_note
-from boardgames_qt.views.ark_nova.furniture import Plate, words
+from boardgames_qt.views.ark_nova.gestures.mover import Mover
+from boardgames_qt.views.ark_nova.sprites import words
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.arts import Halo
 from boardgames_qt.views.table.carry import Carry, Objection, Target, points_tag
@@ -35,9 +33,6 @@ from boardgames_qt.views.table.layout import inset, kept_inside
 from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Z_TARGET, Art, Sprite
 from boardgames_qt.views.table.text import text_size
 from boardgames_qt.views.table.theme import BAD
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.ark_nova.table import ArkNovaTable
 
 _SUNLIT = "#ffe94a"  # the usual green would not show on grass
 
@@ -58,18 +53,21 @@ def _unit_bounds(cells: int) -> tuple[float, float, float, float]:
     return box.x(), box.y(), box.width(), box.height()
 
 
-def grab_shape(table: ArkNovaTable, kind: str, sprite_id: str) -> Carry | Objection:
-    if ways := table.choices.within("build", "build", kind):
-        return BuildCarry(table, kind, sprite_id, ways)
-    return table.objection_to("build", Move("build", kind))
+def grab_shape(mover: Mover, kind: str, sprite_id: str) -> Carry | Objection:
+    if ways := mover.choices.within("build", "build", kind):
+        return BuildCarry(mover, kind, sprite_id, ways)
+    return mover.objection_to("build", Move("build", kind))
 
 
 class BuildCarry(Carry):
     """`targets` are the places for the piece as it is held; `aim` also tries it turned."""
 
-    def __init__(self, table: ArkNovaTable, kind: str, sprite_id: str, ways: list[Way]) -> None:
-        self._table, self._kind, self._map = table, kind, table.home.map
-        self._layings, self._ways = _layings(kind), {way.move.place: way for way in ways}
+    def __init__(self, mover: Mover, kind: str, sprite_id: str, ways: list[Way]) -> None:
+        self._mover = mover
+        self._kind = kind
+        self._map = mover.places.zoo.map
+        self._layings = _layings(kind)
+        self._ways = {way.move.place: way for way in ways}
         self._rotations = 1 + max(turns for _, turns in self._layings.values())
         self._all = [self._target(way) for way in ways]
         self._objections: dict[str, Objection] = {}
@@ -79,7 +77,7 @@ class BuildCarry(Carry):
     def _target(self, way: Way) -> Target:
         cells, turns = self._layings[way.move.place]
         rect, outline = self._rect(cells), building_outline(self._kind, turns)
-        return Target(way.move.place, rect, partial(self._table.play, way), outline)
+        return Target(way.move.place, rect, partial(self._mover.play, way), outline)
 
     def _rect(self, cells: int) -> QRectF:
         """As `MapGeometry.cells_rect`, but quick enough for every place at once."""
@@ -117,7 +115,7 @@ class BuildCarry(Carry):
         return self._objections[place]
 
     def _objection(self, place: str) -> Objection:
-        objection = self._table.objection_to("build", Move("build", self._kind, place))
+        objection = self._mover.objection_to("build", Move("build", self._kind, place))
         faults = (GRID.cell_named[mark] for mark in objection.marks if mark in GRID.cell_named)
         red = [self._halo("fault", cell, BAD, 0.5, Z_GHOST + 1) for cell in set(faults)]
         return Objection(objection.text, sprites=[self._ghost(place, 0.6), *red])
@@ -139,24 +137,26 @@ class BuildCarry(Carry):
         return (self._halo("glow", cell, _SUNLIT, 0.4, Z_TARGET) for cell in cells_in(reached))
 
     def preview(self, target: Target) -> Iterator[Sprite]:
-        table, way, seat = self._table, self._ways[target.id], self._table.session.seat
-        view = table.choices.view_before(way)
+        mover = self._mover
+        way = self._ways[target.id]
+        seat = mover.controls.seat
+        view = mover.choices.view_before(way)
         facts = queries.placement_facts(view, seat, self._kind, target.id)
         yield (ghost := self._ghost(target.id, 0.88))
         yield overlays.halo_round(ghost, "#ffffff", reach=7)  # or it would pass for a built one
         zoo = view.zoos[seat]
         beside = GRID.around(self._layings[target.id][0]) & ~zoo.layout.land & ~zoo.covered
         yield from (self._halo("beside", c, "#ffffff", 0.1, Z_GHOST) for c in cells_in(beside))
-        for card in filter(None, map(table.laid.get, facts.animals)):
+        for card in filter(None, map(mover.places.sprites.get, facts.animals)):
             yield overlays.halo_round(card, PALETTE.accent, 0.2)
-        tag = points_tag(table.choices.points(way, seat), opening_note(table, way), target.rect)
-        tag.rect = kept_inside(tag.rect, table.area)
+        tag = points_tag(mover.choices.points(way, seat), mover.opening_note(way), target.rect)
+        tag.rect = kept_inside(tag.rect, mover.places.area)
         yield tag
         yield from self._fact_sheet(list(self._facts(facts)))
 
     def _facts(self, facts: queries.PlacementFacts) -> Iterator[tuple[Art, str]]:
         def say(key: str, **values: object) -> str:
-            return self._table.tr_(f"ark_nova_table.facts.{key}", **values)
+            return self._mover.controls.tr(f"ark_nova_table.facts.{key}", **values)
 
         yield Icon("money", facts.cost), say("cost" if facts.cost else "free", n=facts.cost)
         for bonus in facts.bonuses.values():
@@ -175,7 +175,7 @@ class BuildCarry(Carry):
         """Between the map and the hand, so that it hides neither."""
         heights = [max(text_size(text, 13, _TEXT_WIDTH).height(), 24) + 4 for _, text in lines]
         sheet, z = QRectF(0, 0, _FACTS_WIDTH, sum(heights) + 12), Z_CARRIED + 5
-        sheet.moveBottomLeft(self._table.hand_rect.topLeft() + QPointF(4, -9))
+        sheet.moveBottomLeft(self._mover.places.rect("hand").topLeft() + QPointF(4, -9))
         yield Sprite("facts", Plate("#f50d2423", PALETTE.accent, 9), sheet, z)
         top = sheet.y() + 6
         for index, ((icon, text), height) in enumerate(zip(lines, heights, strict=True)):

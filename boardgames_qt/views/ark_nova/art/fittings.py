@@ -1,79 +1,19 @@
-"""The table's own fittings, as against the game's pieces: tabs, chips, plates and counters."""
+"""The table's own fittings, as against the game's pieces: plates, counters, chips and captions."""
 
 from __future__ import annotations
 
-from math import cos, pi, sin
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.ark_nova.effects import Effect
-from boardgames_qt.views.ark_nova.art.icons import Icon, draw_icon
+from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.table import overlays, paint
-from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
-from boardgames_qt.views.table.sprite import Art, Outline, Sprite
-from boardgames_qt.views.table.text import Align, draw_text, text_width
-from boardgames_qt.views.table.theme import GOOD
-
-Z_PRINT, Z_PIECE, Z_CARD = 2.0, 10.0, 20.0
-BLANK = Art()
-DISC: Outline = tuple((0.5 + cos(n * pi / 8) / 2, 0.5 + sin(n * pi / 8) / 2) for n in range(16))
-_VERB_ICONS = {
-    **dict.fromkeys(("draw", "take_card", "hunt", "perceive", "scavenge", "search", "dig"), "card"),
-    **dict.fromkeys(("take_sponsors", "buy_sponsor"), "sponsor"),
-    **{v: v for v in ("upgrade", "partner_zoo", "university", "snap", "pouch", "multiplier")},
-    **dict.fromkeys(("extra_action", "borrow_action"), "extra_action"),
-    "hire": "worker",
-    "milestone": "conservation",
-    "take_project": "project",
-    "draw_final": "end",
-    "sell": "money",
-    "build": "action_build",
-    "move_in": "action_animals",
-    "move_action": "clever",
-    "venom": "venom",
-    "constrict": "constriction",
-}
-
-
-def effect_icon(effect: Effect, size: int) -> Icon:
-    if effect.do == "gain":
-        return Icon(effect.what, size)
-    return Icon(_VERB_ICONS.get(effect.do, "immediate"))
-
-
-def own(seat: int, mark: str) -> str:
-    """The id of a thing that every seat has one of, such as an action card or a cell."""
-    return f"{seat}:{mark}"
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
-def words(
-    id_: str,
-    text: str,
-    rect: QRectF,
-    size: int = 12,
-    colour: str = PALETTE.faint_ink,
-    align: Align = "centre",
-    *,
-    bold: bool = False,
-    z: float = Z_PRINT,
-) -> Sprite:
-    return Sprite(id_, Label(text, size, colour, align, bold, wrap=True), rect, z)
-
-
-def invitation(sprite: Sprite) -> Sprite:
-    """The light round a piece that can be used now."""
-    halo = overlays.halo_round(sprite, GOOD, reach=3)
-    halo.id, halo.glides = f"usable:{sprite.id}", sprite.glides
-    return halo
+from boardgames_qt.views.table.sprite import Art
+from boardgames_qt.views.table.text import draw_text, text_width
 
 
 class Plate(Art, frozen=True):

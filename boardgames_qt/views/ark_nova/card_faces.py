@@ -1,0 +1,82 @@
+"""A card as a sprite: its face as it stands for the player, its enlargement and its tooltip."""
+
+from __future__ import annotations
+
+from functools import cache
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.views.ark_nova.art.card_marks import card_tip
+from boardgames_qt.views.ark_nova.art.large_card import LargeCard
+from boardgames_qt.views.ark_nova.art.small_card import SmallCard
+from boardgames_qt.views.ark_nova.art.style import LARGE_CARD, SMALL_CARD
+from boardgames_qt.views.ark_nova.sprites import Z_CARD
+from boardgames_qt.views.ark_nova.zones.cards import Cost
+from boardgames_qt.views.table.sprite import Art, Sprite
+
+ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
+_READABLE = 200  # a card this wide shows all its words
+
+
+def card_size(width: float) -> QSizeF:
+    return QSizeF(width, width / ASPECT)
+
+
+def card_grid(area: QRectF, count: int, widest: float, gap: float = 6) -> list[QRectF]:
+    """Cards as large as will fit, in centred rows."""
+
+    def width(across: int) -> float:
+        height = (area.height() + gap) / ceil(count / across) - gap
+        # In steps, so that one more card seldom means drawing them all again.
+        return min(widest, (area.width() + gap) / across - gap, height * ASPECT) // 4 * 4
+
+    if not count:
+        return []
+    across = max(range(count, 0, -1), key=width)
+    size, down = card_size(width(across)), ceil(count / across)
+    across = ceil(count / down)
+    step = QPointF(size.width() + gap, size.height() + gap)
+    first = area.center() - QPointF(step.x() * across - gap, step.y() * down - gap) / 2
+    return [
+        QRectF(first + QPointF(step.x() * (n % across), step.y() * (n // across)), size)
+        for n in range(count)
+    ]
+
+
+class Printing(NamedTuple):
+    """What the words and figures on a game's cards depend on. It is fixed for the game."""
+
+    edition: Edition
+    solo: bool
+    head_start: int
+
+    def small(self, tr: Translator, card: str) -> SmallCard:
+        return SmallCard(card, tr.language, solo=self.solo, head_start=self.head_start)
+
+    def zoom(self, tr: Translator, card: str) -> tuple[Art, QSizeF]:
+        return LargeCard(card, tr.language, solo=self.solo, head_start=self.head_start), LARGE_CARD
+
+    def sprite(
+        self, tr: Narrator, card: str, rect: QRectF, z: float = Z_CARD, cost: Cost | None = None
+    ) -> Sprite:
+        """As it is printed, or with what it would cost the seat in front."""
+        price, met = (cost.price, cost.met) if cost else (None, ())
+        face = card, tr.language, price, met, self.solo, self.head_start
+        sprite = Sprite(card, LargeCard(*face), rect, z, glides=True)
+        if rect.width() < _READABLE:
+            sprite.zoom = sprite.art, LARGE_CARD
+            sprite.art = SmallCard(*face)
+        are_needs_told = cost is not None and any(o.rule == "condition" for o in cost.obstacles)
+        printed = _tip(self, tr.language, card, not are_needs_told)
+        sprite.tip = "\n".join([printed, *(cost.notes(tr) if cost else ())])
+        return sprite
+
+
+@cache
+def _tip(printing: Printing, language: str, card: str, with_needs: bool) -> str:
+    return card_tip(Translator(language), card, with_needs, printing.head_start)

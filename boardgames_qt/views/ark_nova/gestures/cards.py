@@ -1,0 +1,175 @@
+"""Clicking and picking up zoo cards, the deck and the harbor."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from boardgames_qt.models.ark_nova import queries
+from boardgames_qt.models.ark_nova.choices import Way
+from boardgames_qt.models.ark_nova.engine import family_of
+from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, level_id, map_id
+from boardgames_qt.models.ark_nova.kinds import Move, step_of
+from boardgames_qt.models.ark_nova.maps import place_id
+from boardgames_qt.models.ark_nova.state import without
+from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
+from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
+from boardgames_qt.views.ark_nova.gestures.mover import Mover
+from boardgames_qt.views.table.carry import Objection
+from boardgames_qt.views.table.few_targets import Decoy
+from boardgames_qt.views.table.layout import REST, around, columns
+from boardgames_qt.views.table.sprite import Grabbed
+
+_CARRIED_SIZE = SMALL_CARD * 0.75  # small, so as not to hide the places that it could go to
+
+
+def toggle_card(mover: Mover, card: str) -> None:
+    assert mover.decision is not None
+    (selection,) = mover.decision.selections
+    picks = mover.draft.picks
+    if card in picks:
+        mover.revise(picks=without(picks, card))
+    elif card not in selection.options:
+        mover.controls.submit(selection.with_picks((card,)))  # to be told why not
+    elif selection.most == 1:
+        mover.revise(picks=(card,))
+    elif len(picks) < selection.most:
+        mover.revise(picks=(*picks, card))
+    else:
+        mover.controls.submit(selection.with_picks((*picks, card)))
+
+
+def grab_card(mover: Mover, card: str) -> Grabbed:
+    choices = mover.choices
+    in_hand = card in mover.zoo.hand
+    if in_hand and _may_support(mover, card):
+        mover.tabs.show("association")
+    elif choices.now("discard", card):
+        mover.tabs.show("market")
+    takings = [*choices.within("cards", "take", card), *choices.within("cards", "snap", card)]
+    homes = list(_homes(mover, card))
+    spots = [
+        *homes,
+        *_into_the_zoo(mover, card),
+        *_onto_the_board(mover, card),
+        *_into_the_hand(mover, takings),
+        *_away(mover, card),
+        *_picked(mover, card),
+    ]
+    if not spots:
+        return _why_not(mover, card, in_hand)
+    decoys = list(_other_buildings(mover, card)) if homes else []
+    return MoveCarry(mover, mover.places.sprites[card], spots, decoys, _CARRIED_SIZE)
+
+
+def _may_support(mover: Mover, card: str) -> bool:
+    return card in mover.edition.projects and bool(mover.choices.supports_of(card))
+
+
+def _homes(mover: Mover, card: str) -> Iterator[Spot]:
+    ways = mover.choices.within("animals", "play", card) if card in mover.edition.animals else []
+    if not ways:
+        return
+    price = queries.card_facts(mover.controls.view, mover.controls.seat, card).price
+    note = "" if mover.tabs.step == "move_in" else mover.say("price", n=price)
+    for way in ways:
+        if way.move.place == FLOCK:
+            yield Spot(FLOCK, mover.places.zoo.icons, way, caption=mover.say("flock"), note=note)
+        else:
+            home = mover.own_sprite(way.move.place)
+            yield Spot(way.move.place, home.rect, way, home.outline, note=note)
+
+
+def _other_buildings(mover: Mover, card: str) -> Iterator[Decoy]:
+    for building in mover.zoo.buildings:
+        place = place_id(building.cells)
+        sprite = mover.own_sprite(place)
+        yield mover.decoy("animals", Move("play", card, place), sprite.rect, sprite.outline)
+
+
+def _into_the_zoo(mover: Mover, card: str) -> Iterator[Spot]:
+    if card in mover.edition.sponsors:
+        for way in mover.choices.within("sponsors", "play", card):
+            yield whole_zoo(mover.places, way, mover.say("sponsor"))
+
+
+def _onto_the_board(mover: Mover, card: str) -> Iterator[Spot]:
+    if card != mover.draft.project and _may_support(mover, card):
+        places = mover.places
+        is_in_front = mover.tabs.front() == "association"
+        rect = places.association.played_projects if is_in_front else places.rect("tab:association")
+        drop = partial(_lay_out, mover, card)
+        yield Spot("projects", rect, caption=mover.say("project"), drop=drop)
+
+
+def _lay_out(mover: Mover, card: str) -> None:
+    mover.tabs.show("association")
+    mover.revise(project=card, supports=())
+
+
+def _into_the_hand(mover: Mover, ways: list[Way]) -> Iterator[Spot]:
+    parts = columns(mover.places.rect("hand"), [REST] * len(ways), 8)
+    for way, rect in zip(ways, parts, strict=True):
+        key = "draw" if way.move.piece == DECK else way.move.kind
+        yield Spot(way.move.kind, rect, way, caption=mover.say(key))
+
+
+def _away(mover: Mover, card: str) -> Iterator[Spot]:
+    for way in mover.choices.now("discard", card):
+        yield Spot("discard", mover.places.market.discards, way, caption=mover.say("dig"))
+    for way in mover.choices.now("sell", card):
+        harbor = mover.own_sprite(map_id(mover.zoo.map))
+        yield Spot("sell", harbor.rect, way, caption=mover.say("sell"))
+
+
+def _picked(mover: Mover, card: str) -> Iterator[Spot]:
+    """Where just one card is to be picked, dragging it will do."""
+    decision = mover.decision
+    if decision is None or not decision.selections:
+        return
+    (selection,) = decision.selections
+    if selection.most != 1 or card not in selection.options:
+        return
+    step = step_of(decision)
+    places = mover.places
+    if family_of(step) == "keeps":
+        rect = places.rect("hand")
+    elif (
+        family_of(step) == "gives_up" and mover.tabs.front() == "market" and card in mover.zoo.hand
+    ):
+        rect = places.market.discards
+    else:
+        rect = around(places.zoo.map.rect.center(), 220, 160)
+    caption = mover.say("keep" if family_of(step) == "keeps" else "give_up")
+    yield Spot("pick", rect, Way(selection.with_picks((card,))), caption=caption)
+
+
+def _why_not(mover: Mover, card: str, in_hand: bool) -> Objection:
+    decision = mover.decision
+    if decision is not None and card in decision.values.get("cards", ()):
+        return Objection(mover.say("click_to_pick"))
+    if not in_hand and decision is not None and decision.kind == "cards":
+        is_snap = step_of(decision) in ("snap", "take_small")
+        return mover.objection_to("cards", Move("snap" if is_snap else "take", card))
+    if project := mover.edition.projects.get(card):
+        left = (token for space, token in enumerate(TOKENS) if space not in mover.zoo.opened)
+        easiest = level_id(card, len(project.levels) - 1)
+        return mover.objection_to("association", Move("support", next(left, TOKENS[0]), easiest))
+    action = "animals" if card in mover.edition.animals else "sponsors"
+    return mover.objection_to(action, Move("play", card))
+
+
+def grab_deck(mover: Mover) -> Grabbed:
+    if ways := mover.choices.within("cards", "take", DECK):
+        return MoveCarry(mover, mover.places.sprites[DECK], list(_into_the_hand(mover, ways)))
+    return mover.objection_to("cards", Move("take", DECK))
+
+
+def grab_harbor(mover: Mover) -> Grabbed:
+    """The other way round from dragging a card there, for when a click picks the card."""
+    places = mover.places
+    ways = [way for way in mover.choices.now("sell") if way.move.piece in places.sprites]
+    if not ways:
+        return mover.objection_to("", Move("sell"))
+    spots = [Spot(way.move.piece, places.rect(way.move.piece), way) for way in ways]
+    return MoveCarry(mover, mover.own_sprite(map_id(mover.zoo.map)), spots)

@@ -1,0 +1,148 @@
+"""What all of Ark Nova's regions are given, and the pieces that several of them show."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_qt.models.ark_nova.choices import Way
+from boardgames_qt.models.ark_nova.kinds import Move
+from boardgames_qt.views.ark_nova.art.buildings import Building
+from boardgames_qt.views.ark_nova.art.fittings import Plate
+from boardgames_qt.views.ark_nova.art.geometry import building_rect
+from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
+from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.card_faces import Printing
+from boardgames_qt.views.ark_nova.draft import Draft
+from boardgames_qt.views.ark_nova.gestures.building import grab_shape
+from boardgames_qt.views.ark_nova.gestures.cards import grab_card, toggle_card
+from boardgames_qt.views.ark_nova.gestures.mover import Mover
+from boardgames_qt.views.ark_nova.sprites import Z_CARD, Z_PIECE, capitalised, invitation, words
+from boardgames_qt.views.ark_nova.tabs import Tab
+from boardgames_qt.views.ark_nova.zones.boards import Shape
+from boardgames_qt.views.ark_nova.zones.cards import LiveCard
+from boardgames_qt.views.table.arts import Halo
+from boardgames_qt.views.table.layout import REST, around, inset, rows
+from boardgames_qt.views.table.region import Region, Words
+from boardgames_qt.views.table.sheets import SheetStack, sheet_frame
+from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
+
+P = ParamSpec("P")
+T = TypeVar("T")
+SheetKey = int | Literal["browser", "final"]  # a number is a rival's seat
+
+
+class Context(NamedTuple):
+    words: Words
+    printing: Printing
+    draft: Callable[[], Draft]
+    mover: Mover
+    sheets: SheetStack[SheetKey]
+
+
+class ArkNovaRegion(Region):
+    def __init__(self, context: Context) -> None:
+        super().__init__(context.words)
+        self.printing = context.printing
+        self.edition = context.printing.edition
+        self.sheets = context.sheets
+        self._mover = context.mover
+
+    def gesture(
+        self, does: Callable[Concatenate[Mover, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> Callable[[], T]:
+        """For a sprite's `click` or `grab`."""
+        return partial(does, self._mover, *args, **kwargs)
+
+    def submitting(self, move: Move) -> Callable[[], object]:
+        return partial(self._mover.controls.submit, move)
+
+    def showing(self, tab: Tab) -> Callable[[], object]:
+        return partial(self._mover.tabs.show, tab)
+
+    def card(self, card: str, rect: QRectF, z: float = Z_CARD) -> Sprite:
+        return self.printing.sprite(self.tr, card, rect, z)
+
+    def frame(self, rect: QRectF, title: str = "") -> list[Sprite]:
+        return sheet_frame("sheet", rect, Z_PANEL, title, self.sheets.close_top, PALETTE, self.tr)
+
+    def missing_map(self, id_: str, area: QRectF, size: int) -> Iterator[Sprite]:
+        """The place of a map that has still to be chosen."""
+        yield Sprite(id_, Plate(), area, 1)
+        yield words(f"{id_}:note", self.tr("ark_nova_table.zoo.no_map"), inset(area, 4), size)
+
+    def shape_tray(
+        self, shape: Shape, tray: QRectF, radius: float, is_free: bool
+    ) -> Iterator[Sprite]:
+        """A building to pick up, with its price. All of the tray is its handle."""
+        tr = self.tr
+        kind = self.edition.buildings[shape.id]
+        id_ = f"shape:{kind.id}"
+        # With one more built it is a new piece, so the one in the hand does not glide back.
+        piece = f"{id_}:{shape.built}"
+        has_rule = kind.group in ("kiosk", "pavilion")
+        about = icon_tip(tr, kind.id) if has_rule else capitalised(shape.name(tr))
+        handle = Sprite(
+            id_, Plate(), tray, 1, tip=f"{about}\n{tr('ark_nova_table.market.turning')}"
+        )
+        handle.grab = self.gesture(grab_shape, kind.id, piece)
+        yield handle
+        if shape.is_asked_for:
+            yield invitation(handle)
+
+        opacity = 1 if shape.is_possible else 0.4
+        room, foot = rows(inset(tray, 3, 3, 1), [REST, 16])
+        size = building_rect(kind.id, 0, radius).size()
+        size *= min(1, room.width() / size.width(), room.height() / size.height())
+        rect = around(room.center(), size.width(), size.height())
+        yield Sprite(piece, Building(kind.id), rect, Z_PIECE, opacity, glides=True)
+        short = f"ark_nova_table.market.short.{kind.id}"
+        yield words(f"{id_}:name", tr(short) if tr.has(short) else shape.name(tr), foot, 11)
+        if not is_free:
+            coin = QRectF(tray.x() + 2, tray.y() + 2, 22, 22)
+            yield Sprite(f"{id_}:price", Icon("money", kind.price), coin, Z_PIECE + 1, opacity)
+
+
+class CardRegion(ArkNovaRegion):
+    """One with cards that the player can handle."""
+
+    def __init__(self, context: Context) -> None:
+        super().__init__(context)
+        self._picks = self.watch(lambda: context.draft().picks)
+        self._supports = self.watch(lambda: context.draft().supports)
+
+    def live_card(self, card: LiveCard, rect: QRectF, z: float = Z_CARD) -> Iterator[Sprite]:
+        """With the signs of what it can do or was chosen for."""
+        is_picked = card.id in self._picks()
+        rect = rect.translated(0, -6 if is_picked else 0)
+        sprite = self.printing.sprite(self.tr, card.id, rect, z, card.cost)
+        sprite.click = self._click_for(card)
+        sprite.grab = self.gesture(grab_card, card.id)
+        yield sprite
+        if is_picked:
+            id_ = f"picked:{card.id}"
+            sign = Icon("unmet" if card.picking and card.picking.is_given_up else "met")
+            spot = around(rect.topLeft() + QPointF(22, rect.height() * 0.45), 30)
+            yield Sprite(id_, Halo(PALETTE.accent), rect, z + 0.005, glides=True)
+            yield Sprite(f"{id_}:sign", sign, spot, z + 0.006, glides=True)
+        elif self._is_usable(card):
+            yield invitation(sprite)
+
+    def _support_with(self, card: LiveCard) -> Way | None:
+        return next((way for way in self._supports() if card.id in way.move.picks), None)
+
+    def _click_for(self, card: LiveCard) -> Callable[[], object] | None:
+        """What a click does, where that is not to pick the card up."""
+        if way := self._support_with(card):
+            return self.gesture(Mover.play, way)
+        if card.picking is not None:
+            return self.gesture(toggle_card, card.id)
+        return self.submitting(card.taking) if card.taking else None
+
+    def _is_usable(self, card: LiveCard) -> bool:
+        if self._supports():
+            return self._support_with(card) is not None
+        return len(self._picks()) < card.picking.most if card.picking else card.is_usable

@@ -1,0 +1,140 @@
+"""The display over the reputation track, the two piles, and the buildings for sale."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from math import ceil
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.views.ark_nova.art.card_parts import CardBack
+from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate
+from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon, bonus_tip
+from boardgames_qt.views.ark_nova.art.pieces import EmptySpace
+from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.card_faces import ASPECT
+from boardgames_qt.views.ark_nova.gestures.cards import grab_deck
+from boardgames_qt.views.ark_nova.places import MarketLayout
+from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, CardRegion, Context
+from boardgames_qt.views.ark_nova.sprites import Z_PIECE, Z_PRINT, invitation, track_markers, words
+from boardgames_qt.views.ark_nova.zones.boards import Reputation
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
+from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
+from boardgames_qt.views.table.sprite import Sprite
+
+_LARGEST_HEX = 20
+_IN_RANGE = Plate("#3d8f6fe0", "#a0b9a4ff")
+_OUT_OF_RANGE = Plate("#0effffff")
+
+
+class Display(CardRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._cards = self.bind(zones.display)
+        self._reputations = self.bind(zones.reputations)
+        self._seating = self.bind(zones.seating)
+
+    @property
+    def _front(self) -> Reputation:
+        return self._reputations[self._seating.only.seat]
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        ranges = pairwise((*BOARD.reputation.range_steps, BOARD.most.reputation + 1))
+        lanes = columns(area, [REST] * BOARD.display_slots, 2)
+        centres: dict[int, QPointF] = {}
+        for slot, (lane, (least, end)) in enumerate(zip(lanes, ranges, strict=True), 1):
+            head, body, track = rows(inset(lane, 1.5, 2, 2), [19, REST, 45], 2)
+            yield from self._lane(slot, least, lane, head)
+            yield from self._card_in(slot, fitted(body, ASPECT))
+            for space, rect in enumerate(columns(track, [REST] * (end - least), 1.5), least):
+                centres[space] = QPointF(rect.center().x(), rect.bottom() - 13)
+                yield from self._reputation_space(space, rect)
+        spots = [centres[reputation.level] for reputation in self._reputations]
+        tips = [reputation.name(self.tr) for reputation in self._reputations]
+        yield from track_markers("reputation", spots, tips, self._front.seat, 21)
+
+    def _lane(self, slot: int, reputation: int, lane: QRectF, head: QRectF) -> Iterator[Sprite]:
+        is_in_range = slot <= self._front.reach
+        key = "in_range" if is_in_range else "out_of_range"
+        tip = self.tr(f"ark_nova_table.market.{key}", slot=slot, reputation=reputation)
+        yield Sprite(f"slot:{slot}", _IN_RANGE if is_in_range else _OUT_OF_RANGE, lane, 1, tip=tip)
+        fee = Counter("money", f"+{slot}", 13, dim=not is_in_range)
+        yield Sprite(f"slot:{slot}:fee", fee, around(head.center(), 40, 16), Z_PRINT)
+
+    def _card_in(self, slot: int, rect: QRectF) -> Iterable[Sprite]:
+        for displayed in self._cards:
+            if displayed.slot == slot:
+                return self.live_card(displayed.card, rect)
+        return [Sprite(f"slot:{slot}:gap", EmptySpace("card"), rect, Z_PRINT)]
+
+    def _reputation_space(self, space: int, rect: QRectF) -> Iterator[Sprite]:
+        id_ = f"reputation:{space}"
+        bonus = BOARD.reputation.bonuses.get(space)
+        is_shut = space > self._front.cap
+        lines = [self.tr("ark_nova_table.market.reputation", n=space)]
+        if bonus:
+            lines.append(bonus_tip(self.tr, bonus))
+        if is_shut:
+            lines.append(self.tr("ark_nova_table.market.needs_cards_2"))
+        plate = Plate("#40241a45" if is_shut else "#c04b3591", radius=4)
+        yield Sprite(id_, plate, rect, Z_PRINT, tip="\n".join(lines))
+        figure, foot = rows(rect, [18, REST])
+        yield words(f"{id_}:number", str(space), figure, 12, PALETTE.ink, bold=True, z=Z_PRINT + 1)
+        spot = around(foot.center(), 21)
+        if bonus:
+            yield Sprite(f"{id_}:bonus", Bonus(bonus), spot, Z_PRINT + 1, 0.55 if is_shut else 1)
+        elif space == BOARD.start.reputation:
+            sign = spot.translated(-rect.width() / 2 + 13, -16)
+            yield Sprite("reputation_track", Icon("reputation"), sign, Z_PRINT + 1)
+
+
+class Piles(ArkNovaRegion):
+    """It is given the whole market, whose layout the gestures know."""
+
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._piles = self.bind(zones.piles)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        layout = MarketLayout(area)
+        for pile, space in zip(self._piles, layout.pile_spaces, strict=True):
+            foot = QRectF(space.x() - 2, space.bottom() - 15, space.width() + 4, 15)
+            yield words(f"{pile.id}:name", pile.name(self.tr), foot, 11)
+        deck, discards = self._piles
+        sprite = Sprite(deck.id, CardBack(count=deck.count), layout.deck, Z_PIECE)
+        sprite.tip = deck.description(self.tr)
+        sprite.grab = self.gesture(grab_deck)
+        yield sprite
+        if deck.taking is not None:
+            sprite.click = self.submitting(deck.taking)
+            yield invitation(sprite)
+        art = CardBack(count=discards.count) if discards.count else EmptySpace("card")
+        tip = discards.description(self.tr)
+        yield Sprite(discards.id, art, layout.discards, Z_PRINT, 0.55, tip=tip)
+
+
+class ShapesForSale(ArkNovaRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._shapes = self.bind(zones.shapes_for_sale)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        trays = grid(area, ceil(len(self._shapes) / 2), 2, 4)
+        for shape, tray in zip(self._shapes, trays, strict=False):
+            yield from self.shape_tray(shape, tray, _LARGEST_HEX, is_free=False)
+
+
+class Market(ArkNovaRegion):
+    def __init__(self, context: Context, zones: Zones) -> None:
+        super().__init__(context)
+        self._display = self.contain(Display(context, zones))
+        self._piles = self.contain(Piles(context, zones))
+        self._shapes = self.contain(ShapesForSale(context, zones))
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        layout = MarketLayout(area)
+        yield from self._display.sprites(layout.display)
+        yield from self._piles.sprites(area)
+        yield from self._shapes.sprites(layout.shapes)

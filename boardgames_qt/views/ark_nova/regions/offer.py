@@ -1,0 +1,152 @@
+"""The tray for a decision whose pieces have no place of their own on the table."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from math import ceil
+
+from PySide6.QtCore import QRectF, QSizeF
+
+from boardgames_qt.models.ark_nova.card_text import bonus_text, effect_text, map_name, map_text
+from boardgames_qt.models.ark_nova.ids import MONEY, suffix
+from boardgames_qt.models.ark_nova.kinds import Decision, Move
+from boardgames_qt.views.ark_nova.art.card_parts import CardBack
+from boardgames_qt.views.ark_nova.art.fittings import Plate
+from boardgames_qt.views.ark_nova.art.geometry import MapGeometry
+from boardgames_qt.views.ark_nova.art.icons import Bonus, BonusTile, Icon, bonus_tip, icon_tip
+from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.art.ticket import Ticket
+from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
+from boardgames_qt.views.ark_nova.card_faces import card_grid
+from boardgames_qt.views.ark_nova.places import ACTION_ROW_HEIGHT, Places
+from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
+from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
+from boardgames_qt.views.ark_nova.sprites import (
+    Z_PRINT,
+    capitalised,
+    effect_badge,
+    invitation,
+    words,
+)
+from boardgames_qt.views.ark_nova.zones.cards import LiveCard
+from boardgames_qt.views.ark_nova.zones.question import Answer, lays_out_cards
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
+from boardgames_qt.views.table.arts import SeatSymbol
+from boardgames_qt.views.table.layout import (
+    REST,
+    around,
+    columns,
+    fanned,
+    fitted,
+    grid,
+    inset,
+    rows,
+)
+from boardgames_qt.views.table.sprite import Sprite
+
+
+class Offer(CardRegion):
+    def __init__(self, context: Context, zones: Zones, places: Places) -> None:
+        super().__init__(context)
+        self._question = self.bind(zones.question)
+        self._cards = self.bind(zones.offered)
+        self._shapes = self.bind(zones.free_shapes)
+        self._answers = self.bind(zones.answers)
+        self._supporting = self.watch(lambda: context.draft().supporting_cards)
+        self._hex_radius = self.watch(lambda: places.zoo.map.radius)
+        seats = range(len(zones.action_rows))
+        self._rows = [self.contain(ActionRow(context, zones, seat)) for seat in seats]
+
+    def arrange(self, area: QRectF) -> Iterable[Sprite]:
+        question = self._question.only
+        area = inset(area, 10, 12, 10)
+        if self._supporting():
+            return self._laid_out([LiveCard(card) for card in self._supporting()], area)
+        if lays_out_cards(question.step):
+            return self._laid_out(list(self._cards), area)
+        if question.step == "map":
+            return self._maps(question.decision, area)
+        if question.step == "build":
+            return self._free_shapes(area)
+        if question.step == "borrow_action":
+            return self._borrowed_row(question.decision, area)
+        return self._tickets(area)
+
+    def _laid_out(self, cards: list[LiveCard], area: QRectF) -> Iterator[Sprite]:
+        for card, rect in zip(cards, card_grid(area, len(cards), 248, 10), strict=True):
+            face, *signs = self.live_card(card, rect)
+            face.zoom_beside = area  # so that the cards can still be compared
+            yield from (face, *signs)
+
+    def _maps(self, decision: Decision, area: QRectF) -> Iterator[Sprite]:
+        places = columns(area, [REST] * len(decision.moves), 10)
+        for move, place in zip(decision.moves, places, strict=True):
+            yield from self._map(move, place)
+
+    def _map(self, move: Move, area: QRectF) -> Iterator[Sprite]:
+        tr = self.tr
+        id_ = move.piece
+        layout = self.edition.map_of(suffix(id_))
+        ground = ZooGround(layout.id)
+        plate = Sprite(id_, Plate(), area, 1, click=self.submitting(move))
+        plate.zoom = ground, MapGeometry(QRectF(0, 0, 440, 440)).rect.size()
+        yield from (plate, invitation(plate))
+        title, picture, edge, text = rows(inset(area, 8, 4, 4), [28, REST, 32, 78], 4)
+        yield words(
+            f"{id_}:name", tr.phrase(map_name(layout.id)), title, 16, PALETTE.accent, bold=True
+        )
+        yield Sprite(f"{id_}:ground", ground, MapGeometry(picture).rect, Z_PRINT)
+        spots = columns(edge, [REST] * len(layout.left_edge), 3)
+        for index, (printed, spot) in enumerate(zip(layout.left_edge, spots, strict=True)):
+            art = Bonus(printed.bonus, printed.income)
+            tip = bonus_tip(tr, printed.bonus, printed.income)
+            yield Sprite(f"{id_}:edge:{index}", art, fitted(spot), Z_PRINT, tip=tip)
+        if power := map_text(layout):
+            yield words(f"{id_}:text", tr.phrase(power), text, 13, PALETTE.ink)
+
+    def _free_shapes(self, area: QRectF) -> Iterator[Sprite]:
+        trays = fanned(area, len(self._shapes), QSizeF(240, 250), 16)
+        for shape, tray in zip(self._shapes, trays, strict=True):
+            yield from self.shape_tray(shape, tray, self._hex_radius(), is_free=True)
+        note = QRectF(area.x(), area.center().y() + 133, area.width(), 40)
+        yield words("offer:note", self.tr("ark_nova_table.market.turning"), note, 13)
+
+    def _borrowed_row(self, decision: Decision, area: QRectF) -> Iterator[Sprite]:
+        owner = decision.values["owner"]
+        count = len(decision.values["actions"])
+        row = around(area.center(), min(count * 140, area.width()), ACTION_ROW_HEIGHT)
+        title = self.tr("ark_nova_table.offer.cards_of", seat=owner)
+        yield words("offer:note", title, row.translated(0, -90), 16, PALETTE.ink, bold=True)
+        yield from self._rows[owner].first_cards(row, count)
+
+    def _tickets(self, area: QRectF) -> Iterator[Sprite]:
+        across = 1 if len(self._answers) <= 5 else 2
+        down = ceil(len(self._answers) / across)
+        width = area.width() - (70 if across == 1 else 0)
+        block = around(area.center(), width, min(down * 96 - 8, area.height()))
+        for answer, rect in zip(self._answers, grid(block, across, down, 8), strict=False):
+            sprite = Sprite(f"offer:{answer.id}", self._ticket(answer), rect, Z_PRINT)
+            sprite.click = self.submitting(answer.move)
+            if answer.effect is not None and answer.effect.source in self.edition.cards:
+                sprite.zoom = self.printing.zoom(self.tr, answer.effect.source)
+            yield from (sprite, invitation(sprite))
+
+    def _ticket(self, answer: Answer) -> Ticket:
+        tr = self.tr
+        question = self._question.only
+        name = capitalised(answer.name(tr))
+        if answer.effect is not None:
+            text = tr.phrase(effect_text(answer.effect, self.edition))
+            return Ticket(effect_badge(answer.effect, answer.size, self.edition), name, text)
+        if rival := answer.rival:
+            text = tr("ark_nova_table.offer.rival", **rival._asdict())
+            return Ticket(SeatSymbol(int(suffix(answer.id))), name, text)
+        if question.step == "bonus_tile":
+            bonus = suffix(answer.id)
+            return Ticket(BonusTile(bonus), name, tr.phrase(bonus_text(bonus, self.edition)))
+        if question.step == "specialise":
+            icon = f"{answer.id}_animals"
+            return Ticket(Icon(icon), icon_tip(tr, icon), "")
+        money = question.decision.values["money"]
+        title = tr(f"ark_nova_table.offer.give_{answer.id}", n=money)
+        return Ticket(Icon("money", money) if answer.id == MONEY else CardBack(), title, "")

@@ -1,0 +1,63 @@
+"""The tabs of the shared boards, and the buttons for the final score and the card browser."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.views.ark_nova.art.fittings import Chip
+from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
+from boardgames_qt.views.ark_nova.sprites import Z_PRINT
+from boardgames_qt.views.ark_nova.tabs import Tab, Tabs
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
+from boardgames_qt.views.table.layout import REST, columns
+from boardgames_qt.views.table.sprite import Sprite
+
+_ICONS: dict[Tab, str] = {
+    "market": "action_cards",
+    "association": "action_association",
+    "played": "action_animals",
+    "break": "break",
+    "offer": "immediate",
+}
+
+
+class TabRow(ArkNovaRegion):
+    def __init__(self, context: Context, zones: Zones, tabs: Tabs) -> None:
+        super().__init__(context)
+        self._seating = self.bind(zones.seating)
+        self._front = self.watch(tabs.front)
+        self._has_offer = self.watch(tabs.has_offer)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        tr = self.tr
+        chips = {
+            tab: Chip((icon,), tr(f"ark_nova_table.tab.{tab}"), tab == self._front())
+            for tab, icon in _ICONS.items()
+        }
+        # As wide as when chosen, so that the tabs stay where they are.
+        widths = [replace(chip, chosen=True).width(28) + 4 for chip in chips.values()]
+        *spots, _, last = columns(area, [*widths, REST, 84], 3)
+        for (tab, chip), spot in zip(chips.items(), spots, strict=True):
+            if tab != "offer" or self._has_offer():
+                hides_tasks = tab == "association" and not chip.chosen
+                marks = tuple(BOARD.association.task_strength) if hides_tasks else ()
+                yield Sprite(
+                    f"tab:{tab}", chip, spot, Z_PRINT, marks=marks, click=self.showing(tab)
+                )
+        if self._seating.only.is_over:
+            chip = Chip(("end",), tr("ark_nova_table.tab.final"))
+            show = partial(self.sheets.toggle, "final")
+            yield Sprite("tab:final", chip, spots[-1], Z_PRINT, click=show)
+        yield Sprite(
+            "tab:browser",
+            Chip(text=tr("ark_nova_table.tab.browser")),
+            last,
+            Z_PRINT,
+            tip=tr("ark_nova_table.browser.tip"),
+            click=partial(self.sheets.toggle, "browser"),
+        )

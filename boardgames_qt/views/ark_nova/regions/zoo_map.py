@@ -1,0 +1,117 @@
+"""A zoo's map with its buildings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_qt.models.ark_nova.ids import map_id
+from boardgames_qt.models.ark_nova.maps import GRID
+from boardgames_qt.models.core.hexgrid import cells_in
+from boardgames_qt.views.ark_nova.art.fittings import Plate
+from boardgames_qt.views.ark_nova.art.geometry import HEX_OUTLINE, MapGeometry
+from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
+from boardgames_qt.views.ark_nova.art.inhabited import Inhabited
+from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround, cell_tip
+from boardgames_qt.views.ark_nova.gestures.cards import grab_harbor
+from boardgames_qt.views.ark_nova.places import ZooLayout
+from boardgames_qt.views.ark_nova.regions.base import Context
+from boardgames_qt.views.ark_nova.regions.seat_region import SeatRegion
+from boardgames_qt.views.ark_nova.sprites import (
+    BLANK,
+    Z_PIECE,
+    Z_PRINT,
+    building_sprite,
+    capitalised,
+    invitation,
+    words,
+)
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
+from boardgames_qt.views.ark_nova.zones.zoos import Built
+from boardgames_qt.views.table.layout import around
+from boardgames_qt.views.table.sprite import Sprite
+
+
+class ZooMapRegion(SeatRegion):
+    """It is given the whole board, which an enlarged card must leave in sight."""
+
+    def __init__(self, context: Context, zones: Zones, seat: int) -> None:
+        super().__init__(context, zones, seat)
+        self._terrain = self.bind(zones.terrains[seat])
+        self._buildings = self.bind(zones.buildings[seat])
+        self._options = self.bind(zones.zoo_options[seat])
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        geometry = ZooLayout(area).map
+        yield from self._ground(geometry)
+        yield from self._power(geometry)
+        for built in self._buildings:
+            sprite = self._building(built, geometry)
+            sprite.zoom_beside = area
+            yield from self.choosable(sprite, built.id, self._options.first)
+        yield from self._coordinates(geometry)
+
+    def _ground(self, geometry: MapGeometry) -> Iterator[Sprite]:
+        terrain = self._terrain.only
+        layout = terrain.layout
+        yield Sprite(self.own("ground"), ZooGround(terrain.id), geometry.rect, 1)
+        printed = ~layout.land | layout.bonus_cells | layout.needs_build_2 | layout.feature.cells
+        for cell in cells_in(GRID.all_cells & printed & ~terrain.covered):
+            name = GRID.names[cell]
+            sprite = Sprite(self.own(name), BLANK, geometry.cell_rect(cell), Z_PRINT)
+            sprite.outline = HEX_OUTLINE
+            sprite.tip = cell_tip(self.tr, terrain.id, cell)
+            yield from self.choosable(sprite, name, self._options.first)
+
+    def _power(self, geometry: MapGeometry) -> Iterator[Sprite]:
+        terrain = self._terrain.only
+        rule = terrain.layout.feature.rule
+        if not (tip := terrain.description(self.tr)):
+            return
+        # The lowered first column leaves a notch above it.
+        notch = around(geometry.rect.topLeft() + QPointF(14, 10), 30)
+        sprite = Sprite(self.own(map_id(terrain.id)), Icon(rule), notch, Z_PIECE, tip=tip)
+        yield sprite
+        if rule == "harbor" and self.is_home:
+            sprite.grab = self.gesture(grab_harbor)
+            if self._options and self._options.only.may_sell:
+                yield invitation(sprite)
+
+    def _building(self, built: Built, geometry: MapGeometry) -> Sprite:
+        kind = built.building.kind
+        sprite = building_sprite(self.seat, built, geometry, self.edition)
+        sprite.tip = self._building_tip(built)
+        sprite.marks = (self.own(kind),)
+        if sponsor := self.edition.sponsor_of.get(kind):
+            sprite.zoom = self.printing.zoom(self.tr, sponsor)
+        elif isinstance(sprite.art, Inhabited):
+            sprite.zoom = self.printing.zoom(self.tr, built.resident)
+        return sprite
+
+    def _building_tip(self, built: Built) -> str:
+        tr = self.tr
+        kind = self.edition.buildings[built.building.kind]
+        if kind.group == "standard":
+            key = "occupied" if built.building.used else "empty"
+            return tr(f"ark_nova_table.zoo.{key}", size=built.room)
+        if kind.group == "special":
+            return capitalised(
+                tr("ark_nova_table.zoo.spaces", name=built.name(tr), free=built.room)
+            )
+        return built.name(tr) if kind.group == "unique" else icon_tip(tr, kind.id)
+
+    def _coordinates(self, geometry: MapGeometry) -> Iterator[Sprite]:
+        """A letter over each column and a number before each row, as the log names spaces."""
+        spots: dict[str, QPointF] = {}
+        for name, cell in sorted(GRID.cell_named.items()):
+            rect = geometry.cell_rect(cell)
+            spots.setdefault(name[0], QPointF(rect.center().x(), rect.top() - 1))
+            spots.setdefault(name[1:], QPointF(rect.left() - 1, rect.center().y()))
+        z = Z_PIECE + 1
+        for label, spot in spots.items():
+            id_ = self.own(f"axis:{label}")
+            rect = around(spot, 14)
+            yield Sprite(f"{id_}:plate", Plate("#d0183a37"), rect, z)
+            yield words(id_, label, rect.translated(0, -0.5), 10, PALETTE.ink, bold=True, z=z + 1)

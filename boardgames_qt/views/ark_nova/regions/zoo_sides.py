@@ -1,0 +1,146 @@
+"""The two sides of a zoo's board: the tokens at the left, the tiles and workers at the right."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.ids import WORKER, university_id
+from boardgames_qt.views.ark_nova.art import pieces
+from boardgames_qt.views.ark_nova.art.fittings import Plate
+from boardgames_qt.views.ark_nova.art.icons import Bonus, bonus_tip, icon_tip
+from boardgames_qt.views.ark_nova.gestures.association import grab_token, grab_worker
+from boardgames_qt.views.ark_nova.regions.base import Context
+from boardgames_qt.views.ark_nova.regions.seat_region import SeatRegion
+from boardgames_qt.views.ark_nova.sprites import (
+    DISC,
+    Z_PIECE,
+    Z_PRINT,
+    invitation,
+    tile_sprite,
+    worker_sprite,
+)
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
+from boardgames_qt.views.table.layout import REST, around, fitted, grid, rows
+from boardgames_qt.views.table.sprite import Sprite
+
+_TILE_HEIGHT = 36
+
+
+class LeftEdge(SeatRegion):
+    def __init__(self, context: Context, zones: Zones, seat: int) -> None:
+        super().__init__(context, zones, seat)
+        self._spaces = self.bind(zones.left_edges[seat])
+        self._options = self.bind(zones.zoo_options[seat])
+        self._has_laid_project = self.watch(lambda: bool(context.draft().project))
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        for space, spot in zip(
+            self._spaces, rows(area, [REST] * len(self._spaces), 4), strict=True
+        ):
+            id_ = self.own(space.id)
+            bonus = Bonus(space.printed.bonus, space.printed.income)
+            tip = bonus_tip(self.tr, space.printed.bonus, space.printed.income)
+            if space.is_open:
+                yield Sprite(id_, Plate("#40f5bd55", "#90f5bd55"), spot, 1, tip=tip)
+                yield Sprite(f"{id_}:bonus", bonus, around(spot.center(), 36), Z_PRINT)
+            else:
+                yield Sprite(f"{id_}:space", Plate(), spot, 1, tip=tip)
+                beside = around(spot.center() + QPointF(10, 0), 30)
+                yield Sprite(f"{id_}:bonus", bonus, beside, Z_PRINT)
+                yield from self._token(space.id, spot, tip)
+
+    def _token(self, token: str, space: QRectF, bonus: str) -> Iterator[Sprite]:
+        sprite = Sprite(
+            self.own(token),
+            pieces.PlayerToken(self.seat),
+            around(QPointF(space.x() + 11, space.center().y()), 26),
+            Z_PIECE,
+            glides=True,
+            outline=DISC,
+            tip=f"{bonus}\n{self.tr('ark_nova_table.zoo.token_tip')}",
+            grab=self.gesture(grab_token, token),
+        )
+        yield sprite
+        for options in self._options:
+            is_wanted = options.is_associating or self._has_laid_project()
+            if is_wanted and token in options.usable_tokens:
+                yield invitation(sprite)
+
+
+class Shelf(SeatRegion):
+    def __init__(self, context: Context, zones: Zones, seat: int) -> None:
+        super().__init__(context, zones, seat)
+        self._staff = self.bind(zones.staffs[seat])
+        self._terrain = self.bind(zones.terrains[seat])
+        self._options = self.bind(zones.zoo_options[seat])
+        self._has_sent_worker = self.watch(lambda: bool(context.draft().task))
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        staff = self._staff.only
+        layout = self._terrain.only.layout
+        counts = len(layout.partner_zoo_bonuses), len(layout.university_bonuses)
+        heights = [count * (_TILE_HEIGHT + 3) - 3 for count in counts]
+        partners, universities, workers = rows(area, [*heights, REST], 10)
+        held = [f"partner_{name}" for name in staff.partners]
+        yield from self._tiles("partner_zoo", partners, held, layout.partner_zoo_bonuses)
+        held = [university_id(name) for name in staff.universities]
+        yield from self._tiles("university", universities, held, layout.university_bonuses)
+        yield from self._workers(workers)
+
+    def _tiles(
+        self, icon: str, area: QRectF, held: list[str], bonuses: tuple[str | None, ...]
+    ) -> Iterator[Sprite]:
+        for index, cell in enumerate(rows(area, [REST] * len(bonuses), 3)):
+            spot = fitted(cell, pieces.TILE_ASPECT)
+            if index < len(held):
+                tile = tile_sprite(self.tr, held[index], spot)
+                yield replace(tile, id=self.own(tile.id), glides=True)
+            else:
+                space = Sprite(self.own(f"{icon}:{index}"), pieces.EmptySpace(icon), spot, Z_PRINT)
+                space.tip = icon_tip(self.tr, icon)
+                yield from self._bonus_on(space, bonuses[index], 20, 11)
+                yield space
+
+    def _bonus_on(
+        self, space: Sprite, bonus: str | None, side: int, inward: int
+    ) -> Iterator[Sprite]:
+        if bonus:
+            space.tip += "\n" + self.tr("ark_nova_table.zoo.space", bonus=bonus_tip(self.tr, bonus))
+            corner = around(space.rect.bottomRight() - QPointF(inward, inward), side)
+            yield Sprite(f"{space.id}:bonus", Bonus(bonus), corner, Z_PRINT + 1)
+
+    def _workers(self, area: QRectF) -> Iterator[Sprite]:
+        staff = self._staff.only
+        away = len(staff.at_work)
+        if self.is_home and self._has_sent_worker():
+            away += 1
+        for number, cell in enumerate(grid(area, 2, BOARD.most.workers // 2, 2)):
+            rect = fitted(cell, 0.8)
+            if number >= staff.workers:
+                yield from self._waiting_worker(number, rect)
+            elif number < away:
+                id_ = self.own(f"worker:{number}:space")
+                tip = self.tr("ark_nova_table.zoo.worker_away")
+                yield Sprite(id_, pieces.EmptySpace("break"), rect, Z_PRINT, tip=tip)
+            else:
+                yield from self._free_worker(number, rect)
+
+    def _free_worker(self, number: int, rect: QRectF) -> Iterator[Sprite]:
+        sprite = worker_sprite(self.seat, number, rect)
+        sprite.tip = icon_tip(self.tr, WORKER)
+        sprite.marks = (self.own(WORKER),)
+        sprite.grab = self.gesture(grab_worker, number)
+        yield sprite
+        if any(options.is_associating and options.may_send_worker for options in self._options):
+            yield invitation(sprite)
+
+    def _waiting_worker(self, number: int, rect: QRectF) -> Iterator[Sprite]:
+        art = pieces.Worker(self.seat, waiting=True)
+        sprite = Sprite(self.own(f"waiting:{number}"), art, rect, Z_PRINT)
+        sprite.tip = self.tr("ark_nova_table.zoo.worker_waiting")
+        bonus = self._terrain.only.layout.worker_bonuses[number - BOARD.start.workers]
+        yield from self._bonus_on(sprite, bonus, 17, 7)
+        is_next = number == self._staff.only.workers
+        yield from self.choosable(sprite, WORKER, self._options.first if is_next else None)

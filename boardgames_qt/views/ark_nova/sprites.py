@@ -1,0 +1,112 @@
+"""Sprites that several regions make alike, and the heights that they lie at."""
+
+from collections.abc import Iterator
+from math import cos, pi, sin
+
+from PySide6.QtCore import QPointF, QRectF
+
+from boardgames_qt.models.ark_nova import verbs
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, suffix
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.ark_nova.art.buildings import Building
+from boardgames_qt.views.ark_nova.art.geometry import MapGeometry, building_outline, turns_of
+from boardgames_qt.views.ark_nova.art.icons import Icon
+from boardgames_qt.views.ark_nova.art.inhabited import Inhabited
+from boardgames_qt.views.ark_nova.art.pieces import (
+    PartnerZoo,
+    PlayerToken,
+    UniversityTile,
+    Worker,
+    partner_zoo_tip,
+    university_tip,
+)
+from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.zones.zoos import Built
+from boardgames_qt.views.table import overlays
+from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table.layout import around
+from boardgames_qt.views.table.sprite import Art, Outline, Sprite
+from boardgames_qt.views.table.sprite_ids import own
+from boardgames_qt.views.table.text import Align
+from boardgames_qt.views.table.theme import GOOD
+
+Z_PRINT = 2.0
+Z_PIECE = 10.0
+Z_CARD = 20.0
+BLANK = Art()
+DISC: Outline = tuple((0.5 + cos(n * pi / 8) / 2, 0.5 + sin(n * pi / 8) / 2) for n in range(16))
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def words(
+    id_: str,
+    text: str,
+    rect: QRectF,
+    size: int = 12,
+    colour: str = PALETTE.faint_ink,
+    align: Align = "centre",
+    *,
+    bold: bool = False,
+    z: float = Z_PRINT,
+) -> Sprite:
+    return Sprite(id_, Label(text, size, colour, align, bold, wrap=True), rect, z)
+
+
+def invitation(sprite: Sprite) -> Sprite:
+    """The light round a piece that can be used now."""
+    halo = overlays.halo_round(sprite, GOOD, reach=3)
+    halo.id, halo.glides = f"usable:{sprite.id}", sprite.glides
+    return halo
+
+
+def effect_badge(effect: Effect, size: int, edition: Edition) -> Icon:
+    return Icon(verbs.effect_icon(effect, edition), size if effect.do == "gain" else "")
+
+
+def worker_sprite(seat: int, number: int, rect: QRectF) -> Sprite:
+    return Sprite(own(seat, f"worker:{number}"), Worker(seat), rect, Z_PIECE, glides=True)
+
+
+def tile_sprite(tr: Translator, tile: str, rect: QRectF) -> Sprite:
+    name = suffix(tile)
+    if tile in PARTNER_ZOOS:
+        return Sprite(tile, PartnerZoo(name), rect, Z_PIECE, tip=partner_zoo_tip(tr, name))
+    return Sprite(tile, UniversityTile(name), rect, Z_PIECE, tip=university_tip(tr, name))
+
+
+def building_sprite(seat: int, built: Built, geometry: MapGeometry, edition: Edition) -> Sprite:
+    kind = built.building.kind
+    used = built.building.used
+    turns = turns_of(kind, built.building.cells)
+    if edition.buildings[kind].group == "special":
+        art = Building(kind, turns, False, used, seat)
+    elif used and built.resident:
+        art = Inhabited(kind, turns, occupied=True, card=built.resident)
+    else:
+        art = Building(kind, turns, bool(used), 0, seat)
+    rect = geometry.cells_rect(built.building.cells)
+    outline = building_outline(kind, turns)
+    return Sprite(own(seat, built.id), art, rect, Z_PIECE, glides=True, outline=outline)
+
+
+def track_markers(
+    track: str, centres: list[QPointF], tips: list[str], front: int, side: float
+) -> Iterator[Sprite]:
+    """Every seat's marker on a track. Those on one space fan out, the seat in front on top."""
+    for seat, (centre, tip) in enumerate(zip(centres, tips, strict=True)):
+        together = [other for other, spot in enumerate(centres) if spot == centre]
+        shift = (together.index(seat) - (len(together) - 1) / 2) * side * 0.42
+        yield Sprite(
+            own(seat, f"marker:{track}"),
+            PlayerToken(seat),
+            around(centre + QPointF(shift, 0), side),
+            Z_PIECE + 1 if seat == front else Z_PIECE,
+            glides=True,
+            outline=DISC,
+            tip=tip,
+        )

@@ -1,0 +1,61 @@
+"""Which of the shared boards is in front."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Literal
+
+from boardgames_qt.models.ark_nova.kinds import StepKind
+from boardgames_qt.views.ark_nova.draft import Draft
+from boardgames_qt.views.ark_nova.news import News
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
+from boardgames_qt.views.table.region import Rows
+from boardgames_qt.views.table.watched import Watched
+
+Tab = Literal["market", "association", "played", "break", "offer"]
+
+
+class Tabs:
+    def __init__(
+        self, zones: Zones, news: News, draft: Callable[[], Draft], chosen: Watched[Tab | None]
+    ) -> None:
+        self._question = Rows(zones.question)
+        self._action = Rows(zones.action_in_view)
+        self._news = news
+        self._draft = draft
+        self.chosen = chosen  # None leaves it to the decision
+
+    @property
+    def step(self) -> StepKind | None:
+        """The step that asks the person at the screen, if one does."""
+        return self._question[0].step if self._question else None
+
+    def has_offer(self) -> bool:
+        question = self._question.first
+        return bool(self._draft().supports) or (question is not None and question.needs_offer)
+
+    def front(self) -> Tab:
+        """The one that the player chose, or else the one that matters now."""
+        chosen = self.chosen.get()
+        if chosen is not None and chosen != "offer":
+            return chosen
+        if self.has_offer():
+            return "offer"
+        if self.step == "move_in":
+            return "played"
+        if self.step in (None, "action", "hand_limit") and self._news.has_break():
+            return "break"
+        kind = self._question[0].decision.kind if self._question else None
+        lingers = self._action.only.id == "association" and kind in (
+            "end_turn",
+            "action_card",
+            "choose",
+        )
+        return "association" if kind == "association" or lingers else "market"
+
+    def show(self, tab: Tab) -> None:
+        self.chosen.set(tab)
+
+    def leave_break(self) -> None:
+        self.chosen.set(None)
+        self._news.dismiss_break()

@@ -1,0 +1,1 @@
+"""Ark Nova's boards, display and hand as item models."""

@@ -1,0 +1,197 @@
+"""Cards, with what each would cost the seat in front and what it can do now."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from boardgames_qt.bindings.sight import Sight
+from boardgames_qt.bindings.zone_model import WordedRow
+from boardgames_qt.models.ark_nova import queries
+from boardgames_qt.models.ark_nova.choices import Choices
+from boardgames_qt.models.ark_nova.counts import size_of
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.engine import family_of
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal, step_of
+from boardgames_qt.models.ark_nova.requirements import reach_faults
+from boardgames_qt.models.ark_nova.scoring import EndGain
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.views.ark_nova.zones.question import lays_out_cards, step_in
+
+
+class Cost(Struct, frozen=True):
+    price: int  # an animal's price, or a sponsor's level
+    met: tuple[bool, ...]  # for each of its conditions
+    obstacles: tuple[Refusal, ...]
+    surcharge: int = 0
+    out_of_reach: tuple[Refusal, ...] = ()
+
+    def notes(self, tr: Narrator) -> list[str]:
+        notes = list(dict.fromkeys(map(tr.refusal, self.out_of_reach)))
+        if self.surcharge:
+            notes.append(tr("ark_nova_table.market.surcharge", n=self.surcharge))
+        return [*notes, *map(tr.refusal, self.obstacles)]
+
+
+class Picking(Struct, frozen=True):
+    """A card's part in a selection."""
+
+    most: int  # how many may be picked; 0 if this card may not be among them
+    is_given_up: bool
+
+
+class Card(WordedRow, frozen=True):
+    pass
+
+
+class LiveCard(Card, frozen=True):
+    """One that the player can handle."""
+
+    cost: Cost | None = None
+    is_usable: bool = False  # outside a selection
+    picking: Picking | None = None
+    taking: Move | None = None  # if there is just one way to take it now
+
+    def description(self, tr: Narrator) -> str:
+        return "\n".join(self.cost.notes(tr)) if self.cost else ""
+
+
+class Displayed(Card, frozen=True):
+    slot: int
+    card: LiveCard
+
+    def description(self, tr: Narrator) -> str:
+        return self.card.description(tr)
+
+
+class FinalCard(Card, frozen=True):
+    worth: int
+
+    def description(self, tr: Narrator) -> str:
+        return tr("ark_nova_table.hand.final_tip", n=self.worth)
+
+
+class Played(Card, frozen=True):
+    markers: int
+    tucked: int
+    end_gains: tuple[EndGain, ...]
+    live: LiveCard | None  # while it may move into a new enclosure
+
+    def description(self, tr: Narrator) -> str:
+        lines = [tr("ark_nova_table.played.at_the_end", **g._asdict()) for g in self.end_gains]
+        if self.tucked:
+            lines.append(tr("ark_nova_table.played.tucked", n=self.tucked))
+        return "\n".join(lines)
+
+
+class HandSize(WordedRow, frozen=True):
+    cards: int
+    limit: int
+
+    def name(self, tr: Narrator) -> str:
+        return tr("ark_nova_table.hand.limit", n=self.cards, limit=self.limit)
+
+
+class Held(WordedRow, frozen=True):
+    """A place in a rival's hand."""
+
+    card: str  # "" if it is not known
+
+    def name(self, tr: Narrator) -> str:
+        return tr.piece(self.card) if self.card else tr("ark_nova_table.rival.unknown_card")
+
+
+def _cost(view: State, seat: int, card: str) -> Cost | None:
+    zoo = view.zoos[seat]
+    is_animal = card in view.edition.animals
+    if not (is_animal or card in view.edition.sponsors) or card in zoo.animals + zoo.sponsors:
+        return None
+    out_of_reach: list[Refusal] = []
+    if view.slot_of(card):
+        side_two = zoo.side_two("animals" if is_animal else "sponsors")
+        # One question for the side and one for the range, so that both are told.
+        out_of_reach = [f for side in (side_two, True) for f in reach_faults(view, zoo, card, side)]
+    if out_of_reach:  # it can only be played by way of the hand
+        view = replace(view, display=())
+    facts = queries.card_facts(view, seat, card)
+    return Cost(
+        price=facts.price if is_animal else facts.level,
+        met=tuple(not condition.missing for condition in facts.conditions),
+        obstacles=tuple(facts.obstacles),
+        surcharge=view.slot_of(card),
+        out_of_reach=tuple(out_of_reach),
+    )
+
+
+def _is_usable(edition: Edition, choices: Choices, card: str) -> bool:
+    if choices.now("take", card) or choices.now("snap", card) or choices.now("discard", card):
+        return True
+    if card in edition.projects:
+        return bool(choices.supports_of(card))
+    return choices.allows("animals" if card in edition.animals else "sponsors", "play", card)
+
+
+def _live(sight: Sight[State], choices: Choices, card: str) -> LiveCard:
+    decision: Decision | None = sight.decision
+    cost = _cost(sight.view, sight.seat, card)
+    if decision is None:
+        return LiveCard(card, cost)
+    if not decision.selections:
+        takings = [*choices.now("take", card), *choices.now("snap", card)]
+        taking = takings[0].move if len(takings) == 1 else None
+        return LiveCard(card, cost, _is_usable(sight.view.edition, choices, card), taking=taking)
+    if card not in decision.values["cards"]:
+        return LiveCard(card, cost)
+    (selection,) = decision.selections
+    most = selection.most if card in selection.options else 0
+    return LiveCard(card, cost, picking=Picking(most, family_of(step_of(decision)) == "gives_up"))
+
+
+def hand(sight: Sight[State], choices: Choices) -> list[LiveCard]:
+    cards = () if sight.viewer is None else sight.view.zoos[sight.viewer].hand
+    return [_live(sight, choices, card) for card in cards]
+
+
+def hand_size(sight: Sight[State], seat: int) -> Iterator[HandSize]:
+    zoo = sight.view.zoos[seat]
+    yield HandSize("hand", len(zoo.hand), zoo.hand_limit)
+
+
+def known_hand(sight: Sight[State], seat: int) -> Iterator[Held]:
+    for number, card in enumerate(sight.view.zoos[seat].hand):
+        yield Held(str(number), card if card in sight.view.edition.cards else "")
+
+
+def final_cards(sight: Sight[State]) -> Iterator[FinalCard]:
+    view = sight.view
+    for card in () if sight.viewer is None else view.zoos[sight.viewer].finals:
+        yield FinalCard(card, size_of(view, sight.seat, view.edition.final_cards[card].effect))
+
+
+def display(sight: Sight[State], choices: Choices) -> Iterator[Displayed]:
+    for slot, card in enumerate(sight.view.display, 1):
+        if card:
+            yield Displayed(card, slot, _live(sight, choices, card))
+
+
+def offered(sight: Sight[State], choices: Choices) -> list[LiveCard]:
+    if sight.decision is None or not lays_out_cards(step_of(sight.decision)):
+        return []
+    return [_live(sight, choices, card) for card in sight.decision.values["cards"]]
+
+
+def played(sight: Sight[State], choices: Choices, seat: int) -> Iterator[Played]:
+    zoo = sight.view.zoos[seat]
+    end_gains = queries.final_score(sight.view, seat).gains
+    is_moving_in = seat == sight.seat and step_in(sight) == "move_in"
+    for card in zoo.animals + zoo.sponsors:
+        yield Played(
+            card,
+            markers=zoo.markers.count(card),
+            tucked=sum(host == card for host, _ in zoo.tucked),
+            end_gains=tuple(gain for gain in end_gains if gain.source == card),
+            live=_live(sight, choices, card) if is_moving_in and card in zoo.animals else None,
+        )

@@ -1,0 +1,77 @@
+"""What the table shows of the past: residents, the latest cards, attacks and the last break."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from boardgames_qt.bindings.sight import SeenStep, Sight
+from boardgames_qt.bindings.zone_model import WordedRow
+from boardgames_qt.models.ark_nova.kinds import Event, EventKind
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.views.ark_nova.zones.cards import Card
+
+ATTACKS: tuple[EventKind, ...] = ("venom", "constricted", "hypnotised", "stole_money", "stole_card")
+_LATEST_CARDS = 3
+
+
+class Dated(WordedRow, frozen=True):
+    step: int  # how many moves came before it
+    event: Event
+
+    def name(self, tr: Narrator) -> str:
+        return tr.event(self.event)
+
+
+def _newest_first(history: Sequence[SeenStep]) -> Iterator[tuple[int, int, Event]]:
+    for step in reversed(range(len(history))):
+        events = history[step].events
+        for number in reversed(range(len(events))):
+            yield step, number, events[number]
+
+
+def residents_of(history: Sequence[SeenStep], seat: int) -> dict[str, str]:
+    """The animal that entered each of a seat's enclosures."""
+    homes: dict[str, str] = {}
+    events: Iterator[Event] = (e for step in history for e in step.events if e.seat == seat)
+    for event in events:
+        if event.kind == "played" and event.values["place"]:
+            homes[event.values["card"]] = event.values["place"]
+        elif event.kind in ("released", "moved_in"):
+            homes.pop(event.values["card"], None)
+    return {place: card for card, place in homes.items()}
+
+
+def latest_cards(sight: Sight[State], seat: int) -> list[Card]:
+    """The last ones that a seat played into its zoo, oldest first."""
+    zoo = sight.view.zoos[seat]
+    there = {*zoo.animals, *zoo.sponsors}
+    played = (e.values["card"] for _, _, e in _newest_first(sight.history) if e.kind == "played")
+    cards = islice((card for card in played if card in there), min(_LATEST_CARDS, len(there)))
+    return [Card(card) for card in dict.fromkeys(cards)][::-1]
+
+
+def alerts(sight: Sight[State]) -> list[Dated]:
+    """The attacks on the seat in front and the call of the end, from that seat's last move on."""
+    found = []
+    for step, number, event in _newest_first(sight.history):
+        if step + 1 < len(sight.history) and sight.history[step + 1].seat == sight.seat:
+            break
+        is_attack = event.kind in ATTACKS and event.values["target"] == sight.seat
+        if is_attack or event.kind == "end_triggered":
+            found.append(Dated(f"{step}.{number}", step, event))
+    return found[::-1]
+
+
+def latest_break(sight: Sight[State]) -> list[Dated]:
+    if not sight.view.breaks and sight.view.phase != "break":
+        return []
+    found: list[Dated] = []
+    for step, number, event in _newest_first(sight.history):
+        if event.kind == "break_over":
+            found.clear()
+        found.append(Dated(f"{step}.{number}", step, event))
+        if event.kind == "break":
+            break
+    return found[::-1]
