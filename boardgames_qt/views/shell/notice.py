@@ -47,7 +47,8 @@ class Notice(QFrame):
         self._timer.start(_CALM_MS if calm else _ALARM_MS)
 
     def settle(self) -> None:
-        wanted = self._words.fontMetrics().horizontalAdvance(self._words.text()) + 40
+        lines = self._words.text().split("\n")
+        wanted = max(map(self._words.fontMetrics().horizontalAdvance, lines)) + 40
         wanted += 0 if self._button.isHidden() else self._button.sizeHint().width() + 10
         width = min(wanted, self._window.width() * 2 // 3)
         height = self.heightForWidth(width)

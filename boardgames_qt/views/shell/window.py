@@ -25,6 +25,7 @@ from boardgames_qt.models.registry import game_info, rules_of
 from boardgames_qt.models.saves import SUFFIX, open_match
 from boardgames_qt.views.shell import scorer_page
 from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
+from boardgames_qt.views.shell.game_exit import GameExit
 from boardgames_qt.views.shell.home_page import HomePage
 from boardgames_qt.views.shell.new_game_page import NewGamePage
 from boardgames_qt.views.shell.notice import Notice
@@ -34,7 +35,7 @@ from boardgames_qt.views.shell.results_page import ResultsPage
 from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
-from boardgames_qt.views.shell.unsaved import Answer, LeaveQuestion, UnsavedStrip
+from boardgames_qt.views.shell.unsaved_strip import UnsavedStrip
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.desk_view import LEAST_HEIGHT, LEAST_WIDTH
 
@@ -57,7 +58,7 @@ class Window(QWidget):
         self.notice = Notice(self._stack)
         self.unsaved_strip = UnsavedStrip(self)
         self.unsaved_strip.save_requested.connect(self.ask_to_save)
-        self._leave_question: LeaveQuestion | None = None
+        self._exit = GameExit(self, self._stack, self._show_home)
         self._apply_style()
         self._qt_words = QTranslator(self)
         self.setMinimumSize(960, 506)
@@ -91,7 +92,7 @@ class Window(QWidget):
             self._show_top_page()
 
     def go_home(self) -> None:
-        self._leave_game(self._show_home)
+        self._exit.leave(self._show_home)
 
     def _show_home(self) -> None:
         self._drop_pages(1)
@@ -99,35 +100,6 @@ class Window(QWidget):
 
     def _is_at_the_table(self) -> bool:
         return self.game is not None and self.page is self.game.view
-
-    def _leave_game(self, then: Callable[[], object]) -> None:
-        """Every way out of a game. If moves would be lost, `then` waits for the player's word."""
-        if not self._ask_if_unsaved(then):
-            then()
-
-    def _ask_if_unsaved(self, then: Callable[[], object]) -> bool:
-        if self._leave_question is not None:
-            self._leave_question.reject()
-        if self.game is None:
-            return False
-        self.game.catch_up()
-        failure = self.game.save_failure
-        if failure is None or self.game.has_copy:
-            return False
-        self._leave_question = LeaveQuestion(self._stack, self.settings.translator(), failure)
-        self._leave_question.answered.connect(partial(self._follow_answer, then))
-        self._leave_question.open()
-        return True
-
-    def _follow_answer(self, then: Callable[[], object], answer: Answer) -> None:
-        self._leave_question = None
-        if answer is Answer.LEAVE:
-            self.notice.hide()
-            self._show_home()
-        elif answer is Answer.SAVE_ELSEWHERE:
-            self.ask_to_save()
-        if answer is not Answer.STAY:
-            self._leave_game(then)
 
     def _drop_pages(self, keep: int) -> None:
         while self._stack.count() > keep:
@@ -165,7 +137,7 @@ class Window(QWidget):
         self.go_to(ArticlePage(self, "shell.menu.about", "about"))
 
     def show_scorer(self, game: str) -> None:
-        self._leave_game(partial(scorer_page.show_scorer, self, game))
+        self._exit.leave(partial(scorer_page.show_scorer, self, game))
 
     def show_rules(self, game: str) -> None:
         keys = (f"{game}_help.rules", "shell.controls")
@@ -195,7 +167,7 @@ class Window(QWidget):
             game.save()
             game.tell_news()
 
-        self._leave_game(begin)
+        self._exit.leave(begin)
 
     def review(self, match: Match[Any]) -> None:
         if not match.is_replayable:
@@ -216,9 +188,9 @@ class Window(QWidget):
     def open_game(self, path: Path) -> None:
         """A file that will not open leaves the present game as it is, and gets a notice."""
         if scorer_page.is_position_file(path):
-            self._leave_game(partial(scorer_page.open_position, self, path))
+            self._exit.leave(partial(scorer_page.open_position, self, path))
         else:
-            self._leave_game(partial(self._open_save, path))
+            self._exit.leave(partial(self._open_save, path))
 
     def _open_save(self, path: Path) -> None:
         tr = self.settings.translator()
@@ -343,7 +315,7 @@ class Window(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.ignore()  # an error below must not close the window on an unsaved game
-        if not self._ask_if_unsaved(self.close):
+        if not self._exit.ask_if_unsaved(self.close):
             event.accept()
             self._drop_pages(1)
             self.bots.stop()
