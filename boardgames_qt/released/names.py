@@ -41,7 +41,16 @@ NAMES: dict[str, dict[str, str]] = {
         "position_of": "released.positions",
         "read_position": "released.positions:read_ark_nova",
     },
-    "models.ark_nova.tableau": {"FIGURES": "models.ark_nova.park"},
+    "models.ark_nova.secrets": {"final_cards_for": "released.ark_nova_content"},
+    "models.ark_nova.steps.building": {
+        "FOR_SALE": "released.ark_nova_content",
+        "building_effects": "models.ark_nova.gains",
+    },
+    "models.ark_nova.steps.effects": {"HANDLERS": "released.ark_nova_steps"},
+    "models.ark_nova.tableau": {
+        "FIGURES": "models.ark_nova.park",
+        "SPONSOR_OF": "models.ark_nova.park",
+    },
     "models.core.positions": {"player_name": "released.positions"},
     "models.core.tableau": {
         "tableau_type": "models.registry",
@@ -64,4 +73,6 @@ NAMES: dict[str, dict[str, str]] = {
 }
 
 # "module": {"Class.member": "new.module:function or property"}
-MEMBERS: dict[str, dict[str, str]] = {}
+MEMBERS: dict[str, dict[str, str]] = {
+    "models.ark_nova.state": {"Zoo.unlocked": "released.ark_nova_content"},
+}

@@ -1,6 +1,7 @@
 # The figures of the shared boards and the action cards.
 start: {money: 25, reputation: 1, workers: 1, cards_dealt: 8, cards_kept: 4, final_cards: 2}
-most: {appeal: 113, conservation: 41, reputation: 15, x_tokens: 5, workers: 4, partner_zoos: 4}
+most: {appeal: 113, conservation: 41, reputation: 15, x_tokens: 5, workers: 4, partner_zoos: 4,
+  universities: 3}
 hand_limit: 3
 display_slots: 6
 display_discards: 2

@@ -148,11 +148,13 @@ def _borrowed_by(state: State, seat: int) -> Iterator[str]:
 
 
 def _audit_action_cards(zoo: Zoo, path: str, borrowed: Iterator[str]) -> None:
+    cards = zoo.edition.action_cards
     require(
         zoo,
         path,
         row=sorted(zoo.row) == sorted(ACTIONS),
-        alternatives=distinct_among(zoo.alternatives, zoo.edition.action_cards),
+        alternatives=all_among(zoo.alternatives, cards)
+        and distinct_among([cards[card].action for card in zoo.alternatives], ACTIONS),
         upgraded=distinct_among(zoo.upgraded, ACTIONS),
         venom=distinct_among(zoo.venom, ACTIONS),
         constricted=distinct_among(zoo.constricted, ACTIONS),
@@ -169,7 +171,8 @@ def _audit_holdings(zoo: Zoo, path: str) -> None:
         map=zoo.map in zoo.edition.maps,
         partners=distinct_among(zoo.partners, CONTINENTS)
         and len(zoo.partners) <= BOARD.most.partner_zoos,
-        universities=distinct_among(zoo.universities, zoo.edition.universities),
+        universities=distinct_among(zoo.universities, zoo.edition.universities)
+        and len(zoo.universities) <= BOARD.most.universities,
         opened=distinct_among(zoo.opened, range(len(TOKENS))),
         tucked=all_among((host for host, _ in zoo.tucked), hosts),
         markers=all_among(zoo.markers, zoo.sponsors),

@@ -8,7 +8,7 @@ from functools import cache
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.edition import Edition
-from boardgames_qt.models.ark_nova.effects import ACTIONS, Effect, Verb
+from boardgames_qt.models.ark_nova.effects import ACTIONS, Effect
 from boardgames_qt.models.ark_nova.engine import STEPS
 from boardgames_qt.models.ark_nova.ids import TOKENS, WORKER, map_id, seat_id
 from boardgames_qt.models.ark_nova.kinds import PERFORMANCES, StepKind
@@ -34,14 +34,9 @@ _ONLY_LAST = frozenset(step for steps in _LAST_STEPS.values() for step in steps)
 _ONLY_IN_SETUP: tuple[StepKind, ...] = ("map", "deal", "opening_hand")
 _ONLY_IN_A_BREAK: tuple[StepKind, ...] = ("hand_limit", "tidy_up", "income", "break_over")
 
-# What leads to the steps that are not named after their verb.
-_VERBS_BEHIND: dict[str, tuple[Verb, ...]] = {
-    "keep": ("perceive", "scavenge"),
-    "keep_animal": ("hunt",),
-    "keep_final": ("draw_final",),
-    "theft": ("pilfer",),
-    "bonus_tile": ("milestone",),
-    "upgrade_or_worker": ("milestone",),
+# The verbs whose effect each step can be carrying out.
+_VERBS_BEHIND = {
+    step: [verb for verb, record in VERBS.items() if step in record.steps] for step in STEPS
 }
 _OTHER_SOURCES = (WORKER, "full_map", "appeal_track", "conservation_track", "reputation_track")
 
@@ -96,10 +91,12 @@ def _audit_action(state: State, frame: Frame, path: str) -> None:
     else:
         actions = list(ACTIONS) if frame.step == "card_in_use" else [""]
     has_other = frame.step in ("card_in_use", "theft")
+    cards = [zoo.alternative(frame.action) for zoo in state.zoos] if performs else [""]
     require(
         frame,
         path,
         action=frame.action in actions,
+        alternative=frame.alternative in cards,
         strength=frame.strength in (range(1, _MOST_STRENGTH + 1) if performs else [0]),
         other=frame.other in (range(len(state.zoos)) if has_other else [-1]),
         left=frame.left in _FIGURES,
@@ -107,8 +104,7 @@ def _audit_action(state: State, frame: Frame, path: str) -> None:
 
 
 def _audit_effects(state: State, frame: Frame, path: str) -> None:
-    if frame.step in VERBS or frame.step in _VERBS_BEHIND:
-        verbs = _VERBS_BEHIND.get(frame.step, (frame.step,))
+    if verbs := _VERBS_BEHIND[frame.step]:
         require(frame.effect, f"{path}.effect", do=frame.effect.do in verbs)
         seat = frame.other if frame.step == "theft" else frame.seat
         _audit_effect(state, seat, frame.effect, f"{path}.effect")

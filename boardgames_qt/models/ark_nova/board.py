@@ -34,6 +34,7 @@ class Limits(Figures, frozen=True):
     x_tokens: int
     workers: int
     partner_zoos: int
+    universities: int = 3
 
 
 class ConservationTrack(Figures, frozen=True):

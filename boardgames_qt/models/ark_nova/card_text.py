@@ -27,12 +27,12 @@ from boardgames_qt.models.ark_nova.effects import (
     Trigger,
     gain,
 )
+from boardgames_qt.models.ark_nova.ids import is_unique, suffix
 from boardgames_qt.models.ark_nova.maps import ZooMap
 from boardgames_qt.models.ark_nova.verbs import VERBS
 from boardgames_qt.models.core.values import Phrase
 
 Timing = Literal["immediate", "after", "lasting", "income", "end"]
-_ATTACKS = ("venom", "constrict", "pilfer", "hypnotise")
 
 
 class TextBlock(NamedTuple):
@@ -60,8 +60,8 @@ def icon_name(icon: str) -> Phrase:
 
 
 def building_name(kind: str) -> Phrase:
-    if kind.startswith("sponsor_"):
-        return card_name(kind.removeprefix("sponsor_"))
+    if is_unique(kind):
+        return card_name(suffix(kind))
     return _say(f"building.{kind}")
 
 
@@ -213,7 +213,7 @@ def _trigger_text(trigger: Trigger, edition: Edition) -> Phrase:
 
 def _ability_text(effect: Effect, solo: bool, edition: Edition) -> TextBlock:
     text = effect_text(effect, edition)
-    if effect.do in _ATTACKS:
+    if "attack" in VERBS[effect.do].traits:
         text = _say("sparing", text=text, n=BOARD.abilities.protected_below)
     elif effect.do == "jump" and solo:  # there is no break token to move
         text = _gain_text(gain("money", effect.n, effect.source))
@@ -224,8 +224,8 @@ def _ability_text(effect: Effect, solo: bool, edition: Edition) -> TextBlock:
 def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[TextBlock]:
     def blocks(timing: Timing, effects: Iterable[Effect]) -> Iterator[TextBlock]:
         for effect in effects:
-            if sponsor.optional and effect.do == "take_card":
-                yield TextBlock(timing, _say("effect.may_take_card"))
+            if sponsor.optional and VERBS[effect.do].text.optional:
+                yield TextBlock(timing, _say(f"effect.{effect.do}_optional"))
             else:
                 yield TextBlock(timing, effect_text(effect, edition))
 

@@ -40,6 +40,7 @@ class Edition:
     """Every mapping is by id, in the order of the data, on which the deal depends."""
 
     id: str
+    options: tuple[str, ...]  # the set-up options that it takes to get it
     categories: tuple[str, ...]  # the icons that are kinds of animal
     buildings: Mapping[str, BuildingKind]
     bonuses: Mapping[str, Effect]

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from boardgames_qt.models.ark_nova.board import BuildingKind, Figures, University
+from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind, Figures, University
 from boardgames_qt.models.ark_nova.cards import (
     Ability,
     ActionCard,
@@ -30,7 +30,8 @@ from boardgames_qt.models.ark_nova.effects import (
     Effect,
     require_known,
 )
-from boardgames_qt.models.ark_nova.maps import MapEntry, ZooMap
+from boardgames_qt.models.ark_nova.ids import TOKENS, is_unique
+from boardgames_qt.models.ark_nova.maps import MAPS_OFFERED, MapEntry, ZooMap
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.yaml_tree import read_yaml
 
@@ -64,7 +65,18 @@ class EditionEntry(Figures, frozen=True):
     draft_maps: tuple[str, ...] = ()  # likewise
 
 
-_NOTHING = Edition("", (), {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, (), ())
+_NOTHING = Edition("", (), (), {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, (), ())
+
+_SPACES = {
+    "left_edge": len(TOKENS),
+    "partner_zoo_bonuses": BOARD.most.partner_zoos,
+    "university_bonuses": BOARD.most.universities,
+    "worker_bonuses": BOARD.most.workers - BOARD.start.workers,
+}
+_MOST_DEALT = {
+    "bonus_tiles": len(BOARD.conservation.tiles_at) * BOARD.conservation.tiles_each,
+    "draft_maps": max(BOARD.tables) * MAPS_OFFERED,
+}
 
 
 @contextmanager
@@ -97,6 +109,9 @@ def read_edition(listing: Path, entry: EditionEntry, beneath: Edition | None) ->
         require_known(edition.bonus_tiles, edition.bonuses)
         require_known(edition.draft_maps, edition.maps)
         require_known(ACTIONS, edition.action_cards)
+        for field, dealt in _MOST_DEALT.items():
+            if len(set(getattr(edition, field))) < dealt:
+                raise ValueError(f"`{field}` must list at least {dealt}")
     return edition
 
 
@@ -113,7 +128,7 @@ class _Reader:
         self._card_ids = set(beneath.cards)
         files = entry.files
         self._buildings = self._read(
-            files.buildings, list[BuildingKind], beneath.buildings, _as_it_is
+            files.buildings, list[BuildingKind], beneath.buildings, _building
         )
         self._bonuses = self._read(files.bonuses, dict[str, Effect], beneath.bonuses, self._effect)
         self._abilities = self._read(
@@ -124,6 +139,7 @@ class _Reader:
         entry, files, beneath = self._entry, self._entry.files, self._beneath
         return Edition(
             id=entry.id,
+            options=(*beneath.options, entry.option) if entry.option else beneath.options,
             categories=self._categories,
             buildings=self._buildings,
             bonuses=self._bonuses,
@@ -220,7 +236,16 @@ class _Reader:
     def _map(self, entry: MapEntry) -> ZooMap:
         require_known(entry.bonuses_named(), self._bonuses)
         require_known(entry.buildings, self._buildings)
+        for field, spaces in _SPACES.items():
+            if len(getattr(entry, field)) != spaces:
+                raise ValueError(f"`{field}` must list {spaces}")
         return entry.zoo_map()
+
+
+def _building(kind: BuildingKind) -> BuildingKind:
+    if is_unique(kind.id) != (kind.group == "unique"):
+        raise ValueError("`sponsor_` begins the id of each unique building, and of no other")
+    return kind
 
 
 def _as_it_is(entry: T) -> T:

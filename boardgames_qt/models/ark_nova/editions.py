@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 
 from boardgames_qt.models.ark_nova.edition import Edition
@@ -13,6 +13,7 @@ BASE_ID = "base"
 _LISTING = DATA / "ark_nova" / "editions.yaml"
 _ENTRIES = read_listing(_LISTING)
 EDITION_IDS = tuple(_ENTRIES)
+EDITION_OPTIONS = tuple(entry.option for entry in _ENTRIES.values() if entry.option)
 
 
 @cache
@@ -21,21 +22,19 @@ def edition_named(edition_id: str) -> Edition:
     return read_edition(_LISTING, entry, edition_named(entry.over) if entry.over else None)
 
 
-def _options_of(edition_id: str) -> set[str]:
-    entry = _ENTRIES[edition_id]
-    beneath = _options_of(entry.over) if entry.over else set()
-    return beneath | {entry.option} if entry.option else beneath
+def editions_with(options: Collection[str]) -> Iterator[Edition]:
+    """Those that just these of `EDITION_OPTIONS` lead to, the earliest first."""
+    editions = map(edition_named, EDITION_IDS)
+    return (edition for edition in editions if set(edition.options) == set(options))
 
 
 def edition_for(options: Mapping[str, str]) -> Edition:
-    """The first edition that has every option that is switched on, and the map."""
-    wanted = {entry.option for entry in _ENTRIES.values() if options.get(entry.option) == "true"}
-    for edition_id in EDITION_IDS:
-        if wanted <= _options_of(edition_id):
-            edition = edition_named(edition_id)
-            if options["map"] in (*edition.maps, "draft"):
-                return edition
-    raise LookupError(f"no edition has map {options['map']} with {sorted(wanted)}")
+    """A new game's: the earliest with its options and its map, so that no old deal changes."""
+    switched_on = [name for name in EDITION_OPTIONS if options.get(name) == "true"]
+    for edition in editions_with(switched_on):
+        if options["map"] in (*edition.maps, "draft"):
+            return edition
+    raise LookupError(f"no edition has map {options['map']} with the options {switched_on}")
 
 
 BASE = edition_named(BASE_ID)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from boardgames_qt.models.ark_nova.gains import receive
-from boardgames_qt.models.ark_nova.ids import map_id
 from boardgames_qt.models.ark_nova.kinds import (
     PERFORMANCES,
     Decision,
@@ -14,6 +13,7 @@ from boardgames_qt.models.ark_nova.kinds import (
     PickVerb,
     StepKind,
 )
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps import (
@@ -117,7 +117,8 @@ def carry_out(play: Play, move: Move) -> None:
         zoo = play.state.zoos[frame.seat]
         play.state.harbor_used = True
         play.discard_from_hand(frame.seat, [move.piece], "sold")
-        receive(play, frame.seat, "money", zoo.unlocked("harbor"), map_id(zoo.map))
+        power = power_of(zoo)
+        receive(play, frame.seat, "money", power.sale_price(zoo), power.source)
     elif move.kind == "done":
         STEPS[frame.step].close(play, frame)
     else:

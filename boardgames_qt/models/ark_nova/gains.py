@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from boardgames_qt.models.ark_nova.board import BOARD, bonus_effect
+from msgspec.structs import replace
+
+from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
 from boardgames_qt.models.ark_nova.cards import ZooCard
-from boardgames_qt.models.ark_nova.effects import CATEGORIES, CONTINENTS, Effect, gain
-from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, UNIVERSITIES, WORKER
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect, gain
+from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, WORKER, suffix
+from boardgames_qt.models.ark_nova.map_powers import power_of
+from boardgames_qt.models.ark_nova.maps import BORDER, GRID
+from boardgames_qt.models.ark_nova.placement import bonuses_under
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.core.hexgrid import cells_in
 
 _TRACK = BOARD.conservation
 _FIELDS = {"x_token": "x_tokens"}
@@ -48,8 +56,8 @@ def receive(play: Play, seat: int, resource: str, amount: int, source: str) -> N
         beyond = zoo.reputation + amount - BOARD.most.reputation
         amount = max(0, min(amount, zoo.reputation_cap - zoo.reputation))
         for space in range(zoo.reputation + 1, zoo.reputation + amount + 1):
-            if space in BOARD.reputation.bonuses:
-                bonuses.append(bonus_effect(BOARD.reputation.bonuses[space], "reputation_track"))
+            if bonus := BOARD.reputation.bonuses.get(space):
+                bonuses.append(play.edition.bonus_effect(bonus, "reputation_track"))
         if beyond > 0 and zoo.reputation + amount == BOARD.most.reputation:
             bonuses.append(gain("appeal", beyond, "reputation_track"))
     _move_track(play, seat, resource, amount, source)
@@ -82,7 +90,7 @@ def hire(play: Play, seat: int) -> None:
         zoo.workers += 1
         play.tell("hired", seat, WORKER)
         if bonus:
-            play.arise(seat, [bonus_effect(bonus, WORKER)])
+            play.arise(seat, [play.edition.bonus_effect(bonus, WORKER)])
 
 
 def upgrade(play: Play, seat: int, action: str) -> None:
@@ -108,7 +116,8 @@ def discard_finals(play: Play) -> None:
 def icons_enter(play: Play, seat: int, icons: dict[str, int]) -> list[Effect]:
     """Add icons to a zoo and pay the rivals' sponsors. Returns what the own sponsors give."""
     zoo, effects = play.state.zoos[seat], list[Effect]()
-    new_kinds = sum(i not in zoo.icons and (i in CATEGORIES or i in CONTINENTS) for i in icons)
+    kinds = play.edition.categories + CONTINENTS
+    new_kinds = sum(icon in kinds and icon not in zoo.icons for icon in icons)
     zoo.add_icons(icons)
     for trigger in zoo.triggers("icon_played"):
         effects += [trigger.effect] * icons.get(trigger.what, 0)
@@ -127,10 +136,32 @@ def printed_gains(card: ZooCard) -> list[Effect]:
     return [gain(track, getattr(card, track), card.id) for track in tracks if getattr(card, track)]
 
 
-def tile_icons(tile: str) -> dict[str, int]:
+def building_effects(zoo: Zoo, kind: BuildingKind, cells: int) -> list[Effect]:
+    """All that placing a building would bring. The zoo is as it was just before."""
+    layout = zoo.layout
+    edition = zoo.edition
+    effects = [gain("appeal", kind.appeal, kind.id)] if kind.appeal else []
+    for cell, bonus in bonuses_under(layout, cells).items():
+        effects.append(edition.bonus_effect(bonus, cell))
+    for trigger in zoo.triggers("covered_beside"):
+        terrain = getattr(layout, trigger.what) & ~zoo.covered
+        if beside := sum(bool(GRID.neighbours[cell] & terrain) for cell in cells_in(cells)):
+            effects.append(replace(trigger.effect, n=trigger.effect.n * beside))
+    for trigger in zoo.triggers("border_bonus_covered"):
+        effects += [trigger.effect] * (cells & BORDER & layout.bonus_cells).bit_count()
+    effects += power_of(zoo).on_building(zoo, cells)
+    empty = layout.land & ~zoo.covered
+    if empty and not empty & ~cells:
+        effects.append(gain("appeal", BOARD.full_map_appeal, "full_map"))
+    if any(edition.animals[card].special == kind.id for card in zoo.animals):
+        effects.append(Effect("move_in", kind.id, source=kind.id))
+    return effects
+
+
+def tile_icons(tile: str, edition: Edition = BASE) -> dict[str, int]:
     if tile in PARTNER_ZOOS:
         return {PARTNER_ZOOS[tile]: 1}
-    science = BOARD.universities[UNIVERSITIES[tile]].science
+    science = edition.universities[suffix(tile)].science
     return {"science": science} if science else {}
 
 
@@ -144,9 +175,9 @@ def take_tile(play: Play, seat: int, tile: str) -> None:
         zoo.partners += (PARTNER_ZOOS[tile],)
     else:
         bonus = zoo.layout.university_bonuses[len(zoo.universities)]
-        zoo.universities += (UNIVERSITIES[tile],)
-        if reputation := BOARD.universities[UNIVERSITIES[tile]].reputation:
+        zoo.universities += (suffix(tile),)
+        if reputation := play.edition.universities[suffix(tile)].reputation:
             effects.append(gain("reputation", reputation, tile))
     if bonus:
-        effects.append(bonus_effect(bonus, tile))
-    play.arise(seat, effects + icons_enter(play, seat, tile_icons(tile)))
+        effects.append(play.edition.bonus_effect(bonus, tile))
+    play.arise(seat, effects + icons_enter(play, seat, tile_icons(tile, play.edition)))

@@ -63,6 +63,11 @@ def level_id(project: str, level: int) -> str:
     return f"{project}/{level + 1}"
 
 
+def is_unique(building: str) -> bool:
+    """A unique building is named after its sponsor: `sponsor_243`."""
+    return building.startswith("sponsor_")
+
+
 def suffix(piece: str) -> str:
     """What follows the prefix of an id such as `seat_2`, `map_A` or `bonus_money_5`."""
     return piece.partition("_")[2]

@@ -42,7 +42,7 @@ RuleBroken = Literal[
     "tile_gone", "partners_full", "partner_needs_side_2", "donation_needs_side_2",
     "donation_needs_task", "donated_already", "token_gone", "already_supported", "level_taken",
     "level_blocked", "project_count", "project_release", "project_breeding", "pick_animal",
-    "pick_markers", "no_picks",
+    "pick_markers", "no_picks", "universities_full",
 ]  # fmt: skip
 # The kinds of pending work; `engine.STEPS` has the code of each.
 StepKind = Literal[

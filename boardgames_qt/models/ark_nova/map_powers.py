@@ -20,6 +20,7 @@ class Power:
     """A map with no power: each hook leaves the rules as they are."""
 
     count_name = ""  # the word of `effects.TALLIES` under which its effects ask for `count`
+    opens_in_the_turn = False  # whether covering its cells can help the rest of that turn
 
     def __init__(self, layout: ZooMap) -> None:
         self.source = map_id(layout.id)
@@ -82,6 +83,8 @@ class Gate(Power):
 
 
 class Harbor(Power):
+    opens_in_the_turn = True
+
     def sale_price(self, zoo: Zoo) -> int:
         return self.once_covered(zoo)
 
@@ -97,6 +100,8 @@ class Restaurant(Power):
 
 
 class Institute(Power):
+    opens_in_the_turn = True
+
     def waivers(self, zoo: Zoo) -> int:
         return self.once_covered(zoo)
 
@@ -109,6 +114,8 @@ class Parlors(Power):
 
 
 class Hills(Power):
+    opens_in_the_turn = True
+
     def on_building(self, zoo: Zoo, cells: int) -> list[Effect]:
         hills = GRID.names_in(cells & self.cells)
         return [Effect("search", "sponsor", source=cell) for cell in hills]

@@ -15,6 +15,7 @@ from boardgames_qt.models.core.hexgrid import HexGrid, mask_of
 
 GRID = HexGrid((6, 7, 6, 7, 6, 7, 6, 7, 6))
 BORDER = mask_of(cell for cell, around in enumerate(GRID.neighbours) if around.bit_count() < 6)
+MAPS_OFFERED = 2  # to each seat in a draft
 
 FeatureRule = Literal["", "tower", "gate", "harbor", "restaurant", "institute", "parlors", "hills"]
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from boardgames_qt.models.ark_nova.card_text import bonus_name, building_name, card_name, map_name
 from boardgames_qt.models.ark_nova.effects import ACTIONS, BUILDING_WORDS, SIZE_CLASSES
-from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, suffix
+from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, is_unique, suffix
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Phrase
 
@@ -25,7 +25,7 @@ def name_piece(piece: str) -> Phrase:
     prefix = piece.partition("_")[0]
     if piece.removeprefix("final_").isdigit():
         return card_name(piece)
-    if piece in BUILDING_WORDS or prefix == "sponsor":
+    if piece in BUILDING_WORDS or is_unique(piece):
         return building_name(piece)
     if piece in ACTIONS:
         return Phrase(f"ark_nova_cards.action.{piece}")

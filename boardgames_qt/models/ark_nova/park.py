@@ -10,10 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.audit import icons_of
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
-from boardgames_qt.models.ark_nova.cards import ANIMALS, FINAL_CARDS, SPONSORS
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE, BASE_ID, edition_named
 from boardgames_qt.models.ark_nova.ids import TOKENS, suffix
-from boardgames_qt.models.ark_nova.maps import GRID, MAPS, map_of, mask_named
+from boardgames_qt.models.ark_nova.maps import GRID, mask_named
 from boardgames_qt.models.ark_nova.placement import placements
 from boardgames_qt.models.ark_nova.state import Building, Zoo
 from boardgames_qt.models.core.tableau import Content, Holdings
@@ -26,9 +27,9 @@ FIGURES = {
     "x_tokens": (0, BOARD.most.x_tokens),
     "projects_supported": (0, len(TOKENS)),
 }
-SPONSOR_OF = {sponsor.building: card for card, sponsor in SPONSORS.items() if sponsor.building}
+SPONSOR_OF = BASE.sponsor_of
 TERRAINS = ("rock", "water", "needs_build_2")
-_FIRST_MAP = next(iter(MAPS))
+_FIRST_MAP = "A"
 
 
 class Laid(Struct, frozen=True):
@@ -37,6 +38,7 @@ class Laid(Struct, frozen=True):
     kind: str
     cells: tuple[str, ...]
     occupied: bool = False
+    edition_id: str = BASE_ID
 
     @property
     def cells_off_map(self) -> list[str]:
@@ -45,23 +47,25 @@ class Laid(Struct, frozen=True):
     @property
     def mask(self) -> int:
         """0 unless it lies on the map in its own shape."""
-        if len(self.cells) != BUILDINGS[self.kind].size or self.cells_off_map:
+        edition = edition_named(self.edition_id)
+        if len(self.cells) != edition.buildings[self.kind].size or self.cells_off_map:
             return 0
         cells = mask_named(self.cells)
-        return cells if cells in placements(self.kind) else 0
+        return cells if cells in placements(self.kind, edition) else 0
 
     def content(self) -> Content:
         entry = {"kind": self.kind, "cells": list(self.cells)}
         return {**entry, "occupied": True} if self.occupied else entry
 
 
-def _is_standard(kind: str) -> bool:
-    return BUILDINGS[kind].group == "standard"
+def _laid(building: Building, edition: Edition) -> Laid:
+    occupied = bool(building.used) and building.kind in edition.standard_sizes
+    return Laid(building.kind, tuple(GRID.names_in(building.cells)), occupied, edition.id)
 
 
-def _standing_on(map_id: str) -> tuple[Laid, ...]:
-    starting = map_of(map_id).buildings.items()
-    return tuple(Laid(kind, tuple(GRID.names_in(cells))) for kind, cells in starting)
+def _standing_on(map_id: str, edition: Edition) -> tuple[Laid, ...]:
+    starting = edition.map_of(map_id).buildings.items()
+    return tuple(_laid(Building(kind, cells), edition) for kind, cells in starting)
 
 
 class Park(Holdings, frozen=True):
@@ -76,19 +80,20 @@ class Park(Holdings, frozen=True):
     universities: tuple[str, ...] = ()
     buildings: tuple[Laid, ...] = ()
     cards: tuple[str, ...] = ()  # animals, sponsors and final scoring cards
+    edition_id: str = BASE_ID
+
+    @property
+    def edition(self) -> Edition:
+        return edition_named(self.edition_id)
 
     @classmethod
-    def empty(cls) -> Park:
-        return cls(buildings=_standing_on(_FIRST_MAP))
+    def empty(cls, edition: Edition) -> Park:
+        return cls(buildings=_standing_on(_FIRST_MAP, edition), edition_id=edition.id)
 
     @classmethod
     def of_zoo(cls, zoo: Zoo, name: str) -> Park:
         """Final cards that a view hides are left out."""
-        buildings = (
-            Laid(b.kind, tuple(GRID.names_in(b.cells)), bool(b.used) and _is_standard(b.kind))
-            for b in zoo.buildings
-        )
-        finals = (card for card in zoo.finals if card in FINAL_CARDS)
+        finals = (card for card in zoo.finals if card in zoo.edition.final_cards)
         return cls(
             name=name,
             map=zoo.map,
@@ -100,8 +105,9 @@ class Park(Holdings, frozen=True):
             upgraded=zoo.upgraded,
             partner_zoos=zoo.partners,
             universities=zoo.universities,
-            buildings=tuple(buildings),
+            buildings=tuple(_laid(building, zoo.edition) for building in zoo.buildings),
             cards=(*zoo.animals, *zoo.sponsors, *finals),
+            edition_id=zoo.edition_id,
         )
 
     def as_zoo(self) -> Zoo:
@@ -116,14 +122,15 @@ class Park(Holdings, frozen=True):
             upgraded=self.upgraded,
             partners=self.partner_zoos,
             universities=self.universities,
-            animals=self.cards_among(ANIMALS),
-            sponsors=self.cards_among(SPONSORS),
-            finals=self.cards_among(FINAL_CARDS),
+            animals=self.cards_among(self.edition.animals),
+            sponsors=self.cards_among(self.edition.sponsors),
+            finals=self.cards_among(self.edition.final_cards),
+            edition_id=self.edition_id,
         )
         zoo.icons = icons_of(zoo)
         for laid in self.buildings:
             if not laid.cells_off_map:
-                used = int(laid.occupied and _is_standard(laid.kind))
+                used = int(laid.occupied and laid.kind in self.edition.standard_sizes)
                 zoo.add_building(Building(laid.kind, mask_named(laid.cells), used))
         return zoo
 
@@ -131,23 +138,27 @@ class Park(Holdings, frozen=True):
         return tuple(card for card in self.cards if card in deck)
 
     def content(self) -> Content:
-        layout = map_of(self.map)
+        layout = self.edition.map_of(self.map)
         terrain = {k: GRID.names_in(getattr(layout, k)) for k in TERRAINS}
         return {
-            "map": self.map if self.map in MAPS else terrain,
+            "map": self.map if self.map in self.edition.maps else terrain,
             **{figure: getattr(self, figure) for figure in FIGURES},
             "upgraded": list(self.upgraded),
             "partner_zoos": list(self.partner_zoos),
             "universities": list(self.universities),
             "buildings": [building.content() for building in self.buildings],
-            "animals": [int(card) for card in self.cards_among(ANIMALS)],
-            "sponsors": [int(card) for card in self.cards_among(SPONSORS)],
-            "final_cards": [int(suffix(card)) for card in self.cards_among(FINAL_CARDS)],
+            "animals": [int(card) for card in self.cards_among(self.edition.animals)],
+            "sponsors": [int(card) for card in self.cards_among(self.edition.sponsors)],
+            "final_cards": [
+                int(suffix(card)) for card in self.cards_among(self.edition.final_cards)
+            ],
         }
 
     def barred_cells(self) -> int:
         """Rock and water built over without the sponsor that allows it. A file may have them."""
-        zoo = Zoo(self.map, sponsors=self.cards_among(SPONSORS))
+        zoo = Zoo(
+            self.map, sponsors=self.cards_among(self.edition.sponsors), edition_id=self.edition_id
+        )
         covered = reduce(or_, (building.mask for building in self.buildings), 0)
         return 0 if zoo.perk("ignore_terrain") else covered & ~zoo.layout.land
 
@@ -161,9 +172,10 @@ class Park(Holdings, frozen=True):
         """The buildings that a map starts with come and go with it."""
         if map_id == self.map:
             return self
-        printed = {(b.kind, b.mask) for b in (*_standing_on(self.map), *_standing_on(map_id))}
+        coming = _standing_on(map_id, self.edition)
+        printed = {(b.kind, b.mask) for b in (*_standing_on(self.map, self.edition), *coming)}
         own = (b for b in self.buildings if (b.kind, b.mask) not in printed)
-        return replace(self, map=map_id, buildings=(*_standing_on(map_id), *own))
+        return replace(self, map=map_id, buildings=(*coming, *own))
 
     def rebuilt(self, index: int, building: Laid | None) -> Park:
         """With another building, or none, in place of the one at `index`."""

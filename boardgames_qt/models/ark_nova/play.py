@@ -15,10 +15,11 @@ from boardgames_qt.models.ark_nova.state import Frame, State, without
 
 
 class Play:
-    __slots__ = ("events", "state")
+    __slots__ = ("edition", "events", "state")
 
     def __init__(self, state: State) -> None:
         self.state = state
+        self.edition = state.edition
         self.events: list[Event] = []
 
     def tell(self, kind: EventKind, seat: int | None, /, *marks: str, **values: Any) -> None:

@@ -31,6 +31,8 @@ class ArkNovaPosition(Position):
         self._faults = faults
         turns = [0] * len(zoos)
         self.state = State(Chance(None), turns, zoos=zoos, phase="over", finals_discarded=True)
+        if zoos:
+            self.state.edition_id = zoos[0].edition_id
 
     def fault(self) -> tuple[int, Refusal] | None:
         return min(self._faults, key=lambda f: _GRAVEST_FIRST.index(f[1].rule), default=None)
@@ -47,7 +49,7 @@ class ArkNovaPosition(Position):
         return scoring.winners(self.state)
 
     def places(self, piece: Node, seat: int) -> list[Any]:
-        kind = read_building_kind(piece)
+        kind = read_building_kind(piece, self.state.edition)
         return [GRID.names_in(p.cells) for p in legal_places(self.state.zoos[seat], kind)]
 
 

@@ -7,11 +7,12 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS
-from boardgames_qt.models.ark_nova.cards import ANIMALS, FINAL_CARDS, SPONSORS
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import EDITION_OPTIONS, editions_with
 from boardgames_qt.models.ark_nova.effects import ACTIONS, CONTINENTS
-from boardgames_qt.models.ark_nova.maps import GRID, MAPS, mask_named, own_terrain_id
-from boardgames_qt.models.ark_nova.park import FIGURES, SPONSOR_OF, TERRAINS, Laid, Park
+from boardgames_qt.models.ark_nova.maps import GRID, mask_named, own_terrain_id
+from boardgames_qt.models.ark_nova.park import FIGURES, TERRAINS, Laid, Park
 from boardgames_qt.models.core.language import names_under
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.positions import (
@@ -30,19 +31,22 @@ _MOST_BUILDINGS = 2 * _MOST_CELLS
 
 
 def read_parks(root: Node) -> tuple[Park, ...]:
-    players = root.fields(required=("game", "players"))["players"]
-    return tuple(map(_read_park, player_entries(players, max(BOARD.tables))))
+    fields = root.fields(required=("game", "players"), flags=EDITION_OPTIONS)
+    # Nothing is dealt here, so the latest will do, and it has the most maps.
+    *_, edition = editions_with([name for name in EDITION_OPTIONS if flag_in(fields, name)])
+    entries = player_entries(fields["players"], max(BOARD.tables))
+    return tuple(_read_park(entry, edition) for entry in entries)
 
 
-def read_building_kind(node: Node) -> str:
-    return node.choice(BUILDINGS, _building_names())
+def read_building_kind(node: Node, edition: Edition) -> str:
+    return node.choice(edition.buildings, _building_names(edition))
 
 
 @cache
-def _building_names() -> dict[str, str]:
+def _building_names(edition: Edition) -> dict[str, str]:
     """A unique building goes by its sponsor's name."""
-    sponsors = _names_of(SPONSOR_OF.values(), "ark_nova_names.card")
-    unique = {name: SPONSORS[card].building for name, card in sponsors.items()}
+    sponsors = _names_of(edition.sponsor_of.values(), "ark_nova_names.card")
+    unique = {name: edition.sponsors[card].building for name, card in sponsors.items()}
     return names_under("ark_nova_cards.building") | unique
 
 
@@ -50,7 +54,7 @@ def _names_of(ids: Collection[str], key: str) -> dict[str, str]:
     return {name: id_ for name, id_ in names_under(key).items() if id_ in ids}
 
 
-def _read_park(node: Node) -> Park:
+def _read_park(node: Node, edition: Edition) -> Park:
     fields = node.fields(required=("map",), optional=("name", *FIGURES, *_LISTS, "buildings"))
     figures = {
         figure: fields[figure].integer(least, most)
@@ -59,18 +63,17 @@ def _read_park(node: Node) -> Park:
     }
     park = Park(
         name=name_in(fields),
-        map=_read_map(fields["map"]),
+        map=_read_map(fields["map"], edition),
         upgraded=_read_ids(items_in(fields, "upgraded"), ACTIONS, "ark_nova_cards.action"),
         partner_zoos=_read_partner_zoos(fields),
-        universities=_read_ids(
-            items_in(fields, "universities"), BOARD.universities, "ark_nova.university"
-        ),
-        buildings=_read_buildings(items_in(fields, "buildings", _MOST_BUILDINGS)),
+        universities=_read_universities(fields, edition),
+        buildings=_read_buildings(items_in(fields, "buildings", _MOST_BUILDINGS), edition),
         cards=(
-            *_read_cards(items_in(fields, "animals"), ANIMALS),
-            *_read_cards(items_in(fields, "sponsors"), SPONSORS),
-            *_read_cards(items_in(fields, "final_cards"), FINAL_CARDS, prefix="final_"),
+            *_read_cards(items_in(fields, "animals"), edition.animals),
+            *_read_cards(items_in(fields, "sponsors"), edition.sponsors),
+            *_read_cards(items_in(fields, "final_cards"), edition.final_cards, prefix="final_"),
         ),
+        edition_id=edition.id,
     )
     return replace(park, **figures)
 
@@ -86,6 +89,14 @@ def _read_partner_zoos(fields: Mapping[str, Node]) -> tuple[str, ...]:
     return partners
 
 
+def _read_universities(fields: Mapping[str, Node], edition: Edition) -> tuple[str, ...]:
+    nodes = items_in(fields, "universities")
+    universities = _read_ids(nodes, edition.universities, "ark_nova.university")
+    if len(universities) > (most := BOARD.most.universities):
+        raise fields["universities"].error("ark_nova.refusal.universities_full", most=most)
+    return universities
+
+
 def _read_cards(nodes: list[Node], deck: Collection[str], prefix: str = "") -> tuple[str, ...]:
     """A card is given by its number, or by its name in either language."""
     numbers = [int(card.removeprefix(prefix)) for card in deck]
@@ -94,15 +105,16 @@ def _read_cards(nodes: list[Node], deck: Collection[str], prefix: str = "") -> t
         word = node.text().removeprefix("#")
         if word[:1] in "+-" or word[0].isdigit():
             number = Node(word, node.file, node.line, node.path).integer(min(numbers), max(numbers))
-            return f"{prefix}{number}"
+            if number in numbers:
+                return f"{prefix}{number}"
         return node.choice(deck, _names_of(deck, "ark_nova_names.card"))
 
     return distinct(nodes, read)
 
 
-def _read_map(node: Node) -> str:
+def _read_map(node: Node, edition: Edition) -> str:
     if not node.is_mapping:
-        return node.choice(MAPS, names_under("ark_nova_names.map"))
+        return node.choice(edition.maps, names_under("ark_nova_names.map"))
     fields = node.fields(optional=TERRAINS)
     masks = {
         terrain: mask_named(map(_read_map_cell, items_in(fields, terrain, _MOST_CELLS)))
@@ -119,13 +131,13 @@ def _read_map_cell(node: Node) -> str:
     return cell
 
 
-def _read_buildings(nodes: list[Node]) -> tuple[Laid, ...]:
+def _read_buildings(nodes: list[Node], edition: Edition) -> tuple[Laid, ...]:
     buildings: list[Laid] = []
     for node in nodes:
         fields = node.fields(required=("kind", "cells"), flags=("occupied",))
-        kind = read_building_kind(fields["kind"])
-        if kind in SPONSOR_OF and any(standing.kind == kind for standing in buildings):
+        kind = read_building_kind(fields["kind"], edition)
+        if kind in edition.sponsor_of and any(standing.kind == kind for standing in buildings):
             raise fields["kind"].error("used_twice", word=fields["kind"].text())
         cells = tuple(map(hex_cell, fields["cells"].items(_MOST_CELLS)))
-        buildings.append(Laid(kind, cells, flag_in(fields, "occupied")))
+        buildings.append(Laid(kind, cells, flag_in(fields, "occupied"), edition.id))
     return tuple(buildings)

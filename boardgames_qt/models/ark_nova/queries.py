@@ -5,10 +5,10 @@ from __future__ import annotations
 from copy import copy
 from typing import NamedTuple
 
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, at_strength
-from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS
+from boardgames_qt.models.ark_nova.board import BOARD, Side, at_strength
 from boardgames_qt.models.ark_nova.counts import size_of, tally
-from boardgames_qt.models.ark_nova.effects import ICONS, Effect
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.gains import building_effects
 from boardgames_qt.models.ark_nova.housing import has_room
 from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.maps import mask_named
@@ -33,7 +33,6 @@ from boardgames_qt.models.ark_nova.requirements import (
 from boardgames_qt.models.ark_nova.scoring import final_score, income_effects, track_score
 from boardgames_qt.models.ark_nova.state import Building, Frame, Posted, State
 from boardgames_qt.models.ark_nova.steps.association import task_strength, workers_needed
-from boardgames_qt.models.ark_nova.steps.building import building_effects
 from boardgames_qt.models.ark_nova.steps.turns import SOLO_ROUND_ENDS
 from boardgames_qt.models.core.values import Phrase
 
@@ -65,11 +64,11 @@ class CardFacts(NamedTuple):
 def card_facts(view: State, seat: int, card: str) -> CardFacts:
     """An animal or sponsor as this seat would play it, from the hand or its display slot."""
     zoo, slot = view.zoos[seat], view.slot_of(card)
-    if animal := ANIMALS.get(card):
+    if animal := view.edition.animals.get(card):
         faults = [*animal_faults(view, zoo, animal, slot), *homeless_faults(zoo, animal)]
         needs = list(conditions(view, zoo, animal))
         return CardFacts(animal_price(zoo, animal, slot), 0, needs, waivers(zoo, animal), faults)
-    sponsor = SPONSORS[card]
+    sponsor = view.edition.sponsors[card]
     faults, needs = [*sponsor_faults(view, zoo, sponsor, slot)], [*conditions(view, zoo, sponsor)]
     return CardFacts(slot, sponsor_level(zoo, sponsor), needs, 0, faults)
 
@@ -80,11 +79,11 @@ class Outlook(NamedTuple):
     text: Phrase
 
 
-def _outlook_text(action: str, strength: int, upgraded: bool) -> Phrase:
+def _outlook_text(action: str, side: Side, strength: int, upgraded: bool) -> Phrase:
     def say(key: str, **values: object) -> Phrase:
         return Phrase(f"ark_nova.outlook.{key}", values)
 
-    side, key = BOARD.sides[upgraded], f"{action}_2" if upgraded else action
+    key = f"{action}_2" if upgraded else action
     if strength < 1:
         return say("none")
     if action == "animals":
@@ -107,8 +106,10 @@ def _outlook_text(action: str, strength: int, upgraded: bool) -> Phrase:
 def action_outlook(view: State, seat: int, action: str, x_tokens: int = 0) -> Outlook:
     """What a card in this seat's row would do where it lies, with that many X-tokens spent."""
     zoo = view.zoos[seat]
-    strength, upgraded = zoo.strength(action) + x_tokens, action in zoo.upgraded
-    return Outlook(strength, upgraded, _outlook_text(action, strength, upgraded))
+    strength = zoo.strength(action) + x_tokens
+    upgraded = action in zoo.upgraded
+    text = _outlook_text(action, zoo.action_side(action), strength, upgraded)
+    return Outlook(strength, upgraded, text)
 
 
 def action_in_progress(view: State) -> Frame | None:
@@ -129,12 +130,15 @@ class PlacementFacts(NamedTuple):
 
 def placement_facts(view: State, seat: int, kind: str, place: str) -> PlacementFacts:
     """What a building would bring on these cells, all of which must be on the map."""
-    zoo, building, cells = view.zoos[seat], BUILDINGS[kind], mask_named(place.split("+"))
+    zoo = view.zoos[seat]
+    building = view.edition.buildings[kind]
+    cells = mask_named(place.split("+"))
     free = building.group == "unique" or (bool(view.stack) and view.stack[-1].step == "build")
     empty, occupied = copy(zoo), copy(zoo)
     empty.add_building(Building(kind, cells))
     occupied.add_building(Building(kind, cells, 1))
-    before, animals = tally(zoo, "kiosk_income"), filter(None, map(ANIMALS.get, zoo.hand))
+    before = tally(zoo, "kiosk_income")
+    animals = filter(None, map(view.edition.animals.get, zoo.hand))
     return PlacementFacts(
         cost=0 if free else building.price,
         bonuses=bonuses_under(zoo.layout, cells & ~zoo.covered),
@@ -167,7 +171,8 @@ class Progress(NamedTuple):
 
 def project_progress(view: State, seat: int, card: str) -> Progress:
     """How a seat stands with a project, on the table or not. Workers and strength aside."""
-    zoo, project = view.zoos[seat], PROJECTS[card]
+    zoo = view.zoos[seat]
+    project = view.edition.projects[card]
     posted = posted_project(view, card) or Posted(card)
     if project.kind == "count":
         count = tally(zoo, project.about)
@@ -180,7 +185,7 @@ def project_progress(view: State, seat: int, card: str) -> Progress:
 
 
 def icon_totals(view: State, seat: int) -> dict[str, int]:
-    return {icon: view.zoos[seat].icons.get(icon, 0) for icon in ICONS}
+    return {icon: view.zoos[seat].icons.get(icon, 0) for icon in view.edition.icons}
 
 
 def distance_to_end(view: State, seat: int) -> int:

@@ -12,6 +12,7 @@ from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text
 from boardgames_qt.models.ark_nova.cards import Animal, Sponsor, ZooCard
 from boardgames_qt.models.ark_nova.housing import homes
 from boardgames_qt.models.ark_nova.kinds import Refusal
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.placement import legal_places
 from boardgames_qt.models.ark_nova.state import State, Zoo
 
@@ -61,9 +62,8 @@ def waivers(zoo: Zoo, card: ZooCard) -> int:
     """How many condition icons this card may lack."""
     if not isinstance(card, Animal):
         return 0
-    return zoo.unlocked("institute") + (
-        zoo.perk("large_waiver") if card.size_class == "large" else 0
-    )
+    by_sponsor = zoo.perk("large_waiver") if card.size_class == "large" else 0
+    return power_of(zoo).waivers(zoo) + by_sponsor
 
 
 def _condition_faults(state: State, zoo: Zoo, card: ZooCard) -> Iterator[Refusal]:
@@ -98,7 +98,7 @@ def homeless_faults(zoo: Zoo, animal: Animal) -> Iterator[Refusal]:
 
 
 def sponsor_level(zoo: Zoo, sponsor: Sponsor) -> int:
-    return sponsor.level - zoo.unlocked("hills")
+    return sponsor.level - power_of(zoo).sponsor_discount(zoo)
 
 
 def sponsor_faults(state: State, zoo: Zoo, sponsor: Sponsor, price: int) -> Iterator[Refusal]:

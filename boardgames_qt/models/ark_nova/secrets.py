@@ -8,8 +8,6 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from boardgames_qt.models.ark_nova.edition import Edition
-from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL, suffix
 from boardgames_qt.models.ark_nova.maps import NO_MAP
 from boardgames_qt.models.ark_nova.state import State
@@ -17,10 +15,6 @@ from boardgames_qt.models.core.chance import Chance
 
 _ONLOOKER = 1 << 4
 EVERYONE = 2 * _ONLOOKER - 1
-
-
-def final_cards_for(seats: int, edition: Edition = BASE) -> list[str]:
-    return edition.final_deck(seats)
 
 
 def every_card(state: State) -> Iterator[str]:

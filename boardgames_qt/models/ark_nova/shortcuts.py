@@ -5,22 +5,21 @@ from __future__ import annotations
 from collections.abc import Hashable, Iterator
 from itertools import combinations
 
-from boardgames_qt.models.ark_nova.board import BONUSES, BUILDINGS
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, Selection, step_of
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID, mask_named
 from boardgames_qt.models.ark_nova.placement import bonuses_under, touching
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import DONE, can_sell
 from boardgames_qt.models.ark_nova.steps.ordering import outcomes_of
+from boardgames_qt.models.ark_nova.verbs import verbs_with
 from boardgames_qt.models.core.hexgrid import cells_in, mask_of
 
 # The steps and effects that bring no money, and set off nothing that could.
 _PENNILESS = {
-    *("cards_action", "draw", "take_card", "snap", "take_small", "take_sponsors", "take_project"),
-    *("hunt", "perceive", "scavenge", "search", "dig", "draw_final", "pouch", "specialise"),
-    *("keep", "keep_animal", "keep_final", "discard", "discard_final", "move_in", "vacate"),
-    *("move_action", "multiplier", "upgrade", "venom", "constrict", "flock", "markers"),
+    *verbs_with("penniless"),
+    *("cards_action", "keep", "keep_animal", "keep_final", "discard", "discard_final", "vacate"),
     *("effects", "end_turn"),
 }
 
@@ -50,7 +49,7 @@ def every_pick(selection: Selection) -> Iterator[Move]:
 
 
 def _leads_to_money(state: State, bonus: str) -> bool:
-    outcomes = outcomes_of(state, state.seat, (BONUSES[bonus],))
+    outcomes = outcomes_of(state, state.seat, (state.edition.bonuses[bonus],))
     return not outcomes <= _PENNILESS | {"appeal", "x_token", "reputation", "conservation", "hire"}
 
 
@@ -60,7 +59,7 @@ def _paying_cells(state: State) -> int:
     layout = zoo.layout
     paying = {bonus for bonus in set(layout.bonuses.values()) if _leads_to_money(state, bonus)}
     cells = mask_of(cell for cell, bonus in layout.bonuses.items() if bonus in paying)
-    if layout.feature.rule in ("harbor", "institute", "hills"):
+    if power_of(zoo).opens_in_the_turn:
         cells |= layout.feature.cells
     if zoo.triggers("border_bonus_covered"):
         cells |= layout.bonus_cells & BORDER
@@ -73,7 +72,7 @@ def _gist(zoo: Zoo, kind: str, cells: int, paying: int) -> Hashable:
     """All that a building can mean for this turn, but for leading on to other cells."""
     layout = zoo.layout
     brings = cells & paying, *sorted(bonuses_under(layout, cells).values())
-    if BUILDINGS[kind].group not in ("standard", "special"):
+    if not zoo.edition.buildings[kind].is_home:
         return brings
     terrain = touching(zoo, cells, layout.rock), touching(zoo, cells, layout.water)
     return brings, kind, terrain, bool(cells & layout.feature.beside)

@@ -18,7 +18,7 @@ from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE_ID, edition_named
 from boardgames_qt.models.ark_nova.effects import ACTIONS, Effect, PerkRule, Trigger
 from boardgames_qt.models.ark_nova.kinds import StepKind
-from boardgames_qt.models.ark_nova.maps import NO_MAP, FeatureRule, ZooMap
+from boardgames_qt.models.ark_nova.maps import NO_MAP, ZooMap
 from boardgames_qt.models.core.rules import GameState
 
 OPEN, NEUTRAL = -1, -2  # a space with no token, and one with nobody's
@@ -136,12 +136,15 @@ class Zoo(Struct, omit_defaults=True):
     def kiosks(self) -> list[Building]:
         return [building for building in self.buildings if building.kind == "kiosk"]
 
-    def action_card(self, action: str) -> ActionCard:
-        cards = self.edition.action_cards
+    def alternative(self, action: str) -> str:
+        """Its own card for an action; empty if that is the standard one."""
         for card in self.alternatives:
-            if cards[card].action == action:
-                return cards[card]
-        return cards[action]
+            if self.edition.action_cards[card].action == action:
+                return card
+        return ""
+
+    def action_card(self, action: str) -> ActionCard:
+        return self.edition.action_cards[self.alternative(action) or action]
 
     def action_side(self, action: str) -> Side:
         """The side that lies face up in the own row."""
@@ -161,11 +164,6 @@ class Zoo(Struct, omit_defaults=True):
 
     def triggers(self, when: str) -> tuple[Trigger, ...]:
         return _triggers(self.edition_id, self.sponsors, when)
-
-    def unlocked(self, rule: FeatureRule) -> int:
-        """The figure of the map's ability once all its cells are covered; else 0."""
-        feature = self.layout.feature
-        return feature.n if feature.rule == rule and not feature.cells & ~self.covered else 0
 
     def add_icons(self, icons: dict[str, int], sign: int = 1) -> None:
         totals = dict(self.icons)
@@ -193,6 +191,7 @@ class Frame(Struct, omit_defaults=True):
     done: tuple[str, ...] = ()  # what has been built, played or chosen so far
     cards: tuple[str, ...] = ()  # cards off their pile, being looked at
     options: tuple[str, ...] = ()
+    alternative: str = ""  # the card that performs the action, unless it is the standard one
 
 
 class State(GameState, kw_only=True):

@@ -8,21 +8,23 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
-from boardgames_qt.models.ark_nova.park import SPONSOR_OF, Laid, Park
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.park import Laid, Park
 from boardgames_qt.models.ark_nova.position import ArkNovaPosition, faults_in
 from boardgames_qt.models.ark_nova.position_file import read_parks
 from boardgames_qt.models.ark_nova.scoring import EndGain, final_score
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.positions import held_twice
-from boardgames_qt.models.core.tableau import Tableau
+from boardgames_qt.models.core.tableau import Content, Tableau
 from boardgames_qt.models.core.values import Phrase
 
 
 def _cards_claimed(park: Park) -> list[str]:
     """A unique building stands for its sponsor, whether or not the card is listed."""
-    return [*park.cards, *(SPONSOR_OF[b.kind] for b in park.buildings if b.kind in SPONSOR_OF)]
+    sponsors = (park.edition.sponsor_of.get(building.kind) for building in park.buildings)
+    return [*park.cards, *filter(None, sponsors)]
 
 
 class ArkNovaTableau(Tableau[Park], frozen=True):
@@ -36,6 +38,13 @@ class ArkNovaTableau(Tableau[Park], frozen=True):
     def of_view(cls, view: State, names: Sequence[str]) -> ArkNovaTableau:
         return cls(tuple(map(Park.of_zoo, view.zoos, names)))
 
+    @property
+    def edition(self) -> Edition:
+        return self.players[0].edition if self.players else BASE
+
+    def shared_content(self) -> Content:
+        return dict.fromkeys(self.edition.options, True)
+
     def position(self) -> ArkNovaPosition:
         zoos = [park.as_zoo() for park in self.players]
         faults = [(s, fault) for s, park in enumerate(self.players) for fault in faults_in(park)]
@@ -47,11 +56,11 @@ class ArkNovaTableau(Tableau[Park], frozen=True):
     def _special_enclosure_doubts(self) -> Iterator[Phrase]:
         for seat, park in enumerate(self.players):
             for kind, count in Counter(building.kind for building in park.buildings).items():
-                if count > 1 and BUILDINGS[kind].group == "special":
+                if count > 1 and self.edition.buildings[kind].group == "special":
                     yield Phrase("ark_nova.doubt.special_twice", {"seat": seat, "piece": kind})
 
     def newcomer(self) -> Park:
-        return Park.empty()
+        return Park.empty(self.edition)
 
     def holders(self) -> dict[str, int]:
         return {card: seat for seat, park in enumerate(self.players) for card in park.cards}
@@ -67,7 +76,8 @@ class ArkNovaTableau(Tableau[Park], frozen=True):
 
     def built(self, seat: int, building: Laid) -> ArkNovaTableau:
         """A unique building moves if the zoo has it already, and brings its sponsor along."""
-        park, sponsor = self.players[seat], SPONSOR_OF.get(building.kind)
+        park = self.players[seat]
+        sponsor = self.edition.sponsor_of.get(building.kind)
         others = (b for b in park.buildings if not sponsor or b.kind != building.kind)
         after = self.with_player(seat, replace(park, buildings=(*others, building)))
         return after.dealt(seat, sponsor) if sponsor else after

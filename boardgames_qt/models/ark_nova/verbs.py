@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable, Set
 from typing import Literal, NamedTuple
 
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import Effect, Verb
+from boardgames_qt.models.ark_nova.gains import next_worker_bonus
+from boardgames_qt.models.ark_nova.kinds import StepKind
+from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.state import State, Zoo
+from boardgames_qt.models.ark_nova.steps import attacks, handlers, picking, sequels
+from boardgames_qt.models.ark_nova.steps.handlers import Asks
 
 PLAIN_ICON = "immediate"  # for a verb with no picture of its own; a card's face leaves it out
+LAST = 1000  # the order of a verb that can wait for all the others
 
 
 class Text(NamedTuple):
@@ -16,6 +24,7 @@ class Text(NamedTuple):
     per: bool = False  # `<verb>_per`, when a count gives its size
     named: bool = False  # `<verb>_named`, when it has a `what`
     many: bool = False  # `<verb>_many`, when `n` is more than 1
+    optional: bool = False  # `<verb>_optional`, on a sponsor that lets its owner decline
 
 
 class Price(NamedTuple):
@@ -26,59 +35,306 @@ class Price(NamedTuple):
     fades: bool = True  # whether that weight falls as the game nears its end
 
 
+Trait = Literal[
+    "attack",  # it is aimed at rivals, and spares the protected ones
+    "finds_sponsor",  # it can bring a sponsor to the hand
+    "grows_zoo",  # it can add a building or an icon
+    "penniless",  # it brings no money, and sets off nothing that could
+]
+
+
+def _always(zoo: Zoo, effect: Effect) -> bool:
+    return True
+
+
+def _never(zoo: Zoo, effect: Effect) -> bool:
+    return False
+
+
 class VerbRecord(NamedTuple):
+    handler: Callable[[Play, int, Effect], None]
+    order: int  # among effects that arise together, the lowest is suggested first
     icon: str  # in assets/ark_nova/icons; see `effect_icon`
     price: Price
     text: Text = Text()
+    traits: Set[Trait] = frozenset()
+    leads_to: Callable[[State, Zoo, Effect, int], Iterable[Effect]] = sequels.nothing
+    is_plain: Callable[[Zoo, Effect], bool] = _never  # whether it goes first, with nobody asked
+    goes_on_in: tuple[StepKind, ...] = ()  # the steps that its handler, or its own step, starts
+
+    @property
+    def steps(self) -> tuple[StepKind, ...]:
+        """Those that can be carrying it out."""
+        own = (self.handler.step,) if isinstance(self.handler, Asks) else ()
+        return own + self.goes_on_in
 
 
-def _weight(name: str) -> Price:
-    return Price("weight", name)
-
-
-_MANY = Text(many=True)
-_NAMED = Text(named=True)
-_NOTHING = Price("nothing")
-
+# Attacks come before the own gains, cards in before cards out, and spending last.
 VERBS: dict[Verb, VerbRecord] = {
-    "gain": VerbRecord(PLAIN_ICON, Price("resource")),
-    "jump": VerbRecord("break", Price("money")),
-    "hire": VerbRecord("worker", Price("worker")),
-    "upgrade": VerbRecord("upgrade", Price("upgrade")),
-    "milestone": VerbRecord("conservation", _NOTHING),
-    "markers": VerbRecord(PLAIN_ICON, _NOTHING),
-    "partner_zoo": VerbRecord("partner_zoo", _weight("effect_partner_zoo")),
-    "university": VerbRecord("university", _weight("effect_university")),
-    "draw": VerbRecord("card", _weight("effect_draw")),
-    "take_card": VerbRecord("card", _weight("effect_take_card"), _MANY),
-    "snap": VerbRecord("snap", _weight("effect_snap"), _MANY),
-    "hunt": VerbRecord("card", _weight("effect_hunt"), Text(per=True)),
-    "perceive": VerbRecord("card", _weight("effect_perceive")),
-    "scavenge": VerbRecord("card", _weight("effect_scavenge")),
-    "search": VerbRecord("card", _NOTHING),
-    "take_sponsors": VerbRecord("sponsor", _weight("effect_take_sponsors")),
-    "take_small": VerbRecord("small_animals", _NOTHING),
-    "take_project": VerbRecord("project", _weight("effect_take_project"), _NAMED),
-    "draw_final": VerbRecord("end", _weight("effect_draw_final")),
-    "dig": VerbRecord("card", _weight("effect_dig"), _MANY),
-    "sell": VerbRecord("money", _weight("effect_sell")),
-    "pouch": VerbRecord("pouch", Price("weight", "effect_pouch", fades=False)),
-    "build": VerbRecord("action_build", Price("building"), _MANY),
-    "move_in": VerbRecord("action_animals", _NOTHING),
-    "extra_bonus": VerbRecord(PLAIN_ICON, _weight("effect_extra_bonus")),
-    "buy_sponsor": VerbRecord("sponsor", _weight("effect_buy_sponsor"), _NAMED),
-    "specialise": VerbRecord("card", _weight("effect_specialise")),
-    "move_action": VerbRecord("clever", _weight("effect_move_action"), Text(named=True, many=True)),
-    "extra_action": VerbRecord("extra_action", _weight("effect_extra_action"), _NAMED),
-    "borrow_action": VerbRecord("extra_action", _NOTHING),
-    "multiplier": VerbRecord("multiplier", _weight("effect_multiplier"), _NAMED),
-    "venom": VerbRecord("venom", _weight("effect_venom"), _MANY),
-    "constrict": VerbRecord("constriction", _weight("effect_constrict")),
-    "pilfer": VerbRecord(PLAIN_ICON, _weight("effect_pilfer"), _MANY),
-    "hypnotise": VerbRecord(PLAIN_ICON, _weight("effect_hypnotise")),
-    "flock": VerbRecord("herbivore", _weight("effect_flock")),
+    "venom": VerbRecord(
+        attacks.venom,
+        order=10,
+        icon="venom",
+        price=Price("weight", "effect_venom"),
+        text=Text(many=True),
+        traits={"attack", "penniless"},
+    ),
+    "constrict": VerbRecord(
+        attacks.constrict,
+        order=20,
+        icon="constriction",
+        price=Price("weight", "effect_constrict"),
+        traits={"attack", "penniless"},
+    ),
+    "pilfer": VerbRecord(
+        Asks("pilfer"),
+        order=30,
+        icon=PLAIN_ICON,
+        price=Price("weight", "effect_pilfer"),
+        text=Text(many=True),
+        traits={"attack", "finds_sponsor"},
+        goes_on_in=("theft",),
+    ),
+    "hypnotise": VerbRecord(
+        Asks("hypnotise"),
+        order=40,
+        icon=PLAIN_ICON,
+        price=Price("weight", "effect_hypnotise"),
+        traits={"attack"},
+    ),
+    "upgrade": VerbRecord(
+        Asks("upgrade"), order=50, icon="upgrade", price=Price("upgrade"), traits={"penniless"}
+    ),
+    "gain": VerbRecord(
+        handlers.collect,
+        order=60,
+        icon=PLAIN_ICON,
+        price=Price("resource"),
+        leads_to=sequels.of_gain,
+    ),
+    "hire": VerbRecord(
+        handlers.hire,
+        order=70,
+        icon="worker",
+        price=Price("worker"),
+        leads_to=sequels.of_hire,
+        is_plain=lambda zoo, effect: not next_worker_bonus(zoo),
+    ),
+    "milestone": VerbRecord(
+        handlers.milestone,
+        order=80,
+        icon="conservation",
+        price=Price("nothing"),
+        leads_to=sequels.of_milestone,
+        goes_on_in=("upgrade_or_worker", "bonus_tile"),
+    ),
+    "partner_zoo": VerbRecord(
+        Asks("partner_zoo"),
+        order=90,
+        icon="partner_zoo",
+        price=Price("weight", "effect_partner_zoo"),
+        traits={"grows_zoo"},
+        leads_to=sequels.of_partner_zoo,
+    ),
+    "university": VerbRecord(
+        Asks("university"),
+        order=100,
+        icon="university",
+        price=Price("weight", "effect_university"),
+        traits={"grows_zoo"},
+        leads_to=sequels.of_university,
+    ),
+    "take_sponsors": VerbRecord(
+        handlers.take_sponsors,
+        order=110,
+        icon="sponsor",
+        price=Price("weight", "effect_take_sponsors"),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "snap": VerbRecord(
+        Asks("snap"),
+        order=120,
+        icon="snap",
+        price=Price("weight", "effect_snap"),
+        text=Text(many=True),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "take_card": VerbRecord(
+        Asks("take_card"),
+        order=130,
+        icon="card",
+        price=Price("weight", "effect_take_card"),
+        text=Text(many=True, optional=True),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "draw": VerbRecord(
+        handlers.draw,
+        order=140,
+        icon="card",
+        price=Price("weight", "effect_draw"),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "hunt": VerbRecord(
+        picking.hunt,
+        order=150,
+        icon="card",
+        price=Price("weight", "effect_hunt"),
+        text=Text(per=True),
+        traits={"penniless"},
+        goes_on_in=("keep_animal",),
+    ),
+    "perceive": VerbRecord(
+        picking.perceive,
+        order=160,
+        icon="card",
+        price=Price("weight", "effect_perceive"),
+        traits={"finds_sponsor", "penniless"},
+        goes_on_in=("keep",),
+    ),
+    "scavenge": VerbRecord(
+        picking.scavenge,
+        order=170,
+        icon="card",
+        price=Price("weight", "effect_scavenge"),
+        traits={"finds_sponsor", "penniless"},
+        goes_on_in=("keep",),
+    ),
+    "search": VerbRecord(
+        picking.search,
+        order=180,
+        icon="card",
+        price=Price("nothing"),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "build": VerbRecord(
+        Asks("build"),
+        order=190,
+        icon="action_build",
+        price=Price("building"),
+        text=Text(many=True),
+        traits={"grows_zoo"},
+        leads_to=sequels.of_build,
+    ),
+    "move_in": VerbRecord(
+        Asks("move_in"),
+        order=200,
+        icon="action_animals",
+        price=Price("nothing"),
+        traits={"penniless"},
+    ),
+    "extra_bonus": VerbRecord(
+        Asks("extra_bonus"),
+        order=210,
+        icon=PLAIN_ICON,
+        price=Price("weight", "effect_extra_bonus"),
+        leads_to=sequels.of_extra_bonus,
+    ),
+    "dig": VerbRecord(
+        Asks("dig"),
+        order=220,
+        icon="card",
+        price=Price("weight", "effect_dig"),
+        text=Text(many=True),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "sell": VerbRecord(Asks("sell"), order=230, icon="money", price=Price("weight", "effect_sell")),
+    "buy_sponsor": VerbRecord(
+        Asks("buy_sponsor"),
+        order=240,
+        icon="sponsor",
+        price=Price("weight", "effect_buy_sponsor"),
+        text=Text(named=True),
+    ),
+    "pouch": VerbRecord(
+        Asks("pouch"),
+        order=250,
+        icon="pouch",
+        price=Price("weight", "effect_pouch", fades=False),
+        traits={"penniless"},
+    ),
+    "move_action": VerbRecord(
+        Asks("move_action"),
+        order=260,
+        icon="clever",
+        price=Price("weight", "effect_move_action"),
+        text=Text(named=True, many=True),
+        traits={"penniless"},
+    ),
+    "extra_action": VerbRecord(
+        Asks("extra_action"),
+        order=270,
+        icon="extra_action",
+        price=Price("weight", "effect_extra_action"),
+        text=Text(named=True),
+    ),
+    "borrow_action": VerbRecord(
+        Asks("borrow_action"), order=280, icon="extra_action", price=Price("nothing")
+    ),
+    "jump": VerbRecord(
+        handlers.jump, order=LAST, icon="break", price=Price("money"), is_plain=_always
+    ),
+    "markers": VerbRecord(
+        handlers.markers,
+        order=LAST,
+        icon=PLAIN_ICON,
+        price=Price("nothing"),
+        traits={"penniless"},
+        is_plain=_always,
+    ),
+    "take_small": VerbRecord(
+        Asks("take_small"),
+        order=LAST,
+        icon="small_animals",
+        price=Price("nothing"),
+        traits={"penniless"},
+    ),
+    "take_project": VerbRecord(
+        picking.take_project,
+        order=LAST,
+        icon="project",
+        price=Price("weight", "effect_take_project"),
+        text=Text(named=True),
+        traits={"penniless"},
+        goes_on_in=("take_project",),
+    ),
+    "draw_final": VerbRecord(
+        picking.draw_final,
+        order=LAST,
+        icon="end",
+        price=Price("weight", "effect_draw_final"),
+        traits={"penniless"},
+        goes_on_in=("keep_final",),
+    ),
+    "specialise": VerbRecord(
+        Asks("specialise"),
+        order=LAST,
+        icon="card",
+        price=Price("weight", "effect_specialise"),
+        traits={"penniless"},
+    ),
+    "multiplier": VerbRecord(
+        Asks("multiplier"),
+        order=LAST,
+        icon="multiplier",
+        price=Price("weight", "effect_multiplier"),
+        text=Text(named=True),
+        traits={"penniless"},
+        is_plain=lambda zoo, effect: bool(effect.what),
+    ),
+    "flock": VerbRecord(
+        handlers.flock,
+        order=LAST,
+        icon="herbivore",
+        price=Price("weight", "effect_flock"),
+        traits={"penniless"},
+        is_plain=_always,
+    ),
 }
 _BUILDING_ICONS = {"standard": "enclosure", "kiosk": "kiosk", "pavilion": "pavilion"}
+
+
+def verbs_with(trait: Trait) -> frozenset[str]:
+    return frozenset(verb for verb, record in VERBS.items() if trait in record.traits)
 
 
 def effect_icon(effect: Effect, edition: Edition) -> str:

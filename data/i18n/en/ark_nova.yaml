@@ -293,6 +293,7 @@ refusal:
   tile_owned: You have that tile already.
   tile_gone: That tile returns in the next break.
   partners_full: A zoo has at most {most} partner zoos.
+  universities_full: A zoo has at most {most} universities.
   partner_needs_side_2: More than {most} partner zoos need Association on side II.
   donation_needs_side_2: Donating needs Association on side II.
   donation_needs_task: Perform a task before donating.

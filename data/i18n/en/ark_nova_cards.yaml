@@ -190,7 +190,7 @@ effect:
   university: Take a university from the association board.
   draw: Draw {n:card/cards} from the deck.
   take_card: Take a card from the deck or within your reputation range.
-  may_take_card: You may take a card from the deck or within your reputation range.
+  take_card_optional: You may take a card from the deck or within your reputation range.
   take_card_many: Take {n} cards from the deck or within your reputation range.
   snap: Take any display card.
   snap_many: Take any {n} display cards. You may refill in between.

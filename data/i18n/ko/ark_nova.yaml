@@ -293,6 +293,7 @@ refusal:
   tile_owned: 이미 가진 타일입니다.
   tile_gone: 그 타일은 다음 휴식에 보충됩니다.
   partners_full: 제휴 동물원은 최대 {most}곳입니다.
+  universities_full: 대학은 최대 {most}곳입니다.
   partner_needs_side_2: 제휴 동물원이 {most}곳을 넘으려면 협회 액션이 II면이어야 합니다.
   donation_needs_side_2: 기부는 협회 액션 II면에서만 합니다.
   donation_needs_task: 업무를 하나 한 뒤에 기부할 수 있습니다.

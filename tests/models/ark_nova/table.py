@@ -5,7 +5,7 @@ from functools import cache
 
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.audit import icons_of
-from boardgames_qt.models.ark_nova.cards import ANIMALS, FINAL_CARDS, PROJECTS, SPONSORS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.housing import building_at, homes
 from boardgames_qt.models.ark_nova.maps import cells_of, place_id
@@ -29,7 +29,7 @@ def ids(*cards):
 
 def with_icon(icon, count):
     """Animals that have exactly `count` of an icon between them."""
-    return [card for card, animal in ANIMALS.items() if animal.icons.get(icon) == 1][-count:][
+    return [card for card, animal in BASE.animals.items() if animal.icons.get(icon) == 1][-count:][
         :count
     ]
 
@@ -58,8 +58,8 @@ def keep_four(match):
 
 
 @cache
-def _opening(seats, zoo_map, start_appeal):
-    state, _ = RULES.start(seats, {"map": zoo_map, "start_appeal": str(start_appeal)}, 1)
+def _opening(seats, **options):
+    state, _ = RULES.start(seats, options, 1)
     for zoo in state.zoos:
         state.deck += zoo.hand
         zoo.hand, zoo.row, zoo.appeal = (), ACTIONS, state.head_start
@@ -76,8 +76,10 @@ class Table:
     A question of order is answered with its suggestion unless `ordering` is set.
     """
 
-    def __init__(self, seats=2, map="A", start_appeal=0, ordering=False, **own):
-        self.state = RULES.copy(_opening(seats, str(map), start_appeal))
+    def __init__(self, seats=2, map="A", start_appeal=0, ordering=False, annex="false", **own):
+        opening = _opening(seats, map=str(map), start_appeal=str(start_appeal), annex=annex)
+        self.state = RULES.copy(opening)
+        self.edition = self.state.edition
         self.ordering, self.events = ordering, []
         self.display(*DISPLAY)
         self.projects(103, 110, 112, *[109] * (seats == 4))
@@ -88,7 +90,7 @@ class Table:
     def _pull(self, card):
         """Take a card from wherever the set-up put it."""
         state = self.state
-        if card in FINAL_CARDS:
+        if card in self.edition.final_cards:
             state.final_deck = without(state.final_deck, card)
             for zoo in state.zoos:
                 zoo.finals = without(zoo.finals, card)
@@ -115,8 +117,8 @@ class Table:
             else:
                 setattr(zoo, name, tuple(value.split()) if isinstance(value, str) else value)
         for card in ids(*fields.get("sponsors", ())):
-            if SPONSORS[card].building:
-                self.stand(SPONSORS[card].building, seat=seat)
+            if self.edition.sponsors[card].building:
+                self.stand(self.edition.sponsors[card].building, seat=seat)
         zoo.icons = icons_of(zoo)
         zoo.owes_venom = bool(zoo.venom) and seat == self.state.seat
         return self
@@ -132,7 +134,11 @@ class Table:
     def display(self, *cards):
         """These cards from slot 1, and the usual ones behind them."""
         self.state.deck[:0], self.state.display = self.state.display, ()
-        spare = [card for card in self.state.deck if card in PROJECTS and card not in ids(*cards)]
+        spare = [
+            card
+            for card in self.state.deck
+            if card in self.edition.projects and card not in ids(*cards)
+        ]
         self.state.display = tuple(map(self._pull, ids(*cards, *spare)[:6]))
         return self
 
@@ -172,14 +178,14 @@ class Table:
 
     def house(self, card, seat=0):
         """An empty enclosure that suits an animal."""
-        animal = ANIMALS[str(card)]
+        animal = self.edition.animals[str(card)]
         if animal.size:
             return self.stand(animal.size, seat=seat, rock=animal.rock, water=animal.water)
         return next(iter(homes(self.state.zoos[seat], animal)), None) or self.stand(animal.special)
 
     def qualify(self, card):
         """Give seat 0 what it lacks for a card's conditions."""
-        card, zoo = ANIMALS.get(str(card)) or SPONSORS[str(card)], self.me
+        card, zoo = self.edition.animals.get(str(card)) or self.edition.sponsors[str(card)], self.me
         for need, wanted in card.conditions.items():
             if need == "home_partner_zoo":
                 zoo.partners += (card.continent,) * (card.continent not in zoo.partners)
@@ -297,7 +303,7 @@ class Table:
 
     def sponsor(self, card):
         """Play a sponsor from nowhere, with its building on spaces that have no bonus."""
-        seat, sponsor = self.decision.seat, SPONSORS[str(card)]
+        seat, sponsor = self.decision.seat, self.edition.sponsors[str(card)]
         if sponsor.id not in self.zoos[seat].hand:
             self.give(seat, hand=[card])
         if self.about == "action":

@@ -9,12 +9,11 @@ from boardgames_qt.models.ark_nova import cards
 from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS, display_range
 from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS, PROJECTS, SPONSORS, Sponsor
 from boardgames_qt.models.ark_nova.counts import _TALLIES
-from boardgames_qt.models.ark_nova.effects import FACTS, TALLIES, VERBS, Effect
+from boardgames_qt.models.ark_nova.effects import FACTS, TALLIES, Effect
 from boardgames_qt.models.ark_nova.engine import STEPS
 from boardgames_qt.models.ark_nova.ids import DECISIONS
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID, MAPS
 from boardgames_qt.models.ark_nova.placement import placements
-from boardgames_qt.models.ark_nova.steps.effects import HANDLERS
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import catalogue
@@ -86,7 +85,6 @@ def test_mirror_pairs_are_different_buildings(pair):
 
 
 def test_all_the_vocabulary_has_code():
-    assert all(verb in HANDLERS or verb in STEPS for verb in VERBS)
     assert {*_TALLIES, "category_leads"} == {*TALLIES, *FACTS}
     assert {step.decision for step in STEPS.values()} == set(DECISIONS)
 
@@ -130,7 +128,6 @@ def test_everything_has_words(narrator):
     phrases += [words(bonus) for bonus in BONUSES for words in (text.bonus_name, text.bonus_text)]
     phrases += filter(None, map(text.map_text, MAPS.values()))
     assert all(words and "{" not in words for words in map(narrator.phrase, phrases))
-    assert all(narrator.has(f"ark_nova.verb.{verb}") for verb in VERBS if verb != "gain")
 
 
 @pytest.mark.parametrize("section", ["ark_nova", "ark_nova_cards", "ark_nova_names"])

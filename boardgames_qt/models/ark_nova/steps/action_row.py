@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.gains import hire, move_action_card, receive, upgrade
 from boardgames_qt.models.ark_nova.ids import WORKER, slot_id, suffix
@@ -39,9 +38,26 @@ _ACTION_FOR = {
 }
 
 
+def _action_for(state: State, move: Move) -> str | None:
+    """The action in which a move is made."""
+    if move.kind == "take":
+        return "association" if move.piece in state.tiles else "cards"
+    if move.kind == "play" and move.piece in state.edition.animals:
+        return "animals"
+    if move.kind == "play" and move.piece in state.edition.sponsors:
+        return "sponsors"
+    return _ACTION_FOR.get(move.kind)
+
+
 def _performance(seat: int, owner: Zoo, action: str, x_tokens: int) -> Frame:
-    strength, upgraded = owner.strength(action) + x_tokens, action in owner.upgraded
-    return Frame(PERFORMANCES[action], seat, action=action, upgraded=upgraded, strength=strength)
+    return Frame(
+        PERFORMANCES[action],
+        seat,
+        action=action,
+        upgraded=action in owner.upgraded,
+        strength=owner.strength(action) + x_tokens,
+        alternative=owner.alternative(action) if owner.alternatives else "",
+    )
 
 
 def _borrow(zoo: Zoo, owner: Zoo, action: str) -> None:
@@ -152,17 +168,7 @@ class ChooseAction(Step):
 
     def _early_faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
         """A piece was moved before its action was chosen: what would be wrong with it then."""
-        action = _ACTION_FOR.get(move.kind)
-        if move.kind == "play":
-            action = (
-                "animals"
-                if move.piece in ANIMALS
-                else "sponsors"
-                if move.piece in SPONSORS
-                else None
-            )
-        elif move.kind == "take":
-            action = "association" if move.piece in state.tiles else "cards"
+        action = _action_for(state, move)
         if action is None:
             return ()
         owner, holder = state.zoos[self.owner(frame)], self._holding(state, zoo, frame, action)

@@ -2,10 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
-from boardgames_qt.models.ark_nova.board import BOARD, bonus_effect
-from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.effects import gain
 from boardgames_qt.models.ark_nova.gains import pay, receive, take_tile
 from boardgames_qt.models.ark_nova.housing import set_used, special_home
@@ -15,11 +14,10 @@ from boardgames_qt.models.ark_nova.ids import (
     TASK_PROJECT,
     TASK_REPUTATION,
     TASK_UNIVERSITY,
-    TILES,
     TOKENS,
-    UNIVERSITIES,
     WORKER,
     level_id,
+    suffix,
 )
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.ark_nova.maps import place_id
@@ -35,7 +33,6 @@ from boardgames_qt.models.core.values import Values
 DONATION = "donation"
 DONATE = Move("donate")
 GAIN_REPUTATION = Move("task", WORKER, TASK_REPUTATION)
-_TILES_OF = {TASK_PARTNER_ZOO: PARTNER_ZOOS, TASK_UNIVERSITY: UNIVERSITIES}
 _WORKERS_NEEDED = {0: 1, 1: 2}  # by the own workers already there; with more the task is closed
 
 
@@ -54,9 +51,13 @@ def _task_of(move: Move) -> str:
     return TASK_PROJECT if move.kind == "support" else move.place
 
 
+def _tiles_of(state: State, task: str) -> Collection[str]:
+    return PARTNER_ZOOS if task == TASK_PARTNER_ZOO else state.edition.university_tiles
+
+
 def _tile_faults(state: State, zoo: Zoo, tile: str) -> Iterator[Refusal]:
     marks = (tile,)
-    if PARTNER_ZOOS.get(tile) in zoo.partners or UNIVERSITIES.get(tile) in zoo.universities:
+    if suffix(tile) in (zoo.partners if tile in PARTNER_ZOOS else zoo.universities):
         yield Refusal("tile_owned", marks=marks)
     elif tile not in state.tiles:
         yield Refusal("tile_gone", marks=marks)
@@ -66,18 +67,21 @@ def _tile_faults(state: State, zoo: Zoo, tile: str) -> Iterator[Refusal]:
             yield Refusal("partners_full", {"most": BOARD.most.partner_zoos}, marks)
         elif len(zoo.partners) >= on_side_1 and not zoo.side_two("association"):
             yield Refusal("partner_needs_side_2", {"most": on_side_1}, marks)
+    elif len(zoo.universities) >= BOARD.most.universities and suffix(tile) not in zoo.universities:
+        yield Refusal("universities_full", {"most": BOARD.most.universities}, marks)
 
 
 def _tile_moves(state: State, zoo: Zoo, task: str) -> Iterator[Move]:
-    return (Move("take", t) for t in _TILES_OF[task] if not any(_tile_faults(state, zoo, t)))
+    return (Move("take", t) for t in _tiles_of(state, task) if not any(_tile_faults(state, zoo, t)))
 
 
 def _support_moves(state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
     tokens = [token for space, token in enumerate(TOKENS) if space not in zoo.opened]
+    projects = state.edition.projects
     new = [
         Posted(card)
         for card, slot in within_reach(state, zoo, frame.upgraded)
-        if card in PROJECTS and slot <= zoo.money
+        if card in projects and slot <= zoo.money
     ]
     for posted in (*state.base_projects, *state.played_projects, *new):
         for level, picks in supports(state, zoo, frame.seat, posted):
@@ -87,7 +91,8 @@ def _support_moves(state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
 
 def _support_faults(state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
     card, _, number = move.place.partition("/")
-    if card not in PROJECTS or number not in ("1", "2", "3") or move.piece not in TOKENS:
+    project = zoo.edition.projects.get(card)
+    if project is None or number not in ("1", "2", "3") or move.piece not in TOKENS:
         return
     faults = []
     if TOKENS.index(move.piece) in zoo.opened:
@@ -101,7 +106,7 @@ def _support_faults(state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterato
     ways = [picks for level, picks in supports(state, zoo, frame.seat, posted) if level == index]
     if ways and move.picks not in ways:
         needed = sorted({piece for picks in ways for piece in picks})
-        rule: RuleBroken = "pick_animal" if PROJECTS[card].kind == "release" else "pick_markers"
+        rule: RuleBroken = "pick_animal" if project.kind == "release" else "pick_markers"
         faults.append(Refusal(rule if needed else "no_picks", {"cards": needed}, tuple(needed)))
     yield from faults
 
@@ -120,7 +125,8 @@ def _post(play: Play, seat: int, card: str) -> None:
 
 
 def _release(play: Play, seat: int, card: str) -> None:
-    zoo, animal = play.state.zoos[seat], ANIMALS[card]
+    zoo = play.state.zoos[seat]
+    animal = play.edition.animals[card]
     play.tell("released", seat, card, card=card)
     receive(play, seat, "appeal", -animal.appeal, card)
     zoo.animals = without(zoo.animals, card)
@@ -139,7 +145,9 @@ def _release(play: Play, seat: int, card: str) -> None:
 def _support(play: Play, seat: int, move: Move) -> None:
     state, zoo = play.state, play.state.zoos[seat]
     card, _, number = move.place.partition("/")
-    project, index, space = PROJECTS[card], int(number) - 1, TOKENS.index(move.piece)
+    project = play.edition.projects[card]
+    index = int(number) - 1
+    space = TOKENS.index(move.piece)
     level = project.levels[index]
     reputation = level.reputation
     if posted_project(state, card) is None:
@@ -155,9 +163,9 @@ def _support(play: Play, seat: int, move: Move) -> None:
     state.base_projects = marked(state.base_projects)
     state.played_projects = marked(state.played_projects)
     zoo.opened += (space,)
-    bonus = zoo.layout.left_edge[space].bonus
+    bonus = play.edition.bonus_effect(zoo.layout.left_edge[space].bonus, move.piece)
     play.tell("supported", seat, move.place, move.piece, card=card, level=index + 1)
-    effects = [gain("conservation", level.conservation, card), bonus_effect(bonus, move.piece)]
+    effects = [gain("conservation", level.conservation, card), bonus]
     if reputation:
         effects.append(gain("reputation", reputation, card))
     if project.kind == "release":
@@ -247,7 +255,7 @@ class AssociationAction(Action):
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
         if move.kind == "donate":
             yield from self._donation_faults(state, zoo, frame)
-        elif move.kind == "take" and move.piece in TILES:
+        elif move.kind == "take" and move.piece in zoo.edition.tiles:
             yield from self._task_faults(zoo, frame, _task_of(move))
             yield from _tile_faults(state, zoo, move.piece)
         elif move.kind == "support":
@@ -279,6 +287,6 @@ class FreeTile(Step):
         take_tile(play, frame.seat, move.piece)
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        if move.piece in _TILES_OF[f"task_{frame.step}"]:
+        if move.piece in _tiles_of(state, f"task_{frame.step}"):
             return _tile_faults(state, zoo, move.piece)
         return [Refusal("other_tile", {"tile": frame.step})]

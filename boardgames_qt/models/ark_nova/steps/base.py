@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from typing import Any
 
+from boardgames_qt.models.ark_nova.board import Side
 from boardgames_qt.models.ark_nova.ids import MOVES
 from boardgames_qt.models.ark_nova.kinds import (
     Decision,
@@ -15,6 +16,7 @@ from boardgames_qt.models.ark_nova.kinds import (
     Refusal,
     Selection,
 )
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.core.values import Phrase, Values
@@ -23,8 +25,9 @@ DONE = Move("done")
 
 
 def can_sell(state: State, seat: int) -> bool:
+    zoo = state.zoos[seat]
     return (
-        state.zoos[seat].unlocked("harbor") > 0
+        power_of(zoo).sale_price(zoo) > 0
         and seat == state.seat
         and state.phase == "turn"
         and not state.harbor_used
@@ -35,7 +38,7 @@ def can_sell(state: State, seat: int) -> bool:
 def _after_sale(zoo: Zoo, card: str) -> Zoo:
     richer = copy(zoo)
     richer.hand = without(zoo.hand, card)
-    richer.money += zoo.unlocked("harbor")
+    richer.money += power_of(zoo).sale_price(zoo)
     return richer
 
 
@@ -62,6 +65,10 @@ class Step:
     def owes_a_move(self, frame: Frame) -> bool:
         """Whether it would break the rules to close the frame now, even for want of money."""
         return self.spends and not self.may_stop(frame)
+
+    def offers_done(self, state: State, frame: Frame) -> bool:
+        """As `may_stop`, for a step in which that depends on more than the frame."""
+        return self.may_stop(frame)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         raise NotImplementedError
@@ -114,14 +121,14 @@ class Step:
     def offers(self, state: State, frame: Frame, move: Move) -> bool:
         """Whether it is one of the step's own plain moves, found without listing them all."""
         if move == DONE:
-            return self.may_stop(frame)
+            return self.offers_done(state, frame)
         return move in self.moves(state, state.zoos[frame.seat], frame)
 
     def ask(self, state: State, frame: Frame, for_sale: Iterable[str]) -> Decision:
-        zoo, may_stop = state.zoos[frame.seat], self.may_stop(frame)
+        zoo = state.zoos[frame.seat]
         moves = [*self.moves(state, zoo, frame), *self.long_shots(state, zoo, frame)]
         moves += [Move("sell", card) for card in for_sale]
-        if may_stop:
+        if self.offers_done(state, frame):
             moves.append(DONE)
         values: dict[str, Any] = {
             "about": frame.step,
@@ -156,6 +163,11 @@ class Automatic(Step):
     def advance(self, play: Play, frame: Frame) -> bool:
         self.close(play, frame)
         return False
+
+
+def side_in_use(state: State, frame: Frame) -> Side:
+    """The side of the action card that a frame performs, which may be a rival's card."""
+    return state.edition.action_cards[frame.alternative or frame.action].sides[frame.upgraded]
 
 
 class Action(Step):

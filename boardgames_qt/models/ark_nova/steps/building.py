@@ -4,12 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
-from boardgames_qt.models.ark_nova.board import BOARD, BUILDINGS, BuildingKind, bonus_effect
-from boardgames_qt.models.ark_nova.cards import ANIMALS, Animal
-from boardgames_qt.models.ark_nova.effects import Effect, gain
-from boardgames_qt.models.ark_nova.gains import pay
+from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
+from boardgames_qt.models.ark_nova.cards import Animal
+from boardgames_qt.models.ark_nova.gains import building_effects, pay
 from boardgames_qt.models.ark_nova.housing import (
     building_at,
     enclosures_to_empty,
@@ -17,44 +14,21 @@ from boardgames_qt.models.ark_nova.housing import (
     housing_faults,
     set_used,
 )
+from boardgames_qt.models.ark_nova.ids import is_unique
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal
-from boardgames_qt.models.ark_nova.maps import BORDER, GRID, mask_named, place_id
-from boardgames_qt.models.ark_nova.placement import bonuses_under, legal_places, placement_faults
+from boardgames_qt.models.ark_nova.maps import GRID, mask_named, place_id
+from boardgames_qt.models.ark_nova.placement import legal_places, placement_faults
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import money_faults
 from boardgames_qt.models.ark_nova.state import Building, Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Action, Step
-from boardgames_qt.models.core.hexgrid import cells_in
 from boardgames_qt.models.core.values import Values
-
-FOR_SALE = tuple(kind for kind in BUILDINGS.values() if kind.group != "unique")
-
-
-def building_effects(zoo: Zoo, kind: BuildingKind, cells: int) -> list[Effect]:
-    """All that placing a building would bring. The zoo is as it was just before."""
-    layout = zoo.layout
-    effects = [gain("appeal", kind.appeal, kind.id)] if kind.appeal else []
-    effects += [bonus_effect(bonus, cell) for cell, bonus in bonuses_under(layout, cells).items()]
-    for trigger in zoo.triggers("covered_beside"):
-        terrain = getattr(layout, trigger.what) & ~zoo.covered
-        if beside := sum(bool(GRID.neighbours[cell] & terrain) for cell in cells_in(cells)):
-            effects.append(replace(trigger.effect, n=trigger.effect.n * beside))
-    for trigger in zoo.triggers("border_bonus_covered"):
-        effects += [trigger.effect] * (cells & BORDER & layout.bonus_cells).bit_count()
-    if layout.feature.rule == "hills":
-        for cell in GRID.names_in(cells & layout.feature.cells):
-            effects.append(Effect("search", "sponsor", source=cell))
-    empty = layout.land & ~zoo.covered
-    if empty and not empty & ~cells:
-        effects.append(gain("appeal", BOARD.full_map_appeal, "full_map"))
-    if any(ANIMALS[card].special == kind.id for card in zoo.animals):
-        effects.append(Effect("move_in", kind.id, source=kind.id))
-    return effects
 
 
 def _construct(play: Play, seat: int, move: Move) -> None:
-    zoo, cells = play.state.zoos[seat], mask_named(move.place.split("+"))
-    effects = building_effects(zoo, BUILDINGS[move.piece], cells)
+    zoo = play.state.zoos[seat]
+    cells = mask_named(move.place.split("+"))
+    effects = building_effects(zoo, play.edition.buildings[move.piece], cells)
     zoo.add_building(Building(move.piece, cells))
     zoo.unplaced = without(zoo.unplaced, move.piece)
     play.tell("built", seat, move.place, kind=move.piece, place=move.place)
@@ -64,10 +38,12 @@ def _construct(play: Play, seat: int, move: Move) -> None:
 class BuildAction(Action):
     decision = "build"
 
-    def _strength_left(self, frame: Frame) -> int:
-        if frame.done and not frame.upgraded:
+    def _strength_left(self, zoo: Zoo, frame: Frame) -> int:
+        if not frame.done:
+            return frame.strength
+        if not frame.upgraded:
             return 0
-        return frame.strength - sum(BUILDINGS[kind].size for kind in set(frame.done))
+        return frame.strength - sum(zoo.edition.buildings[kind].size for kind in set(frame.done))
 
     def _kind_faults(self, zoo: Zoo, frame: Frame, kind: BuildingKind) -> Iterator[Refusal]:
         marks = (kind.id,)
@@ -77,34 +53,34 @@ class BuildAction(Action):
                 yield Refusal("built_already", {"kind": kind.id}, marks)
         elif frame.done and not frame.upgraded:
             yield Refusal("one_building", marks=marks)
-        elif kind.size > (left := self._strength_left(frame)):
+        elif kind.size > (left := self._strength_left(zoo, frame)):
             yield Refusal("strength", {"needed": kind.size, "strength": left}, marks)
         if kind.needs_build_2 and not frame.upgraded:
             yield Refusal("kind_needs_build_2", {"kind": kind.id}, marks)
         yield from money_faults(zoo, kind.price, kind.id)
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
-        for kind in FOR_SALE:
+        for kind in zoo.edition.for_sale:
             if not any(self._kind_faults(zoo, frame, kind)):
                 yield from [placement.move for placement in legal_places(zoo, kind.id)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         frame.done += (move.piece,)
-        pay(play, frame.seat, BUILDINGS[move.piece].price, move.piece)
+        pay(play, frame.seat, play.edition.buildings[move.piece].price, move.piece)
         _construct(play, frame.seat, move)
 
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
-        return {**super().details(state, zoo, frame), "left": self._strength_left(frame)}
+        return {**super().details(state, zoo, frame), "left": self._strength_left(zoo, frame)}
 
     def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
-        return "build_copy" if not self._strength_left(frame) else frame.step
+        return "build_copy" if not self._strength_left(zoo, frame) else frame.step
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
-        if move.kind == "build" and move.piece in BUILDINGS:
-            if BUILDINGS[move.piece].group == "unique":
+        if move.kind == "build" and (kind := zoo.edition.buildings.get(move.piece)):
+            if kind.group == "unique":
                 yield Refusal("sponsors_only", marks=(move.piece,))
                 return
-            yield from self._kind_faults(zoo, frame, BUILDINGS[move.piece])
+            yield from self._kind_faults(zoo, frame, kind)
             if move.place:
                 yield from placement_faults(zoo, move.piece, move.place)
             elif not legal_places(zoo, move.piece):
@@ -122,7 +98,7 @@ class FreeBuild(Step):
             yield from [placement.move for placement in legal_places(zoo, kind)]
 
     def may_stop(self, frame: Frame) -> bool:
-        return BUILDINGS[frame.effect.kinds[0]].group != "unique"
+        return not is_unique(frame.effect.kinds[0])
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         frame.left -= 1
@@ -150,7 +126,7 @@ class ExtraBonus(Step):
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)
         bonus = play.state.zoos[frame.seat].layout.bonuses[GRID.cell_named[move.piece]]
-        play.arise(frame.seat, [bonus_effect(bonus, move.piece)])
+        play.arise(frame.seat, [play.edition.bonus_effect(bonus, move.piece)])
 
 
 def vacate(play: Play, seat: int, animal: Animal) -> None:
@@ -193,14 +169,15 @@ class MoveIn(Step):
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
         house = self._house(zoo, frame)
         for card in zoo.animals:
-            if card not in frame.done and has_room(zoo, ANIMALS[card], house):
+            if card not in frame.done and has_room(zoo, zoo.edition.animals[card], house):
                 yield Move("play", card, place_id(house.cells))
 
     def may_stop(self, frame: Frame) -> bool:
         return True
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        zoo, animal = play.state.zoos[frame.seat], ANIMALS[move.piece]
+        zoo = play.state.zoos[frame.seat]
+        animal = play.edition.animals[move.piece]
         house = self._house(zoo, frame)
         frame.done += (animal.id,)
         set_used(zoo, house, house.used + animal.spaces)
@@ -212,4 +189,5 @@ class MoveIn(Step):
             return ()
         if move.piece in frame.done:
             return [Refusal("moved_already", marks=(move.piece,))]
-        return housing_faults(zoo, ANIMALS[move.piece], place_id(self._house(zoo, frame).cells))
+        place = place_id(self._house(zoo, frame).cells)
+        return housing_faults(zoo, zoo.edition.animals[move.piece], place)

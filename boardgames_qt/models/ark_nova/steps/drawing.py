@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from boardgames_qt.models.ark_nova.board import BOARD, at_strength
-from boardgames_qt.models.ark_nova.cards import ANIMALS, SPONSORS
+from boardgames_qt.models.ark_nova.board import at_strength
 from boardgames_qt.models.ark_nova.gains import advance_break
 from boardgames_qt.models.ark_nova.ids import DECK
 from boardgames_qt.models.ark_nova.kinds import Move, MoveKind, Refusal
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import reach_faults
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
-from boardgames_qt.models.ark_nova.steps.base import Action, Step
+from boardgames_qt.models.ark_nova.steps.base import Action, Step, side_in_use
 from boardgames_qt.models.core.values import Values
 
 DRAW = Move("take", DECK)
@@ -50,22 +49,23 @@ class CardsAction(Action):
         return True
 
     def begin(self, play: Play, frame: Frame) -> None:
-        frame.left = at_strength(BOARD.sides[frame.upgraded].draw, frame.strength)
-        advance_break(play, frame.seat, BOARD.cards_break_steps)
+        side = side_in_use(play.state, frame)
+        frame.left = at_strength(side.draw, frame.strength)
+        advance_break(play, frame.seat, side.break_steps)
 
     def may_stop(self, frame: Frame) -> bool:
         return False
 
-    def _can_snap(self, frame: Frame) -> bool:
-        return not frame.done and frame.strength >= BOARD.sides[frame.upgraded].snap_from
+    def _can_snap(self, state: State, frame: Frame) -> bool:
+        return not frame.done and frame.strength >= side_in_use(state, frame).snap_from
 
-    def _discards(self, frame: Frame) -> int:
-        return at_strength(BOARD.sides[frame.upgraded].discard, frame.strength)
+    def _discards(self, state: State, frame: Frame) -> int:
+        return at_strength(side_in_use(state, frame).discard, frame.strength)
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
         if frame.left:
             yield from _take_moves(state, zoo.reach if frame.upgraded else 0)
-        if self._can_snap(frame):
+        if self._can_snap(state, frame):
             yield from _on_display("snap", state.display)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -81,23 +81,23 @@ class CardsAction(Action):
             play.draw_to_hand(frame.seat, count)
 
     def finish(self, play: Play, frame: Frame) -> None:
-        if "take" in frame.done and self._discards(frame):
-            play.push(Frame("discard", frame.seat, left=self._discards(frame)))
+        if "take" in frame.done and self._discards(play.state, frame):
+            play.push(Frame("discard", frame.seat, left=self._discards(play.state, frame)))
 
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
-        return {**super().details(state, zoo, frame), "discard": self._discards(frame)}
+        return {**super().details(state, zoo, frame), "discard": self._discards(state, frame)}
 
     def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         return ("take" if frame.upgraded else "draw") + (
-            "_or_snap" if self._can_snap(frame) else ""
+            "_or_snap" if self._can_snap(state, frame) else ""
         )
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        if move.kind != "snap" or self._can_snap(frame):
+        if move.kind != "snap" or self._can_snap(state, frame):
             return _take_faults(state, zoo, move, frame.upgraded)
         if frame.done:
             return [Refusal("draw_or_snap")]
-        needed = BOARD.sides[frame.upgraded].snap_from
+        needed = side_in_use(state, frame).snap_from
         return [Refusal("snap_strength", {"needed": needed}, (move.piece,))]
 
 
@@ -107,8 +107,8 @@ class TakeCard(Step):
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
         return _take_moves(state, zoo.reach) if frame.left else ()
 
-    def may_stop(self, frame: Frame) -> bool:
-        sponsor = SPONSORS.get(frame.effect.source)
+    def offers_done(self, state: State, frame: Frame) -> bool:
+        sponsor = state.edition.sponsors.get(frame.effect.source)
         return sponsor is not None and sponsor.optional
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
@@ -144,7 +144,7 @@ class TakeSmall(Step):
     decision = "cards"
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
-        animals = filter(None, map(ANIMALS.get, state.display))
+        animals = filter(None, map(zoo.edition.animals.get, state.display))
         return [Move("snap", animal.id) for animal in animals if animal.size_class == "small"]
 
     def may_stop(self, frame: Frame) -> bool:

@@ -3,42 +3,22 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Set
 from enum import Enum
-from functools import reduce
-from operator import or_
 
 from msgspec.structs import replace
 
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
-from boardgames_qt.models.ark_nova.cards import SPONSORS
 from boardgames_qt.models.ark_nova.counts import size_of
-from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect, gain
-from boardgames_qt.models.ark_nova.gains import milestones_passed, next_worker_bonus
-from boardgames_qt.models.ark_nova.placement import bonuses_under, legal_places
+from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps import attacks
-from boardgames_qt.models.ark_nova.steps.building import building_effects
+from boardgames_qt.models.ark_nova.steps.sequels import of_gain
+from boardgames_qt.models.ark_nova.verbs import LAST, VERBS, verbs_with
 
 Waiting = tuple[Effect, ...]
 
-# The suggested order: attacks before the own gains, cards in before cards out, spending last.
-_SUGGESTED = (
-    *("venom", "constrict", "pilfer", "hypnotise", "upgrade", "gain", "hire", "milestone"),
-    *("partner_zoo", "university", "take_sponsors", "snap", "take_card", "draw", "hunt"),
-    *("perceive", "scavenge", "search", "build", "move_in", "extra_bonus", "dig", "sell"),
-    *("buy_sponsor", "pouch", "move_action", "extra_action", "borrow_action"),
-)
-_MAY_BRING_A_SPONSOR = {
-    *("take_sponsors", "snap", "take_card", "draw", "perceive", "scavenge", "search", "dig"),
-    "pilfer",
-}
-# The outcomes that can raise a count. A sponsor can raise any.
-_RAISED_BY = {
-    "appeal_income": {"appeal", "pouch"},
-    "kiosk_income": {kind.id for kind in BUILDINGS.values() if kind.group != "standard"},
-}
-_RAISES_ANY_OTHER = {"build", "partner_zoo", "university"}
+_MAY_BRING_A_SPONSOR = verbs_with("finds_sponsor")
+_GROWS_THE_ZOO = verbs_with("grows_zoo")
 
 
 class _When(Enum):
@@ -47,41 +27,13 @@ class _When(Enum):
     ASK = "the order may matter"
 
 
-def _bonuses(*bonuses: str | None) -> list[Effect]:
-    return [BONUSES[bonus] for bonus in bonuses if bonus]
-
-
-def _track_sequels(state: State, zoo: Zoo, track: str, amount: int) -> Iterator[Effect]:
-    if track == "conservation":
-        yield from (Effect("milestone", n=n) for n in milestones_passed(state, zoo, amount))
-    elif track == "reputation":
-        spaces = range(zoo.reputation + 1, zoo.reputation + amount + 1)
-        yield from _bonuses(*map(BOARD.reputation.bonuses.get, spaces))
-        if zoo.reputation + amount > BOARD.most.reputation:
-            yield gain("appeal", 1, "")
-
-
-def _tile_sequels(zoo: Zoo, verb: str) -> Iterator[Effect]:
-    icons: tuple[str, ...] = CONTINENTS
-    if verb == "partner_zoo":
-        yield from _bonuses(*zoo.layout.partner_zoo_bonuses[len(zoo.partners) :][:1])
-        yield from (trigger.effect for trigger in zoo.triggers("new_kind"))
-    else:
-        icons = ("science",)
-        yield from _bonuses(*zoo.layout.university_bonuses[len(zoo.universities) :][:1])
-        yield gain("reputation", max(u.reputation for u in BOARD.universities.values()), "")
-    for trigger in zoo.triggers("icon_played"):
-        if trigger.what in icons:
-            yield from (trigger.effect, trigger.effect)  # a tile has up to two icons
-
-
-def _build_sequels(zoo: Zoo, effect: Effect, builds: int) -> Iterator[Effect]:
-    for kind in effect.kinds:
-        cells = zoo.layout.land & ~zoo.covered  # one building opens up places for the next
-        if builds == 1:
-            cells = reduce(or_, (place.cells for place in legal_places(zoo, kind)), 0)
-        if cells:
-            yield from building_effects(zoo, BUILDINGS[kind], cells)
+def _raisers(state: State, count: str) -> Set[str]:
+    """The outcomes that can raise a count. A sponsor can raise any."""
+    if count == "appeal_income":
+        return {"appeal", "pouch"}
+    if count == "kiosk_income":
+        return state.edition.buildings.keys() - state.edition.standard_sizes
+    return _GROWS_THE_ZOO
 
 
 def outcomes_of(state: State, seat: int, waiting: Waiting) -> set[str]:
@@ -89,29 +41,20 @@ def outcomes_of(state: State, seat: int, waiting: Waiting) -> set[str]:
 
     Alternatives are added up, so it may name too much. A sponsor's effects are not followed.
     """
-    zoo, found, followed = state.zoos[seat], set[str](), set[Effect]()
-    totals, pending = Counter[str](), list(waiting)
+    zoo = state.zoos[seat]
+    found = set[str]()
+    followed = set[Effect]()
+    totals = Counter[str]()
+    pending = list(waiting)
     for effect in pending:  # it grows as it is read
-        name, sequels = effect.what if effect.do == "gain" else effect.do, list[Effect]()
+        name = effect.what if effect.do == "gain" else effect.do
         found.update((name, *effect.kinds))
         totals[name] += size_of(state, seat, effect)
-        if effect.do == "gain":
-            sequels += _track_sequels(state, zoo, name, totals[name])
-        elif name == "build":
-            sequels += _build_sequels(zoo, effect, totals[name])
-        elif name == "extra_bonus":
-            sequels += _bonuses(*bonuses_under(zoo.layout, ~zoo.covered).values())
-        elif name in ("partner_zoo", "university"):
-            sequels += _tile_sequels(zoo, name)
-        elif name == "hire":
-            sequels += _bonuses(next_worker_bonus(zoo))
-        elif name == "milestone" and effect.n == BOARD.conservation.upgrade_at:
-            sequels += _bonuses("upgrade", "worker")
-        elif name == "milestone":
-            sequels += _bonuses(*(tile for space, tile in state.bonus_tiles if space == effect.n))
+        sequels = list(VERBS[effect.do].leads_to(state, zoo, effect, totals[name]))
         pending += [sequel for sequel in sequels if sequel not in followed]
         followed.update(sequels)
-    if found.isdisjoint(_MAY_BRING_A_SPONSOR) and not any(card in SPONSORS for card in zoo.hand):
+    holds_a_sponsor = any(card in state.edition.sponsors for card in zoo.hand)
+    if found.isdisjoint(_MAY_BRING_A_SPONSOR) and not holds_a_sponsor:
         found.discard("buy_sponsor")
     return found
 
@@ -128,7 +71,8 @@ def _passes_a_rival(state: State, seat: int, track: str, amount: int, waiting: W
 
 def _passes_a_limit(state: State, zoo: Zoo, amount: int) -> bool:
     """Whether this much appeal would rule out a sponsor in the hand."""
-    limits = (SPONSORS[card].conditions.get("max_appeal") for card in zoo.hand if card in SPONSORS)
+    sponsors = filter(None, map(zoo.edition.sponsors.get, zoo.hand))
+    limits = (sponsor.conditions.get("max_appeal") for sponsor in sponsors)
     return any(zoo.appeal <= n + state.head_start < zoo.appeal + amount for n in limits if n)
 
 
@@ -143,9 +87,8 @@ def _is_capped(zoo: Zoo, effect: Effect) -> bool:
 
 def _gain_timing(state: State, seat: int, effect: Effect, waiting: Waiting) -> _When:
     zoo, track, amount = state.zoos[seat], effect.what, size_of(state, seat, effect)
-    sequels = _track_sequels(state, zoo, track, amount)
-    if _is_capped(zoo, effect):
-        sequels = _track_sequels(state, zoo, track, zoo.reputation_cap - zoo.reputation)
+    gained = zoo.reputation_cap - zoo.reputation if _is_capped(zoo, effect) else amount
+    sequels = of_gain(state, zoo, effect, gained)
     if any(sequels) or _passes_a_rival(state, seat, track, amount, waiting):
         return _When.ASK
     limited = track == "appeal" and _passes_a_limit(state, zoo, amount)
@@ -156,19 +99,14 @@ def _gain_timing(state: State, seat: int, effect: Effect, waiting: Waiting) -> _
         return _When.ASK
     if _is_capped(zoo, effect):
         return _When.ASK if "upgrade" in outcomes else _When.FIRST
-    grows = effect.per and outcomes & _RAISED_BY.get(effect.per, _RAISES_ANY_OTHER)
+    grows = effect.per and outcomes & _raisers(state, effect.per)
     return _When.LAST if grows else _When.FIRST
 
 
 def _timing(state: State, seat: int, effect: Effect, waiting: Waiting) -> _When:
     if effect.do == "gain":
         return _gain_timing(state, seat, effect, waiting)
-    plain = (
-        effect.do in ("jump", "markers", "flock")
-        or (effect.do == "multiplier" and effect.what)
-        or (effect.do == "hire" and not next_worker_bonus(state.zoos[seat]))
-    )
-    return _When.FIRST if plain else _When.ASK
+    return _When.FIRST if VERBS[effect.do].is_plain(state.zoos[seat], effect) else _When.ASK
 
 
 def _essence(effect: Effect) -> Effect:
@@ -193,9 +131,9 @@ def unasked(state: State, frame: Frame) -> Effect | None:
 def suggested(state: State, frame: Frame) -> Effect:
     def rank(effect: Effect) -> int:
         if _timing(state, frame.seat, effect, frame.effects) is _When.LAST:
-            return len(_SUGGESTED) + 2
+            return LAST + 2
         if _is_capped(state.zoos[frame.seat], effect):
-            return len(_SUGGESTED) + 1
-        return _SUGGESTED.index(effect.do) if effect.do in _SUGGESTED else len(_SUGGESTED)
+            return LAST + 1
+        return VERBS[effect.do].order
 
     return min(frame.effects, key=rank)

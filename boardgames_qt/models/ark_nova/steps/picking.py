@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.cards import ANIMALS, PROJECTS, SPONSORS
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.gains import receive
@@ -109,7 +108,7 @@ class Pouch(Sell):
 
     def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
         zoo, source = play.state.zoos[frame.seat], frame.effect.source
-        host = source if source in ANIMALS or source in SPONSORS else map_id(zoo.map)
+        host = source if source in play.edition.cards else map_id(zoo.map)
         play.from_hand_secretly(frame.seat, cards)
         zoo.tucked += tuple((host, card) for card in cards)
         play.whisper("tucked", frame.seat, cards, host=host)
@@ -135,7 +134,7 @@ class KeepAnimal(Pick):
     """Like Keep, but in everybody's sight, and only an animal will do."""
 
     def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
-        return tuple(card for card in frame.cards if card in ANIMALS)
+        return tuple(card for card in frame.cards if card in zoo.edition.animals)
 
     def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
         frame.cards = without(frame.cards, cards[0])
@@ -175,7 +174,8 @@ class DiscardFinal(Pick):
 class TakeProject(Pick):
     def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
         about = frame.effect.what
-        return tuple(c for c in sorted(state.spare_projects) if about in ("", PROJECTS[c].about))
+        projects = state.edition.projects
+        return tuple(c for c in sorted(state.spare_projects) if about in ("", projects[c].about))
 
     def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
         return 0, 1
@@ -247,8 +247,9 @@ def search(play: Play, seat: int, effect: Effect) -> None:
 
     def wanted(card: str) -> bool:
         if effect.what == "sponsor":
-            return card in SPONSORS
-        return card in ANIMALS and ANIMALS[card].size_class == effect.what
+            return card in play.edition.sponsors
+        animal = play.edition.animals.get(card)
+        return animal is not None and animal.size_class == effect.what
 
     shown = play.draw(1)
     while shown and not wanted(shown[-1]) and play.state.can_draw:

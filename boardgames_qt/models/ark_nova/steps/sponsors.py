@@ -4,8 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.cards import SPONSORS, Sponsor
+from boardgames_qt.models.ark_nova.cards import Sponsor
 from boardgames_qt.models.ark_nova.effects import SIZE_CLASSES, Effect
 from boardgames_qt.models.ark_nova.gains import (
     advance_break,
@@ -23,7 +22,7 @@ from boardgames_qt.models.ark_nova.requirements import (
     within_reach,
 )
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
-from boardgames_qt.models.ark_nova.steps.base import Action, Step
+from boardgames_qt.models.ark_nova.steps.base import Action, Step, side_in_use
 from boardgames_qt.models.core.values import Values
 
 FUNDRAISE = Move("fundraise")
@@ -49,18 +48,19 @@ class SponsorsAction(Action):
 
     decision = "sponsors"
 
-    def _levels_left(self, frame: Frame) -> int:
+    def _levels_left(self, state: State, frame: Frame) -> int:
         if frame.done:
             return frame.left if frame.upgraded else 0
-        return frame.strength + BOARD.sides[frame.upgraded].level_bonus
+        return frame.strength + side_in_use(state, frame).level_bonus
 
-    def _money(self, frame: Frame) -> int:
-        return frame.strength * BOARD.sides[frame.upgraded].money_per_strength
+    def _money(self, state: State, frame: Frame) -> int:
+        return frame.strength * side_in_use(state, frame).money_per_strength
 
     def _card_faults(
         self, state: State, zoo: Zoo, frame: Frame, sponsor: Sponsor, slot: int
     ) -> Iterator[Refusal]:
-        level, left = sponsor_level(zoo, sponsor), self._levels_left(frame)
+        level = sponsor_level(zoo, sponsor)
+        left = self._levels_left(state, frame)
         if level > left:
             yield Refusal("level", {"level": level, "left": left}, (sponsor.id,))
         yield from sponsor_faults(state, zoo, sponsor, slot)
@@ -68,8 +68,9 @@ class SponsorsAction(Action):
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
         if not frame.done:
             yield FUNDRAISE
+        sponsors = state.edition.sponsors
         for card, slot in within_reach(state, zoo, frame.upgraded):
-            sponsor = SPONSORS.get(card)
+            sponsor = sponsors.get(card)
             if sponsor and not any(self._card_faults(state, zoo, frame, sponsor, slot)):
                 yield Move("play", card)
 
@@ -77,15 +78,16 @@ class SponsorsAction(Action):
         if move == FUNDRAISE:
             self.close(play, frame)
             advance_break(play, frame.seat, frame.strength)
-            receive(play, frame.seat, "money", self._money(frame), frame.action)
+            receive(play, frame.seat, "money", self._money(play.state, frame), frame.action)
             return
-        sponsor = SPONSORS[move.piece]
-        frame.left = self._levels_left(frame) - sponsor_level(play.state.zoos[frame.seat], sponsor)
+        sponsor = play.edition.sponsors[move.piece]
+        level = sponsor_level(play.state.zoos[frame.seat], sponsor)
+        frame.left = self._levels_left(play.state, frame) - level
         frame.done += (sponsor.id,)
         _play_sponsor(play, frame.seat, sponsor, play.state.slot_of(sponsor.id))
 
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
-        own = {"left": self._levels_left(frame), "money": self._money(frame)}
+        own = {"left": self._levels_left(state, frame), "money": self._money(state, frame)}
         return {**super().details(state, zoo, frame), **own}
 
     def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
@@ -94,10 +96,10 @@ class SponsorsAction(Action):
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
         if move == FUNDRAISE and frame.done:
             yield Refusal("cards_or_money")
-        elif move.kind == "play" and move.piece in SPONSORS:
+        elif move.kind == "play" and (sponsor := zoo.edition.sponsors.get(move.piece)):
             slot = state.slot_of(move.piece)
             yield from reach_faults(state, zoo, move.piece, frame.upgraded)
-            yield from self._card_faults(state, zoo, frame, SPONSORS[move.piece], slot)
+            yield from self._card_faults(state, zoo, frame, sponsor, slot)
         elif move.kind == "play":
             yield Refusal("not_a_sponsor")
 
@@ -109,7 +111,7 @@ class BuySponsor(Step):
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
         if frame.effect.what == "marker" and frame.effect.source not in zoo.markers:
             return
-        for sponsor in filter(None, map(SPONSORS.get, zoo.hand)):
+        for sponsor in filter(None, map(zoo.edition.sponsors.get, zoo.hand)):
             if not any(sponsor_faults(state, zoo, sponsor, sponsor_level(zoo, sponsor))):
                 yield Move("play", sponsor.id)
 
@@ -118,13 +120,14 @@ class BuySponsor(Step):
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)
-        zoo, sponsor = play.state.zoos[frame.seat], SPONSORS[move.piece]
+        zoo = play.state.zoos[frame.seat]
+        sponsor = play.edition.sponsors[move.piece]
         if frame.effect.what == "marker":
             spend_marker(play, frame.seat, frame.effect.source)
         _play_sponsor(play, frame.seat, sponsor, sponsor_level(zoo, sponsor))
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
-        if move.kind == "play" and (sponsor := SPONSORS.get(move.piece)):
+        if move.kind == "play" and (sponsor := zoo.edition.sponsors.get(move.piece)):
             if sponsor.id not in zoo.hand:
                 yield Refusal("hand_only")
             yield from sponsor_faults(state, zoo, sponsor, sponsor_level(zoo, sponsor))

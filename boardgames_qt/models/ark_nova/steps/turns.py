@@ -6,15 +6,14 @@ from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.cards import BASE_PROJECTS, ZOO_DECK
+from boardgames_qt.models.ark_nova.editions import edition_for
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.gains import discard_finals, pay
-from boardgames_qt.models.ark_nova.ids import TILES, map_id, suffix
+from boardgames_qt.models.ark_nova.ids import map_id, suffix
 from boardgames_qt.models.ark_nova.kinds import Move
-from boardgames_qt.models.ark_nova.maps import MAPS
+from boardgames_qt.models.ark_nova.maps import MAPS_OFFERED
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.scoring import final_score, income_effects, track_score
-from boardgames_qt.models.ark_nova.secrets import final_cards_for
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Building, Frame, Posted, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import DONE, Automatic, Step, can_sell
 from boardgames_qt.models.core.chance import Chance
@@ -22,11 +21,11 @@ from boardgames_qt.models.core.values import Values
 
 # The number of turns after which each round of the solo game is over.
 SOLO_ROUND_ENDS = tuple(accumulate(BOARD.solo_rounds))
-_MAPS_OFFERED = 2
 
 
 def _lay_out_projects(state: State) -> None:
-    projects, table = state.chance.shuffled(BASE_PROJECTS), state.table
+    projects = state.chance.shuffled(state.edition.base_projects)
+    table = state.table
     blocked = table.blocked or (0,) * table.base_projects
     state.base_projects = tuple(
         Posted(projects.pop(), tuple(NEUTRAL if n == level else OPEN for n in (1, 2, 3)))
@@ -35,28 +34,38 @@ def _lay_out_projects(state: State) -> None:
     state.spare_projects = tuple(sorted(projects))
 
 
+def _settle_on(zoo: Zoo, zoo_map: str) -> None:
+    zoo.map = zoo_map
+    zoo.buildings = tuple(Building(kind, cells) for kind, cells in zoo.layout.buildings.items())
+    zoo.covered = sum(zoo.layout.buildings.values())
+
+
 def set_up(seats: int, options: Mapping[str, str], seed: int) -> Play:
-    chance, drafted = Chance(seed), options["map"] == "draft"
-    state = State(chance, [0] * seats, zoos=[], tiles=TILES)
+    chance = Chance(seed)
+    edition = edition_for(options)
+    drafted = options["map"] == "draft"
+    state = State(chance, [0] * seats, zoos=[], tiles=edition.tiles, edition_id=edition.id)
     state.first = state.seat = chance.below(seats)
     state.head_start = int(options["start_appeal"]) if seats == 1 else 0
-    maps = chance.shuffled([zoo_map.id for zoo_map in MAPS.values() if zoo_map.advanced])
-    offers = [chance.draw_up_to(maps, _MAPS_OFFERED) for _ in range(seats)]
+    maps = chance.shuffled(edition.draft_maps)
+    offers = [chance.draw_up_to(maps, MAPS_OFFERED) for _ in range(seats)]
     for seat in range(seats):
-        zoo = Zoo(offers[seat][0] if drafted else options["map"], BOARD.start.money)
+        zoo_map = offers[seat][0] if drafted else options["map"]
+        zoo = Zoo(zoo_map, BOARD.start.money, edition_id=edition.id)
         zoo.appeal = state.head_start + (seat - state.first) % seats
         zoo.row = (ACTIONS[0], *chance.shuffled(ACTIONS[1:]))
-        for kind, cells in zoo.layout.buildings.items():
-            zoo.add_building(Building(kind, cells))
+        if not drafted:
+            _settle_on(zoo, zoo_map)
         state.zoos.append(zoo)
     state.break_left = state.table.break_steps
-    tiles, track = chance.shuffled(BOARD.bonus_tiles), BOARD.conservation
+    tiles = chance.shuffled(edition.bonus_tiles)
+    track = BOARD.conservation
     state.bonus_tiles = tuple(
         (at, tiles.pop()) for at in track.tiles_at for _ in range(track.tiles_each)
     )
     _lay_out_projects(state)
-    state.deck = chance.shuffled(ZOO_DECK)
-    state.final_deck = tuple(chance.shuffled(final_cards_for(seats)))
+    state.deck = chance.shuffled(edition.zoo_deck)
+    state.final_deck = tuple(chance.shuffled(edition.final_deck(seats)))
 
     play, order = Play(state), state.seats_from(state.first)
     play.show(state.spare_projects)  # they are the ones that do not lie on the table
@@ -77,7 +86,7 @@ class ChooseMap(Step):
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)
-        play.state.zoos[frame.seat].map = suffix(move.piece)
+        _settle_on(play.state.zoos[frame.seat], suffix(move.piece))
         play.tell("chose", frame.seat, move.piece, piece=move.piece)
 
 
@@ -180,7 +189,7 @@ class TidyUp(Automatic):
             play.tell("tokens_removed", None)
         for zoo in state.zoos:
             zoo.multipliers = zoo.venom = zoo.constricted = zoo.at_work = ()
-        state.tiles = TILES
+        state.tiles = play.edition.tiles
         play.tell("workers_returned", None)
         play.discard_from_display(
             [card for card in state.display[: BOARD.display_discards] if card]

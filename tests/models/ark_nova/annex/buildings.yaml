@@ -1,0 +1,1 @@
+- {id: sponsor_243, group: unique, shape: [[0, 0]]}

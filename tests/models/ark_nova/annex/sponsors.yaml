@@ -1,0 +1,1 @@
+- {id: "243", level: 1, perks: [{rule: small_discount, n: 1}], building: sponsor_243}

@@ -1,0 +1,1 @@
+night_school: {science: 3, hand_limit: 7}
