@@ -56,17 +56,17 @@ class Printing(NamedTuple):
     head_start: int
 
     def small(self, tr: Translator, card: str) -> SmallCard:
-        return SmallCard(card, tr.language, solo=self.solo, head_start=self.head_start)
+        return SmallCard(card, tr.language, **self._asdict())
 
     def zoom(self, tr: Translator, card: str) -> tuple[Art, QSizeF]:
-        return LargeCard(card, tr.language, solo=self.solo, head_start=self.head_start), LARGE_CARD
+        return LargeCard(card, tr.language, **self._asdict()), LARGE_CARD
 
     def sprite(
         self, tr: Narrator, card: str, rect: QRectF, z: float = Z_CARD, cost: Cost | None = None
     ) -> Sprite:
         """As it is printed, or with what it would cost the seat in front."""
         price, met = (cost.price, cost.met) if cost else (None, ())
-        face = card, tr.language, price, met, self.solo, self.head_start
+        face = card, tr.language, price, met, self.solo, self.head_start, self.edition
         sprite = Sprite(card, LargeCard(*face), rect, z, glides=True)
         if rect.width() < _READABLE:
             sprite.zoom = sprite.art, LARGE_CARD
@@ -79,4 +79,6 @@ class Printing(NamedTuple):
 
 @cache
 def _tip(printing: Printing, language: str, card: str, with_needs: bool) -> str:
-    return card_tip(Translator(language), card, with_needs, printing.head_start)
+    return card_tip(
+        Translator(language), printing.edition.cards[card], with_needs, printing.head_start
+    )

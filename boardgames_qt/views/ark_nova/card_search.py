@@ -19,7 +19,7 @@ class Search(NamedTuple):
 
     def finds(self, card: str, edition: Edition) -> bool:
         """Whether the card has every word of the query in its number, names, icons or text."""
-        is_of_kind = self.kind in ("all", card_type(card).removeprefix("base_"))
+        is_of_kind = self.kind in ("all", card_type(edition.cards[card]).removeprefix("base_"))
         wanted = self.query.casefold().split()
         return is_of_kind and all(word in _words_of(card, edition) for word in wanted)
 
@@ -28,7 +28,7 @@ class Search(NamedTuple):
 def _words_of(card: str, edition: Edition) -> str:
     found = [card, edition.animals[card].latin if card in edition.animals else ""]
     for tr in map(Translator, LANGUAGES):
-        found.append(card_tip(tr, card))
+        found.append(card_tip(tr, edition.cards[card]))
         for block in (*card_text(card, False, edition), *card_text(card, True, edition)):
             found += [tr.phrase(part) for part in (block.title, block.text) if part]
     return " ".join(found).casefold()

@@ -72,25 +72,27 @@ def worker_sprite(seat: int, number: int, rect: QRectF) -> Sprite:
     return Sprite(own(seat, f"worker:{number}"), Worker(seat), rect, Z_PIECE, glides=True)
 
 
-def tile_sprite(tr: Translator, tile: str, rect: QRectF) -> Sprite:
+def tile_sprite(tr: Translator, tile: str, rect: QRectF, edition: Edition) -> Sprite:
     name = suffix(tile)
     if tile in PARTNER_ZOOS:
         return Sprite(tile, PartnerZoo(name), rect, Z_PIECE, tip=partner_zoo_tip(tr, name))
-    return Sprite(tile, UniversityTile(name), rect, Z_PIECE, tip=university_tip(tr, name))
+    return Sprite(
+        tile, UniversityTile(name, edition), rect, Z_PIECE, tip=university_tip(tr, name, edition)
+    )
 
 
 def building_sprite(seat: int, built: Built, geometry: MapGeometry, edition: Edition) -> Sprite:
     kind = built.building.kind
     used = built.building.used
-    turns = turns_of(kind, built.building.cells)
+    turns = turns_of(kind, built.building.cells, edition)
     if edition.buildings[kind].group == "special":
-        art = Building(kind, turns, False, used, seat)
+        art = Building(kind, turns, False, used, seat, edition)
     elif used and built.resident:
-        art = Inhabited(kind, turns, occupied=True, card=built.resident)
+        art = Inhabited(kind, turns, occupied=True, edition=edition, card=built.resident)
     else:
-        art = Building(kind, turns, bool(used), 0, seat)
+        art = Building(kind, turns, bool(used), 0, seat, edition)
     rect = geometry.cells_rect(built.building.cells)
-    outline = building_outline(kind, turns)
+    outline = building_outline(kind, turns, edition)
     return Sprite(own(seat, built.id), art, rect, Z_PIECE, glides=True, outline=outline)
 
 

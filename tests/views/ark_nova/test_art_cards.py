@@ -99,9 +99,9 @@ def test_price_conditions_and_solo_each_change_the_face(design, size):
 
 
 def test_a_cards_symbols_in_words():
-    assert card_marks.card_icons_text(Translator("en"), "401") == "Predator ×2, Africa"
-    assert card_marks.card_icons_text(Translator("ko"), "407") == "육식동물, 아시아, 물 ×2"
-    assert card_marks.card_tip(Translator("en"), "402").splitlines() == [
+    assert card_marks.card_icons_text(Translator("en"), CARDS["401"]) == "Predator ×2, Africa"
+    assert card_marks.card_icons_text(Translator("ko"), CARDS["407"]) == "육식동물, 아시아, 물 ×2"
+    assert card_marks.card_tip(Translator("en"), CARDS["402"]).splitlines() == [
         "Lion",
         "Icons: Predator, Africa",
         "Gains: 9 appeal",

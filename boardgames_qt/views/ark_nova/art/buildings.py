@@ -7,7 +7,8 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.views.ark_nova.art.figures import CARD_PICTURES, draw_figure, scene_of
 from boardgames_qt.views.ark_nova.art.geometry import Cells, bounds_of, centre_of, rim_of, shape_of
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
@@ -50,10 +51,11 @@ class Building(Art, frozen=True):
     occupied: bool = False  # a standard enclosure
     tokens: int = 0  # on a special enclosure
     seat: int = 0  # whose tokens they are
+    edition: Edition = BASE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        cells = shape_of(self.kind, self.turns)
-        bounds, group = bounds_of(cells, RADIUS), BUILDINGS[self.kind].group
+        cells = shape_of(self.kind, self.turns, self.edition)
+        bounds, group = bounds_of(cells, RADIUS), self.edition.buildings[self.kind].group
         with paint.in_units(painter, fitted(box, bounds.width() / bounds.height()), bounds.width()):
             painter.translate(-bounds.topLeft())
             if group == "standard":
@@ -106,7 +108,7 @@ class Building(Art, frozen=True):
     def _draw_unique(self, painter: QPainter, cells: Cells) -> None:
         card = self.kind.removeprefix("sponsor_")
         picture = CARD_PICTURES[card]
-        ground, prop = _UNIQUE_LOOKS.get(scene_of(card), ("#d3e2b4", "tree"))
+        ground, prop = _UNIQUE_LOOKS.get(scene_of(self.edition.cards[card]), ("#d3e2b4", "tree"))
         _draw_tile(painter, cells, ground, _UNIQUE_WALL)
         draw(painter, polygon(rim_of(cells, RADIUS, 4.6)), None, pen("#f0cd7c", 1.2))
         for index, cell in enumerate(cells):
@@ -117,14 +119,14 @@ class Building(Art, frozen=True):
                 _draw_prop(painter, centre, prop, 34 if index == 1 else 27)
 
 
-def draw_footprint(painter: QPainter, box: QRectF, kind: str) -> None:
+def draw_footprint(painter: QPainter, box: QRectF, kind: str, edition: Edition) -> None:
     """A building's bare shape, turned to come out as large as it can."""
 
     def radius(cells: Cells) -> float:
         bounds = bounds_of(cells, 1)
         return min(box.width() / bounds.width(), box.height() / bounds.height())
 
-    cells = max((shape_of(kind, turns) for turns in range(3)), key=radius)
+    cells = max((shape_of(kind, turns, edition) for turns in range(3)), key=radius)
     size = min(radius(cells), box.height() / 3.4)
     shift = box.center() - bounds_of(cells, size).center()
     for cell in cells:

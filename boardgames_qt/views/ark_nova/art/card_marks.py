@@ -5,11 +5,19 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from boardgames_qt.models.ark_nova import card_text
-from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor, ZooCard
-from boardgames_qt.models.ark_nova.effects import ICONS
+from boardgames_qt.models.ark_nova.cards import (
+    Animal,
+    Card,
+    FinalCard,
+    Project,
+    Sponsor,
+    ZooCard,
+)
+from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.requirements import needs_of
+from boardgames_qt.models.ark_nova.verbs import PLAIN_ICON, effect_icon
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES, effect_icon
+from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
 
 _TRACKS = ("reputation", "conservation", "appeal")
 _TERRAIN = ("rock", "water")
@@ -34,8 +42,7 @@ class Step(NamedTuple):
     rewards: tuple[Mark, ...]
 
 
-def card_type(card_id: str) -> str:
-    card = CARDS[card_id]
+def card_type(card: Card) -> str:
     if isinstance(card, Project):
         return "base_project" if card.base else "project"
     if isinstance(card, FinalCard):
@@ -54,9 +61,8 @@ def housing_marks(animal: Animal) -> list[Mark]:
     return marks + [Mark(t, _several(animal.icons[t])) for t in _TERRAIN if t in animal.icons]
 
 
-def icon_marks(card_id: str) -> list[Mark]:
+def icon_marks(card: Card) -> list[Mark]:
     """What a zoo card brings, a double icon twice; or what another card is about."""
-    card = CARDS[card_id]
     if isinstance(card, ZooCard):
         shown_as_needs = _TERRAIN if isinstance(card, Animal) else ()
         icons = {icon: n for icon, n in card.icons.items() if icon not in shown_as_needs}
@@ -65,12 +71,11 @@ def icon_marks(card_id: str) -> list[Mark]:
     return [Mark(about if about in ICON_NAMES else _COUNT_ICONS[about])]
 
 
-def gain_marks(card_id: str) -> list[Mark]:
-    card = CARDS[card_id]
+def gain_marks(card: Card) -> list[Mark]:
     return [Mark(track, n) for track in _TRACKS if (n := getattr(card, track, 0))]
 
 
-def effect_summary(sponsor: Sponsor) -> dict[str, str]:
+def effect_summary(sponsor: Sponsor, edition: Edition) -> dict[str, str]:
     """For each time at which a sponsor acts, the icon of the first thing it brings, if any."""
     effects = {
         "immediate": sponsor.immediate,
@@ -78,16 +83,15 @@ def effect_summary(sponsor: Sponsor) -> dict[str, str]:
         "income": sponsor.income,
         "end": sponsor.end,
     }
-    return {
-        timing: effect_icon(some[0]) if some else ""
+    icons = {
+        timing: effect_icon(some[0], edition) if some else PLAIN_ICON
         for timing, some in effects.items()
         if some or (timing == "lasting" and sponsor.perks)
     }
+    return {timing: "" if icon == PLAIN_ICON else icon for timing, icon in icons.items()}
 
 
 def condition_mark(need: str, wanted: int) -> Mark:
-    if need in ICONS:
-        return Mark(need, _several(wanted))
     return {
         "home_partner_zoo": Mark("partner_zoo"),
         "partner_zoos": Mark("partner_zoo", _several(wanted)),
@@ -95,7 +99,7 @@ def condition_mark(need: str, wanted: int) -> Mark:
         "sponsors_2": Mark("action_sponsors", "II"),
         "reputation": Mark("reputation", wanted),
         "max_appeal": Mark("appeal", f"≤{wanted}"),
-    }[need]
+    }.get(need, Mark(need, _several(wanted)))
 
 
 def steps_of(card: Project | FinalCard) -> list[Step]:
@@ -115,21 +119,20 @@ def steps_of(card: Project | FinalCard) -> list[Step]:
     ]
 
 
-def card_icons_text(tr: Translator, card_id: str) -> str:
+def card_icons_text(tr: Translator, card: Card) -> str:
     """A card's icons as a list in words: "Predator ×2, Africa". Empty if it has none."""
-    card = CARDS[card_id]
     icons = card.icons if isinstance(card, ZooCard) else {}
     names = {tr.phrase(card_text.icon_name(icon)): n for icon, n in icons.items()}
     return ", ".join(f"{name} ×{n}" if n > 1 else name for name, n in names.items())
 
 
-def card_tip(tr: Translator, card_id: str, with_needs: bool = True, head_start: int = 0) -> str:
+def card_tip(tr: Translator, card: Card, with_needs: bool = True, head_start: int = 0) -> str:
     """All the symbols of a card in words, a line for each kind."""
-    card, lines = CARDS[card_id], [tr.phrase(card_text.card_name(card_id))]
-    if icons := card_icons_text(tr, card_id):
+    lines = [tr.phrase(card_text.card_name(card.id))]
+    if icons := card_icons_text(tr, card):
         lines.append(tr("ark_nova_art.card.icons", icons=icons))
     if isinstance(card, ZooCard):
-        if gains := [card_text.amount_text(*mark) for mark in gain_marks(card_id)]:
+        if gains := [card_text.amount_text(*mark) for mark in gain_marks(card)]:
             lines.append(tr("ark_nova_art.card.gains", gains=gains))
         needs = [card_text.condition_text(*need) for need in needs_of(card, head_start).items()]
         if needs and with_needs:

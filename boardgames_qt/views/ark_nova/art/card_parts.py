@@ -9,7 +9,16 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor, ZooCard
+from boardgames_qt.models.ark_nova.cards import (
+    Animal,
+    Card,
+    FinalCard,
+    Project,
+    Sponsor,
+    ZooCard,
+)
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.card_marks import Mark, card_type, icon_marks, steps_of
@@ -30,6 +39,11 @@ class CardFace(Art, frozen=True):
     met: tuple[bool, ...] = ()  # one for each of the card's conditions, in order; or none
     solo: bool = False
     head_start: int = 0  # a solo game's starting appeal
+    edition: Edition = BASE
+
+    @property
+    def printed(self) -> Card:
+        return self.edition.cards[self.card]
 
     @property
     def tr(self) -> Translator:
@@ -37,17 +51,17 @@ class CardFace(Art, frozen=True):
 
     @property
     def colour(self) -> str:
-        return CARD_COLOURS[card_type(self.card)]
+        return CARD_COLOURS[card_type(self.printed)]
 
     def conditions(self) -> list[tuple[str, int, bool | None]]:
-        card = CARDS[self.card]
+        card = self.printed
         needs = needs_of(card, self.head_start).items() if isinstance(card, ZooCard) else ()
         states: Sequence[bool | None] = self.met or [None] * len(needs)
         return [(*need, met) for need, met in zip(needs, states, strict=True)]
 
     def draw_price(self, painter: QPainter, box: QRectF) -> None:
         """A changed price wears an arrow. A card that has no price shows its kind instead."""
-        card = CARDS[self.card]
+        card = self.printed
         if not isinstance(card, Animal | Sponsor):
             kind = card.kind if isinstance(card, Project) else "end"
             draw_icon(
@@ -93,8 +107,8 @@ def step_boxes(area: QRectF, count: int) -> list[QRectF]:
 
 def draw_steps(painter: QPainter, area: QRectF, card: Project | FinalCard) -> None:
     """For each level, what it needs above what it pays."""
-    steps, colour = steps_of(card), CARD_COLOURS[card_type(card.id)]
-    about = icon_marks(card.id)
+    steps, colour = steps_of(card), CARD_COLOURS[card_type(card)]
+    about = icon_marks(card)
     if isinstance(card, Project) and card.kind != "count":
         about = [Mark("enclosure")] if card.kind == "release" else [*about, Mark("partner_zoo")]
     widest = max(text_width(step.need, 13, True) for step in steps)

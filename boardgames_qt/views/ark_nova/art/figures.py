@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtSvg import QSvgRenderer
 
-from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.cards import Animal, Card
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.resources import ASSETS, openmoji_file
 from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE
@@ -52,8 +52,9 @@ def openmoji_files() -> list[Path]:
     return sorted({_file(figure) for figure in _PICTURES.openmoji})
 
 
-def scene_of(card: str) -> str:
-    return CARD_PICTURES[card].scene or ANIMALS[card].continent or "farm"
+def scene_of(card: Card) -> str:
+    home = card.continent if isinstance(card, Animal) else ""
+    return CARD_PICTURES[card.id].scene or home or "farm"
 
 
 def _touched_up(figure: str, source: str) -> str:
@@ -100,13 +101,15 @@ def draw_figure(
     renderer.render(painter, "whole", place)
 
 
-def draw_picture(painter: QPainter, box: QRectF, stage: QRectF, card: str) -> None:
+def draw_picture(painter: QPainter, box: QRectF, stage: QRectF, card: Card) -> None:
     """The scene fills `box` and the figures stand within `stage`."""
-    picture, scene = CARD_PICTURES[card], scene_of(card)
-    layers, grounded = [f"scenes/{scene}"], scene not in _AFLOAT
-    if (animal := ANIMALS.get(card)) and grounded:
-        layers += ["props/boulders"] if animal.rock else []
-        layers += ["props/pond"] if animal.water else []
+    picture = CARD_PICTURES[card.id]
+    scene = scene_of(card)
+    layers = [f"scenes/{scene}"]
+    grounded = scene not in _AFLOAT
+    if isinstance(card, Animal) and grounded:
+        layers += ["props/boulders"] if card.rock else []
+        layers += ["props/pond"] if card.water else []
     height = max(box.height(), box.width() / 1.5)
     sheet = QRectF(box.center().x() - height * 0.75, box.bottom() - height, height * 1.5, height)
     painter.save()

@@ -9,7 +9,8 @@ from math import sqrt
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPolygonF
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.hexgrid import DIRECTIONS, Offset, cells_in, turned
 from boardgames_qt.views.table.layout import around, fitted, inset
@@ -55,18 +56,18 @@ def rim_of(cells: Iterable[Offset], radius: float, within: float = 0) -> QPolygo
     return QPolygonF(rim)
 
 
-def shape_of(kind: str, turns: int = 0) -> Cells:
-    return tuple(turned(offset, turns) for offset in BUILDINGS[kind].shape)
+def shape_of(kind: str, turns: int = 0, edition: Edition = BASE) -> Cells:
+    return tuple(turned(offset, turns) for offset in edition.buildings[kind].shape)
 
 
-def building_rect(kind: str, turns: int, radius: float) -> QRectF:
+def building_rect(kind: str, turns: int, radius: float, edition: Edition = BASE) -> QRectF:
     """A building's rectangle, with the middle of its cell (0, 0) at the origin."""
-    return bounds_of(shape_of(kind, turns), radius)
+    return bounds_of(shape_of(kind, turns, edition), radius)
 
 
 @cache
-def building_outline(kind: str, turns: int = 0) -> Outline:
-    return _outline(shape_of(kind, turns))
+def building_outline(kind: str, turns: int = 0, edition: Edition = BASE) -> Outline:
+    return _outline(shape_of(kind, turns, edition))
 
 
 def _outline(cells: Cells) -> Outline:
@@ -83,11 +84,11 @@ def _normal(cells: Iterable[Offset]) -> list[Offset]:
 
 
 @cache
-def turns_of(kind: str, cells: int) -> int:
+def turns_of(kind: str, cells: int, edition: Edition = BASE) -> int:
     """The fewest clockwise sixths of a turn that lay a building on that mask of cells."""
     wanted = _normal(GRID.axial[cell] for cell in cells_in(cells))
     for turns in range(6):
-        if _normal(shape_of(kind, turns)) == wanted:
+        if _normal(shape_of(kind, turns, edition)) == wanted:
             return turns
     raise ValueError(f"{kind} does not have the shape of {'+'.join(GRID.names_in(cells))}")
 

@@ -7,9 +7,12 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import bonus_name, bonus_text
-from boardgames_qt.models.ark_nova.effects import ICONS, RESOURCES, Effect
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.effects import RESOURCES
+from boardgames_qt.models.ark_nova.verbs import effect_icon
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE, UPGRADED
@@ -31,25 +34,6 @@ _FACES = {
     "level": (CREAM, 19.5),
     "strength": (OUTLINE, 19.5),
 }
-_VERB_ICONS = {
-    "take_card": "card",
-    "hire": "worker",
-    "move_action": "clever",
-    "buy_sponsor": "sponsor",
-    "draw": "card",
-    "hunt": "card",
-    "perceive": "card",
-    "specialise": "card",
-    "sell": "money",
-}
-
-
-def effect_icon(effect: Effect) -> str:
-    """The icon for what an effect brings; empty if there is none."""
-    if effect.do == "build":
-        return "enclosure" if BUILDINGS[effect.kinds[0]].group == "standard" else effect.kinds[0]
-    icon = effect.what if effect.do == "gain" else _VERB_ICONS.get(effect.do, effect.do)
-    return icon if icon in ICON_NAMES else ""
 
 
 def draw_icon(painter: QPainter, box: QRectF, name: str, amount: int | str = "") -> None:
@@ -72,15 +56,15 @@ def draw_icon(painter: QPainter, box: QRectF, name: str, amount: int | str = "")
         draw_text(painter, tag.translated(0, -0.5), text, 19, CREAM, bold=True)
 
 
-def draw_bonus(painter: QPainter, box: QRectF, bonus: str) -> None:
-    effect = BONUSES[bonus]
+def draw_bonus(painter: QPainter, box: QRectF, bonus: str, edition: Edition) -> None:
+    effect = edition.bonuses[bonus]
     several = effect.n if effect.n > 1 else ""
     if effect.do == "gain":
         draw_icon(painter, box, effect.what, effect.n if effect.what in _FACES else several)
     elif effect.do == "build":
-        _draw_buildings(painter, box, effect.kinds)
+        _draw_buildings(painter, box, effect.kinds, edition)
     else:
-        draw_icon(painter, box, effect_icon(effect), several)
+        draw_icon(painter, box, effect_icon(effect, edition), several)
     if effect.do == "buy_sponsor":
         draw_icon(painter, _corner(box, 0.52), "money")
 
@@ -89,8 +73,10 @@ def _corner(box: QRectF, share: float) -> QRectF:
     return box.adjusted(box.width() * (1 - share), box.height() * (1 - share), 0, 0)
 
 
-def _draw_buildings(painter: QPainter, box: QRectF, kinds: tuple[str, ...]) -> None:
-    kind = BUILDINGS[kinds[0]]
+def _draw_buildings(
+    painter: QPainter, box: QRectF, kinds: tuple[str, ...], edition: Edition
+) -> None:
+    kind = edition.buildings[kinds[0]]
     if kind.group == "standard":
         draw_icon(painter, box, "enclosure", kind.size)
     elif kind.group == "special":
@@ -116,19 +102,20 @@ class Icon(Art, frozen=True):
 
 
 class Bonus(Art, frozen=True):
-    """One of the model's `BONUSES`. As `income` it is ringed and wears the circling arrow."""
+    """One of an edition's bonuses. As `income` it is ringed and wears the circling arrow."""
 
     bleed: ClassVar[float] = 6
     bonus: str
     income: bool = False
+    edition: Edition = BASE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with in_units(painter, fitted(box), 40) as sheet:
             if not self.income:
-                draw_bonus(painter, sheet, self.bonus)
+                draw_bonus(painter, sheet, self.bonus, self.edition)
                 return
             draw(painter, rounded(inset(sheet, 1), 9), "#efdcf5", pen(UPGRADED, 2))
-            draw_bonus(painter, inset(sheet, 4), self.bonus)
+            draw_bonus(painter, inset(sheet, 4), self.bonus, self.edition)
             draw_icon(painter, QRectF(-3, -3, 17, 17), "income")
 
 
@@ -137,11 +124,12 @@ class BonusTile(Art, frozen=True):
 
     bleed: ClassVar[float] = 6
     bonus: str
+    edition: Edition = BASE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with in_units(painter, fitted(box), 40) as sheet:
             draw_tile(painter, sheet, "#f7e7b4")
-            draw_bonus(painter, QRectF(5, 3.5, 30, 30), self.bonus)
+            draw_bonus(painter, QRectF(5, 3.5, 30, 30), self.bonus, self.edition)
 
 
 def draw_tile(painter: QPainter, box: QRectF, colour: str) -> None:
@@ -154,18 +142,18 @@ def draw_tile(painter: QPainter, box: QRectF, colour: str) -> None:
 
 
 def icon_tip(tr: Translator, name: str) -> str:
-    if name in ICONS:
-        return tr("ark_nova_art.zoo_icon", icon=name)
     if name in RESOURCES:
         return tr(f"ark_nova_art.icon.{name}", name=tr(f"ark_nova_cards.resource.{name}"))
     if name.startswith("action_"):
         return tr("ark_nova_art.action_icon", action=name.removeprefix("action_"))
+    if not tr.has(f"ark_nova_art.icon.{name}"):
+        return tr("ark_nova_art.zoo_icon", icon=name)
     figures = BOARD.abilities
     return tr(f"ark_nova_art.icon.{name}", money=figures.venom_money, weaker=figures.constriction)
 
 
-def bonus_tip(tr: Translator, bonus: str, income: bool = False) -> str:
-    lines = [tr.phrase(bonus_text(bonus))]
-    if BONUSES[bonus].do not in ("gain", "hire", "upgrade"):
+def bonus_tip(tr: Translator, bonus: str, income: bool = False, edition: Edition = BASE) -> str:
+    lines = [tr.phrase(bonus_text(bonus, edition))]
+    if edition.bonuses[bonus].do not in ("gain", "hire", "upgrade"):
         lines.insert(0, tr.phrase(bonus_name(bonus)))
     return "\n".join([*lines, tr("ark_nova_art.as_income")] if income else lines)

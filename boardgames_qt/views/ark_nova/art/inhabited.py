@@ -3,7 +3,6 @@
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
@@ -21,10 +20,18 @@ class Inhabited(Building, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         super().paint(painter, box)
-        bounds, frame = building_rect(self.kind, self.turns, RADIUS), around(QPointF(0, -0.5), 44)
+        bounds, frame = (
+            building_rect(self.kind, self.turns, RADIUS, self.edition),
+            around(QPointF(0, -0.5), 44),
+        )
         with paint.in_units(painter, box, bounds.width()):
             painter.translate(-bounds.topLeft())
             with paint.clipped(painter, paint.oval(frame)):
-                draw_picture(painter, frame, inset(frame, 4, 6, 6), self.card)
+                draw_picture(painter, frame, inset(frame, 4, 6, 6), self.edition.cards[self.card])
             paint.draw(painter, paint.oval(frame), None, paint.pen(CREAM, 1.8))
-            draw_icon(painter, around(QPointF(14, 15), 18), "enclosure", BUILDINGS[self.kind].size)
+            draw_icon(
+                painter,
+                around(QPointF(14, 15), 18),
+                "enclosure",
+                self.edition.buildings[self.kind].size,
+            )

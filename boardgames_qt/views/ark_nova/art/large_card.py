@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova import card_text as words
-from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor
+from boardgames_qt.models.ark_nova.cards import Animal, FinalCard, Project, Sponsor
 from boardgames_qt.views.ark_nova.art import card_marks as marks
 from boardgames_qt.views.ark_nova.art.buildings import draw_footprint
 from boardgames_qt.views.ark_nova.art.card_marks import Mark
@@ -56,7 +56,7 @@ class LargeCard(CardFace, frozen=True):
     bleed: ClassVar[float] = 6
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        card, rows = CARDS[self.card], self._rows()
+        card, rows = self.printed, self._rows()
         size, picture_height = self.fit()
         picture = QRectF(0, _HEADER, _WIDTH, picture_height)
         with in_units(painter, box, _WIDTH) as face, card_stock(painter, face, self.colour, 12):
@@ -72,7 +72,7 @@ class LargeCard(CardFace, frozen=True):
 
     def fit(self) -> tuple[int, float]:
         """The size of the text, and the height that it leaves for the picture."""
-        has_steps = isinstance(CARDS[self.card], Project | FinalCard)
+        has_steps = isinstance(self.printed, Project | FinalCard)
         room, rows = _HEIGHT - _HEADER - 14 - (_STEPS_HEIGHT + 6) * has_steps, self._rows()
         for size in _TEXT_SIZES:
             left = room - sum(row.height(size) for row in rows)
@@ -81,7 +81,7 @@ class LargeCard(CardFace, frozen=True):
         return size, min(left, _MOST_PICTURE)
 
     def _rows(self) -> list[_Row]:
-        card, tr, rows = CARDS[self.card], self.tr, []
+        card, tr, rows = self.printed, self.tr, []
         if isinstance(card, Animal):
             housing = tr.phrase(words.housing_text(card))
             rows.append(_Row(marks.housing_marks(card), housing, is_need=True))
@@ -89,14 +89,14 @@ class LargeCard(CardFace, frozen=True):
             text = tr("ark_nova_art.card.needs", needs=words.condition_text(need, wanted))
             rows.append(_Row([marks.condition_mark(need, wanted)], text, is_need=True, met=met))
         last_title = ""
-        for block in words.card_text(self.card, self.solo):
+        for block in words.card_text(self.card, self.solo, self.edition):
             text, timing = tr.phrase(block.text), tr(f"ark_nova_cards.timing.{block.timing}")
             title = tr.phrase(block.title) if block.title else timing
             if block.title and block.timing == "after":
                 text = tr("ark_nova_cards.afterwards", text=text)
             if isinstance(card, Project):
                 mark = marks.icon_marks if block.timing == "lasting" else marks.gain_marks
-                rows.append(_Row(mark(self.card), text))
+                rows.append(_Row(mark(self.printed), text))
             elif title == last_title:
                 rows[-1] = rows[-1]._replace(text=f"{rows[-1].text}\n{text}")
             else:
@@ -105,10 +105,10 @@ class LargeCard(CardFace, frozen=True):
         return rows
 
     def _draw_header(self, painter: QPainter) -> None:
-        card, tr = CARDS[self.card], self.tr
+        card, tr = self.printed, self.tr
         draw_band(painter, QRectF(0, 0, _WIDTH, _HEADER), self.colour)
         self.draw_price(painter, QRectF(7, 6, 44, 44))
-        kind = tr(f"ark_nova_cards.type.{marks.card_type(self.card)}")
+        kind = tr(f"ark_nova_cards.type.{marks.card_type(self.printed)}")
         if isinstance(card, Animal):
             build = tr(f"ark_nova_art.card.{card.size_class}") if card.size_class else ""
             changed = self.price not in (None, card.cost)
@@ -123,18 +123,18 @@ class LargeCard(CardFace, frozen=True):
 
     def _draw_picture(self, painter: QPainter, box: QRectF) -> None:
         stage = box.adjusted(44, box.height() * 0.1, -44, -box.height() * 0.06)
-        draw_picture(painter, box, stage, self.card)
+        draw_picture(painter, box, stage, self.printed)
         draw_band(painter, QRectF(0, box.bottom() - 1, _WIDTH, 3), self.colour)
-        icons = marks.icon_marks(self.card)
+        icons = marks.icon_marks(self.printed)
         stride = min(35.0, (box.height() - 10) / max(len(icons), 1))
         draw_marks(painter, QRectF(_WIDTH - 41, box.y() + 6, 34, 34), icons, down=stride)
-        card = CARDS[self.card]
+        card = self.printed
         if isinstance(card, Sponsor) and card.building:
             plan = QRectF(4, box.y() + 5, 58, 44)
             draw(painter, rounded(plan.adjusted(-10, 0, 2, 0), 7), "#d9fffaf0")
-            draw_footprint(painter, inset(plan, 3), card.building)
+            draw_footprint(painter, inset(plan, 3), card.building, self.edition)
         if not isinstance(card, Project):
-            gains = marks.gain_marks(self.card)[::-1]
+            gains = marks.gain_marks(self.printed)[::-1]
             stride = min(39.0, (box.height() - 10) / max(len(gains), 1))
             draw_marks(painter, QRectF(7, box.bottom() - 44, 38, 38), gains, down=-stride)
 

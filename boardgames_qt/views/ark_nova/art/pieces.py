@@ -9,6 +9,8 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import amount_text
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.icons import draw_icon, draw_tile
 from boardgames_qt.views.ark_nova.art.style import OUTLINE, PALETTE
@@ -39,9 +41,10 @@ class PartnerZoo(Art, frozen=True):
 class UniversityTile(Art, frozen=True):
     bleed: ClassVar[float] = 5
     university: str
+    edition: Edition = BASE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        gives = BOARD.universities[self.university]
+        gives = self.edition.universities[self.university]
         marks: list[tuple[str, int | str]] = [("science", "")] * gives.science
         marks += [(icon, n) for icon in ("hand_limit", "reputation") if (n := getattr(gives, icon))]
         with in_units(painter, fitted(box, TILE_ASPECT), 60) as tile:
@@ -125,8 +128,8 @@ def partner_zoo_tip(tr: Translator, continent: str) -> str:
     return tr("ark_nova_art.partner_zoo", icon=continent, n=BOARD.association.partner_discount)
 
 
-def university_tip(tr: Translator, university: str) -> str:
-    gives, parts = BOARD.universities[university], []
+def university_tip(tr: Translator, university: str, edition: Edition = BASE) -> str:
+    gives, parts = edition.universities[university], []
     for gift in ("science", "hand_limit"):
         if n := getattr(gives, gift):
             parts.append(tr(f"ark_nova_art.university.{gift}", n=n))

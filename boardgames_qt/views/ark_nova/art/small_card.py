@@ -8,7 +8,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.card_text import ability_title, card_name
-from boardgames_qt.models.ark_nova.cards import CARDS, Animal, FinalCard, Project, Sponsor
+from boardgames_qt.models.ark_nova.cards import Animal, FinalCard, Project, Sponsor
+from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.views.ark_nova.art import card_marks as marks
 from boardgames_qt.views.ark_nova.art.buildings import draw_footprint
 from boardgames_qt.views.ark_nova.art.card_parts import (
@@ -45,12 +46,12 @@ class SmallCard(CardFace, frozen=True):
     bleed: ClassVar[float] = 6
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        card = CARDS[self.card]
+        card = self.printed
         with in_units(painter, box, _WIDTH) as face, card_stock(painter, face, self.colour, 6):
             if isinstance(card, Project | FinalCard):
                 self._draw_head(painter, 52, QRectF(17, 10, 52, 40))
                 draw_steps(painter, _STEPS, card)
-                draw_marks(painter, QRectF(3.5, 27, 18, 18), marks.gain_marks(self.card))
+                draw_marks(painter, QRectF(3.5, 27, 18, 18), marks.gain_marks(self.printed))
             else:
                 self._draw_head(painter, 70, self._stage())
                 self._draw_foot(painter)
@@ -60,20 +61,20 @@ class SmallCard(CardFace, frozen=True):
             self.draw_price(painter, QRectF(2, 2, 24, 24))
 
     def _is_header_full(self) -> bool:
-        card = CARDS[self.card]
+        card = self.printed
         return isinstance(card, Animal) and len(marks.housing_marks(card)) > 2
 
     def _stage(self) -> QRectF:
-        top = 23 if isinstance(CARDS[self.card], Animal) else 15
+        top = 23 if isinstance(self.printed, Animal) else 15
         left = (8, 16, 19, 19)[len(self.conditions())]
         return QRectF(left, top, 73 - left, 67.5 - top)
 
     def _draw_head(self, painter: QPainter, height: float, stage: QRectF) -> None:
-        draw_picture(painter, QRectF(0, 0, _WIDTH, height), stage, self.card)
+        draw_picture(painter, QRectF(0, 0, _WIDTH, height), stage, self.printed)
         band = QRectF(0, height, _WIDTH, _NAME_HEIGHT)
         draw_band(painter, band, self.colour)
         top, stride = (22, 15) if self._is_header_full() else (3, 16.5)
-        draw_marks(painter, QRectF(65, top, 17, 17), marks.icon_marks(self.card), down=stride)
+        draw_marks(painter, QRectF(65, top, 17, 17), marks.icon_marks(self.printed), down=stride)
         name = self._name()
         size = 12 if text_width(name, 11, True) <= _NAME_WIDTH else 10
         draw_text(painter, inset(band, 2.5, 0, 0), name, size, CREAM, bold=True, wrap=True)
@@ -102,11 +103,11 @@ class SmallCard(CardFace, frozen=True):
                 draw_icon(painter, state, "met" if met else "unmet")
 
     def _draw_foot(self, painter: QPainter) -> None:
-        card, gains = CARDS[self.card], marks.gain_marks(self.card)
+        card, gains = self.printed, marks.gain_marks(self.printed)
         draw_marks(painter, QRectF(62, 96.5, 20, 20), gains[::-1], -19.5)
         room = QRectF(4, 96, 77 - 19.5 * len(gains), 21)
         if isinstance(card, Sponsor):
-            _draw_effects(painter, room, card)
+            _draw_effects(painter, room, card, self.edition)
         elif isinstance(card, Animal):
             self._draw_abilities(painter, room, card)
 
@@ -123,11 +124,11 @@ class SmallCard(CardFace, frozen=True):
         draw_icon(painter, QRectF(4, 98.5, 16, 16), "after" if abilities[0].after else "immediate")
 
 
-def _draw_effects(painter: QPainter, room: QRectF, sponsor: Sponsor) -> None:
+def _draw_effects(painter: QPainter, room: QRectF, sponsor: Sponsor, edition: Edition) -> None:
     """A sponsor's building, then what it brings, each beside the sign for when."""
-    left, summary = room.x() - 1, marks.effect_summary(sponsor)
+    left, summary = room.x() - 1, marks.effect_summary(sponsor, edition)
     if sponsor.building:
-        draw_footprint(painter, QRectF(left + 1, 98, 23, 17), sponsor.building)
+        draw_footprint(painter, QRectF(left + 1, 98, 23, 17), sponsor.building, edition)
         left += 26
     has_room = 26 * len(summary) <= room.right() + 1 - left
     for timing, icon in summary.items():

@@ -8,7 +8,9 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.models.ark_nova.card_text import map_text
-from boardgames_qt.models.ark_nova.maps import GRID, ZooMap, map_of
+from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.maps import GRID, ZooMap
 from boardgames_qt.models.core.hexgrid import cells_in
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.geometry import Cells, MapGeometry, centre_of, rim_of
@@ -40,9 +42,11 @@ class ZooGround(Art, frozen=True):
 
     bleed: ClassVar[float] = 10
     map_id: str
+    edition: Edition = BASE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        zoo, geometry = map_of(self.map_id), MapGeometry(box)
+        zoo = self.edition.map_of(self.map_id)
+        geometry = MapGeometry(box)
         painter.save()
         painter.translate(geometry.origin)
         painter.scale(geometry.radius / RADIUS, geometry.radius / RADIUS)
@@ -55,7 +59,7 @@ class ZooGround(Art, frozen=True):
             _draw_lake(painter, lake)
         for ridge in GRID.groups(zoo.rock):
             _draw_ridge(painter, ridge, zoo.feature.cells)
-        _draw_signs(painter, zoo)
+        _draw_signs(painter, zoo, self.edition)
         painter.restore()
 
 
@@ -102,11 +106,11 @@ def _draw_ridge(painter: QPainter, ridge: int, features: int) -> None:
             )
 
 
-def _draw_signs(painter: QPainter, zoo: ZooMap) -> None:
+def _draw_signs(painter: QPainter, zoo: ZooMap, edition: Edition) -> None:
     """Bonuses, the feature and the need for Build II. A bonus keeps the middle of its cell."""
     for cell, bonus in zoo.bonuses.items():
         draw(painter, paint.oval(around(_centre(cell), 39)), "#b8fffbe8", pen("#55806a30", 0.8))
-        draw_bonus(painter, around(_centre(cell), 30), bonus)
+        draw_bonus(painter, around(_centre(cell), 30), bonus, edition)
     signs = [(zoo.needs_build_2, "build_2", 24), (zoo.feature.cells, zoo.feature.rule, 38)]
     for cells, icon, side in signs:
         for cell in cells_in(cells):
@@ -116,16 +120,19 @@ def _draw_signs(painter: QPainter, zoo: ZooMap) -> None:
                 draw_icon(painter, around(_centre(cell), side), icon)
 
 
-def cell_tip(tr: Translator, map_id: str, cell: int) -> str:
+def cell_tip(tr: Translator, map_id: str, cell: int, edition: Edition = BASE) -> str:
     """All that is printed on a cell; empty for plain meadow."""
-    zoo, lines = map_of(map_id), []
+    zoo = edition.map_of(map_id)
+    lines = []
     if zoo.feature.cells >> cell & 1 and (feature := map_text(zoo)):
         lines.append(tr.phrase(feature))
     for terrain, cells in (("rock", zoo.rock), ("water", zoo.water)):
         if cells >> cell & 1:
             lines.append(tr(f"ark_nova_art.cell.{terrain}"))
     if cell in zoo.bonuses:
-        lines.append(tr("ark_nova_art.cell.bonus", bonus=bonus_tip(tr, zoo.bonuses[cell])))
+        lines.append(
+            tr("ark_nova_art.cell.bonus", bonus=bonus_tip(tr, zoo.bonuses[cell], edition=edition))
+        )
     if zoo.needs_build_2 >> cell & 1:
         lines.append(icon_tip(tr, "build_2"))
     return "\n".join(lines)

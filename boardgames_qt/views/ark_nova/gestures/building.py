@@ -9,6 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.card_text import bonus_name
 from boardgames_qt.models.ark_nova.choices import Way
+from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.maps import GRID, place_id
 from boardgames_qt.models.ark_nova.placement import placements
@@ -42,9 +43,12 @@ _SNAP, _TURNING_SNAP = 1.0, 1.15
 
 
 @cache
-def _layings(kind: str) -> dict[str, tuple[int, int]]:
+def _layings(kind: str, edition: Edition) -> dict[str, tuple[int, int]]:
     """The cells and the turns of every place on a bare grid."""
-    return {place_id(cells): (cells, turns_of(kind, cells)) for cells in placements(kind)}
+    return {
+        place_id(cells): (cells, turns_of(kind, cells, edition))
+        for cells in placements(kind, edition)
+    }
 
 
 @cache
@@ -65,8 +69,9 @@ class BuildCarry(Carry):
     def __init__(self, mover: Mover, kind: str, sprite_id: str, ways: list[Way]) -> None:
         self._mover = mover
         self._kind = kind
+        self._edition = mover.edition
         self._map = mover.places.zoo.map
-        self._layings = _layings(kind)
+        self._layings = _layings(kind, mover.edition)
         self._ways = {way.move.place: way for way in ways}
         self._rotations = 1 + max(turns for _, turns in self._layings.values())
         self._all = [self._target(way) for way in ways]
@@ -76,7 +81,8 @@ class BuildCarry(Carry):
 
     def _target(self, way: Way) -> Target:
         cells, turns = self._layings[way.move.place]
-        rect, outline = self._rect(cells), building_outline(self._kind, turns)
+        rect = self._rect(cells)
+        outline = building_outline(self._kind, turns, self._edition)
         return Target(way.move.place, rect, partial(self._mover.play, way), outline)
 
     def _rect(self, cells: int) -> QRectF:
@@ -87,8 +93,8 @@ class BuildCarry(Carry):
 
     def _hold(self, turns: int) -> None:
         self.turns = turns % self._rotations
-        self.art = Building(self._kind, self.turns)
-        self.size = building_rect(self._kind, self.turns, self._map.radius).size()
+        self.art = Building(self._kind, self.turns, edition=self._edition)
+        self.size = building_rect(self._kind, self.turns, self._map.radius, self._edition).size()
         self._as_held = [t for t in self._all if self._layings[t.id][1] == self.turns]
         self.targets = self._as_held or self._all
 
@@ -127,7 +133,8 @@ class BuildCarry(Carry):
     def _ghost(self, place: str, opacity: float) -> Sprite:
         cells, turns = self._layings[place]
         rect = self._map.cells_rect(cells)
-        art, outline = Building(self._kind, turns), building_outline(self._kind, turns)
+        art = Building(self._kind, turns, edition=self._edition)
+        outline = building_outline(self._kind, turns, self._edition)
         return Sprite("ghost", art, rect, Z_GHOST, opacity, outline=outline)
 
     def glows(self) -> Iterator[Sprite]:
@@ -160,7 +167,7 @@ class BuildCarry(Carry):
 
         yield Icon("money", facts.cost), say("cost" if facts.cost else "free", n=facts.cost)
         for bonus in facts.bonuses.values():
-            yield Bonus(bonus), say("bonus", bonus=bonus_name(bonus))
+            yield Bonus(bonus, edition=self._edition), say("bonus", bonus=bonus_name(bonus))
         for terrain, count in (("rock", facts.rock), ("water", facts.water)):
             if count:
                 yield Icon(terrain), say("touches", terrain=terrain, n=count)

@@ -102,7 +102,7 @@ class AssociationBoard(ArkNovaRegion):
     def _tile_spaces(self, tiles: list[str], area: QRectF) -> Iterator[Sprite]:
         there = {tile.id: tile for tile in self._tiles}
         for id_, cell in zip(tiles, grid(area, ceil(len(tiles) / 2), 2, 3), strict=False):
-            sprite = tile_sprite(self.tr, id_, fitted(cell, TILE_ASPECT))
+            sprite = tile_sprite(self.tr, id_, fitted(cell, TILE_ASPECT), self.edition)
             if id_ not in there:
                 tip = f"{sprite.tip}\n{self.tr('ark_nova.refusal.tile_gone')}"
                 yield Sprite(f"{id_}:space", EmptySpace("break"), sprite.rect, Z_PRINT, tip=tip)

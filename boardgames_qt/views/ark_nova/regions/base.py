@@ -13,7 +13,7 @@ from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
-from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
+from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon, bonus_tip, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.card_faces import Printing
 from boardgames_qt.views.ark_nova.draft import Draft
@@ -66,6 +66,12 @@ class ArkNovaRegion(Region):
     def card(self, card: str, rect: QRectF, z: float = Z_CARD) -> Sprite:
         return self.printing.sprite(self.tr, card, rect, z)
 
+    def bonus(self, bonus: str, income: bool = False) -> Bonus:
+        return Bonus(bonus, income, self.edition)
+
+    def bonus_tip(self, bonus: str, income: bool = False) -> str:
+        return bonus_tip(self.tr, bonus, income, self.edition)
+
     def frame(self, rect: QRectF, title: str = "") -> list[Sprite]:
         return sheet_frame("sheet", rect, Z_PANEL, title, self.sheets.close_top, PALETTE, self.tr)
 
@@ -95,10 +101,12 @@ class ArkNovaRegion(Region):
 
         opacity = 1 if shape.is_possible else 0.4
         room, foot = rows(inset(tray, 3, 3, 1), [REST, 16])
-        size = building_rect(kind.id, 0, radius).size()
+        size = building_rect(kind.id, 0, radius, self.edition).size()
         size *= min(1, room.width() / size.width(), room.height() / size.height())
         rect = around(room.center(), size.width(), size.height())
-        yield Sprite(piece, Building(kind.id), rect, Z_PIECE, opacity, glides=True)
+        yield Sprite(
+            piece, Building(kind.id, edition=self.edition), rect, Z_PIECE, opacity, glides=True
+        )
         short = f"ark_nova_table.market.short.{kind.id}"
         yield words(f"{id_}:name", tr(short) if tr.has(short) else shape.name(tr), foot, 11)
         if not is_free:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate
-from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon, bonus_tip
+from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.pieces import EmptySpace
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.card_faces import ASPECT
@@ -75,7 +75,7 @@ class Display(CardRegion):
         is_shut = space > self._front.cap
         lines = [self.tr("ark_nova_table.market.reputation", n=space)]
         if bonus:
-            lines.append(bonus_tip(self.tr, bonus))
+            lines.append(self.bonus_tip(bonus))
         if is_shut:
             lines.append(self.tr("ark_nova_table.market.needs_cards_2"))
         plate = Plate("#40241a45" if is_shut else "#c04b3591", radius=4)
@@ -84,7 +84,9 @@ class Display(CardRegion):
         yield words(f"{id_}:number", str(space), figure, 12, PALETTE.ink, bold=True, z=Z_PRINT + 1)
         spot = around(foot.center(), 21)
         if bonus:
-            yield Sprite(f"{id_}:bonus", Bonus(bonus), spot, Z_PRINT + 1, 0.55 if is_shut else 1)
+            yield Sprite(
+                f"{id_}:bonus", self.bonus(bonus), spot, Z_PRINT + 1, 0.55 if is_shut else 1
+            )
         elif space == BOARD.start.reputation:
             sign = spot.translated(-rect.width() / 2 + 13, -16)
             yield Sprite("reputation_track", Icon("reputation"), sign, Z_PRINT + 1)

@@ -13,7 +13,7 @@ from boardgames_qt.models.ark_nova.kinds import Decision, Move
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry
-from boardgames_qt.views.ark_nova.art.icons import Bonus, BonusTile, Icon, bonus_tip, icon_tip
+from boardgames_qt.views.ark_nova.art.icons import BonusTile, Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.art.ticket import Ticket
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
@@ -87,7 +87,7 @@ class Offer(CardRegion):
         tr = self.tr
         id_ = move.piece
         layout = self.edition.map_of(suffix(id_))
-        ground = ZooGround(layout.id)
+        ground = ZooGround(layout.id, self.edition)
         plate = Sprite(id_, Plate(), area, 1, click=self.submitting(move))
         plate.zoom = ground, MapGeometry(QRectF(0, 0, 440, 440)).rect.size()
         yield from (plate, invitation(plate))
@@ -98,8 +98,8 @@ class Offer(CardRegion):
         yield Sprite(f"{id_}:ground", ground, MapGeometry(picture).rect, Z_PRINT)
         spots = columns(edge, [REST] * len(layout.left_edge), 3)
         for index, (printed, spot) in enumerate(zip(layout.left_edge, spots, strict=True)):
-            art = Bonus(printed.bonus, printed.income)
-            tip = bonus_tip(tr, printed.bonus, printed.income)
+            art = self.bonus(printed.bonus, printed.income)
+            tip = self.bonus_tip(printed.bonus, printed.income)
             yield Sprite(f"{id_}:edge:{index}", art, fitted(spot), Z_PRINT, tip=tip)
         if power := map_text(layout):
             yield words(f"{id_}:text", tr.phrase(power), text, 13, PALETTE.ink)
@@ -143,7 +143,9 @@ class Offer(CardRegion):
             return Ticket(SeatSymbol(int(suffix(answer.id))), name, text)
         if question.step == "bonus_tile":
             bonus = suffix(answer.id)
-            return Ticket(BonusTile(bonus), name, tr.phrase(bonus_text(bonus, self.edition)))
+            return Ticket(
+                BonusTile(bonus, self.edition), name, tr.phrase(bonus_text(bonus, self.edition))
+            )
         if question.step == "specialise":
             icon = f"{answer.id}_animals"
             return Ticket(Icon(icon), icon_tip(tr, icon), "")

@@ -54,7 +54,9 @@ class Glimpse(ArkNovaRegion):
         else:
             ground, latest = columns(area, [min(area.height() * MAP_ASPECT, 112), REST], 5)
         geometry = MapGeometry(ground)
-        yield Sprite(f"{id_}:ground", ZooGround(self._terrain.only.id), geometry.rect, 1)
+        yield Sprite(
+            f"{id_}:ground", ZooGround(self._terrain.only.id, self.edition), geometry.rect, 1
+        )
         pieces = [
             building_sprite(self._seat, row, geometry, self.edition) for row in self._buildings
         ]

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.views.ark_nova.art.fittings import Plate
-from boardgames_qt.views.ark_nova.art.icons import BonusTile, Icon, bonus_tip, icon_tip
+from boardgames_qt.views.ark_nova.art.icons import BonusTile, Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.score_lanes import ScoreLanes, scoring_area, span_of
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
@@ -69,11 +69,11 @@ class ScoreTracks(ArkNovaRegion):
         yield from self._signs(lane, track.upgrade_at, "upgrade", choices)
         for space in track.tiles_at:
             tiles: list[tuple[str, Art, str]] = [
-                (tile.id, BonusTile(tile.bonus), bonus_tip(self.tr, tile.bonus))
+                (tile.id, BonusTile(tile.bonus, self.edition), self.bonus_tip(tile.bonus))
                 for tile in self._tiles
                 if tile.space == space
             ]
-            money = f"money:{space}", BonusTile(track.instead_of_tile), ""
+            money = f"money:{space}", BonusTile(track.instead_of_tile, self.edition), ""
             yield from self._signs(lane, space, "tile", tiles or [money])
         yield from self._signs(lane, track.discard_final_at, "final", [("final", Icon("end"), "")])
 

@@ -56,13 +56,13 @@ class ZooMapRegion(SeatRegion):
     def _ground(self, geometry: MapGeometry) -> Iterator[Sprite]:
         terrain = self._terrain.only
         layout = terrain.layout
-        yield Sprite(self.own("ground"), ZooGround(terrain.id), geometry.rect, 1)
+        yield Sprite(self.own("ground"), ZooGround(terrain.id, self.edition), geometry.rect, 1)
         printed = ~layout.land | layout.bonus_cells | layout.needs_build_2 | layout.feature.cells
         for cell in cells_in(GRID.all_cells & printed & ~terrain.covered):
             name = GRID.names[cell]
             sprite = Sprite(self.own(name), BLANK, geometry.cell_rect(cell), Z_PRINT)
             sprite.outline = HEX_OUTLINE
-            sprite.tip = cell_tip(self.tr, terrain.id, cell)
+            sprite.tip = cell_tip(self.tr, terrain.id, cell, self.edition)
             yield from self.choosable(sprite, name, self._options.first)
 
     def _power(self, geometry: MapGeometry) -> Iterator[Sprite]:

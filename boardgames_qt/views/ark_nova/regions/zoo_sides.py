@@ -9,7 +9,7 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.ids import WORKER, university_id
 from boardgames_qt.views.ark_nova.art import pieces
 from boardgames_qt.views.ark_nova.art.fittings import Plate
-from boardgames_qt.views.ark_nova.art.icons import Bonus, bonus_tip, icon_tip
+from boardgames_qt.views.ark_nova.art.icons import icon_tip
 from boardgames_qt.views.ark_nova.gestures.association import grab_token, grab_worker
 from boardgames_qt.views.ark_nova.regions.base import Context
 from boardgames_qt.views.ark_nova.regions.seat_region import SeatRegion
@@ -40,8 +40,8 @@ class LeftEdge(SeatRegion):
             self._spaces, rows(area, [REST] * len(self._spaces), 4), strict=True
         ):
             id_ = self.own(space.id)
-            bonus = Bonus(space.printed.bonus, space.printed.income)
-            tip = bonus_tip(self.tr, space.printed.bonus, space.printed.income)
+            bonus = self.bonus(space.printed.bonus, space.printed.income)
+            tip = self.bonus_tip(space.printed.bonus, space.printed.income)
             if space.is_open:
                 yield Sprite(id_, Plate("#40f5bd55", "#90f5bd55"), spot, 1, tip=tip)
                 yield Sprite(f"{id_}:bonus", bonus, around(spot.center(), 36), Z_PRINT)
@@ -95,7 +95,7 @@ class Shelf(SeatRegion):
         for index, cell in enumerate(rows(area, [REST] * len(bonuses), 3)):
             spot = fitted(cell, pieces.TILE_ASPECT)
             if index < len(held):
-                tile = tile_sprite(self.tr, held[index], spot)
+                tile = tile_sprite(self.tr, held[index], spot, self.edition)
                 yield replace(tile, id=self.own(tile.id), glides=True)
             else:
                 space = Sprite(self.own(f"{icon}:{index}"), pieces.EmptySpace(icon), spot, Z_PRINT)
@@ -107,9 +107,9 @@ class Shelf(SeatRegion):
         self, space: Sprite, bonus: str | None, side: int, inward: int
     ) -> Iterator[Sprite]:
         if bonus:
-            space.tip += "\n" + self.tr("ark_nova_table.zoo.space", bonus=bonus_tip(self.tr, bonus))
+            space.tip += "\n" + self.tr("ark_nova_table.zoo.space", bonus=self.bonus_tip(bonus))
             corner = around(space.rect.bottomRight() - QPointF(inward, inward), side)
-            yield Sprite(f"{space.id}:bonus", Bonus(bonus), corner, Z_PRINT + 1)
+            yield Sprite(f"{space.id}:bonus", self.bonus(bonus), corner, Z_PRINT + 1)
 
     def _workers(self, area: QRectF) -> Iterator[Sprite]:
         staff = self._staff.only
