@@ -18,6 +18,7 @@ class SeenStep(Struct, frozen=True):
 
     seat: int
     events: tuple[Event, ...]
+    kinds: frozenset[str]  # of its events, to pass over it quickly
 
 
 class Sight(Struct, Generic[S], frozen=True):
@@ -36,6 +37,11 @@ class Sight(Struct, Generic[S], frozen=True):
         return self.deciding_seat is None
 
 
+def _as_seen(step: Step, viewer: int | None) -> SeenStep:
+    events = tuple(event.as_seen_by(viewer) for event in step.events)
+    return SeenStep(step.seat, events, frozenset(event.kind for event in events))
+
+
 class SeenHistory:
     """A match's steps with their secrets taken out, which is done once for each step."""
 
@@ -48,10 +54,7 @@ class SeenHistory:
         kept = min(len(steps), len(self._sources)) if viewer == self._viewer else 0
         while kept and steps[kept - 1] is not self._sources[kept - 1]:
             kept -= 1
-        self._seen[kept:] = [
-            SeenStep(step.seat, tuple(event.as_seen_by(viewer) for event in step.events))
-            for step in steps[kept:]
-        ]
+        self._seen[kept:] = [_as_seen(step, viewer) for step in steps[kept:]]
         self._sources = list(steps)
         self._viewer = viewer
         return tuple(self._seen)

@@ -12,10 +12,12 @@ MODULES: dict[str, str] = {
     "views.scorer.files": "views.shell.scorer_page",
     "views.table.review_view": "views.shell.review_view",
     "views.scorer.entry": "views.table.entry",
+    "views.table.hand": "views.table.pointer",
 }
 
 # "old.module": {"old_name": "new.module:new_name"}; without ":new_name" it keeps its name.
 NAMES: dict[str, dict[str, str]] = {
+    "views.table.hand": {"Hand": "views.table.pointer:Pointer"},
     "bindings.counsel": {"Counsel": "bindings.hint_and_coach:HintAndCoach"},
     "bots.levels": {"Bot": "bots.bot"},
     "bots.advice": {

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -160,10 +160,10 @@ class ArkNovaTable(Table[State]):
         for seat, strip in zip(rivals, strips, strict=True):
             yield from self._strips[seat].sprites(strip)
 
-    def foreseen(self) -> Iterable[Sprite]:
+    def foreseen(self) -> Iterator[Sprite]:
         is_choosing_action = self.tabs.step == "action" and self.draft.get() == Draft()
-        may_come = is_choosing_action and self.tabs.front() != "association"
-        return self._boards["association"].sprites(self._stage) if may_come else ()
+        if is_choosing_action and self.tabs.front() != "association":
+            yield from self._boards["association"].sprites(self._stage)
 
     def log_area(self) -> QRectF:
         return self._log_rect

@@ -102,10 +102,12 @@ class ReviewView(TableView):
         return Bar(prompt, buttons, tools, (session.seat, tr.names[session.seat]))
 
     def escape(self) -> None:
-        shown = [sprite.id for sprite in self.hand.picker.sprites]
+        shown = [sprite.id for sprite in self.pointer.picker.sprites]
         super().escape()
         self._choose(None)
-        if shown == [sprite.id for sprite in self.hand.picker.sprites]:  # nothing was left to close
+        if shown == [
+            sprite.id for sprite in self.pointer.picker.sprites
+        ]:  # nothing was left to close
             self.back_requested.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -19,8 +19,8 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, bar_sprites
 from boardgames_qt.views.table.desk import Desk
-from boardgames_qt.views.table.hand import TABLE_LAYER, Hand
 from boardgames_qt.views.table.layout import inset
+from boardgames_qt.views.table.pointer import TABLE_LAYER, Pointer
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.stage import Stage
 
@@ -50,7 +50,7 @@ class DeskView(QGraphicsView):
         self.desk = desk
         self.stage = Stage(duration, self)
         self.canvas = QRectF(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
-        self.hand = Hand(desk, self.stage, lambda: self.canvas)
+        self.pointer = Pointer(desk, self.stage, lambda: self.canvas)
         self._bar = Bar("")
         self._sprites: list[Sprite] = []
         self._wheel = 0
@@ -65,6 +65,11 @@ class DeskView(QGraphicsView):
         desk.setParent(self)
         desk.outdated.connect(self.arrange)
 
+    @property
+    def hand(self) -> Pointer:
+        """The pointer, by its released name."""
+        return self.pointer
+
     def bar(self) -> Bar:
         raise NotImplementedError
 
@@ -72,22 +77,22 @@ class DeskView(QGraphicsView):
         return self.desk.arrange(self._area())
 
     def arranged(self, animate: bool) -> None:
-        """Show any further layers, and tell the hand all that it can point at."""
-        self.hand.table_changed(self._sprites)
+        """Show any further layers, and tell the pointer all that it can point at."""
+        self.pointer.table_changed(self._sprites)
 
     def arrange(self, animate: bool = True) -> None:
         if not self.isVisible():
             return
         desk = self.desk
-        self.hand.empty()
+        self.pointer.empty()
         self._sprites = [Sprite("cloth", desk.cloth, self.canvas, -1), *self.contents()]
         self._bar = self.bar()
         self._sprites += bar_sprites(self._bar, desk.palette, self.canvas.width())
         offstage = (desk.source_of, desk.destination_of) if animate else (None, None)
         self.stage.show(TABLE_LAYER, self._sprites, *offstage)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, desk.takes_text())
-        self.stage.draw_ahead(desk.foreseen())
         self.arranged(animate)
+        self.stage.draw_ahead(desk.foreseen())
 
     def _area(self) -> QRectF:
         return inset(self.canvas, 8, BAR_HEIGHT + 8, self.foot_height + 8)
@@ -112,9 +117,9 @@ class DeskView(QGraphicsView):
         if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
             self._fit()
         elif event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
-            self.hand.cancel()  # the button's release would never arrive
+            self.pointer.cancel()  # the button's release would never arrive
         elif event.type() == QEvent.Type.Leave:
-            self.hand.leave()
+            self.pointer.leave()
         return handled
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -124,14 +129,14 @@ class DeskView(QGraphicsView):
         return event.position() / self.stage.scale
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.hand.move(self._point(event))
+        self.pointer.move(self._point(event))
         self._choose_cursor()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.hand.press(self._point(event))
+            self.pointer.press(self._point(event))
         elif event.button() == Qt.MouseButton.RightButton:
-            self.hand.turn(1)
+            self.pointer.turn(1)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         # A second click on the bar would press whichever button has taken the first one's place.
@@ -139,17 +144,17 @@ class DeskView(QGraphicsView):
             self.mousePressEvent(event)
 
     def _is_on_a_tool(self, event: QMouseEvent) -> bool:
-        sprite = self.hand.picker.at(self._point(event))
+        sprite = self.pointer.picker.at(self._point(event))
         return sprite is not None and sprite.id in ("tool:undo", "tool:redo", "tool:log")
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.hand.release(self._point(event))
+            self.pointer.release(self._point(event))
             self._choose_cursor()
 
     def _choose_cursor(self) -> None:
-        pointed, shape = self.hand.pointed, Qt.CursorShape.ArrowCursor
-        if self.hand.carry is not None:
+        pointed, shape = self.pointer.pointed, Qt.CursorShape.ArrowCursor
+        if self.pointer.carry is not None:
             shape = Qt.CursorShape.ClosedHandCursor
         elif pointed is not None and pointed.is_operable:
             shape = (
@@ -162,8 +167,8 @@ class DeskView(QGraphicsView):
         self._wheel += event.angleDelta().y()  # a touchpad sends fractions of a notch
         notches = int(self._wheel / _WHEEL_NOTCH)
         self._wheel -= notches * _WHEEL_NOTCH
-        if notches and self.hand.carry is not None:
-            self.hand.turn(-notches)
+        if notches and self.pointer.carry is not None:
+            self.pointer.turn(-notches)
         elif notches:
             self.scroll_at(self._point(event), -notches)
 
@@ -181,17 +186,17 @@ class DeskView(QGraphicsView):
         elif self.desk.type_key(event) or self.take_key(event):
             pass
         elif key in _ARROWS:
-            self.hand.step(_ARROWS[key])
+            self.pointer.step(_ARROWS[key])
         elif key == Qt.Key.Key_R:
-            self.hand.turn(-1 if shift else 1)
+            self.pointer.turn(-1 if shift else 1)
         elif event.isAutoRepeat():
             pass  # a held Enter must not press one button after another
         elif key == Qt.Key.Key_Space:
-            self.hand.confirm()
+            self.pointer.confirm()
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._enter()
-        elif key == Qt.Key.Key_Escape and self.hand.carry is not None:
-            self.hand.cancel()
+        elif key == Qt.Key.Key_Escape and self.pointer.carry is not None:
+            self.pointer.cancel()
         elif key == Qt.Key.Key_Escape:
             self.escape()
 
@@ -218,8 +223,8 @@ class DeskView(QGraphicsView):
 
     def _enter(self) -> None:
         action = self.primary_action()
-        if action is None or self.hand.carry is not None:
-            self.hand.confirm()
+        if action is None or self.pointer.carry is not None:
+            self.pointer.confirm()
         else:
             action()
 

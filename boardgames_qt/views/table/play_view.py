@@ -50,7 +50,9 @@ class PlayView(TableView):
 
     def arranged(self, animate: bool) -> None:
         # Where the guide will take only its own ghost's place, the others must not beckon.
-        self.hand.shows_glows = not (self.guide and any(move.place for move in self.guide.wanted))
+        self.pointer.shows_glows = not (
+            self.guide and any(move.place for move in self.guide.wanted)
+        )
         super().arranged(animate)
 
     def note(self) -> Note | None:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import (
@@ -25,6 +25,7 @@ from boardgames_qt.views.table.theme import FADE_MS, GLIDE_MS
 Offstage = Callable[[Sprite], QRectF | None]
 
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
+_FRAME_MS = 16  # drawing while idle starts this long after a change, which is painted first
 _AHEAD_MS = 5
 _DRAWING_MS = 8  # in one frame; the rest of a great change is drawn in the frames that follow
 _FAR = 90  # a piece that goes further than this flies above the others
@@ -53,7 +54,7 @@ class Stage(QGraphicsScene):
         self._cache = PixmapCache(1, 1)
         self._layers: dict[str, dict[str, _Actor]] = {}
         self._leaving: set[_Actor] = set()
-        self._ahead: list[Sprite] = []
+        self._ahead: Iterator[Sprite] = iter(())
         self._overdue: dict[_Actor, None] = {}  # blank, or with a picture of another size
         self._time_to_draw = QDeadlineTimer()
         self._ahead_timer = QTimer(self, interval=_AHEAD_MS)
@@ -132,19 +133,18 @@ class Stage(QGraphicsScene):
 
     def draw_ahead(self, sprites: Iterable[Sprite]) -> None:
         """Fill the cache with their pictures, one at a time so that no frame waits long."""
-        self._ahead = list(sprites)
-        if self._ahead:
-            self._ahead_timer.start()
+        self._ahead = iter(sprites)
+        self._ahead_timer.start(_FRAME_MS)
 
     def _draw_while_idle(self) -> None:
+        self._ahead_timer.setInterval(_AHEAD_MS)
         if self._overdue:
             self._time_to_draw.setRemainingTime(_DRAWING_MS)
             while self._overdue and not self._time_to_draw.hasExpired():
                 actor = next(iter(self._overdue))
                 self._draw(actor, may_wait=False)
                 self._place(actor)
-        elif self._ahead:
-            sprite = self._ahead.pop()
+        elif sprite := next(self._ahead, None):
             self._cache.get(sprite.art, sprite.rect.size())
         else:
             self._ahead_timer.stop()
@@ -167,7 +167,7 @@ class Stage(QGraphicsScene):
         art, size = actor.sprite.art, actor.sprite.rect.size()
         if may_wait and self._time_to_draw.hasExpired() and not self._cache.holds(art, size):
             self._overdue[actor] = None
-            self._ahead_timer.start()
+            self._ahead_timer.start(_FRAME_MS)
         else:
             self._overdue.pop(actor, None)
             actor.item.setPixmap(self._cache.get(art, size))
@@ -175,7 +175,7 @@ class Stage(QGraphicsScene):
 
     def _enter(self, sprite: Sprite, source: Offstage | None) -> _Actor:
         actor = _Actor(sprite)
-        self._draw(actor, may_wait=sprite.glides)  # a piece fades in anyway
+        self._draw(actor, may_wait=True)
         self.addItem(actor.item)
         if source is not None and (sprite.glides or sprite.delay):
             actor.item.setZValue(sprite.z + 1e-3)
@@ -186,12 +186,16 @@ class Stage(QGraphicsScene):
         return actor
 
     def _update(self, actor: _Actor, sprite: Sprite, animate: bool) -> None:
+        if sprite is actor.sprite and actor.rect is sprite.rect:
+            return  # its region was not arranged, and it has not been carried
         old, actor.sprite = actor.sprite, sprite
         redrawn = old.art != sprite.art or old.rect.size() != sprite.rect.size()
         if redrawn:
             self._draw(actor, may_wait=old.art == sprite.art)  # never leave an outdated picture
         heading = (old.rect, old.opacity) if actor.animation else (actor.rect, actor.opacity)
         if heading == (sprite.rect, sprite.opacity):
+            if actor.animation is None:
+                actor.rect = sprite.rect
             if redrawn:
                 self._place(actor)
         elif animate and sprite.glides:

@@ -39,22 +39,22 @@ class TableView(DeskView):
         self.line.searched.connect(self._search)
         self.line.entered.connect(self._enter)
         self.line.escaped.connect(self.escape)
-        self.line.tabbed.connect(self.hand.step)
+        self.line.tabbed.connect(self.pointer.step)
         self._curtain_guard = QDeadlineTimer()
         table.session.changed.connect(self._follow_session)
         self.log.model.rowsInserted.connect(self.show_extras)
         self.log.model.modelReset.connect(self.show_extras)
 
     def _follow_session(self) -> None:
-        self.hand.clear_objection()
+        self.pointer.clear_objection()
         self._curtain_guard.setRemainingTime(_CURTAIN_GUARD_MS)
 
     def use_tool(self, name: str) -> None:
         session = self.table.session
-        button = self.hand.picker.get("tool:take_back") or self.hand.picker.get("tool:undo")
+        button = self.pointer.picker.get("tool:take_back") or self.pointer.picker.get("tool:undo")
         if name == "undo" and not session.can_undo and button is not None:
             rule = "only_take_back" if session.can_take_back else "nothing_to_undo"
-            self.hand.object(self.table.objection(Refusal(rule)), button.rect)
+            self.pointer.object(self.table.objection(Refusal(rule)), button.rect)
         super().use_tool(name)
 
     def contents(self) -> Iterator[Sprite]:
@@ -102,7 +102,7 @@ class TableView(DeskView):
 
     def _place_line(self) -> None:
         id_, entry = self.table.entry() or ("", None)
-        box = self.hand.picker.get(id_)
+        box = self.pointer.picker.get(id_)
         if entry is None or box is None or self.table.session.curtain_for is not None:
             self._put_line_away()
             return
@@ -137,7 +137,7 @@ class TableView(DeskView):
             for layer, sprites in self.extras().items():
                 self.stage.show(layer, sprites)
                 pointable += sprites
-            self.hand.table_changed(pointable)
+            self.pointer.table_changed(pointable)
 
     def scroll_at(self, point: QPointF, notches: int) -> None:
         if self.log.rect is not None and self.log.rect.contains(point):

@@ -31,14 +31,18 @@ def _newest_first(history: Sequence[SeenStep]) -> Iterator[tuple[int, int, Event
             yield step, number, events[number]
 
 
+def _of_kinds(history: Sequence[SeenStep], seat: int, *kinds: EventKind) -> list[Event]:
+    steps = [step for step in history if not step.kinds.isdisjoint(kinds)]
+    return [e for step in steps for e in step.events if e.kind in kinds and e.seat == seat]
+
+
 def residents_of(history: Sequence[SeenStep], seat: int) -> dict[str, str]:
     """The animal that entered each of a seat's enclosures."""
     homes: dict[str, str] = {}
-    events: Iterator[Event] = (e for step in history for e in step.events if e.seat == seat)
-    for event in events:
+    for event in _of_kinds(history, seat, "played", "released", "moved_in"):
         if event.kind == "played" and event.values["place"]:
             homes[event.values["card"]] = event.values["place"]
-        elif event.kind in ("released", "moved_in"):
+        elif event.kind != "played":
             homes.pop(event.values["card"], None)
     return {place: card for card, place in homes.items()}
 
@@ -47,8 +51,8 @@ def latest_cards(sight: Sight[State], seat: int) -> list[Card]:
     """The last ones that a seat played into its zoo, oldest first."""
     zoo = sight.view.zoos[seat]
     there = {*zoo.animals, *zoo.sponsors}
-    played = (e.values["card"] for _, _, e in _newest_first(sight.history) if e.kind == "played")
-    cards = islice((card for card in played if card in there), min(_LATEST_CARDS, len(there)))
+    played = (event.values["card"] for event in reversed(_of_kinds(sight.history, seat, "played")))
+    cards = islice((card for card in played if card in there), _LATEST_CARDS)
     return [Card(card) for card in dict.fromkeys(cards)][::-1]
 
 

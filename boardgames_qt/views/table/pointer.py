@@ -1,4 +1,4 @@
-"""The player's hand on the table: pointing, picking up, carrying and letting go.
+"""Pointing at pieces, picking them up, carrying them and letting go.
 
 Mouse and keyboard both end up here, which is why either can do all that the other does.
 """
@@ -23,7 +23,7 @@ TABLE_LAYER = "table"
 _DRAG_AFTER = 5  # table units
 
 
-class Hand(QObject):
+class Pointer(QObject):
     def __init__(self, table: Desk, stage: Stage, canvas: Callable[[], QRectF]) -> None:
         super().__init__(stage)
         self._table, self._stage, self._canvas = table, stage, canvas
