@@ -8,6 +8,7 @@ module of this package, and forwarded to there.
 
 # "old.module": "new.module"
 MODULES: dict[str, str] = {
+    "bots.alhambra.grounds": "bots.alhambra.palace_shape",
     "bots.ark_nova.grounds": "bots.ark_nova.sites",
     "views.scorer.files": "views.shell.scorer_page",
     "views.table.review_view": "views.shell.review_view",

@@ -6,8 +6,8 @@ from functools import cache
 from math import exp, log
 from operator import add, sub
 
-from boardgames_qt.bots.alhambra.grounds import Ground, extensions, ground_of
 from boardgames_qt.bots.alhambra.majorities import Race, after_sale, expected_points, lead
+from boardgames_qt.bots.alhambra.palace_shape import Ground, extensions, ground_of
 from boardgames_qt.bots.alhambra.purses import Purse, after_paying, means_of
 from boardgames_qt.bots.alhambra.sketch import Pace, Sketch
 from boardgames_qt.bots.weights import Profile

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from boardgames_qt.bots.alhambra.grounds import Ground, ground_of
 from boardgames_qt.bots.alhambra.majorities import STEPS, Race, Schedule
+from boardgames_qt.bots.alhambra.palace_shape import Ground, ground_of
 from boardgames_qt.bots.alhambra.purses import Purse
 from boardgames_qt.models.alhambra.components import (
     CARDS,

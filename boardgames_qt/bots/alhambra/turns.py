@@ -10,8 +10,8 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from boardgames_qt.bots.alhambra.evaluation import Judge
-from boardgames_qt.bots.alhambra.grounds import extensions, ground_of
 from boardgames_qt.bots.alhambra.majorities import after_sale
+from boardgames_qt.bots.alhambra.palace_shape import extensions, ground_of
 from boardgames_qt.bots.alhambra.purses import Purse, with_card
 from boardgames_qt.bots.alhambra.sketch import COINS, Sketch
 from boardgames_qt.models.alhambra import RULES

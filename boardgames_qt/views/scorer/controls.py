@@ -4,21 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.core.node import Node
+from boardgames_qt.views.scorer.roles import Typing, Wording
 from boardgames_qt.views.table.arts import ButtonFace, Label, Panel, SeatSymbol
 from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.paint import draw, pen, rounded
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.text import Align, draw_text, text_width
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.scorer.scorer import AnyScorer
 
 V = TypeVar("V")
 Z_CONTROL = 5.0
@@ -40,7 +38,7 @@ class Well(Art, frozen=True):
 
 
 def choices(
-    scorer: AnyScorer,
+    scorer: Wording,
     id_: str,
     area: QRectF,
     names: Mapping[V, str],
@@ -57,7 +55,7 @@ def choices(
 
 
 def counter(
-    scorer: AnyScorer,
+    scorer: Typing,
     id_: str,
     area: QRectF,
     value: int,
@@ -86,7 +84,7 @@ def counter(
 
 
 def tray(
-    scorer: AnyScorer,
+    scorer: Wording,
     id_: str,
     area: QRectF,
     title: str,

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.core.tableau import AnyTableau, verdict_on
 from boardgames_qt.views.scorer.faults import red_lights
-from boardgames_qt.views.scorer.scorer import AnyScorer
+from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.arts import Bubble, Halo
 from boardgames_qt.views.table.carry import Carry, Target, points_tag
 from boardgames_qt.views.table.layout import inset, kept_inside
@@ -32,13 +32,18 @@ class Landing(NamedTuple):
     ghost: Art | None = None  # if what would lie there is more than the piece
 
 
-def put_away(scorer: AnyScorer, outcome: Callable[[], AnyTableau]) -> Landing:
+def put_away(scorer: Handling[Any], outcome: Callable[[], AnyTableau]) -> Landing:
     return Landing(PUT_AWAY, scorer.box_rect, outcome, is_tray=True)
 
 
 class FreeCarry(Carry):
     def __init__(
-        self, scorer: AnyScorer, lifted: str, art: Art, size: QSizeF, landings: Sequence[Landing]
+        self,
+        scorer: Handling[Any],
+        lifted: str,
+        art: Art,
+        size: QSizeF,
+        landings: Sequence[Landing],
     ) -> None:
         super().__init__([lifted], art, size, [])
         self.scorer = scorer
@@ -63,14 +68,16 @@ class FreeCarry(Carry):
                 yield Sprite(f"glow:{landing.id}", halo, inset(landing.rect, 2), Z_TARGET)
 
     def preview(self, target: Target) -> Iterator[Sprite]:
-        scorer, landing = self.scorer, self.landings[target.id]
+        scorer = self.scorer
+        landing = self.landings[target.id]
         if landing.is_tray:
             yield Sprite("ghost", Halo(FOCUS, wash=0.12), target.rect, Z_GHOST)
             if target.id == PUT_AWAY:
                 yield _remark(Bubble(scorer.tr_("scorer.put_away")), target.rect.center(), scorer)
             return
         yield Sprite("ghost", landing.ghost or self.art, target.rect, Z_GHOST, 0.8)
-        seat, before, after = scorer.seat, scorer.verdict, verdict_on(landing.outcome())
+        seat = scorer.seat
+        before, after = scorer.verdict, verdict_on(landing.outcome())
         fault = after.faults.get(seat)
         if fault is not None and fault != before.faults.get(seat):
             yield from red_lights(scorer.blemishes(fault), "would_break", Z_GHOST + 1)
@@ -81,14 +88,14 @@ class FreeCarry(Carry):
             yield points_tag(gain, "", target.rect)
 
 
-def _remark(bubble: Bubble, centre: QPointF, scorer: AnyScorer) -> Sprite:
+def _remark(bubble: Bubble, centre: QPointF, scorer: Handling[Any]) -> Sprite:
     rect = QRectF(QPointF(), bubble.size())
     rect.moveCenter(centre)
     return Sprite("remark", bubble, kept_inside(rect, scorer.box_rect | scorer.board_rect), Z_TIP)
 
 
 def card_carry(
-    scorer: AnyScorer, sprite: Sprite, outcome: Callable[[], AnyTableau], is_own: bool = False
+    scorer: Handling[Any], sprite: Sprite, outcome: Callable[[], AnyTableau], is_own: bool = False
 ) -> FreeCarry:
     """A card has one place to go: from the box to the player, or back."""
     landing = Landing("cards", scorer.player_rect, outcome, glows=True, is_tray=True)

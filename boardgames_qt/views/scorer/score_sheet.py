@@ -4,13 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
+from typing import ClassVar, Literal, NamedTuple, Protocol
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.tableau import AnyTableau, Verdict
 from boardgames_qt.views.scorer.doubts import doubts_sign
 from boardgames_qt.views.scorer.faults import Alert
+from boardgames_qt.views.scorer.roles import Wording
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
@@ -19,10 +21,8 @@ from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.text import draw_text, text_width
 from boardgames_qt.views.table.theme import BAD, SEAT_COLOURS, Palette
 
-if TYPE_CHECKING:
-    from boardgames_qt.views.scorer.scorer import AnyScorer
-
 _HEAD, _BANNER, _NARROWEST, _WIDEST = 38, 48, 31, 84
+_STRIPES = ("#0dffffff", "#00ffffff")
 
 
 class Line(NamedTuple):
@@ -31,6 +31,27 @@ class Line(NamedTuple):
     icon: Art
     figures: Sequence[int]  # by seat
     is_aside: bool = False  # it stands under the total, of which it is no part
+
+
+class Scoring(Wording, Protocol):
+    """What the sheet shows. It changes nothing but whose board is in sight."""
+
+    @property
+    def tableau(self) -> AnyTableau: ...
+
+    @property
+    def verdict(self) -> Verdict: ...
+
+    @property
+    def seat(self) -> int: ...
+
+    def lines(self) -> list[Line]: ...
+
+    def outcome(self) -> str: ...
+
+    def sheet_note(self) -> str: ...
+
+    def show_seat(self, seat: int) -> None: ...
 
 
 class _Column(Art, frozen=True):
@@ -64,8 +85,10 @@ class Banner(Art, frozen=True):
     tone: Literal["won", "plain", "broken"]
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        shape, accent = rounded(box, 9), self.palette.accent
-        sign, words = around(QPointF(25, box.center().y()), 30), box.adjusted(48, 2, -8, -2)
+        shape = rounded(box, 9)
+        accent = self.palette.accent
+        sign = around(QPointF(25, box.center().y()), 30)
+        words = box.adjusted(48, 2, -8, -2)
         if self.tone == "won":
             paint.draw_shadow(painter, shape, 2.5, 1.5)
             draw(painter, shape, downward(box, lighter(accent, 114), lighter(accent, 90)))
@@ -83,40 +106,51 @@ class Banner(Art, frozen=True):
             )
 
 
-def score_sheet(scorer: AnyScorer, area: QRectF) -> Iterator[Sprite]:
-    tr, palette, verdict = scorer.tr_, scorer.palette, scorer.verdict
-    note = tr("scorer.sheet.provisional") if verdict.faults else scorer.sheet_note()
-    doubts = scorer.tableau.doubts()
-    yield Sprite("sheet", Panel(palette, tr("scorer.sheet.title"), "" if doubts else note), area)
-    if doubts:
-        yield doubts_sign(tr, doubts, area)
+def score_sheet(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
+    yield from _frame(scorer, area)
     pad, foot = rows(inset(area, 8, TITLE_HEIGHT + 2), [REST, _BANNER], 8)
-    count, lines = len(verdict.results), scorer.lines()
-    width = min(max((pad.width() - 140) / count, _NARROWEST), _WIDEST)
-    widths = [REST, *[width] * count]
-    are_named = all(text_width(name, 11) <= width - 6 for name in tr.names)
-    for seat, spot in enumerate(columns(pad, widths)[1:]):
-        name = tr.names[seat] if are_named else ""
-        column = _Column(seat, name, palette.ink, seat == scorer.seat)
-        yield Sprite(f"sheet:{seat}", column, spot, 2)
-        head = QRectF(spot.x(), spot.y(), width, _HEAD)
-        turn_to = partial(scorer.show_seat, seat)
-        yield Sprite(f"sheet:{seat}:head", Art(), head, 2, tip=tr.names[seat], click=turn_to)
-    totals = [result.score.total for result in verdict.results]
-    lines.append(Line("total", tr("scorer.sheet.total"), Art(), totals))
+    totals = [result.score.total for result in scorer.verdict.results]
+    width = min(max((pad.width() - 140) / len(totals), _NARROWEST), _WIDEST)
+    widths = [REST, *[width] * len(totals)]
+    yield from _columns(scorer, columns(pad, widths)[1:], width)
+    lines = [*scorer.lines(), Line("total", scorer.tr_("scorer.sheet.total"), Art(), totals)]
     lines.sort(key=lambda line: line.is_aside)
     spots = rows(pad, [_HEAD, *[REST] * len(lines)])[1:]
     for number, (line, spot) in enumerate(zip(lines, spots, strict=True)):
-        shade = "#50000000" if line.part == "total" else "#00ffffff" if number % 2 else "#0dffffff"
+        shade = "#50000000" if line.part == "total" else _STRIPES[number % 2]
         lights = (f"{line.part}@{scorer.seat}",)
         yield Sprite(f"sheet:{line.part}", _Band(shade), spot, 1, lights=lights)
         yield from _line(scorer, line, columns(spot, widths))
     yield _banner(scorer, foot)
 
 
-def _line(scorer: AnyScorer, line: Line, cells: list[QRectF]) -> Iterator[Sprite]:
-    palette, verdict, id_ = scorer.palette, scorer.verdict, f"sheet:{line.part}"
-    title, is_total = cells[0], line.part == "total"
+def _frame(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
+    tr = scorer.tr_
+    note = tr("scorer.sheet.provisional") if scorer.verdict.faults else scorer.sheet_note()
+    doubts = scorer.tableau.doubts()
+    panel = Panel(scorer.palette, tr("scorer.sheet.title"), "" if doubts else note)
+    yield Sprite("sheet", panel, area)
+    if doubts:
+        yield doubts_sign(tr, doubts, area)
+
+
+def _columns(scorer: Scoring, spots: Sequence[QRectF], width: float) -> Iterator[Sprite]:
+    names = scorer.tr_.names
+    are_named = all(text_width(name, 11) <= width - 6 for name in names)
+    for seat, (name, spot) in enumerate(zip(names, spots, strict=True)):
+        column = _Column(seat, name if are_named else "", scorer.palette.ink, seat == scorer.seat)
+        yield Sprite(f"sheet:{seat}", column, spot, 2)
+        head = QRectF(spot.x(), spot.y(), width, _HEAD)
+        turn_to = partial(scorer.show_seat, seat)
+        yield Sprite(f"sheet:{seat}:head", Art(), head, 2, tip=name, click=turn_to)
+
+
+def _line(scorer: Scoring, line: Line, cells: list[QRectF]) -> Iterator[Sprite]:
+    palette = scorer.palette
+    verdict = scorer.verdict
+    id_ = f"sheet:{line.part}"
+    title = cells[0]
+    is_total = line.part == "total"
     side = min(title.height() - 6, 26)
     icon = around(QPointF(title.x() + 4 + side / 2, title.center().y()), side)
     yield Sprite(f"{id_}:icon", line.icon, icon, 3)
@@ -132,8 +166,10 @@ def _line(scorer: AnyScorer, line: Line, cells: list[QRectF]) -> Iterator[Sprite
         yield Sprite(f"{id_}:{seat}", label, cell, 3, opacity)
 
 
-def _banner(scorer: AnyScorer, area: QRectF) -> Sprite:
-    tr, verdict, tableau = scorer.tr_, scorer.verdict, scorer.tableau
+def _banner(scorer: Scoring, area: QRectF) -> Sprite:
+    tr = scorer.tr_
+    verdict = scorer.verdict
+    tableau = scorer.tableau
     if verdict.faults:
         seat = min(verdict.faults)
         banner = Banner(scorer.palette, tr("scorer.sheet.broken", seat=seat), "broken")

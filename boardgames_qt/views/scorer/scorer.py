@@ -35,7 +35,8 @@ class Scorer(Desk, Generic[T]):
 
     def __init__(self, worksheet: Worksheet[T], preferences: Settings) -> None:
         super().__init__()
-        self.worksheet, self.preferences = worksheet, preferences
+        self.worksheet = worksheet
+        self.preferences = preferences
         self.seat = 0
         self.typing = ""  # the id of the entry that has the keyboard
         self.box_rect = self.player_rect = self.board_rect = QRectF()
@@ -49,12 +50,19 @@ class Scorer(Desk, Generic[T]):
         worksheet.changed.connect(self._follow)
         preferences.language_changed.connect(self.redraw)
 
+    def lay_out(self, area: QRectF) -> QRectF:
+        """Before any sprite is made: divide the shown player's area.
+
+        The result is the part where rules can be broken, and becomes `board_rect`.
+        """
+        return area
+
     def box(self, area: QRectF) -> Iterable[Sprite]:
         """The pieces to take from. A piece dropped here is put away."""
         raise NotImplementedError
 
     def board(self, area: QRectF) -> Iterable[Sprite]:
-        """What the shown player has. Set `board_rect` to the part where rules can be broken."""
+        """What the shown player has, in the area that `lay_out` was given."""
         raise NotImplementedError
 
     def settings_height(self) -> float:
@@ -157,9 +165,11 @@ class Scorer(Desk, Generic[T]):
         before, after = self._shown.players, self.tableau.players
         differing = [s for s, p in enumerate(after) if s >= len(before) or p != before[s]]
         if differing and self.seat not in differing:
-            self.seat, self.typing = differing[0], ""
+            self.seat = differing[0]
+            self.typing = ""
         self.seat = min(self.seat, len(after) - 1)
-        self._shown, self._series = self.tableau, ""
+        self._shown = self.tableau
+        self._series = ""
         self.redraw()
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
@@ -169,7 +179,8 @@ class Scorer(Desk, Generic[T]):
         tabs, body = rows(rest, [TAB_HEIGHT, REST], 8)
         board, side = columns(body, [REST, _SHEET_WIDTH + extra], 8)
         sheet, settings = rows(side, [REST, self.settings_height()], 8)
-        self.player_rect = self.board_rect = board
+        self.player_rect = board
+        self.board_rect = self.lay_out(board)
         yield from self.box(self.box_rect)
         yield from player_tabs(self, tabs)
         yield from self.board(board)

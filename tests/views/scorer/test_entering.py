@@ -2,7 +2,8 @@
 
 from PySide6.QtCore import Qt
 
-from boardgames_qt.views.ark_nova.scorer.cards import cards_matching
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.views.ark_nova.scorer.card_search import cards_matching
 
 Key = Qt.Key
 
@@ -208,6 +209,6 @@ def test_what_no_file_could_hold_is_refused_with_its_reason(clerk):
 
 
 def test_cards_are_found_by_number_or_by_name_in_either_language():
-    assert cards_matching("003")[0] == cards_matching("3")[0] == "final_3"
-    assert cards_matching(" LION")[0] == cards_matching("사자")[0] == "402"
-    assert cards_matching("zzz") == cards_matching(" ") == []
+    assert cards_matching("003", BASE)[0] == cards_matching("3", BASE)[0] == "final_3"
+    assert cards_matching(" LION", BASE)[0] == cards_matching("사자", BASE)[0] == "402"
+    assert cards_matching("zzz", BASE) == cards_matching(" ", BASE) == []

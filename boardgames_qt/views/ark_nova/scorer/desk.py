@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
@@ -14,8 +15,10 @@ from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.style import CLOTH, PALETTE
 from boardgames_qt.views.ark_nova.scorer import figures
-from boardgames_qt.views.ark_nova.scorer.cards import SEARCH, Catalogue, played_cards
-from boardgames_qt.views.ark_nova.scorer.grounds import Grounds
+from boardgames_qt.views.ark_nova.scorer.building_box import building_box
+from boardgames_qt.views.ark_nova.scorer.cards import played_cards
+from boardgames_qt.views.ark_nova.scorer.catalogue import SEARCH, Catalogue
+from boardgames_qt.views.ark_nova.scorer.zoo_plan import ZooPlan
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.score_sheet import Line
 from boardgames_qt.views.scorer.scorer import Scorer
@@ -33,26 +36,32 @@ class ArkNovaScorer(Scorer[ArkNovaTableau]):
     box_width = 372
 
     # Laid out anew by each `arrange`.
-    grounds: Grounds
+    _plan: ZooPlan
+    _tracks_rect: QRectF
+    _cards_rect: QRectF
 
     def __init__(self, worksheet: Worksheet[ArkNovaTableau], preferences: Settings) -> None:
         super().__init__(worksheet, preferences)
-        self.catalogue = Catalogue(self)
+        self._catalogue = Catalogue(self)
 
     @property
     def player(self) -> Park:
         return self.tableau.players[self.seat]
 
+    def lay_out(self, area: QRectF) -> QRectF:
+        top, self._cards_rect = rows(area, [REST, 212], 8)
+        zoo, self._tracks_rect = columns(top, [REST, 176], 8)
+        self._plan = ZooPlan(self, self.player, zoo)
+        return self._plan.rect
+
     def box(self, area: QRectF) -> Iterator[Sprite]:
-        self.grounds = Grounds(self)
-        return self.catalogue.sprites(area)
+        buildings = partial(building_box, self, self.player, self._plan.carry_from_box)
+        return self._catalogue.sprites(self.player, area, buildings)
 
     def board(self, area: QRectF) -> Iterator[Sprite]:
-        top, cards = rows(area, [REST, 212], 8)
-        zoo, tracks = columns(top, [REST, 176], 8)
-        yield from self.grounds.zoo(zoo)
-        yield from figures.tracks(self, tracks)
-        yield from played_cards(self, cards)
+        yield from self._plan.sprites()
+        yield from figures.tracks(self, self.player, self._tracks_rect)
+        yield from played_cards(self, self.player, self._cards_rect)
 
     def settings_height(self) -> float:
         return 292
@@ -63,7 +72,7 @@ class ArkNovaScorer(Scorer[ArkNovaTableau]):
         yield from figures.association(self, tiles)
 
     def blemishes(self, refusal: Refusal) -> list[Blemish]:
-        return self.grounds.blemishes(refusal)
+        return self._plan.blemishes(refusal)
 
     def sheet_note(self) -> str:
         return self.words("total_is")
@@ -75,12 +84,12 @@ class ArkNovaScorer(Scorer[ArkNovaTableau]):
         return [line._replace(is_aside=line.part in _INCOMES) for line in super().lines()]
 
     def escape(self) -> None:
-        self.catalogue.search("")
+        self._catalogue.search("")
 
     def type_key(self, event: QKeyEvent) -> bool:
         """A digit begins the search for a card's number."""
         if self.typing or not Qt.Key.Key_0 <= event.key() <= Qt.Key.Key_9:
             return False
-        self.catalogue.search(event.text())
+        self._catalogue.search(event.text())
         self.type_into(SEARCH)
         return True

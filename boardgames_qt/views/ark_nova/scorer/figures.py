@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.effects import ACTIONS, CONTINENTS
-from boardgames_qt.models.ark_nova.park import FIGURES
+from boardgames_qt.models.ark_nova.park import FIGURES, Park
+from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
 from boardgames_qt.views.ark_nova.art.action_card import ActionChip
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.pieces import (
@@ -23,12 +22,10 @@ from boardgames_qt.views.ark_nova.art.pieces import (
 )
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.scorer.controls import counter, tray
+from boardgames_qt.views.scorer.roles import Editing, Entering
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.ark_nova.scorer.desk import ArkNovaScorer
 
 _ICONS = {"x_tokens": "x_token", "projects_supported": "project"}
 
@@ -37,21 +34,22 @@ def _caption(id_: str, text: str, rect: QRectF) -> Sprite:
     return Sprite(id_, Label(text, 13, PALETTE.ink, "left"), rect, 1)
 
 
-def _set(scorer: ArkNovaScorer, figure: str, value: int) -> None:
-    scorer.change_player(replace(scorer.player, **{figure: value}), figure)
+def _set(scorer: Editing[ArkNovaTableau], figure: str, value: int) -> None:
+    park = scorer.tableau.players[scorer.seat]
+    scorer.change_player(replace(park, **{figure: value}), figure)
 
 
 def _switch(
-    scorer: ArkNovaScorer, field: str, item: str, art: Art, rect: QRectF, tip: str
+    scorer: Editing[ArkNovaTableau], field: str, item: str, art: Art, rect: QRectF, tip: str
 ) -> Sprite:
     """A piece that a click gives to the player, or takes back."""
-    opacity = 1 if item in getattr(scorer.player, field) else 0.3
-    toggle = partial(scorer.change_player, scorer.player.toggled(field, item))
+    park = scorer.tableau.players[scorer.seat]
+    opacity = 1 if item in getattr(park, field) else 0.3
+    toggle = partial(scorer.change_player, park.toggled(field, item))
     return Sprite(f"{field}:{item}", art, rect, 2, opacity, tip=tip, click=toggle)
 
 
-def tracks(scorer: ArkNovaScorer, area: QRectF) -> Iterator[Sprite]:
-    park = scorer.player
+def tracks(scorer: Entering[ArkNovaTableau], park: Park, area: QRectF) -> Iterator[Sprite]:
     yield Sprite(
         "tracks", Panel(PALETTE, scorer.words("tracks"), scorer.words("tracks_note")), area
     )
@@ -66,11 +64,11 @@ def tracks(scorer: ArkNovaScorer, area: QRectF) -> Iterator[Sprite]:
     title, chips = rows(last, [REST, 30])
     yield _caption("upgraded", scorer.words("upgraded"), title)
     for action, spot in zip(ACTIONS, columns(chips, [REST] * len(ACTIONS), 3), strict=True):
-        chip, tip = ActionChip(action, action in park.upgraded), scorer.tr_.piece(action)
-        yield _switch(scorer, "upgraded", action, chip, fitted(spot), tip)
+        chip = ActionChip(action, action in park.upgraded)
+        yield _switch(scorer, "upgraded", action, chip, fitted(spot), scorer.tr_.piece(action))
 
 
-def association(scorer: ArkNovaScorer, area: QRectF) -> Iterator[Sprite]:
+def association(scorer: Editing[ArkNovaTableau], area: QRectF) -> Iterator[Sprite]:
     tr = scorer.tr_
     yield Sprite("tiles", Panel(PALETTE, scorer.words("tiles"), scorer.words("tiles_note")), area)
     across = len(CONTINENTS)
@@ -80,12 +78,12 @@ def association(scorer: ArkNovaScorer, area: QRectF) -> Iterator[Sprite]:
     for continent, spot in zip(CONTINENTS, spots, strict=False):
         tip = tr.piece(f"partner_{continent}")
         yield _switch(scorer, "partner_zoos", continent, PartnerZoo(continent), spot, tip)
-    for name, spot in zip(BOARD.universities, spots[across + 1 :], strict=False):
+    for name, spot in zip(scorer.tableau.edition.universities, spots[across + 1 :], strict=False):
         tip = university_tip(tr, name)
         yield _switch(scorer, "universities", name, UniversityTile(name), spot, tip)
 
 
-def end_gains(scorer: ArkNovaScorer, area: QRectF) -> Iterator[Sprite]:
+def end_gains(scorer: Editing[ArkNovaTableau], area: QRectF) -> Iterator[Sprite]:
     gains = scorer.tableau.end_gains(scorer.seat)
     gains.sort(key=lambda gain: -gain.amount)
     title, note = scorer.words("end"), scorer.words("end_note")
@@ -99,7 +97,8 @@ def end_gains(scorer: ArkNovaScorer, area: QRectF) -> Iterator[Sprite]:
         across = max(across, 8)
     spots = grid(inner, across, down, 1)
     for number, (gain, spot) in enumerate(zip(gains, spots, strict=False)):
-        name, id_ = scorer.tr_.piece(gain.source), f"end:{number}"
+        name = scorer.tr_.piece(gain.source)
+        id_ = f"end:{number}"
         icon, words = columns(spot, [spot.height(), REST], 5)
         yield Sprite(id_, Art(), spot, 1, tip=name if across > 2 else "", lights=(gain.source,))
         yield Sprite(f"{id_}:gain", Icon(gain.resource, gain.amount, not gain.amount), icon, 2)

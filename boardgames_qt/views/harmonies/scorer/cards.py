@@ -5,24 +5,23 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.harmonies.components import BOX, CARDS
+from boardgames_qt.models.harmonies.land import Land
+from boardgames_qt.models.harmonies.tableau import HarmoniesTableau
 from boardgames_qt.views.harmonies.art.cards import ZOOM_SIZE, CardChip, card_face, is_spirit
 from boardgames_qt.views.harmonies.art.colours import GAIN, PALETTE
 from boardgames_qt.views.scorer.controls import taken_mark, tray
 from boardgames_qt.views.scorer.free_carry import card_carry
+from boardgames_qt.views.scorer.roles import Handling, Wording
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.paint import draw, in_units, pen, rounded
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.text import draw_text
-
-if TYPE_CHECKING:
-    from boardgames_qt.views.harmonies.scorer.desk import HarmoniesScorer
 
 _ACROSS = 8
 _MOST_STEPS = 1 + max(card.cubes for card in CARDS.values())
@@ -39,7 +38,7 @@ class _Step(Art, frozen=True):
             draw_text(painter, step, self.text, 14, PALETTE.ink, bold=self.is_chosen)
 
 
-def _chip(scorer: HarmoniesScorer, id_: str, card: str, rect: QRectF, placed: int = 0) -> Sprite:
+def _chip(scorer: Wording, id_: str, card: str, rect: QRectF, placed: int = 0) -> Sprite:
     chip = CardChip(card, placed, CARDS[card].worth(placed))
     if is_spirit(card):
         chip = CardChip(card, 0, 0)  # a spirit's points come from the board, not the card
@@ -47,8 +46,9 @@ def _chip(scorer: HarmoniesScorer, id_: str, card: str, rect: QRectF, placed: in
     return Sprite(id_, chip, fitted(rect), 2, zoom=zoom)
 
 
-def card_box(scorer: HarmoniesScorer, area: QRectF) -> Iterator[Sprite]:
-    tableau, seat = scorer.tableau, scorer.seat
+def card_box(scorer: Handling[HarmoniesTableau], land: Land, area: QRectF) -> Iterator[Sprite]:
+    tableau = scorer.tableau
+    seat = scorer.seat
     yield Sprite("cards", Panel(PALETTE, scorer.words("animals"), scorer.words("cards_note")), area)
     downs = [ceil(len(cards) / _ACROSS) for cards in (BOX.animals, BOX.spirits)]
     inner = inset(area, 8, TITLE_HEIGHT + 4)
@@ -59,38 +59,43 @@ def card_box(scorer: HarmoniesScorer, area: QRectF) -> Iterator[Sprite]:
     spots = grid(animals, _ACROSS, downs[0], 3)[: len(BOX.animals)]
     holders = tableau.holders()
     for card, spot in zip(CARDS, spots + grid(spirits, _ACROSS, downs[1], 3), strict=False):
-        sprite, dealt = _chip(scorer, f"box:{card}", card, spot), partial(tableau.dealt, seat, card)
-        is_own = card in dict(scorer.player.cards)
-        sprite.click = partial(_toggle, scorer, card, is_own)
+        is_own = card in dict(land.cards)
+        dealt = partial(tableau.dealt, seat, card)
+        sprite = _chip(scorer, f"box:{card}", card, spot)
+        sprite.click = partial(_toggle, scorer, land, card)
         sprite.grab = partial(card_carry, scorer, sprite, dealt)
         yield sprite
         if card in holders:
             yield taken_mark(sprite, seat if is_own else holders[card])
 
 
-def _toggle(scorer: HarmoniesScorer, card: str, is_own: bool) -> None:
-    if is_own:
-        scorer.change_player(scorer.player.without_card(card))
+def _toggle(scorer: Handling[HarmoniesTableau], land: Land, card: str) -> None:
+    if card in dict(land.cards):
+        scorer.change_player(land.without_card(card))
     else:
         scorer.change(scorer.tableau.dealt(scorer.seat, card))
 
 
-def held_cards(scorer: HarmoniesScorer, area: QRectF) -> Iterator[Sprite]:
-    cards = scorer.player.cards
+def held_cards(scorer: Handling[HarmoniesTableau], land: Land, area: QRectF) -> Iterator[Sprite]:
+    cards = land.cards
     note = scorer.words("held_note")
     yield from tray(
         scorer, "held", area, scorer.words("held"), note, not cards, scorer.words("held_how")
     )
     across = max(3, ceil((len(cards) * 0.75) ** 0.5))
     spots = grid(inset(area, 8, TITLE_HEIGHT + 2, 6), across, max(ceil(len(cards) / across), 3), 4)
-    for (card, placed), spot in zip(cards, spots, strict=False):
-        yield from _held(scorer, card, placed, spot.adjusted(0, 0, -6, 0))
+    for (card, _), spot in zip(cards, spots, strict=False):
+        yield from _held(scorer, land, card, spot.adjusted(0, 0, -6, 0))
 
 
-def _held(scorer: HarmoniesScorer, card: str, placed: int, area: QRectF) -> Iterator[Sprite]:
-    land, id_ = scorer.player, f"card:{card}"
+def _held(
+    scorer: Handling[HarmoniesTableau], land: Land, card: str, area: QRectF
+) -> Iterator[Sprite]:
+    id_ = f"card:{card}"
+    placed = dict(land.cards)[card]
+    without = land.without_card(card)
     picture, rest = columns(area, [area.height(), REST], 4)
-    chip, without = _chip(scorer, id_, card, picture, placed), land.without_card(card)
+    chip = _chip(scorer, id_, card, picture, placed)
     chip.marks = (f"{'spirit' if is_spirit(card) else 'animals'}@{scorer.seat}",)
     chip.grab = partial(card_carry, scorer, chip, partial(scorer.having, without), is_own=True)
     scorer.removers[id_] = partial(scorer.change_player, without)
@@ -103,20 +108,20 @@ def _held(scorer: HarmoniesScorer, card: str, placed: int, area: QRectF) -> Iter
         "left",
     )
     yield Sprite(f"{id_}:name", name, title, 2)
+    places = 2 if is_spirit(card) else _MOST_STEPS
+    spots = columns(ladder, [REST] * places, 2)
+    for count, (text, tip) in enumerate(_steps(scorer, card)):
+        choose = partial(scorer.change_player, land.with_card(card, count))
+        step = _Step(text, count == placed)
+        yield Sprite(f"{id_}:{count}", step, spots[count], 2, tip=tip, click=choose)
+
+
+def _steps(scorer: Wording, card: str) -> list[tuple[str, str]]:
+    """The text and the tip for each number of cubes that may have left the card."""
     if is_spirit(card):
-        texts, steps = [scorer.words("waiting"), scorer.words("placed")], 2
-    else:
-        texts, steps = [str(points) for points in (0, *CARDS[card].points)], _MOST_STEPS
-    for count, (text, spot) in enumerate(
-        zip(texts, columns(ladder, [REST] * steps, 2), strict=False)
-    ):
-        yield Sprite(
-            f"{id_}:{count}",
-            _Step(text, count == placed),
-            spot,
-            2,
-            tip=scorer.words("spirit_tip")
-            if is_spirit(card)
-            else scorer.words("step_tip", count=count),
-            click=partial(scorer.change_player, land.with_card(card, count)),
-        )
+        tip = scorer.words("spirit_tip")
+        return [(scorer.words("waiting"), tip), (scorer.words("placed"), tip)]
+    return [
+        (str(points), scorer.words("step_tip", count=count))
+        for count, points in enumerate((0, *CARDS[card].points))
+    ]

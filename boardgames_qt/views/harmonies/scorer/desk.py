@@ -14,7 +14,8 @@ from boardgames_qt.models.harmonies.tableau import HarmoniesTableau
 from boardgames_qt.views.harmonies.art.colours import CLOTH, PALETTE
 from boardgames_qt.views.harmonies.score_parts import PART_SYMBOLS, part_picture
 from boardgames_qt.views.harmonies.scorer.cards import card_box, held_cards
-from boardgames_qt.views.harmonies.scorer.stacks import Stacks
+from boardgames_qt.views.harmonies.scorer.landscape_plan import LandscapePlan
+from boardgames_qt.views.harmonies.scorer.stack_box import stack_box
 from boardgames_qt.views.scorer.controls import choices
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.scorer import Scorer
@@ -30,7 +31,8 @@ class HarmoniesScorer(Scorer[HarmoniesTableau]):
 
     stamp: Colours | None = None  # what a click on a cell lays there
     # Laid out anew by each `arrange`.
-    stacks: Stacks
+    _plan: LandscapePlan
+    _cards_rect: QRectF
 
     @property
     def player(self) -> Land:
@@ -46,19 +48,22 @@ class HarmoniesScorer(Scorer[HarmoniesTableau]):
     def escape(self) -> None:
         self.stamp = None
 
+    def lay_out(self, area: QRectF) -> QRectF:
+        board, self._cards_rect = rows(area, [REST, 178], 8)
+        self._plan = LandscapePlan(self, self.player, board, self.stamp)
+        return board
+
     def box(self, area: QRectF) -> Iterator[Sprite]:
-        self.stacks = Stacks(self)
         stacks, cards = rows(area, [area.height() * 0.43, REST], 8)
-        yield from self.stacks.box(stacks)
-        yield from card_box(self, cards)
+        yield from stack_box(self, stacks, self.stamp, self.choose_stamp, self._plan.carry_from_box)
+        yield from card_box(self, self.player, cards)
 
     def board(self, area: QRectF) -> Iterator[Sprite]:
-        self.board_rect, cards = rows(area, [REST, 178], 8)
-        yield from self.stacks.board(self.board_rect)
-        yield from held_cards(self, cards)
+        yield from self._plan.sprites()
+        yield from held_cards(self, self.player, self._cards_rect)
 
     def blemishes(self, refusal: Refusal) -> list[Blemish]:
-        return self.stacks.blemishes(refusal)
+        return self._plan.blemishes(refusal)
 
     def part_icon(self, part: str) -> Art:
         if part in PART_SYMBOLS:
