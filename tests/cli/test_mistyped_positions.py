@@ -27,10 +27,12 @@ EVERYWHERE = {
     "no brackets": (r"(?m)^( *\w+: )\[(.*)\]$", r"\1\2"),
     "remarks": (r"(?m)$", "  # checked: twice, “really”"),
 }
+LIONS = """{game: harmonies, solo: true, players: [
+    {board: {a1: [yellow], a2: [yellow]}, spirit: {card: lion, placed: true}}]}"""
 IN_ONE_PLACE = [
-    (HARMONIES, "placed: true", "placed"),
-    (HARMONIES, "solo: true", "solo: yes"),
-    (HARMONIES, "otter: 1", "수 달: 1"),
+    (LIONS, "placed: true", "placed"),
+    (LIONS, "solo: true", "solo"),
+    (LIONS, "lion", "사 자"),
     (ARK_NOVA, "occupied: true", "occupied"),
     (ARK_NOVA, "ark_nova", "아크노바"),
     (ARK_NOVA, "ark_nova", "ArkNova"),
@@ -69,7 +71,6 @@ def test_a_habit_of_typing_gives_the_clean_result(file, game, habit):
 
 @pytest.mark.parametrize(("text", "clean", "typed"), IN_ONE_PLACE, ids=[c[2] for c in IN_ONE_PLACE])
 def test_a_short_or_loose_form_gives_the_clean_result(file, text, clean, typed):
-    text = text.replace("placed: false", "placed: true").replace("side: A", "solo: true")
     assert clean in text
     expected = run_json("score", file(text))
     assert expected[0] == 0
@@ -132,7 +133,7 @@ DOUBTFUL = {
     "Line 3: “&Ana” was not read": table("alhambra", "name: &Ana Kim"),
     "giving “Ana points 3”": table("alhambra", "name: Ana\n      points 3"),
     "nothing follows “placed”": table("harmonies", "spirit: {card: lion, placed: }"),
-    "several players (A, 2)": table(
+    "several players: A, 2.": table(
         "alhambra", "{name: A, reserve: tower-11}", "reserve: tower-11"
     ),
     "both 2 and the neutral": table("alhambra", {}, "reserve: tower-11") + "neutral: tower-11",

@@ -11,7 +11,7 @@ import msgspec
 from PySide6.QtCore import QObject, Signal
 
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.tableau import T, verdict_on
+from boardgames_qt.models.core.tableau import AnyTableau, T, verdict_on
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import read_bytes
 
@@ -23,6 +23,14 @@ class _History(msgspec.Struct, Generic[T]):
     now: T
     past: list[T] = []
     future: list[T] = []  # the next one is last
+
+
+def _can_be_judged(tableau: AnyTableau) -> bool:
+    try:
+        verdict_on(tableau)
+    except (InputError, ValueError, LookupError):
+        return False
+    return True
 
 
 class Worksheet(QObject, Generic[T]):
@@ -41,17 +49,15 @@ class Worksheet(QObject, Generic[T]):
         if not self._path.exists():
             return None
         shape = _History[kind]  # type: ignore[valid-type]
-        try:
-            history: _History[T] = msgspec.json.decode(
-                read_bytes(self._path, _MAX_BYTES), type=shape
-            )
-            verdict_on(history.now)
-        except (InputError, ValueError, LookupError, msgspec.DecodeError):
-            self.set_aside = self._path.with_suffix(".damaged")
-            with suppress(OSError):
-                os.replace(self._path, self.set_aside)
-            return None
-        return history
+        with suppress(InputError, ValueError, msgspec.DecodeError):
+            content = read_bytes(self._path, _MAX_BYTES)
+            history: _History[T] = msgspec.json.decode(content, type=shape)
+            if _can_be_judged(history.now):
+                return history
+        self.set_aside = self._path.with_suffix(".damaged")
+        with suppress(OSError):
+            os.replace(self._path, self.set_aside)
+        return None
 
     @property
     def now(self) -> T:
@@ -81,10 +87,14 @@ class Worksheet(QObject, Generic[T]):
         self._step(self._history.future, self._history.past)
 
     def _step(self, source: list[T], sink: list[T]) -> None:
+        if not source:
+            return
+        while source and not _can_be_judged(source[-1]):  # an earlier version took more
+            source.pop()
         if source:
             sink.append(self.now)
             self._history.now = source.pop()
-            self._publish()
+        self._publish()
 
     def _publish(self) -> None:
         history = self._history

@@ -19,7 +19,7 @@ refusal:
   only_take_back: Undo stops here. This button takes the move back, and the log will say so.
   nothing_to_redo: There is nothing to redo.
 doubt:
-  held_twice: "{piece:piece} is held by several players ({seats:player}), but the game has only one."
+  held_twice: "{piece:piece} is held by several players: {seats:player}. The game has only one."
   comment: "Line {line}: “{word}” was not read, because # starts a comment. If it is a value, leave out the # or put it in quotes."
   anchor: "Line {line}: “{word}” was not read, because & starts a YAML anchor. If it is part of the value, put the value in quotes."
   runs_on: "Line {line}: the next line was read as part of this one, giving “{word}”. Check its colon and its indentation."

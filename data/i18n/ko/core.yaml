@@ -19,7 +19,7 @@ refusal:
   only_take_back: 여기서는 실행 취소할 수 없습니다. 이 버튼으로 무를 수 있으며, 기록에 남습니다.
   nothing_to_redo: 다시 실행할 수가 없습니다.
 doubt:
-  held_twice: "{piece:piece|은/는} 게임에 하나뿐인데 여러 명({seats:player})이 가지고 있습니다."
+  held_twice: "{piece:piece|은/는} 게임에 하나뿐인데 여러 명이 가지고 있습니다: {seats:player}."
   comment: "{line}번째 줄: # 뒤는 주석이므로 “{word}” 부분을 읽지 않았습니다. 값이라면 # 기호를 빼거나 따옴표로 감싸세요."
   anchor: "{line}번째 줄: & 뒤는 YAML 앵커이므로 “{word}” 부분을 읽지 않았습니다. 값의 일부라면 값을 따옴표로 감싸세요."
   runs_on: "{line}번째 줄: 다음 줄까지 이어서 하나의 값으로 읽었습니다(“{word}”). 다음 줄의 쌍점과 들여쓰기를 확인하세요."

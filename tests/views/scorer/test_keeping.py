@@ -1,5 +1,6 @@
 """Players, undo, files, and that no work is lost."""
 
+import json
 from string import ascii_lowercase
 
 import pytest
@@ -150,6 +151,16 @@ def test_a_damaged_worksheet_is_set_aside_with_a_notice(window, clerk):
     assert len(clerk("ark_nova").players) == 2
     assert str(kept.with_suffix(".damaged")) in window.notice.text()
     assert '"Z"' in kept.with_suffix(".damaged").read_text()
+
+
+def test_undo_passes_over_a_kept_table_that_no_file_could_hold(window, clerk):
+    kept = window.folder / "scorer" / "harmonies.json"
+    kept.parent.mkdir(parents=True)
+    first, flooded, last = ({"players": [p]} for p in ({"name": "A"}, {"cubes": MANY_CELLS}, {}))
+    kept.write_text(json.dumps({"now": last, "past": [first, flooded]}))
+    table = clerk("harmonies")
+    table.click("tool:undo")
+    assert table.players == [{"name": "A"}]
 
 
 def test_a_folder_that_cannot_be_written_is_reported_and_the_work_goes_on(window, clerk):
