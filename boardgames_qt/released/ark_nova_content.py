@@ -17,3 +17,6 @@ def unlocked(self: Zoo, rule: FeatureRule) -> int:
     """The figure of the map's ability once all its cells are covered; else 0."""
     feature = self.layout.feature
     return feature.n if feature.rule == rule and not feature.cells & ~self.covered else 0
+
+
+SPONSOR_OF = BASE.sponsor_of

@@ -52,7 +52,7 @@ NAMES: dict[str, dict[str, str]] = {
     "models.ark_nova.steps.effects": {"HANDLERS": "released.ark_nova_steps"},
     "models.ark_nova.tableau": {
         "FIGURES": "models.ark_nova.park",
-        "SPONSOR_OF": "models.ark_nova.park",
+        "SPONSOR_OF": "released.ark_nova_content",
     },
     "models.core.positions": {"player_name": "released.positions"},
     "models.core.tableau": {

@@ -162,10 +162,11 @@ def test_every_stage_of_a_game_exports_and_the_end_scores_as_the_game_does(
     level = "random" if game == "harmonies" else "easy"  # whichever ends the game sooner
     while not match.finished:
         if len(match.steps) % 20 == 0:
-            assert verdict_on(export(match, None)).faults == {}
+            tableau = export(match, None)
+            assert (verdict_on(tableau).faults, tableau.doubts()) == ({}, [])
         match.submit(question_for(match, level).answer())
     code, report = score_of(export(match, 0), tmp_path)
-    assert code == 0
+    assert (code, list(report)) == (0, ["players", "winners"])
     assert [p["total"] for p in report["players"]] == [
         score.total for score in match.rules.scores(match.state)
     ]

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from boardgames_qt.models.ark_nova.audit import icons_of
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.edition import Edition
-from boardgames_qt.models.ark_nova.editions import BASE, BASE_ID, edition_named
+from boardgames_qt.models.ark_nova.editions import BASE_ID, edition_named
 from boardgames_qt.models.ark_nova.ids import TOKENS, suffix
 from boardgames_qt.models.ark_nova.maps import GRID, mask_named
 from boardgames_qt.models.ark_nova.placement import placements
@@ -27,7 +27,6 @@ FIGURES = {
     "x_tokens": (0, BOARD.most.x_tokens),
     "projects_supported": (0, len(TOKENS)),
 }
-SPONSOR_OF = BASE.sponsor_of
 TERRAINS = ("rock", "water", "needs_build_2")
 _FIRST_MAP = "A"
 

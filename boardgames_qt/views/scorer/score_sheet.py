@@ -126,12 +126,14 @@ def score_sheet(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
 
 def _frame(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
     tr = scorer.tr_
-    note = tr("scorer.sheet.provisional") if scorer.verdict.faults else scorer.sheet_note()
-    doubts = scorer.tableau.doubts()
-    panel = Panel(scorer.palette, tr("scorer.sheet.title"), "" if doubts else note)
-    yield Sprite("sheet", panel, area)
-    if doubts:
+    frame = partial(Panel, scorer.palette, tr("scorer.sheet.title"))
+    if scorer.verdict.faults:
+        yield Sprite("sheet", frame(tr("scorer.sheet.provisional")), area)
+    elif doubts := scorer.tableau.doubts():
+        yield Sprite("sheet", frame(), area)
         yield doubts_sign(tr, doubts, area)
+    else:
+        yield Sprite("sheet", frame(scorer.sheet_note()), area)
 
 
 def _columns(scorer: Scoring, spots: Sequence[QRectF], width: float) -> Iterator[Sprite]:
