@@ -1,6 +1,7 @@
 """The typed kinds are the catalogues' own, and each game's code uses the typed values."""
 
 import ast
+import re
 from importlib import import_module
 from pathlib import Path
 from typing import get_args
@@ -50,5 +51,20 @@ def test_no_file_of_a_game_slips_past_mypy_with_the_shared_values(game):
         if isinstance(node, ast.ImportFrom) and ".core." in node.module
         for name in node.names
         if name.name in NARROWED
+    ]
+    assert slips == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_table_looks_a_kind_up_in_a_bare_tuple(game):
+    """mypy would pass a misspelt member, as long as one of the others is right."""
+    slips = [
+        f"{path.name}:{node.lineno}"
+        for path in PACKAGE.glob(f"views/{game}/**/*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Compare)
+        and re.search(r"(kind|rule|step|step_of\(.*\))$", ast.unparse(node.left))
+        and sum(isinstance(item, ast.Constant) for item in getattr(node.comparators[0], "elts", ()))
+        > 1
     ]
     assert slips == []

@@ -148,17 +148,17 @@ class Session(QObject, Generic[S]):
         return self._as_read(events)
 
     def log(self) -> list[Event]:
-        return list(self.match.log(self._reader))
+        return list(self.match.log(self.reader))
 
     @property
-    def _reader(self) -> int | None:
+    def reader(self) -> int | None:
         """Whose secret events show: in hot seat, only where the others must be looking away."""
         if self.viewer is None or len(self._humans) <= 1:
             return self.viewer
         return self.viewer if self.rules.has_secrets(self.view, self.viewer) else None
 
     def _as_read(self, events: list[Event]) -> list[Event]:
-        reader = self._reader
+        reader = self.reader
         return [event.as_seen_by(reader) for event in events]
 
     def _record(self, outcome: list[Event] | Refusal | None) -> Refusal | None:

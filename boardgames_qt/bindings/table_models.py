@@ -104,7 +104,7 @@ class TableModels(QObject, Generic[S]):
             is_curtained=session.curtain_for is not None,
             deciding_seat=session.deciding_seat,
             decision=session.decision,
-            history=self._history.of(session.match.steps, session.viewer),
+            history=self._history.of(session.match.steps, session.reader),
             recent=session.recent_events(),
             has_moved_on=session.has_moved_on,
         )

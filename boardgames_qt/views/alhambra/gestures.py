@@ -10,9 +10,10 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.alhambra import legality, outlook
 from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, FOUNTAIN
-from boardgames_qt.models.alhambra.kinds import Move, Refusal
+from boardgames_qt.models.alhambra.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.alhambra.money import in_currency
 from boardgames_qt.models.alhambra.state import RESERVE, State, Waiting
+from boardgames_qt.models.core.values import CommonRuleBroken
 from boardgames_qt.views.alhambra.draft import Draft, taking_move
 from boardgames_qt.views.alhambra.money_cards import card_art
 from boardgames_qt.views.alhambra.places import CARD_SIZE, UNDECIDED, Places
@@ -22,6 +23,12 @@ from boardgames_qt.views.table.controls import Controls
 from boardgames_qt.views.table.few_targets import Decoy, FewTargetsCarry
 from boardgames_qt.views.table.sprite import Grabbed
 from boardgames_qt.views.table.watched import Watched
+
+_NOT_THE_TIME: tuple[RuleBroken | CommonRuleBroken, ...] = (
+    "actions_over",
+    "not_your_turn",
+    "game_over",
+)
 
 
 class Gestures:
@@ -50,9 +57,7 @@ class Gestures:
     def grab_own_tile(self, tile: str) -> Grabbed:
         refusal: Refusal | None = self._controls.check(Move("remove", tile, RESERVE))
         # Other refusals are about where it goes, and are shown there.
-        if refusal and (
-            tile == FOUNTAIN or refusal.rule in ("actions_over", "not_your_turn", "game_over")
-        ):
+        if refusal and (tile == FOUNTAIN or refusal.rule in _NOT_THE_TIME):
             return self._controls.objection(refusal)
         self._cancel_purchase()
         return RedesignCarry(self._controls, self._places, self._draft.get(), tile)

@@ -8,7 +8,7 @@ from functools import partial
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.alhambra import legality, outlook
-from boardgames_qt.models.alhambra.kinds import Move, Refusal
+from boardgames_qt.models.alhambra.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.alhambra.palace import Cell, cell_id, palace_of, parse_cell
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, State, Waiting
 from boardgames_qt.views.alhambra.art import Tick, TileArt
@@ -21,6 +21,9 @@ from boardgames_qt.views.table.controls import Controls
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Z_TARGET, Sprite
 from boardgames_qt.views.table.theme import BAD
+
+_ABOUT_WALLS: tuple[RuleBroken, ...] = ("wall_mismatch", "unreachable", "hole")
+_CUTTING_OFF: tuple[RuleBroken, ...] = ("not_adjacent", "unreachable")
 
 
 class TileCarry(Carry):
@@ -87,7 +90,7 @@ class TileCarry(Carry):
             Sprite(f"fault:{number}", Halo(BAD, wash=0.55), rect, Z_CARRIED + 1)
             for number, rect in enumerate(faults)
         ]
-        if refusal.rule in ("wall_mismatch", "unreachable", "hole") and (cell := parse_cell(place)):
+        if refusal.rule in _ABOUT_WALLS and (cell := parse_cell(place)):
             ghost = self.ghost(self.board.rect_of(cell))
             ghost.opacity = 0.45
             sprites += [ghost, *self._side_marks(cell)]
@@ -201,7 +204,7 @@ class RedesignCarry(TileCarry):
         return self.controls.check(self._move(place))
 
     def wording(self, refusal: Refusal) -> str:
-        if self._source is None or refusal.rule not in ("not_adjacent", "unreachable"):
+        if self._source is None or refusal.rule not in _CUTTING_OFF:
             return super().wording(refusal)
         tiles = [
             tile for cell, tile in self._palace.tiles.items() if cell_id(cell) in refusal.marks

@@ -14,12 +14,11 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.art.card_marks import card_tip
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
-from boardgames_qt.views.ark_nova.art.style import LARGE_CARD, SMALL_CARD
+from boardgames_qt.views.ark_nova.art.style import ASPECT, LARGE_CARD
 from boardgames_qt.views.ark_nova.sprites import Z_CARD
 from boardgames_qt.views.ark_nova.zones.cards import Cost
 from boardgames_qt.views.table.sprite import Art, Sprite
 
-ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
 _READABLE = 200  # a card this wide shows all its words
 
 

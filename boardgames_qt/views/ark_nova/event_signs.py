@@ -6,10 +6,14 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.ark_nova.kinds import Event
+from boardgames_qt.models.ark_nova.kinds import Event, EventKind
 from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite_ids import own
+
+_FROM_THE_DECK: tuple[EventKind, ...] = ("drew", "refilled", "looked", "showed")
+_TO_THE_DISCARDS: tuple[EventKind, ...] = ("discarded", "display_discarded", "sold")
+_TO_A_SEAT: tuple[EventKind, ...] = ("played", "took")
 
 
 def _names_card(event: Event, card: str) -> bool:
@@ -23,7 +27,7 @@ def _strip_of(event: Event, places: Places) -> QRectF | None:
 
 def source_of(piece: str, events: Sequence[Event], places: Places) -> QRectF | None:
     for event in events:
-        if event.kind in ("drew", "refilled", "looked", "showed") and _names_card(event, piece):
+        if event.kind in _FROM_THE_DECK and _names_card(event, piece):
             return places.market.deck
         if event.kind == "supported" and piece == f"token:{event.marks[0]}":
             return _strip_of(event, places)
@@ -32,9 +36,9 @@ def source_of(piece: str, events: Sequence[Event], places: Places) -> QRectF | N
 
 def destination_of(piece: str, events: Sequence[Event], places: Places) -> QRectF | None:
     for event in events:
-        if event.kind in ("discarded", "display_discarded", "sold") and _names_card(event, piece):
+        if event.kind in _TO_THE_DISCARDS and _names_card(event, piece):
             return places.market.discards
-        if event.kind in ("played", "took") and piece == event.values.get("card"):
+        if event.kind in _TO_A_SEAT and piece == event.values.get("card"):
             return _strip_of(event, places) or around(places.rect("tab:played").center(), 24, 34)
     return None
 

@@ -9,7 +9,8 @@ from boardgames_qt.models.ark_nova.maps import mask_named
 from boardgames_qt.models.ark_nova.state import Building
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.pieces import PlayerToken, Worker
-from boardgames_qt.views.ark_nova.card_faces import ASPECT, Printing
+from boardgames_qt.views.ark_nova.art.style import ASPECT
+from boardgames_qt.views.ark_nova.card_faces import Printing
 from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.sprites import BLANK, Z_CARD, building_sprite
 from boardgames_qt.views.ark_nova.zones.zoos import Built

@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry
-from boardgames_qt.views.ark_nova.card_faces import ASPECT
+from boardgames_qt.views.ark_nova.art.style import ASPECT
 from boardgames_qt.views.table.layout import REST, columns, fitted, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 

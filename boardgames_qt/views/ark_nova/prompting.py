@@ -7,9 +7,12 @@ from functools import partial
 
 from boardgames_qt.models.ark_nova.engine import family_of, pick_verb
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, step_of
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind, step_of
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.table.desk import Button
+
+_NOT_INCOME: tuple[StepKind, ...] = ("hand_limit", "discard_final")
+_NAMING_THEIR_SOURCE: tuple[StepKind, ...] = ("build", "effects")
 
 
 def prompt(mover: Mover, decision: Decision) -> str:
@@ -50,10 +53,10 @@ def _question(mover: Mover, decision: Decision) -> str:
     asked = tr.phrase(decision.values["ask"])
     if decision.values["ask"].key == "ark_nova.ask.sponsors_action" and decision.values["upgraded"]:
         asked = tr("ark_nova_table.prompt.sponsors_2", **decision.values)
-    if mover.controls.view.phase == "break" and step not in ("hand_limit", "discard_final"):
+    if mover.controls.view.phase == "break" and step not in _NOT_INCOME:
         key = "income_from" if source else "income"
         asked = tr(f"ark_nova_table.prompt.{key}", source=source, ask=asked)
-    elif source in mover.edition.cards and step not in ("build", "effects"):
+    elif source in mover.edition.cards and step not in _NAMING_THEIR_SOURCE:
         asked = tr("ark_nova_table.prompt.from_card", card=source, ask=asked)
     how = f"ark_nova_table.prompt.how.{step}"
     return f"{asked} {tr(how)}" if tr.has(how) else asked

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal
 
-from boardgames_qt.models.ark_nova.kinds import StepKind
+from boardgames_qt.models.ark_nova.kinds import DecisionKind, StepKind
 from boardgames_qt.views.ark_nova.draft import Draft
 from boardgames_qt.views.ark_nova.news import News
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
@@ -13,6 +13,8 @@ from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.watched import Watched
 
 Tab = Literal["market", "association", "played", "break", "offer"]
+_READING_THE_BREAK: tuple[StepKind | None, ...] = (None, "action", "hand_limit")
+_AFTER_AN_ACTION: tuple[DecisionKind, ...] = ("end_turn", "action_card", "choose")
 
 
 class Tabs:
@@ -43,14 +45,10 @@ class Tabs:
             return "offer"
         if self.step == "move_in":
             return "played"
-        if self.step in (None, "action", "hand_limit") and self._news.has_break():
+        if self.step in _READING_THE_BREAK and self._news.has_break():
             return "break"
         kind = self._question[0].decision.kind if self._question else None
-        lingers = self._action.only.id == "association" and kind in (
-            "end_turn",
-            "action_card",
-            "choose",
-        )
+        lingers = self._action.only.id == "association" and kind in _AFTER_AN_ACTION
         return "association" if kind == "association" or lingers else "market"
 
     def show(self, tab: Tab) -> None:

@@ -20,7 +20,9 @@ PALETTE = Palette(
 CLOTH = Cloth(PALETTE, "ark_nova/motif.svg", 120)
 COVER = "ark_nova/cover.svg"
 
-SMALL_CARD, LARGE_CARD = QSizeF(84, 118), QSizeF(270, 380)
+SMALL_CARD = QSizeF(84, 118)
+LARGE_CARD = QSizeF(270, 380)
+ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
 
 OUTLINE, CREAM, FAINT_INK = "#2a211b", "#fffaf0", "#6e5f49"
 MET, UNMET = "#1d7440", "#b3261c"

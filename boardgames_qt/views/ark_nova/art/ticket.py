@@ -8,7 +8,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
-from boardgames_qt.views.ark_nova.card_faces import ASPECT
+from boardgames_qt.views.ark_nova.art.style import ASPECT
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset, rows
 from boardgames_qt.views.table.sprite import Art

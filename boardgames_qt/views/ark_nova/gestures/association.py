@@ -14,17 +14,18 @@ from boardgames_qt.models.ark_nova.ids import (
     TASK_REPUTATION,
     WORKER,
 )
-from boardgames_qt.models.ark_nova.kinds import Move, step_of
+from boardgames_qt.models.ark_nova.kinds import Move, StepKind, step_of
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.table.sprite import Grabbed
 
 _ACTION = "association"
+_FREE_TILES: tuple[StepKind, ...] = ("partner_zoo", "university")
 
 
 def _task_ways(mover: Mover, task: str) -> list[Way]:
     """None for a tile that comes as a bonus, since that takes no worker."""
-    if mover.tabs.step in ("partner_zoo", "university"):
+    if mover.tabs.step in _FREE_TILES:
         return []
     if task in (TASK_REPUTATION, TASK_PROJECT):
         return mover.choices.within(_ACTION, "task" if task == TASK_REPUTATION else "support")

@@ -9,7 +9,7 @@ from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, level_id, map_id
-from boardgames_qt.models.ark_nova.kinds import Move, step_of
+from boardgames_qt.models.ark_nova.kinds import Move, StepKind, step_of
 from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.state import without
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
@@ -21,6 +21,7 @@ from boardgames_qt.views.table.layout import REST, around, columns
 from boardgames_qt.views.table.sprite import Grabbed
 
 _CARRIED_SIZE = SMALL_CARD * 0.75  # small, so as not to hide the places that it could go to
+_SNAPPING: tuple[StepKind, ...] = ("snap", "take_small")
 
 
 def toggle_card(mover: Mover, card: str) -> None:
@@ -149,7 +150,7 @@ def _why_not(mover: Mover, card: str, in_hand: bool) -> Objection:
     if decision is not None and card in decision.values.get("cards", ()):
         return Objection(mover.say("click_to_pick"))
     if not in_hand and decision is not None and decision.kind == "cards":
-        is_snap = step_of(decision) in ("snap", "take_small")
+        is_snap = step_of(decision) in _SNAPPING
         return mover.objection_to("cards", Move("snap" if is_snap else "take", card))
     if project := mover.edition.projects.get(card):
         left = (token for space, token in enumerate(TOKENS) if space not in mover.zoo.opened)

@@ -119,7 +119,11 @@ class BreakReport(ArkNovaRegion):
             name, total, room = columns(line, [104, 72, REST], 4)
             owner = SeatName(seat, self.tr.names[seat], SEAT_COLOURS[seat], 13, bold=True)
             yield Sprite(f"report:{seat}:name", owner, name, Z_PRINT)
-            parts = [e for e in events if e.seat == seat and e.kind in ("gain", *_INCOME_ICONS)]
+            parts = [
+                e
+                for e in events
+                if e.seat == seat and (e.kind == "gain" or e.kind in _INCOME_ICONS)
+            ]
             money = sum(e.values["amount"] for e in parts if e.values.get("resource") == "money")
             text = self.tr("ark_nova_table.break.total", n=money)
             yield words(f"report:{seat}:total", text, total, 13, PALETTE.ink, "left", bold=True)

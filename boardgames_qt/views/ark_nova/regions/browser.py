@@ -13,8 +13,7 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.bindings.filtered_zone import FilteredZone
 from boardgames_qt.bindings.zone_model import ZoneModel
 from boardgames_qt.views.ark_nova.art.fittings import Chip, Plate
-from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.card_faces import ASPECT
+from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
 from boardgames_qt.views.ark_nova.card_search import CardKind, Search
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, words

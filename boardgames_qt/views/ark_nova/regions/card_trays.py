@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.views.ark_nova.art.fittings import Counter
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.pieces import PlayerToken
-from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.card_faces import ASPECT, card_grid, card_size
+from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
+from boardgames_qt.views.ark_nova.card_faces import card_grid, card_size
 from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_CARD, Z_PRINT, words
 from boardgames_qt.views.ark_nova.tabs import Tabs

@@ -13,8 +13,7 @@ from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.pieces import EmptySpace
-from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.card_faces import ASPECT
+from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
 from boardgames_qt.views.ark_nova.gestures.cards import grab_deck
 from boardgames_qt.views.ark_nova.places import MarketLayout
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, CardRegion, Context

@@ -12,8 +12,7 @@ from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.pieces import EmptySpace, PlayerToken
 from boardgames_qt.views.ark_nova.art.small_card import level_rects
-from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.card_faces import ASPECT
+from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import BLANK, DISC, Z_CARD, Z_PRINT, invitation, words
 from boardgames_qt.views.ark_nova.zones.boards import PostedProject

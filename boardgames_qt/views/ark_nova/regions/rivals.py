@@ -15,9 +15,9 @@ from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.fittings import Counter
 from boardgames_qt.views.ark_nova.art.geometry import MAP_ASPECT, MapGeometry
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
-from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
-from boardgames_qt.views.ark_nova.card_faces import ASPECT, card_grid, card_size
+from boardgames_qt.views.ark_nova.card_faces import card_grid, card_size
 from boardgames_qt.views.ark_nova.places import ACTION_ROW_HEIGHT, Places
 from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context

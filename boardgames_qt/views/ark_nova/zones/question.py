@@ -25,6 +25,8 @@ _TICKETED: tuple[StepKind, ...] = (
     "hypnotise",
     "effects",
 )
+_ON_THE_TRAY: tuple[StepKind, ...] = ("map", "build", "borrow_action", *_TICKETED)
+_CHOOSING_A_RIVAL: tuple[StepKind, ...] = ("pilfer", "hypnotise")
 
 
 def lays_out_cards(step: StepKind) -> bool:
@@ -44,12 +46,7 @@ class Question(WordedRow, frozen=True):
     @property
     def needs_offer(self) -> bool:
         """Whether its answers have no place of their own on the table."""
-        return lays_out_cards(self.step) or self.step in (
-            "map",
-            "build",
-            "borrow_action",
-            *_TICKETED,
-        )
+        return lays_out_cards(self.step) or self.step in _ON_THE_TRAY
 
 
 class ActionInView(WordedRow, frozen=True):
@@ -94,7 +91,7 @@ def answers(sight: Sight[State], choices: Choices) -> Iterator[Answer]:
         if step == "effects":
             effect = queries.waiting_effects(sight.view)[piece]
             yield Answer(piece, way.move, effect, size_of(sight.view, sight.seat, effect))
-        elif step in ("pilfer", "hypnotise"):
+        elif step in _CHOOSING_A_RIVAL:
             zoo = sight.view.zoos[int(suffix(piece))]
             yield Answer(piece, way.move, rival=RivalFacts(zoo.money, len(zoo.hand), zoo.row))
         else:
