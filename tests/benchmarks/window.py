@@ -78,7 +78,7 @@ def late_game(game):
 
 def drag_everything(driver):
     """Picks up each piece that can be, and carries it over its places."""
-    pick_ups, frames, viewport, hand = [], [], driver.view.viewport(), driver.view.hand
+    pick_ups, frames, viewport, hand = [], [], driver.view.viewport(), driver.view.pointer
     for id_ in [sprite.id for sprite in hand.picker.focusable() if sprite.grab]:
         pixel = (driver.point(id_) * driver.view.stage.scale).toPoint()
         QTest.mousePress(viewport, LEFT, pos=pixel)

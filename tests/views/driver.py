@@ -43,7 +43,7 @@ class Driver:
         return cls(view)
 
     def sprite(self, id_):
-        return self.view.hand.picker.get(id_)
+        return self.view.pointer.picker.get(id_)
 
     def layer(self, name):
         return {sprite.id: sprite for sprite in self.view.stage.shown(name)}
@@ -60,7 +60,7 @@ class Driver:
         """`where` is a point, a sprite's id or, while carrying, a target's id."""
         if isinstance(where, QPointF):
             return where
-        carry = self.view.hand.carry
+        carry = self.view.pointer.carry
         for target in carry.targets if carry else ():
             if target.id == where:
                 rect = target.rect
@@ -74,7 +74,7 @@ class Driver:
         sprite = self.sprite(where)
         assert sprite is not None, f"{where} is not on the table"
         point = (
-            self.view.hand.picker.exposed_point(sprite)
+            self.view.pointer.picker.exposed_point(sprite)
             if sprite.is_pointable
             else sprite.rect.center()
         )

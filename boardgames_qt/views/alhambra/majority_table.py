@@ -11,10 +11,10 @@ from boardgames_qt.models.alhambra.components import KINDS, POINTS_PER_WALL, PRI
 from boardgames_qt.models.alhambra.scoring import PARTS, WALL, Scoring
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.alhambra.art import KIND_COLOURS, PALETTE, Holding, PartIcon
-from boardgames_qt.views.alhambra.palace_board import part_mark
 from boardgames_qt.views.table.arts import Label, SeatName
 from boardgames_qt.views.table.layout import REST, columns, fitted, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 
 
 class Style(NamedTuple):

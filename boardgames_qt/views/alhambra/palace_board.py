@@ -23,17 +23,13 @@ from boardgames_qt.views.alhambra.art import LARGE_TILE, TileArt, WallLength, Wa
 from boardgames_qt.views.alhambra.zones import Built
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.sprite_ids import own, part_mark
 
 _SMALLEST_PRICED = 44  # on a smaller tile the price would only hide the building
 
 
 def layout_of(rows: Iterable[Built]) -> Layout:
     return tuple((*row.cell, row.id) for row in rows)
-
-
-def part_mark(seat: int, part: str) -> str:
-    """The mark of everything that earns this seat that part of its score."""
-    return f"{part}@{seat}"
 
 
 def tile_sprite(tile: str, rect: QRectF, z: float, tr: Narrator, prefix: str = "") -> Sprite:
@@ -88,7 +84,7 @@ class PalaceBoard:
         for cell, tile in palace.tiles.items():
             sprite = tile_sprite(tile, self.rect_of(cell), z, tr, prefix)
             if tile == FOUNTAIN:
-                sprite.id += f"@{seat}"
+                sprite.id = prefix + own(seat, tile)
             else:
                 sprite.marks += (part_mark(seat, TILES[tile].kind),)
             yield sprite

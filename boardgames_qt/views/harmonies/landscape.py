@@ -15,10 +15,9 @@ from boardgames_qt.views.harmonies.art.geometry import DISC, HEXAGON, ROUND
 from boardgames_qt.views.harmonies.art.pieces import Resident
 from boardgames_qt.views.harmonies.board_layout import Z_CUBE, Z_GROUND, Z_STACK, BoardLayout
 from boardgames_qt.views.harmonies.rows import Cell
-from boardgames_qt.views.harmonies.score_parts import part_mark
 from boardgames_qt.views.table.arts import Picture
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.sprite_ids import own
+from boardgames_qt.views.table.sprite_ids import own, part_mark
 
 _GROWING_MS = 240  # a figure appears once its token has landed
 

@@ -27,10 +27,6 @@ def part_picture(part: str) -> str:
     return pictures.symbol(PART_SYMBOLS[part])
 
 
-def part_mark(seat: int, part: str) -> str:
-    return f"part:{seat}:{part}"
-
-
 def scored_as(side: str, part: str) -> str:
     """Water is scored as a river on one side and as islands on the other."""
     return BOX.sides[side].water if part == "water" else part

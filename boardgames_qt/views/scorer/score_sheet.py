@@ -18,6 +18,7 @@ from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.paint import downward, draw, faded, lighter, pen, rounded
 from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 from boardgames_qt.views.table.text import draw_text, text_width
 from boardgames_qt.views.table.theme import BAD, SEAT_COLOURS, Palette
 
@@ -118,7 +119,7 @@ def score_sheet(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
     spots = rows(pad, [_HEAD, *[REST] * len(lines)])[1:]
     for number, (line, spot) in enumerate(zip(lines, spots, strict=True)):
         shade = "#50000000" if line.part == "total" else _STRIPES[number % 2]
-        lights = (f"{line.part}@{scorer.seat}",)
+        lights = (part_mark(scorer.seat, line.part),)
         yield Sprite(f"sheet:{line.part}", _Band(shade), spot, 1, lights=lights)
         yield from _line(scorer, line, columns(spot, widths))
     yield _banner(scorer, foot)

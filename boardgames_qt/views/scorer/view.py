@@ -58,7 +58,7 @@ class ScorerView(DeskView):
         super().arranged(animate)
         self.stage.show("complaint", [])
         scorer, line = self.scorer, self.line
-        entry, sprite = scorer.entries.get(scorer.typing), self.hand.picker.get(scorer.typing)
+        entry, sprite = scorer.entries.get(scorer.typing), self.pointer.picker.get(scorer.typing)
         if entry is None or sprite is None:
             scorer.typing = self._open_entry = ""
             if line.hasFocus():
@@ -85,7 +85,7 @@ class ScorerView(DeskView):
     def finish_typing(self) -> bool:
         """Take what has been typed. What will not do is explained, and changes nothing."""
         id_, self._open_entry = self._open_entry, ""
-        entry, sprite = self.scorer.entries.get(id_), self.hand.picker.get(id_)
+        entry, sprite = self.scorer.entries.get(id_), self.pointer.picker.get(id_)
         if entry is None or sprite is None:
             return False
         self.scorer.typing = ""
@@ -117,8 +117,8 @@ class ScorerView(DeskView):
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.stage.show("complaint", [])
         self.finish_typing()
-        if event.button() == Qt.MouseButton.RightButton and self.hand.carry is None:
-            self._remove(self.hand.picker.at(self._point(event)))
+        if event.button() == Qt.MouseButton.RightButton and self.pointer.carry is None:
+            self._remove(self.pointer.picker.at(self._point(event)))
         else:
             super().mousePressEvent(event)
 
@@ -132,7 +132,7 @@ class ScorerView(DeskView):
         elif self._open_entry:
             pass  # a key that the line edit had no use for
         elif key in (Qt.Key.Key_Delete, Qt.Key.Key_Backspace):
-            self._remove(self.hand.pointed)
+            self._remove(self.pointer.pointed)
         elif key in _PAGE_KEYS:
             scorer.show_seat((scorer.seat + _PAGE_KEYS[key]) % len(scorer.tableau.players))
         else:

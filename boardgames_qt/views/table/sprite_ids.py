@@ -10,8 +10,13 @@ from boardgames_qt.views.table.sprite import Sprite
 
 
 def own(seat: int, name: str) -> str:
-    """The id or mark of a thing that every seat has one of, such as a cell or a score's part."""
+    """The id or mark of a thing that every seat has one of, such as a cell or a worker."""
     return f"{seat}:{name}"
+
+
+def part_mark(seat: int, part: str) -> str:
+    """The mark of everything that earns a seat that part of its score."""
+    return own(seat, f"part:{part}")
 
 
 def copies(prefix: str, sprites: Iterable[Sprite], lift: float = 0) -> Iterator[Sprite]:

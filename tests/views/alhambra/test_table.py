@@ -237,7 +237,7 @@ def test_click_then_click_does_what_a_drag_does(staged):
 def test_the_keyboard_does_what_a_drag_does(staged):
     driver = staged()
     driver.key(Qt.Key.Key_Tab)
-    assert driver.view.hand.pointed.id == "garden-9-E"
+    assert driver.view.pointer.pointed.id == "garden-9-E"
     for key in (
         Qt.Key.Key_Space,
         Qt.Key.Key_Down,

@@ -24,7 +24,7 @@ def place_shape(driver, kind, place):
     if driver.sprite(f"shape:{kind}") is None:
         show(driver, "market")
     driver.pick_up(f"shape:{kind}")
-    carry = driver.view.hand.carry
+    carry = driver.view.pointer.carry
     for _ in range(6):
         if any(target.id == place for target in carry.targets) and _is_held_for(driver, place):
             break
@@ -33,7 +33,7 @@ def place_shape(driver, kind, place):
 
 
 def _is_held_for(driver, place):
-    carry = driver.view.hand.carry
+    carry = driver.view.pointer.carry
     target = next(target for target in carry.targets if target.id == place)
     return carry.aim(target.rect.center()) is target
 

@@ -39,7 +39,7 @@ def test_the_greater_rhea_by_dragging_alone(sit_at):
         make(driver, move)
     driver.lift_curtain()
     driver.pick_up("507")
-    assert {target.id for target in driver.view.hand.carry.targets} == {"b4+b5", "a5+a6+b6"}
+    assert {target.id for target in driver.view.pointer.carry.targets} == {"b4+b5", "a5+a6+b6"}
     driver.move("b4+b5")
     tag = driver.layer("aim")["points"].art
     assert (tag.points, tag.note) == (5, "for 12 money · uses Animals")
@@ -52,7 +52,7 @@ def test_the_greater_rhea_by_dragging_alone(sit_at):
 def test_a_building_says_what_it_would_bring(sit_at):
     driver = sit_at(match_at(Table(hand=[507, 401], row=RHEA_ROW)))
     driver.pick_up("shape:enclosure_2")
-    while "b5+c5" not in [target.id for target in driver.view.hand.carry.targets]:
+    while "b5+c5" not in [target.id for target in driver.view.pointer.carry.targets]:
         driver.wheel("shape:enclosure_2", 1)
     driver.move("b5+c5")
     assert texts(driver, "aim") == [
@@ -81,7 +81,7 @@ def test_the_wheel_a_right_click_and_r_turn_the_piece(sit_at):
 def test_the_ghost_finds_a_rotation_that_fits(sit_at):
     driver = sit_at(match_at(Table(row=RHEA_ROW).fill("b4", "c3", "i4", "i5")))
     driver.pick_up("shape:enclosure_2")
-    assert [target.id for target in driver.view.hand.carry.targets] == ["i4+i5"]
+    assert [target.id for target in driver.view.pointer.carry.targets] == ["i4+i5"]
     driver.drop(spot(driver, "b4+c3"))
     assert moves(driver)[-1] == "build enclosure_2 @b4+c3"
 
@@ -123,7 +123,7 @@ def test_an_enclosure_that_does_not_suit_says_why(sit_at):
 def test_a_drag_spends_the_fewest_x_tokens_and_says_so(sit_at):
     driver = sit_at(match_at(Table(x_tokens=4)))
     driver.pick_up("shape:enclosure_3")
-    place = driver.view.hand.carry.targets[0].id
+    place = driver.view.pointer.carry.targets[0].id
     driver.move(place)
     assert driver.layer("aim")["points"].art.note == "uses Build and 1 X-token"
     driver.drop(place)
@@ -207,7 +207,7 @@ def test_click_then_click_and_the_keyboard_do_what_a_drag_does(sit_at):
     driver.click("b4")
     assert moves(driver) == ["action build", "build pavilion @b4"]
     driver.session.undo()
-    while getattr(driver.view.hand.pointed, "id", "") != "shape:enclosure_1":
+    while getattr(driver.view.pointer.pointed, "id", "") != "shape:enclosure_1":
         driver.key(Qt.Key.Key_Tab)
     for key in (Qt.Key.Key_Space, Qt.Key.Key_Right, Qt.Key.Key_Space):
         driver.key(key)

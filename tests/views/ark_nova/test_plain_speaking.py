@@ -121,7 +121,7 @@ def test_a_carried_university_lights_the_rim_of_the_map(sit_at):
     driver = sit_at(match_at(Table(row="cards animals build sponsors association")))
     driver.click("tab:association")
     driver.pick_up("university_science_2")
-    (zoo,) = (target for target in driver.view.hand.carry.targets if target.id == "zoo")
+    (zoo,) = (target for target in driver.view.pointer.carry.targets if target.id == "zoo")
     assert zoo.outline == MAP_OUTLINE
     driver.drop("zoo")
     assert driver.session.view.zoos[0].universities == ("science_2",)

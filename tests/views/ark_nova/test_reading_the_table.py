@@ -100,7 +100,7 @@ def test_every_icon_has_a_tooltip(late_game, sit_at):
         driver.click(tab)
         for sprite in driver.layer("table").values():
             if isinstance(sprite.art, Icon | Bonus):
-                under = driver.view.hand.picker.at(sprite.rect.center())
+                under = driver.view.pointer.picker.at(sprite.rect.center())
                 assert under is not None and under.tip, sprite.id
 
 

@@ -19,7 +19,7 @@ def by_clicks(driver, piece, target):
 
 
 def by_keys(driver, piece, target):
-    hand = driver.view.hand
+    hand = driver.view.pointer
     for wanted, now in ((piece, lambda: hand.pointed), (target, lambda: hand.aimed)):
         for _ in range(80):
             if now() is not None and now().id == wanted:
@@ -136,7 +136,7 @@ def test_pieces_that_cannot_be_picked_up_say_why(sit_at):
         "koala": "The nearest Koala habitat needs 1 brown, 1 green.",
     }.items():
         driver.click(piece)
-        assert (driver.said(), driver.view.hand.carry) == (words, None)
+        assert (driver.said(), driver.view.pointer.carry) == (words, None)
 
 
 def test_a_solo_swap_waits_for_the_tokens(sit_at):

@@ -35,13 +35,13 @@ def test_a_clashing_wall_is_foretold_then_marked_until_it_is_mended(clerk):
     table.drop("-1,0")
     assert table.text("fault") == reason
     wall = table.sprite("fault:0").rect
-    assert wall.intersects(table.sprite("garden-8-NE@0").rect)
+    assert wall.intersects(table.sprite("0:garden-8-NE").rect)
     assert wall.intersects(table.sprite("fountain").rect)
     table.click("player:1")
     assert table.sprite("fault") is None
     assert table.text("verdict") == "Player 1 breaks a rule, so there is no winner yet."
     table.click("verdict")
-    table.pick_up("garden-8-NE@0")
+    table.pick_up("0:garden-8-NE")
     table.drop("1,0")
     assert table.sprite("fault") is None
     assert table.text("verdict") == "Player 1 wins"
@@ -51,10 +51,10 @@ def test_tiles_swap_change_owner_and_go_back_into_the_box(clerk):
     table = clerk("alhambra")
     for tile, cell in (("tower-11", "1,0"), ("garden-10", "0,1"), ("arcades-9", "0,-1")):
         table.drag(f"box:{tile}", cell)
-    table.drag("tower-11@0", "0,1")
-    table.drag("arcades-9@0", "box")
+    table.drag("0:tower-11", "0,1")
+    table.drag("0:arcades-9", "box")
     assert table.scorer.player.standing == {(0, 1): "tower-11", (1, 0): "garden-10"}
-    table.right_click("garden-10@0")
+    table.right_click("0:garden-10")
     table.click("player:1")
     table.drag("box:tower-11", "1,0")
     assert table.players == [{}, {"palace": [{"at": [1, 0], "tile": "tower-11"}]}]
@@ -66,7 +66,7 @@ def test_the_keyboard_alone_lays_a_tile_and_takes_it_off(clerk):
         table.key(key)
     (tile,) = table.scorer.tableau.players[1].standing.values()
     assert table.scorer.verdict.faults == {}
-    while table.view.hand.pointed.id != f"{tile}@1":
+    while table.view.pointer.pointed.id != f"1:{tile}":
         table.key(Key.Key_Backtab)
     table.key(Key.Key_Delete)
     assert table.players == [{}, {}]

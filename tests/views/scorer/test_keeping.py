@@ -131,7 +131,7 @@ def test_a_doubtful_file_is_scored_with_the_commands_warnings(window, clerk, cho
     assert window.notice.text() == f"{comment}\n{doubled}"
     assert (table.text("doubts"), table.sprite("doubts").tip) == ("1 warning", doubled)
     assert table.text("verdict") == "Ana (1) wins"
-    table.right_click("tower-11@0")
+    table.right_click("0:tower-11")
     assert table.sprite("doubts") is None
 
 

@@ -24,7 +24,7 @@ def full_table(game):
 
 
 def check_all_is_in_sight(table):
-    for sprite in table.view.hand.picker.sprites:
+    for sprite in table.view.pointer.picker.sprites:
         assert table.view.canvas.contains(sprite.rect.center()), sprite.id
 
 

@@ -19,7 +19,7 @@ LEAVES_THE_TABLE = ("tool:menu", "tool:rules", "tool:hint", "button:results")
 
 
 def monkey_around(window, driver, chance):
-    hand, canvas, session = driver.view.hand, driver.view.canvas, driver.session
+    hand, canvas, session = driver.view.pointer, driver.view.canvas, driver.session
 
     def somewhere():
         if hand.carry is not None and hand.carry.targets and chance.random() < 0.7:

@@ -11,13 +11,14 @@ from boardgames_qt.models.alhambra.palace import cell_id, palace_of, parse_cell
 from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.models.alhambra.state import RESERVE
 from boardgames_qt.views.alhambra.art import PALETTE, Ground, Plot
-from boardgames_qt.views.alhambra.palace_board import PalaceBoard, layout_of, part_mark, tile_sprite
+from boardgames_qt.views.alhambra.palace_board import PalaceBoard, layout_of, tile_sprite
 from boardgames_qt.views.alhambra.places import LARGEST_CELL, UNDECIDED
 from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatName
 from boardgames_qt.views.table.layout import inset, packed
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 from boardgames_qt.views.table.theme import PAPER_INK
 
 

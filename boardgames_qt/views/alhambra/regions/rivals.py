@@ -13,13 +13,14 @@ from boardgames_qt.models.alhambra.palace import palace_of
 from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE
 from boardgames_qt.views.alhambra.art import CARD_ASPECT, PALETTE, CardBack, Ground
-from boardgames_qt.views.alhambra.palace_board import PalaceBoard, layout_of, part_mark, tile_sprite
+from boardgames_qt.views.alhambra.palace_board import PalaceBoard, layout_of, tile_sprite
 from boardgames_qt.views.alhambra.places import LARGEST_CELL
 from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatName
 from boardgames_qt.views.table.layout import REST, columns, fitted, inset, packed, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 
 
 class RivalStrip(AlhambraRegion):

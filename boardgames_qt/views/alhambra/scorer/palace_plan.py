@@ -16,7 +16,7 @@ from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE
 from boardgames_qt.models.alhambra.tableau import ASTRAY, BOX, AlhambraTableau, Place
 from boardgames_qt.views.alhambra.art import Ground, Plot, TileArt
-from boardgames_qt.views.alhambra.palace_board import PalaceBoard, part_mark, tile_sprite
+from boardgames_qt.views.alhambra.palace_board import PalaceBoard, tile_sprite
 from boardgames_qt.views.scorer.controls import tray
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
@@ -24,6 +24,7 @@ from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.arts import TITLE_HEIGHT
 from boardgames_qt.views.table.layout import REST, columns, inset, packed, rows
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import own, part_mark
 
 # The ground always shows this much, so that it stands still under a small palace.
 _LEAST_GROUND = ((-2, -2), (2, 2))
@@ -81,7 +82,7 @@ class PalacePlan:
     def _piece(self, tile: str, rect: QRectF, place: Place) -> Sprite:
         scorer = self._scorer
         sprite = tile_sprite(tile, rect, 2, scorer.tr_)
-        sprite.id = f"{tile}@{place if place == COLLECTOR_PLACE else scorer.seat}"
+        sprite.id = f"{place}:{tile}" if place == COLLECTOR_PLACE else own(scorer.seat, tile)
         sprite.grab = partial(self.carry, sprite.id, tile, place)
         scorer.removers[sprite.id] = lambda: scorer.change(self._moved(tile, place, BOX))
         return sprite

@@ -31,6 +31,7 @@ from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Halo, Label, Panel
 from boardgames_qt.views.table.layout import REST, inset, packed, rows
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 
 _CAUTION = "#ff9a3d"
 
@@ -102,7 +103,7 @@ class ZooPlan:
             shelved or self._map.cells_rect(building.mask),
             2,
             outline=() if shelved else building_outline(kind, turns),
-            marks=(f"kiosk_income@{scorer.seat}",) if kind == "kiosk" else (),
+            marks=(part_mark(scorer.seat, "kiosk_income"),) if kind == "kiosk" else (),
             tip=scorer.tr_.piece(park.edition.sponsor_of.get(kind, kind)),
         )
 

@@ -18,11 +18,11 @@ from boardgames_qt.views.harmonies.places import card_places
 from boardgames_qt.views.harmonies.regions.base import Context, SeatRegion
 from boardgames_qt.views.harmonies.regions.card_sprites import Z_CARD, CardSprites
 from boardgames_qt.views.harmonies.rows import Held, OfferedSpirit
-from boardgames_qt.views.harmonies.score_parts import part_mark
 from boardgames_qt.views.harmonies.zones import SeatZones, Zones
 from boardgames_qt.views.table.arts import ButtonFace, Halo, Label, Panel
 from boardgames_qt.views.table.layout import REST, around, fanned, fitted, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 
 
 class HeldCards(SeatRegion):

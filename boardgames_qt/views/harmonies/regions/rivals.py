@@ -17,11 +17,12 @@ from boardgames_qt.views.harmonies.board_layout import BoardLayout
 from boardgames_qt.views.harmonies.landscape import landscape, token_sprite
 from boardgames_qt.views.harmonies.regions.base import Z_TOKEN, Context, SeatRegion
 from boardgames_qt.views.harmonies.regions.card_sprites import CardSprites
-from boardgames_qt.views.harmonies.score_parts import part_mark, part_picture, part_rule
+from boardgames_qt.views.harmonies.score_parts import part_picture, part_rule
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.arts import Label, Panel, SeatName
 from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, grid, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 
 
 class RivalStrip(SeatRegion):

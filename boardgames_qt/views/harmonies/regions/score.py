@@ -13,11 +13,12 @@ from boardgames_qt.views.harmonies.art.colours import PALETTE
 from boardgames_qt.views.harmonies.art.notes import Tally
 from boardgames_qt.views.harmonies.regions.base import Context, HarmoniesRegion, SeatRegion
 from boardgames_qt.views.harmonies.rows import Suns
-from boardgames_qt.views.harmonies.score_parts import part_mark, part_picture, part_rule, part_title
+from boardgames_qt.views.harmonies.score_parts import part_picture, part_rule, part_title
 from boardgames_qt.views.harmonies.zones import SeatZones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel, Picture
 from boardgames_qt.views.table.layout import REST, columns, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 
 _SUN = Picture("harmonies/sun.svg")
 

@@ -21,6 +21,7 @@ from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.paint import draw, in_units, pen, rounded
 from boardgames_qt.views.table.sprite import Art, Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 from boardgames_qt.views.table.text import draw_text
 
 _ACROSS = 8
@@ -96,7 +97,7 @@ def _held(
     without = land.without_card(card)
     picture, rest = columns(area, [area.height(), REST], 4)
     chip = _chip(scorer, id_, card, picture, placed)
-    chip.marks = (f"{'spirit' if is_spirit(card) else 'animals'}@{scorer.seat}",)
+    chip.marks = (part_mark(scorer.seat, "spirit" if is_spirit(card) else "animals"),)
     chip.grab = partial(card_carry, scorer, chip, partial(scorer.having, without), is_own=True)
     scorer.removers[id_] = partial(scorer.change_player, without)
     yield chip

@@ -23,6 +23,7 @@ from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
 from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.layout import REST, around, fitted, inset, packed, rows
 from boardgames_qt.views.table.sprite import Z_GHOST, Art, Sprite
+from boardgames_qt.views.table.sprite_ids import part_mark
 
 
 def _ghost(colours: Colours, after: Land, cell: str) -> Art:
@@ -60,7 +61,7 @@ class LandscapePlan:
         earnings = tableau.earnings(seat)
         for name, rect in (self._cells | self._strays).items():
             marks = tuple(
-                f"{part}@{seat}"
+                part_mark(seat, part)
                 for part, earned in earnings.items()
                 if any(earning.points and name in earning.cells for earning in earned)
             )
