@@ -6,6 +6,8 @@ that left its class takes a line in `MEMBERS`. What the app itself no longer nee
 module of this package, and forwarded to there.
 """
 
+_BASE_GAME = "released.ark_nova_content"
+
 # "old.module": "new.module"
 MODULES: dict[str, str] = {
     "bots.alhambra.grounds": "bots.alhambra.palace_shape",
@@ -44,15 +46,34 @@ NAMES: dict[str, dict[str, str]] = {
         "position_of": "released.positions",
         "read_position": "released.positions:read_ark_nova",
     },
-    "models.ark_nova.secrets": {"final_cards_for": "released.ark_nova_content"},
+    "models.ark_nova.board": dict.fromkeys(
+        ("BONUSES", "BUILDINGS", "Board", "bonus_effect"), _BASE_GAME
+    ),
+    "models.ark_nova.cards": dict.fromkeys(
+        (
+            "ABILITIES",
+            "ANIMALS",
+            "BASE_PROJECTS",
+            "CARDS",
+            "FINAL_CARDS",
+            "PROJECTS",
+            "SPONSORS",
+            "ZOO_DECK",
+        ),
+        _BASE_GAME,
+    ),
+    "models.ark_nova.effects": dict.fromkeys(("CATEGORIES", "COUNTS", "ICONS"), _BASE_GAME),
+    "models.ark_nova.ids": dict.fromkeys(("TILES", "UNIVERSITIES"), _BASE_GAME),
+    "models.ark_nova.maps": dict.fromkeys(("MAPS", "map_of"), _BASE_GAME),
+    "models.ark_nova.secrets": {"final_cards_for": _BASE_GAME},
     "models.ark_nova.steps.building": {
-        "FOR_SALE": "released.ark_nova_content",
+        "FOR_SALE": _BASE_GAME,
         "building_effects": "models.ark_nova.gains",
     },
     "models.ark_nova.steps.effects": {"HANDLERS": "released.ark_nova_steps"},
     "models.ark_nova.tableau": {
         "FIGURES": "models.ark_nova.park",
-        "SPONSOR_OF": "released.ark_nova_content",
+        "SPONSOR_OF": _BASE_GAME,
     },
     "models.core.positions": {"player_name": "released.positions"},
     "models.core.tableau": {
@@ -77,5 +98,11 @@ NAMES: dict[str, dict[str, str]] = {
 
 # "module": {"Class.member": "new.module:function or property"}
 MEMBERS: dict[str, dict[str, str]] = {
-    "models.ark_nova.state": {"Zoo.unlocked": "released.ark_nova_content"},
+    "models.ark_nova.board": {
+        "BoardFigures.bonus_tiles": _BASE_GAME,
+        "BoardFigures.cards_break_steps": _BASE_GAME,
+        "BoardFigures.sides": _BASE_GAME,
+        "BoardFigures.universities": _BASE_GAME,
+    },
+    "models.ark_nova.state": {"Zoo.unlocked": _BASE_GAME},
 }

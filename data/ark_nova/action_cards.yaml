@@ -3,7 +3,7 @@
 - id: animals
   action: animals
   sides:
-    - {animals: [0, 1, 1, 1, 2]}
+    - {animals: [0, 1, 1, 1, 2], animal_reputation: [0, 0, 0, 0, 0]}
     - {animals: [1, 1, 2, 2, 2], animal_reputation: [0, 0, 0, 0, 1]}
 - {id: build, action: build}
 - id: cards

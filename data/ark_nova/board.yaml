@@ -1,4 +1,4 @@
-# The figures of the shared boards and the action cards.
+# The figures of the shared boards, the same in every edition.
 start: {money: 25, reputation: 1, workers: 1, cards_dealt: 8, cards_kept: 4, final_cards: 2}
 most: {appeal: 113, conservation: 41, reputation: 15, x_tokens: 5, workers: 4, partner_zoos: 4,
   universities: 3}
@@ -24,8 +24,6 @@ conservation:
   tiles_each: 2
   instead_of_tile: money_5
   discard_final_at: 10
-bonus_tiles: [money_10, reputation_2, x_token_3, card_3, enclosure_3, multiplier, partner_zoo,
-  university, sponsor_for_money]
 
 reputation:
   cap_on_side_1: 9
@@ -46,19 +44,6 @@ association:
   last_donation: 12
   partner_discount: 3
   partner_zoos_on_side_1: 2
-universities:
-  hand_limit: {reputation: 1, hand_limit: 5}
-  science_2: {science: 2}
-  science_reputation: {science: 1, reputation: 2}
-
-cards_break_steps: 2
-sides:  # side I, then side II; the lists run over strength 1 to 5
-  - {draw: [1, 1, 2, 2, 3], discard: [1, 0, 1, 0, 1], snap_from: 5,
-    animals: [0, 1, 1, 1, 2], animal_reputation: [0, 0, 0, 0, 0],
-    level_bonus: 0, money_per_strength: 1}
-  - {draw: [1, 2, 2, 3, 4], discard: [0, 1, 0, 1, 1], snap_from: 3,
-    animals: [1, 1, 2, 2, 2], animal_reputation: [0, 0, 0, 0, 1],
-    level_bonus: 1, money_per_strength: 2}
 
 abilities: {sale_money: 4, pouch_appeal: 2, protected_below: 5, venom_money: 2, constriction: 2,
   theft_money: 5}

@@ -11,12 +11,11 @@ from collections import Counter
 from boardgames_qt.bots.arena import MAX_TURNS
 from boardgames_qt.bots.levels import bots_of
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.cards import CARDS
-from boardgames_qt.models.ark_nova.maps import MAPS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.narrator import Narrator
 
-MAP_OPTIONS = [*MAPS, "draft"]
+MAP_OPTIONS = [*BASE.maps, "draft"]
 AUDIT_EVERY = 25
 
 
@@ -55,8 +54,10 @@ def main(games):
             f"median {statistics.median(turns)} turns a seat (most {max(turns)}),",
             f"{time.process_time() - started:.0f} s",
         )
-    never = [card for card in CARDS if not used[card]]
-    print(f"{len(CARDS) - len(never)} of {len(CARDS)} cards played; never played: {never}")
+    never = [card for card in BASE.cards if not used[card]]
+    print(
+        f"{len(BASE.cards) - len(never)} of {len(BASE.cards)} cards played; never played: {never}"
+    )
     return 1 if never else 0
 
 

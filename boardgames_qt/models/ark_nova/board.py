@@ -1,15 +1,12 @@
-"""The figures of the shared boards, the building shapes and the bonuses."""
+"""The figures that no edition changes, and the shapes of tiles and buildings in the data."""
 
 from __future__ import annotations
 
 from bisect import bisect_right
-from functools import cache
 from typing import Literal
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.hexgrid import Offset
 
@@ -98,7 +95,7 @@ class AbilityFigures(Figures, frozen=True):
     theft_money: int
 
 
-class Board(Figures, frozen=True):
+class BoardFigures(Figures, frozen=True):
     start: Start
     most: Limits
     hand_limit: int
@@ -111,13 +108,9 @@ class Board(Figures, frozen=True):
     income_steps: tuple[int, ...]
     targets: tuple[int, ...]  # by conservation
     conservation: ConservationTrack
-    bonus_tiles: tuple[str, ...]
     reputation: ReputationTrack
     tables: dict[int, TableSize]
     association: Association
-    universities: dict[str, University]
-    cards_break_steps: int
-    sides: tuple[Side, Side]  # indexed by whether the card is upgraded
     abilities: AbilityFigures
     solo_rounds: tuple[int, ...]
 
@@ -147,14 +140,7 @@ class BuildingKind(Figures, frozen=True):
         return len(self.shape) * BOARD.price_per_cell
 
 
-BOARD = load_data("ark_nova/board.yaml", Board)
-BUILDINGS = {kind.id: kind for kind in load_data("ark_nova/buildings.yaml", list[BuildingKind])}
-BONUSES = load_data("ark_nova/bonuses.yaml", dict[str, Effect])
-
-
-@cache
-def bonus_effect(bonus: str, source: str) -> Effect:
-    return replace(BONUSES[bonus], source=source)
+BOARD = load_data("ark_nova/board.yaml", BoardFigures)
 
 
 def at_strength(row: tuple[int, ...], strength: int) -> int:

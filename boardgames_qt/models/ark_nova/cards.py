@@ -20,7 +20,7 @@ from boardgames_qt.models.ark_nova.effects import (
     Trigger,
     require_known,
 )
-from boardgames_qt.models.core.data import load_data, named_under
+from boardgames_qt.models.core.data import named_under
 
 Icon = Annotated[str, named_under("ark_nova_cards.icon")]
 
@@ -28,9 +28,6 @@ Icon = Annotated[str, named_under("ark_nova_cards.icon")]
 class Ability(Figures, frozen=True):
     effect: Effect
     sets: Literal["", "n", "what", "per"] = ""
-
-
-ABILITIES = load_data("ark_nova/abilities.yaml", dict[str, Ability])
 
 
 class ZooCard(Figures, frozen=True, kw_only=True):
@@ -161,16 +158,3 @@ class ActionCard(Figures, frozen=True):
 
     def __post_init__(self) -> None:
         require_known([self.action], ACTIONS)
-
-
-ANIMALS = {e.id: e.animal(ABILITIES) for e in load_data("ark_nova/animals.yaml", list[AnimalEntry])}
-SPONSORS = {e.id: e.signed() for e in load_data("ark_nova/sponsors.yaml", list[Sponsor])}
-PROJECTS = {e.id: e for e in load_data("ark_nova/projects.yaml", list[Project])}
-FINAL_CARDS = {
-    e.id: replace(e, effect=replace(e.effect, source=e.id))
-    for e in load_data("ark_nova/final_cards.yaml", list[FinalCard])
-}
-CARDS: dict[str, Card] = {**ANIMALS, **SPONSORS, **PROJECTS, **FINAL_CARDS}
-
-BASE_PROJECTS = tuple(card for card, project in PROJECTS.items() if project.base)
-ZOO_DECK = (*ANIMALS, *SPONSORS, *(card for card in PROJECTS if card not in BASE_PROJECTS))

@@ -12,8 +12,6 @@ from boardgames_qt.models.core.language import names_under
 ACTIONS = ("animals", "build", "cards", "association", "sponsors")
 RESOURCES = ("money", "appeal", "conservation", "reputation", "x_token")
 CONTINENTS = ("africa", "americas", "asia", "australia", "europe")
-CATEGORIES = ("bird", "herbivore", "predator", "primate", "reptile", "bear", "petting_zoo")
-ICONS = (*CATEGORIES, *CONTINENTS, "science", "rock", "water")
 OTHER_ICONS = ("science", "rock", "water")
 SIZE_CLASSES = ("small", "large")
 
@@ -32,7 +30,6 @@ TALLIES = (
     *("empty_cells", "empty_sixes", "map_goals", "entrance_neighbours"),
     *("appeal_income", "kiosk_income", "restaurant_cells", "parlor_kiosks"),
 )
-COUNTS = frozenset((*ICONS, *FACTS, *TALLIES))
 COUNT_WORDS = ICON_WORDS.union(FACTS, TALLIES)
 
 # What a card can demand besides icons.

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.effects import CONTINENTS
 
 # Each kind of decision, with the kinds of move that can answer it.
@@ -30,10 +29,8 @@ HIDDEN, HIDDEN_FINAL = "hidden", "hidden_final"
 TASK_REPUTATION, TASK_PARTNER_ZOO = "task_reputation", "task_partner_zoo"
 TASK_UNIVERSITY, TASK_PROJECT = "task_university", "task_project"
 
-# The tiles of the association board, and what each of them is.
+# The continent of each partner zoo's tile.
 PARTNER_ZOOS = {f"partner_{continent}": continent for continent in CONTINENTS}
-UNIVERSITIES = {f"university_{name}": name for name in BOARD.universities}
-TILES = (*PARTNER_ZOOS, *UNIVERSITIES)
 
 TOKENS = tuple(f"token_{number}" for number in range(1, 8))  # the left edge, from the top
 

@@ -10,7 +10,6 @@ from msgspec import Struct, field
 
 from boardgames_qt.models.ark_nova.board import Figures
 from boardgames_qt.models.ark_nova.effects import require_known
-from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.hexgrid import HexGrid, mask_of
 
 GRID = HexGrid((6, 7, 6, 7, 6, 7, 6, 7, 6))
@@ -118,9 +117,6 @@ def cells_of(place: str) -> int | None:
     return mask_named(names) if all(name in GRID.cell_named for name in names) else None
 
 
-MAPS = {entry.id: entry.zoo_map() for entry in load_data("ark_nova/maps.yaml", list[MapEntry])}
-
-
 def own_terrain_id(rock: int, water: int, needs_build_2: int) -> str:
     """The id of a map that a position file draws itself. It spells out the terrain."""
     return f"own:{rock}:{water}:{needs_build_2}"
@@ -138,8 +134,3 @@ def own_map(map_id: str) -> ZooMap:
         raise KeyError(map_id)
     rock, water, needs_build_2 = map(int, map_id.split(":")[1:])
     return ZooMap(map_id, rock, water, needs_build_2, GRID.all_cells & ~rock & ~water)
-
-
-@cache
-def map_of(map_id: str) -> ZooMap:
-    return MAPS.get(map_id) or own_map(map_id)

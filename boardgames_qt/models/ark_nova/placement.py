@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
@@ -15,6 +15,7 @@ from boardgames_qt.models.ark_nova.state import Zoo, without
 from boardgames_qt.models.core.hexgrid import Offset, cells_in, mask_of
 
 _CELLS = range(len(GRID.names))
+_Ground = tuple[Edition, str, str, bool, bool]  # the parameters of `_on_terrain`
 
 
 class Placement(NamedTuple):
@@ -85,7 +86,18 @@ def _on_terrain(
     )
 
 
-def _fitting(zoo: Zoo, kind: str, covered: int) -> list[Placement]:
+@lru_cache(maxsize=256)  # most turns build nothing, and every choice of action asks again
+def _on_free_cells(ground: _Ground, covered: int, blocked: int) -> tuple[Placement, ...]:
+    edition, _, kind, _, _ = ground
+    options = _on_terrain(*ground)
+    if edition.buildings[kind].detached:
+        return tuple([p for p in options if not p[0] & blocked])
+    if not covered:
+        return tuple([p for p in options if p[0] & BORDER])
+    return tuple([p for p in options if p[1] & covered and not p[0] & blocked])
+
+
+def _fitting(zoo: Zoo, kind: str, covered: int) -> tuple[Placement, ...]:
     edition = zoo.edition
     building = edition.buildings[kind]
     blocked = covered
@@ -94,14 +106,10 @@ def _fitting(zoo: Zoo, kind: str, covered: int) -> list[Placement]:
             if standing.kind == kind:
                 blocked |= _too_close_to_kiosk(standing.cells)
     elif building.group == "special" and any(b.kind == kind for b in zoo.buildings):
-        return []
+        return ()
     any_terrain = bool(zoo.perk("ignore_terrain"))
-    options = _on_terrain(edition, zoo.map, kind, zoo.side_two("build"), any_terrain)
-    if building.detached:
-        return [p for p in options if not p[0] & blocked]
-    if not covered:
-        return [p for p in options if p[0] & BORDER]
-    return [p for p in options if p[1] & covered and not p[0] & blocked]
+    ground = edition, zoo.map, kind, zoo.side_two("build"), any_terrain
+    return _on_free_cells(ground, covered, blocked)
 
 
 def _room_for(zoo: Zoo, kinds: tuple[str, ...], covered: int) -> bool:
@@ -116,7 +124,7 @@ def legal_places(zoo: Zoo, kind: str) -> list[Placement]:
     places = _fitting(zoo, kind, zoo.covered)
     if owed := without(zoo.unplaced, kind):
         return [p for p in places if _room_for(zoo, owed, zoo.covered | p.cells)]
-    return places
+    return list(places)
 
 
 def placement_faults(zoo: Zoo, kind: str, place: str) -> list[Refusal]:

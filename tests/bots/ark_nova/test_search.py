@@ -10,7 +10,7 @@ from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.deadline import time_cap
 from boardgames_qt.bots.weights import bot_sheet
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.cards import SPONSORS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.queries import placement_facts
 from boardgames_qt.models.ark_nova.state import Frame
 from boardgames_qt.models.core.chance import Chance
@@ -131,5 +131,5 @@ def test_a_seat_knows_in_the_last_break_whether_it_moves_again():
 
 def test_the_sheet_prices_every_perk_and_tunes_only_its_own_weights():
     sheet = bot_sheet("ark_nova")
-    perks = {f"perk_{perk.rule}" for sponsor in SPONSORS.values() for perk in sponsor.perks}
+    perks = {f"perk_{perk.rule}" for sponsor in BASE.sponsors.values() for perk in sponsor.perks}
     assert perks | sheet.tuning.steps.keys() <= sheet.weights.keys()

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.editions import BASE
 from tests.models.ark_nova.table import Table, ids
 
 
@@ -119,7 +119,7 @@ class Seen:
     """What one animal did, beyond its printed gains, in a zoo with a rival far ahead."""
 
     def __init__(self, card, seats):
-        animal = ANIMALS[card]
+        animal = BASE.animals[card]
         self.t = t = Table(seats, money=50, hand=[card, 121, 122, 123, 124, 125])
         t.qualify(card).display(231, 232, 113).discards(*range(126, 133))
         t.deck(*[c for c in ("519", "520", "523", "525", "526", "527") if c != card])
@@ -150,7 +150,7 @@ def _pouch_appeal(seen):
 # For each ability: whether it was seen to do what its effect's figures say.
 DOES = {
     "pack": lambda s, e: s.appeal == s.icons["predator"],
-    "iconic": lambda s, e: s.appeal == s.icons[ANIMALS[e.source].continent],
+    "iconic": lambda s, e: s.appeal == s.icons[BASE.animals[e.source].continent],
     "petting_zoo_animal": lambda s, e: s.appeal == 3 + _pouch_appeal(s),
     "inventive": lambda s, e: s.me.x_tokens == e.n,
     "inventive_bear": lambda s, e: s.me.x_tokens == s.icons["bear"],
@@ -187,16 +187,16 @@ DOES = {
 }
 
 
-@pytest.mark.parametrize("card", ANIMALS)
+@pytest.mark.parametrize("card", BASE.animals)
 def test_every_animal(card):
-    seen, abilities = Seen(card, 2), ANIMALS[card].abilities
+    seen, abilities = Seen(card, 2), BASE.animals[card].abilities
     assert [e.ability for e in abilities if not DOES[e.ability](seen, e)] == []
     if not abilities:
         assert (seen.money, seen.appeal, seen.cards, seen.me.x_tokens) == (0, 0, 0, 0)
 
 
 @pytest.mark.parametrize(
-    "card", [a.id for a in ANIMALS.values() if a.solo_abilities != a.abilities]
+    "card", [a.id for a in BASE.animals.values() if a.solo_abilities != a.abilities]
 )
 def test_solo_abilities(card):
     swaps = {
@@ -205,18 +205,18 @@ def test_solo_abilities(card):
         "pilfering": "sprint",
         "hypnosis": "determination",
     }
-    (usual,), (solo,) = ANIMALS[card].abilities, ANIMALS[card].solo_abilities
+    (usual,), (solo,) = BASE.animals[card].abilities, BASE.animals[card].solo_abilities
     assert solo.ability == swaps[usual.ability]
     assert solo.n == usual.n or usual.ability == "hypnosis"
     assert DOES[solo.ability](Seen(card, 1), solo)
 
 
-@pytest.mark.parametrize("card", [a.id for a in ANIMALS.values() if a.conditions])
+@pytest.mark.parametrize("card", [a.id for a in BASE.animals.values() if a.conditions])
 def test_every_animal_with_conditions_is_refused_without_them(card):
     t = Table(money=50, hand=[card, 507])
     place = t.house(card)
     assert t.act("animals", 2).why("play", card, place) == ["condition"] * len(
-        ANIMALS[card].conditions
+        BASE.animals[card].conditions
     )
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Posted
 from tests.models.ark_nova.table import Table, ids, with_icon
 
@@ -197,7 +197,7 @@ def zoo_with(about, count):
         return {"sponsors": [201, 203, 205, 206, 209][:count]}
     if about.endswith("_animals"):
         sizes = (1, 2) if about == "small_animals" else (4, 5)
-        return {"animals": [413, *[c for c, a in ANIMALS.items() if a.size in sizes][:count]]}
+        return {"animals": [413, *[c for c, a in BASE.animals.items() if a.size in sizes][:count]]}
     return {"animals": with_icon(about, count)}
 
 
@@ -261,8 +261,8 @@ def test_every_counting_project(project):
 
 @pytest.mark.parametrize("project", RELEASING)
 def test_every_release_project(project):
-    suited = [animal for animal in ANIMALS.values() if RELEASING[project] in animal.icons]
-    stranger = next(card for card, animal in ANIMALS.items() if animal not in suited)
+    suited = [animal for animal in BASE.animals.values() if RELEASING[project] in animal.icons]
+    stranger = next(card for card, animal in BASE.animals.items() if animal not in suited)
     for level, (sizes, points) in enumerate([((4, 5), 5), ((3,), 4), ((1, 2), 3)], 1):
         animal, place = next(a for a in suited if a.size in sizes), f"{project}/{level}"
         t = holding(project, animals=[animal.id, stranger], appeal=20)
@@ -278,7 +278,7 @@ def test_every_release_project(project):
 
 @pytest.mark.parametrize("project", BREEDING)
 def test_every_breeding_project(project):
-    animal = ANIMALS[with_icon(BREEDING[project], 1)[0]]
+    animal = BASE.animals[with_icon(BREEDING[project], 1)[0]]
     assert holding(project, animals=[animal.id]).why("support", "token_6", f"{project}/1") == [
         "project_breeding"
     ]

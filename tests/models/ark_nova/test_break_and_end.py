@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.ids import TILES
+from boardgames_qt.models.ark_nova.editions import BASE
 from tests.models.ark_nova.table import Table, ids, keep_four, new_match
 
 
@@ -24,7 +24,7 @@ def test_the_break_in_order():
         *[("income", 0), ("income", 1), ("income", 2), ("break_over", None), ("turn", 1)],
     ]
     assert not any(z.venom or z.constricted or z.multipliers or z.at_work for z in t.zoos)
-    assert (t.me.workers, t.me.x_tokens, t.state.tiles) == (1, 2, TILES)
+    assert (t.me.workers, t.me.x_tokens, t.state.tiles) == (1, 2, BASE.tiles)
     assert t.state.display == ids(115, 117, 119, 120, 501, 502)
     assert t.row() == "animals build cards association sponsors"
     assert (t.state.base_projects, t.state.played_projects) == projects

@@ -2,8 +2,7 @@
 
 import pytest
 
-from boardgames_qt.models.ark_nova.board import BUILDINGS
-from boardgames_qt.models.ark_nova.maps import MAPS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.placement import legal_places, placement_faults, placements
 from boardgames_qt.models.core.chance import Chance
 from tests.models.ark_nova.table import Table
@@ -101,14 +100,14 @@ def test_a_move_to_slot_one_waits_for_the_build_card():
     assert t.row() == "sponsors build animals cards association"
 
 
-@pytest.mark.parametrize("zoo_map", MAPS)
+@pytest.mark.parametrize("zoo_map", BASE.maps)
 def test_the_listed_places_are_those_without_a_fault(zoo_map):
     chance = Chance(ord(zoo_map))
     t = Table(
         map=zoo_map, upgraded="build" * (zoo_map in "1357"), sponsors=[219] * (zoo_map in "23")
     )
     for _ in range(4):
-        for kind in BUILDINGS:
+        for kind in BASE.buildings:
             moves = [placement.move for placement in placements(kind).values()]
             faultless = [move for move in moves if not placement_faults(t.me, kind, move.place)]
             assert [placement.move for placement in legal_places(t.me, kind)] == faultless

@@ -5,14 +5,14 @@ from collections import Counter
 import pytest
 
 from boardgames_qt.models.ark_nova import card_text as text
-from boardgames_qt.models.ark_nova import cards
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS, display_range
-from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS, PROJECTS, SPONSORS, Sponsor
+from boardgames_qt.models.ark_nova.board import BOARD, display_range
+from boardgames_qt.models.ark_nova.cards import Sponsor
 from boardgames_qt.models.ark_nova.counts import _TALLIES
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import FACTS, TALLIES, Effect
 from boardgames_qt.models.ark_nova.engine import STEPS
 from boardgames_qt.models.ark_nova.ids import DECISIONS
-from boardgames_qt.models.ark_nova.maps import BORDER, GRID, MAPS
+from boardgames_qt.models.ark_nova.maps import BORDER, GRID
 from boardgames_qt.models.ark_nova.placement import placements
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.errors import InputError
@@ -24,17 +24,19 @@ ENGLISH, KOREAN = NARRATORS
 
 
 def test_the_box_holds_every_card():
-    counts = len(ANIMALS), len(SPONSORS), len(PROJECTS), len(cards.FINAL_CARDS)
+    counts = len(BASE.animals), len(BASE.sponsors), len(BASE.projects), len(BASE.final_cards)
     assert counts == (128, 64, 32, 11)
-    assert (len(cards.ZOO_DECK), len(cards.BASE_PROJECTS)) == (212, 12)
-    assert sum(bool(sponsor.building) for sponsor in SPONSORS.values()) == 15
+    assert (len(BASE.zoo_deck), len(BASE.base_projects)) == (212, 12)
+    assert sum(bool(sponsor.building) for sponsor in BASE.sponsors.values()) == 15
 
 
 def test_the_animals_figures_add_up():
     figures = ("cost", "size", "appeal", "conservation", "reputation", "rock", "water")
-    totals = [sum(getattr(animal, figure) for animal in ANIMALS.values()) for figure in figures]
+    totals = [
+        sum(getattr(animal, figure) for animal in BASE.animals.values()) for figure in figures
+    ]
     assert totals == [1845, 333, 659, 23, 17, 20, 26]
-    assert sum((Counter(animal.icons) for animal in ANIMALS.values()), Counter()) == {
+    assert sum((Counter(animal.icons) for animal in BASE.animals.values()), Counter()) == {
         "bird": 25,
         "herbivore": 25,
         "predator": 26,
@@ -50,28 +52,32 @@ def test_the_animals_figures_add_up():
         "rock": 20,
         "water": 26,
     }
-    assert Counter(a.size_class for a in ANIMALS.values()) == {"small": 65, "large": 39, "": 24}
-    specials = Counter(animal.special for animal in ANIMALS.values() if animal.special)
+    assert Counter(a.size_class for a in BASE.animals.values()) == {
+        "small": 65,
+        "large": 39,
+        "": 24,
+    }
+    specials = Counter(animal.special for animal in BASE.animals.values() if animal.special)
     assert specials == {"reptile_house": 25, "large_bird_aviary": 11, "petting_zoo": 10}
-    assert sum(a.solo_abilities != a.abilities for a in ANIMALS.values()) == 11
-    assert sum(not animal.abilities for animal in ANIMALS.values()) == 10
+    assert sum(a.solo_abilities != a.abilities for a in BASE.animals.values()) == 11
+    assert sum(not animal.abilities for animal in BASE.animals.values()) == 10
 
 
 def test_figures_that_card_lists_get_wrong():
-    two = [card for card, animal in ANIMALS.items() if len(animal.abilities) == 2]
+    two = [card for card, animal in BASE.animals.items() if len(animal.abilities) == 2]
     assert two == ["411", "416", "429", "442", "447", "522", "524", "528"]
-    assert ANIMALS["401"].cost == 17
-    assert [(e.ability, e.n) for e in ANIMALS["449"].abilities] == [("venom", 1)]
-    assert (ANIMALS["480"].spaces, ANIMALS["494"].spaces) == (2, 4)
-    assert [ANIMALS[card].water for card in ("482", "488", "515")] == [1, 1, 2]
-    assert (ANIMALS["489"].icons["reptile"], ANIMALS["521"].reputation) == (2, 1)
-    assert [len(ANIMALS[card].abilities) for card in ("524", "525")] == [2, 1]
-    assert (BUILDINGS["sponsor_250"].water, BUILDINGS["sponsor_251"].water) == (1, 1)
+    assert BASE.animals["401"].cost == 17
+    assert [(e.ability, e.n) for e in BASE.animals["449"].abilities] == [("venom", 1)]
+    assert (BASE.animals["480"].spaces, BASE.animals["494"].spaces) == (2, 4)
+    assert [BASE.animals[card].water for card in ("482", "488", "515")] == [1, 1, 2]
+    assert (BASE.animals["489"].icons["reptile"], BASE.animals["521"].reputation) == (2, 1)
+    assert [len(BASE.animals[card].abilities) for card in ("524", "525")] == [2, 1]
+    assert (BASE.buildings["sponsor_250"].water, BASE.buildings["sponsor_251"].water) == (1, 1)
 
 
 def test_the_maps_and_tracks():
     assert (len(GRID.names), BORDER.bit_count()) == (58, 26)
-    land = {name: zoo_map.land.bit_count() for name, zoo_map in MAPS.items()}
+    land = {name: zoo_map.land.bit_count() for name, zoo_map in BASE.maps.items()}
     assert land == dict.fromkeys("A1234678", 42) | {"0": 39, "5": 43}
     assert list(BOARD.targets) == [114 - 2 * c if c <= 10 else 124 - 3 * c for c in range(42)]
     assert [display_range(r) for r in range(1, 16)] == [1, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5, 5, 6, 6, 6]
@@ -117,16 +123,18 @@ def test_an_unknown_effect_fails_at_load(shape, entry, word, tmp_path):
 
 @pytest.mark.parametrize("narrator", NARRATORS, ids=["en", "ko"])
 def test_everything_has_words(narrator):
-    phrases = [text.card_name(card) for card in CARDS]
+    phrases = [text.card_name(card) for card in BASE.cards]
     for solo in (False, True):
-        blocks = [block for card in CARDS for block in text.card_text(card, solo)]
+        blocks = [block for card in BASE.cards for block in text.card_text(card, solo)]
         phrases += [phrase for block in blocks for phrase in (block.text, block.title) if phrase]
-    for card in (*ANIMALS.values(), *SPONSORS.values()):
+    for card in (*BASE.animals.values(), *BASE.sponsors.values()):
         phrases += [text.condition_text(*condition) for condition in card.conditions.items()]
-    phrases += map(text.housing_text, ANIMALS.values())
-    phrases += [text.level_text(p, level) for p in PROJECTS.values() for level in p.levels]
-    phrases += [words(bonus) for bonus in BONUSES for words in (text.bonus_name, text.bonus_text)]
-    phrases += filter(None, map(text.map_text, MAPS.values()))
+    phrases += map(text.housing_text, BASE.animals.values())
+    phrases += [text.level_text(p, level) for p in BASE.projects.values() for level in p.levels]
+    phrases += [
+        words(bonus) for bonus in BASE.bonuses for words in (text.bonus_name, text.bonus_text)
+    ]
+    phrases += filter(None, map(text.map_text, BASE.maps.values()))
     assert all(words and "{" not in words for words in map(narrator.phrase, phrases))
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.maps import GRID, MAPS
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.maps import GRID
 from tests.models.ark_nova.table import Table, ids, sees
 
 
@@ -47,18 +47,18 @@ def ready(zoo_map, **own):
     return Table(map=zoo_map, conservation=11, hand=[220, 401], **own)
 
 
-@pytest.mark.parametrize("zoo_map", MAPS)
+@pytest.mark.parametrize("zoo_map", BASE.maps)
 def test_every_placement_bonus(zoo_map):
-    for cell, bonus in MAPS[zoo_map].bonuses.items():
+    for cell, bonus in BASE.maps[zoo_map].bonuses.items():
         t, name = ready(zoo_map, upgraded="build"), GRID.names[cell]
         t.stand("pavilion", GRID.names_in(GRID.neighbours[cell] & ~t.me.covered)[0])
         t.act("build", 1).build(1, name)
         assert GAINED[bonus](t, name), (name, bonus)
 
 
-@pytest.mark.parametrize("zoo_map", MAPS)
+@pytest.mark.parametrize("zoo_map", BASE.maps)
 def test_every_left_edge_bonus_now_and_as_income(zoo_map):
-    for space, edge in enumerate(MAPS[zoo_map].left_edge):
+    for space, edge in enumerate(BASE.maps[zoo_map].left_edge):
         token = f"token_{space + 1}"
         t = ready(zoo_map, animals=[426]).support("103/3", space + 1)
         assert GAINED[edge.bonus](t, token), edge
@@ -66,9 +66,9 @@ def test_every_left_edge_bonus_now_and_as_income(zoo_map):
         assert GAINED[edge.bonus](t.take_break(), token) == edge.income, edge
 
 
-@pytest.mark.parametrize("zoo_map", MAPS)
+@pytest.mark.parametrize("zoo_map", BASE.maps)
 def test_every_space_for_tiles_and_workers(zoo_map):
-    layout = MAPS[zoo_map]
+    layout = BASE.maps[zoo_map]
     for held, bonus in enumerate(layout.partner_zoo_bonuses):
         t = ready(zoo_map, partners=("africa", "americas", "europe")[:held], upgraded="association")
         t.act("association", 3).do("take", "partner_asia")
@@ -82,7 +82,7 @@ def test_every_space_for_tiles_and_workers(zoo_map):
         assert GAINED[bonus](t, "worker") if bonus else t.gained() == {}
 
 
-@pytest.mark.parametrize("bonus", BOARD.bonus_tiles)
+@pytest.mark.parametrize("bonus", BASE.bonus_tiles)
 def test_every_bonus_tile(bonus):
     t = ready(0).give(0, conservation=7)
     t.state.bonus_tiles = ((8, bonus),)

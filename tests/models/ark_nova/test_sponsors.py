@@ -2,7 +2,7 @@
 
 import pytest
 
-from boardgames_qt.models.ark_nova.cards import SPONSORS
+from boardgames_qt.models.ark_nova.editions import BASE
 from tests.models.ark_nova.table import Table, ids, with_icon
 
 
@@ -88,11 +88,11 @@ def test_what_a_sponsor_gives_when_played(card):
     assert built == [f"sponsor_{card}"] * (243 <= card <= 257)
 
 
-@pytest.mark.parametrize("card", [s.id for s in SPONSORS.values() if s.conditions])
+@pytest.mark.parametrize("card", [s.id for s in BASE.sponsors.values() if s.conditions])
 def test_every_sponsor_with_conditions_is_refused_without_them(card):
     t = Table(hand=[card], appeal=26, x_tokens=1).act("sponsors", 5, x=1)
-    assert t.why("play", card)[: len(SPONSORS[card].conditions)] == ["condition"] * len(
-        SPONSORS[card].conditions
+    assert t.why("play", card)[: len(BASE.sponsors[card].conditions)] == ["condition"] * len(
+        BASE.sponsors[card].conditions
     )
 
 

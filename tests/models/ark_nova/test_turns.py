@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.ids import TILES
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN
 from boardgames_qt.models.core.values import Move
 from tests.models.ark_nova.table import Table, ids, keep_four, new_match
@@ -12,7 +12,11 @@ from tests.models.ark_nova.table import Table, ids, keep_four, new_match
 @pytest.mark.parametrize(("seats", "steps", "projects"), [(2, 9, 3), (3, 12, 3), (4, 15, 4)])
 def test_set_up(seats, steps, projects):
     state = keep_four(new_match(seats))
-    assert (state.break_left, len(state.base_projects), state.tiles) == (steps, projects, TILES)
+    assert (state.break_left, len(state.base_projects), state.tiles) == (
+        steps,
+        projects,
+        BASE.tiles,
+    )
     assert [state.zoos[seat].appeal for seat in state.seats_from(state.first)] == [*range(seats)]
     assert [space for space, _ in state.bonus_tiles] == [5, 5, 8, 8]
     assert (len(state.display), len(state.discards)) == (6, 4 * seats)

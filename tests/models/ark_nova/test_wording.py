@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_qt.models.ark_nova.card_text import card_text, map_text
-from boardgames_qt.models.ark_nova.maps import MAPS
+from boardgames_qt.models.ark_nova.editions import BASE
 from tests.models.ark_nova.table import NARRATORS, Table
 
 ENGLISH = next(narrator for narrator in NARRATORS if narrator.language == "en")
@@ -54,7 +54,7 @@ def test_releasing_a_reptile_that_takes_no_space_frees_none():
 
 def test_a_waiver_is_of_one_icon_and_not_a_whole_condition():
     assert "may lack 1 icon of its conditions" in text(263)
-    assert "may lack 1 icon of its conditions" in ENGLISH.phrase(map_text(MAPS["6"]))
+    assert "may lack 1 icon of its conditions" in ENGLISH.phrase(map_text(BASE.maps["6"]))
 
 
 @pytest.mark.parametrize("card", [449, 474, 456, 475])

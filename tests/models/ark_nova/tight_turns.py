@@ -2,7 +2,7 @@
 
 from boardgames_qt.bots.levels import bots_of
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.queries import card_facts
 from boardgames_qt.models.core.chance import Chance
 
@@ -13,7 +13,9 @@ FIRST_TIGHT_TURN = 4
 def _tighten(state, chance):
     zoo = state.zoos[state.seat]
     zoo.hand += tuple(state.deck.pop() for _ in range(min(len(state.deck), 5 - len(zoo.hand))))
-    prices = [card_facts(state, state.seat, card).price for card in zoo.hand if card in ANIMALS]
+    prices = [
+        card_facts(state, state.seat, card).price for card in zoo.hand if card in BASE.animals
+    ]
     zoo.money = chance.choice([0, 2, 4, *prices]) + chance.below(2)
     if chance.below(4):
         zoo.venom = (chance.choice(zoo.row),)

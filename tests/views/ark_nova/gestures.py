@@ -1,7 +1,7 @@
 """How a person makes each of Ark Nova's moves with the mouse."""
 
-from boardgames_qt.models.ark_nova.cards import ANIMALS
-from boardgames_qt.models.ark_nova.ids import TILES, WORKER
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.ids import WORKER
 
 
 def mine(driver, piece):
@@ -46,11 +46,11 @@ def _action(driver, move):
 
 
 def _play(driver, move):
-    driver.drag(find(driver, move.piece), move.place if move.piece in ANIMALS else "zoo")
+    driver.drag(find(driver, move.piece), move.place if move.piece in BASE.animals else "zoo")
 
 
 def _take(driver, move):
-    if move.piece in TILES:
+    if move.piece in BASE.tiles:
         show(driver, "association")
         driver.drag(move.piece, "space")
     else:

@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.card_text import card_text
-from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.resources import ASSETS
@@ -36,7 +36,7 @@ def pixels(art, size):
 
 def faces(design, language):
     """Every card with its conditions marked, and again wherever the solo game changes it."""
-    for card_id, card in CARDS.items():
+    for card_id, card in BASE.cards.items():
         met = (False,) * len(getattr(card, "conditions", ()))
         yield design(card_id, language, met=met)
         if card_text(card_id, solo=True) != card_text(card_id):
@@ -50,7 +50,7 @@ def cut_texts(monkeypatch):
 
 
 def test_every_card_has_a_picture():
-    assert set(figures.CARD_PICTURES) == set(CARDS)
+    assert set(figures.CARD_PICTURES) == set(BASE.cards)
     for card, picture in figures.CARD_PICTURES.items():
         alpha = pixels(Figure(picture.figure, picture.coat), QSizeF(32, 32))[3::4]
         assert sum(map(bool, alpha)) > 100, card
@@ -58,7 +58,7 @@ def test_every_card_has_a_picture():
 
 def test_no_two_species_look_the_same():
     seen = {}
-    for card in ANIMALS:
+    for card in BASE.animals:
         picture = figures.CARD_PICTURES[card]
         drawn = pixels(Figure(picture.figure, picture.coat), QSizeF(32, 32))
         assert seen.setdefault(drawn, card) == card
@@ -99,9 +99,11 @@ def test_price_conditions_and_solo_each_change_the_face(design, size):
 
 
 def test_a_cards_symbols_in_words():
-    assert card_marks.card_icons_text(Translator("en"), CARDS["401"]) == "Predator ×2, Africa"
-    assert card_marks.card_icons_text(Translator("ko"), CARDS["407"]) == "육식동물, 아시아, 물 ×2"
-    assert card_marks.card_tip(Translator("en"), CARDS["402"]).splitlines() == [
+    assert card_marks.card_icons_text(Translator("en"), BASE.cards["401"]) == "Predator ×2, Africa"
+    assert (
+        card_marks.card_icons_text(Translator("ko"), BASE.cards["407"]) == "육식동물, 아시아, 물 ×2"
+    )
+    assert card_marks.card_tip(Translator("en"), BASE.cards["402"]).splitlines() == [
         "Lion",
         "Icons: Predator, Africa",
         "Gains: 9 appeal",
@@ -110,9 +112,12 @@ def test_a_cards_symbols_in_words():
 
 
 def test_levels_show_what_they_need_and_pay():
-    assert card_marks.steps_of(CARDS["113"])[0] == ("4–5", (("conservation", 5),))
-    assert card_marks.steps_of(CARDS["123"])[1] == ("", (("conservation", 1), ("reputation", 2)))
-    assert card_marks.steps_of(CARDS["final_2"])[3] == ("10", (("conservation", 4),))
+    assert card_marks.steps_of(BASE.cards["113"])[0] == ("4–5", (("conservation", 5),))
+    assert card_marks.steps_of(BASE.cards["123"])[1] == (
+        "",
+        (("conservation", 1), ("reputation", 2)),
+    )
+    assert card_marks.steps_of(BASE.cards["final_2"])[3] == ("10", (("conservation", 4),))
 
 
 def test_a_projects_levels_lie_on_its_card_from_left_to_right():

@@ -1,9 +1,10 @@
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
-from boardgames_qt.models.ark_nova.board import BOARD, BONUSES, BUILDINGS
-from boardgames_qt.models.ark_nova.effects import CONTINENTS, ICONS, RESOURCES
-from boardgames_qt.models.ark_nova.maps import GRID, MAPS, mask_named
+from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.effects import CONTINENTS, RESOURCES
+from boardgames_qt.models.ark_nova.maps import GRID, mask_named
 from boardgames_qt.models.core.hexgrid import mask_of
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.views.ark_nova.art import geometry, icons, pieces
@@ -25,11 +26,13 @@ def all_differ(arts, width=40, height=40):
 
 def test_every_icon_and_bonus_has_its_own_picture(monkeypatch):
     monkeypatch.setattr(text, "cut_texts", set())
-    assert {*ICONS, *RESOURCES} <= set(icons.ICON_NAMES)
+    assert {*BASE.icons, *RESOURCES} <= set(icons.ICON_NAMES)
     assert all_differ(icons.Icon(name) for name in icons.ICON_NAMES)
     assert all_differ(icons.Icon("appeal", n) for n in (0, 9, 88, BOARD.most.appeal))
-    assert all_differ(icons.Bonus(bonus, income) for bonus in BONUSES for income in (False, True))
-    assert all_differ(icons.BonusTile(bonus) for bonus in BOARD.bonus_tiles)
+    assert all_differ(
+        icons.Bonus(bonus, income) for bonus in BASE.bonuses for income in (False, True)
+    )
+    assert all_differ(icons.BonusTile(bonus) for bonus in BASE.bonus_tiles)
     assert not text.cut_texts
 
 
@@ -37,9 +40,9 @@ def test_everything_has_a_tooltip_in_each_language():
     def tips(tr):
         return [
             *(icons.icon_tip(tr, name) for name in icons.ICON_NAMES),
-            *(icons.bonus_tip(tr, bonus, income=True) for bonus in BONUSES),
+            *(icons.bonus_tip(tr, bonus, income=True) for bonus in BASE.bonuses),
             *(pieces.partner_zoo_tip(tr, continent) for continent in CONTINENTS),
-            *(pieces.university_tip(tr, university) for university in BOARD.universities),
+            *(pieces.university_tip(tr, university) for university in BASE.universities),
         ]
 
     english, korean = (tips(Translator(language)) for language in LANGUAGES)
@@ -48,7 +51,7 @@ def test_everything_has_a_tooltip_in_each_language():
 
 
 def test_a_cell_has_a_tooltip_if_anything_is_printed_on_it():
-    for zoo in MAPS.values():
+    for zoo in BASE.maps.values():
         printed = zoo.rock | zoo.water | zoo.needs_build_2 | zoo.bonus_cells | zoo.feature.cells
         assert mask_of(c for c in CELLS if cell_tip(Translator("ko"), zoo.id, c)) == printed
 
@@ -57,7 +60,7 @@ def test_the_small_pieces_differ():
     assert all_differ(
         [
             *(pieces.PartnerZoo(continent) for continent in CONTINENTS),
-            *(pieces.UniversityTile(university) for university in BOARD.universities),
+            *(pieces.UniversityTile(university) for university in BASE.universities),
             *(pieces.Worker(seat, waiting) for seat in range(4) for waiting in (False, True)),
             *(pieces.PlayerToken(seat) for seat in (0, 1, 2, 3, None)),
             pieces.EmptySpace("university"),
@@ -66,7 +69,7 @@ def test_the_small_pieces_differ():
 
 
 def test_water_is_painted_where_the_geometry_puts_it():
-    for zoo in MAPS.values():
+    for zoo in BASE.maps.values():
         art = ZooGround(zoo.id)
         image, edge = render(art, ZOO.rect.size(), 1).toImage(), margin(art, 1)
         blue = []
@@ -79,11 +82,11 @@ def test_water_is_painted_where_the_geometry_puts_it():
         assert mask_of(blue) == zoo.water, zoo.id
 
 
-@pytest.mark.parametrize("kind", BUILDINGS)
+@pytest.mark.parametrize("kind", BASE.buildings)
 def test_a_buildings_outline_holds_just_its_cells_in_every_rotation(kind):
     anchor = GRID.cell_named["e3"]
     for turns in range(6):
-        cells = mask_of(GRID.lay(BUILDINGS[kind].shape, anchor, turns))
+        cells = mask_of(GRID.lay(BASE.buildings[kind].shape, anchor, turns))
         rect, outline = ZOO.cells_rect(cells), geometry.building_outline(kind, turns)
         assert mask_of(c for c in CELLS if shape_contains(rect, outline, ZOO.centre(c))) == cells
         carried = geometry.building_rect(kind, turns, ZOO.radius).translated(ZOO.centre(anchor))
@@ -99,7 +102,7 @@ def test_cells_of_another_shape_are_refused():
 
 def test_every_building_shows_its_kind_and_state():
     arts = []
-    for kind in BUILDINGS.values():
+    for kind in BASE.buildings.values():
         arts += [Building(kind.id, tokens=n) for n in range(kind.capacity + 1)]
         arts += [Building(kind.id, occupied=True)] if kind.group == "standard" else []
     assert all_differ(arts, 90, 90)

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.cards import ANIMALS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import Effect, gain
 from boardgames_qt.models.ark_nova.engine import STEPS
 from boardgames_qt.models.ark_nova.ids import DECISIONS, MOVES
@@ -13,9 +13,11 @@ from boardgames_qt.models.ark_nova.steps.base import Automatic
 from tests.views.ark_nova.gestures import GESTURES, make
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 
-FLOCKING = next(card for card, animal in ANIMALS.items() if animal.flock == 3)
-HERBIVORE = next(c for c, a in ANIMALS.items() if "herbivore" in a.icons and a.size == 5)
-REPTILES = [c for c, a in ANIMALS.items() if a.special == "reptile_house" and not a.rock + a.water]
+FLOCKING = next(card for card, animal in BASE.animals.items() if animal.flock == 3)
+HERBIVORE = next(c for c, a in BASE.animals.items() if "herbivore" in a.icons and a.size == 5)
+REPTILES = [
+    c for c, a in BASE.animals.items() if a.special == "reptile_house" and not a.rock + a.water
+]
 ALL_UPGRADED = "animals build cards association sponsors"
 
 
@@ -64,7 +66,7 @@ def second_task():
 
 
 def releasing():
-    europeans = [c for c, a in ANIMALS.items() if "europe" in a.icons and a.size in (1, 2)]
+    europeans = [c for c, a in BASE.animals.items() if "europe" in a.icons and a.size in (1, 2)]
     return zoo(animals=europeans[:2]).give(0, hand=[113]).act("association", 5)
 
 

@@ -5,7 +5,6 @@ from itertools import combinations
 import pytest
 
 from boardgames_qt.models.ark_nova import queries
-from boardgames_qt.models.ark_nova.cards import ANIMALS
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.language import LANGUAGES
@@ -96,7 +95,9 @@ def test_a_hand_shrinks_before_it_overlaps(count, sit_at):
 
 
 def test_a_tooltip_tells_a_condition_once(sit_at):
-    card = next(c for c, animal in ANIMALS.items() if [*animal.conditions] == ["home_partner_zoo"])
+    card = next(
+        c for c, animal in BASE.animals.items() if [*animal.conditions] == ["home_partner_zoo"]
+    )
     for arranged in (Table(hand=[card]), Table(hand=[card]).qualify(card)):
         assert sit_at(match_at(arranged)).sprite(card).tip.count("partner zoo") == 1
 

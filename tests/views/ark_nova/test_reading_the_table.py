@@ -6,7 +6,6 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLineEdit
 
-from boardgames_qt.models.ark_nova.cards import ANIMALS, CARDS
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
@@ -16,7 +15,7 @@ from tests.views.ark_nova.gestures import make
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 from tests.views.driver import new_match, play_until
 
-VENOMOUS = next(c for c, a in ANIMALS.items() if any(e.do == "venom" for e in a.abilities))
+VENOMOUS = next(c for c, a in BASE.animals.items() if any(e.do == "venom" for e in a.abilities))
 TABS = ("tab:association", "tab:played", "tab:break", "tab:market")
 
 
@@ -119,7 +118,7 @@ def matching_cards(query, kind="all"):
 def test_the_browser_finds_cards_by_either_language_number_or_ability():
     assert matching_cards("greater RHEA") == matching_cards("507") == ["507"]
     assert VENOMOUS in set(matching_cards("venom", "animal")) & set(matching_cards("독"))
-    assert matching_cards("") == list(CARDS)
+    assert matching_cards("") == list(BASE.cards)
     assert len(matching_cards("", "project")) == 32
 
 

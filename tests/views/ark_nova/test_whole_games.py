@@ -4,7 +4,7 @@ import pytest
 
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.cards import CARDS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.core.language import signed
 from tests.views.ark_nova.gestures import make
@@ -14,7 +14,7 @@ from tests.views.driver import new_match
 
 def cards_shown(driver):
     arts = [art for s in driver.layer("table").values() for art in (s.art, *(s.zoom or ()))]
-    return {art.card for art in arts if getattr(art, "card", None) in CARDS}
+    return {art.card for art in arts if getattr(art, "card", None) in BASE.cards}
 
 
 def assert_no_secret_shows(driver):

@@ -4,7 +4,7 @@ from functools import cache
 
 import pytest
 
-from boardgames_qt.models.ark_nova.cards import FINAL_CARDS, SPONSORS
+from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.harmonies.components import CARDS
 from boardgames_qt.models.registry import GAMES, tableau_type
@@ -12,7 +12,7 @@ from boardgames_qt.views.table import text
 from tests.views.driver import new_match, play_until
 
 TABS = ("tab:animals", "tab:sponsors", "tab:finals", "tab:buildings")
-HOARDS = {"harmonies": list(CARDS), "ark_nova": [*FINAL_CARDS, *SPONSORS]}
+HOARDS = {"harmonies": list(CARDS), "ark_nova": [*BASE.final_cards, *BASE.sponsors]}
 
 
 @cache
