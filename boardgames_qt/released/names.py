@@ -66,6 +66,13 @@ NAMES: dict[str, dict[str, str]] = {
     "models.ark_nova.ids": dict.fromkeys(("TILES", "UNIVERSITIES"), _BASE_GAME),
     "models.ark_nova.maps": dict.fromkeys(("MAPS", "map_of"), _BASE_GAME),
     "models.ark_nova.secrets": {"final_cards_for": _BASE_GAME},
+    "models.ark_nova.steps.attacks": dict.fromkeys(
+        ("constrict", "exposed_rivals", "venom"), "models.ark_nova.verb_handlers"
+    ),
+    "models.ark_nova.steps.picking": dict.fromkeys(
+        ("draw_final", "hunt", "perceive", "scavenge", "search", "take_project"),
+        "models.ark_nova.verb_handlers",
+    ),
     "models.ark_nova.steps.building": {
         "FOR_SALE": _BASE_GAME,
         "building_effects": "models.ark_nova.gains",

@@ -83,6 +83,10 @@ class Play:
         self.state.zoos[seat].hand += (card,)
         self.show([card])
 
+    def keep_openly(self, seat: int, card: str) -> None:
+        self.to_hand_openly(seat, card)
+        self.tell("kept_openly", seat, card, card=card)
+
     def from_hand_secretly(self, seat: int, cards: Sequence[str]) -> None:
         zoo = self.state.zoos[seat]
         if cards:

@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Set
 from typing import Literal, NamedTuple
 
+from boardgames_qt.models.ark_nova import verb_handlers as handlers
+from boardgames_qt.models.ark_nova import verb_sequels as sequels
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import Effect, Verb
 from boardgames_qt.models.ark_nova.gains import next_worker_bonus
 from boardgames_qt.models.ark_nova.kinds import StepKind
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import State, Zoo
-from boardgames_qt.models.ark_nova.steps import attacks, handlers, picking, sequels
-from boardgames_qt.models.ark_nova.steps.handlers import Asks
+from boardgames_qt.models.ark_nova.verb_handlers import Asks
 
 PLAIN_ICON = "immediate"  # for a verb with no picture of its own; a card's face leaves it out
 LAST = 1000  # the order of a verb that can wait for all the others
@@ -72,7 +73,7 @@ class VerbRecord(NamedTuple):
 # Attacks come before the own gains, cards in before cards out, and spending last.
 VERBS: dict[Verb, VerbRecord] = {
     "venom": VerbRecord(
-        attacks.venom,
+        handlers.venom,
         order=10,
         icon="venom",
         price=Price("weight", "effect_venom"),
@@ -80,7 +81,7 @@ VERBS: dict[Verb, VerbRecord] = {
         traits={"attack", "penniless"},
     ),
     "constrict": VerbRecord(
-        attacks.constrict,
+        handlers.constrict,
         order=20,
         icon="constriction",
         price=Price("weight", "effect_constrict"),
@@ -175,7 +176,7 @@ VERBS: dict[Verb, VerbRecord] = {
         traits={"finds_sponsor", "penniless"},
     ),
     "hunt": VerbRecord(
-        picking.hunt,
+        handlers.hunt,
         order=150,
         icon="card",
         price=Price("weight", "effect_hunt"),
@@ -184,7 +185,7 @@ VERBS: dict[Verb, VerbRecord] = {
         goes_on_in=("keep_animal",),
     ),
     "perceive": VerbRecord(
-        picking.perceive,
+        handlers.perceive,
         order=160,
         icon="card",
         price=Price("weight", "effect_perceive"),
@@ -192,7 +193,7 @@ VERBS: dict[Verb, VerbRecord] = {
         goes_on_in=("keep",),
     ),
     "scavenge": VerbRecord(
-        picking.scavenge,
+        handlers.scavenge,
         order=170,
         icon="card",
         price=Price("weight", "effect_scavenge"),
@@ -200,7 +201,7 @@ VERBS: dict[Verb, VerbRecord] = {
         goes_on_in=("keep",),
     ),
     "search": VerbRecord(
-        picking.search,
+        handlers.search,
         order=180,
         icon="card",
         price=Price("nothing"),
@@ -289,7 +290,7 @@ VERBS: dict[Verb, VerbRecord] = {
         traits={"penniless"},
     ),
     "take_project": VerbRecord(
-        picking.take_project,
+        handlers.take_project,
         order=LAST,
         icon="project",
         price=Price("weight", "effect_take_project"),
@@ -298,7 +299,7 @@ VERBS: dict[Verb, VerbRecord] = {
         goes_on_in=("take_project",),
     ),
     "draw_final": VerbRecord(
-        picking.draw_final,
+        handlers.draw_final,
         order=LAST,
         icon="end",
         price=Price("weight", "effect_draw_final"),

@@ -165,9 +165,9 @@ def test_a_faulty_listing_fails_at_load_with_its_line(more, word, tmp_path):
     assert word in caught.value.phrase.values["reason"]
 
 
-def test_the_rules_and_the_bots_never_leave_the_edition_to_its_default():
+def test_no_call_in_the_app_leaves_the_edition_to_its_default():
     """The default is for released callers. Here it would read the base game in any edition."""
-    paths = [*PACKAGE.glob("models/ark_nova/**/*.py"), *PACKAGE.glob("bots/ark_nova/*.py")]
+    paths = PACKAGE.glob("*/ark_nova/**/*.py")
     trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in paths}
     places = {}  # of the edition, among each such function's parameters
     for node in (node for tree in trees.values() for node in ast.walk(tree)):

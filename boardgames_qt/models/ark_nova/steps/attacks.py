@@ -1,4 +1,4 @@
-"""The abilities that are aimed at other players."""
+"""The attacks that ask for a target, or ask the victim."""
 
 from __future__ import annotations
 
@@ -11,6 +11,7 @@ from boardgames_qt.models.ark_nova.kinds import Event, Move
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Step
+from boardgames_qt.models.ark_nova.verb_handlers import exposed_rivals
 from boardgames_qt.models.core.values import Values
 
 _TRACKS = ("appeal", "conservation")
@@ -24,40 +25,11 @@ def tracks_compared(effect: Effect) -> tuple[str, ...]:
     return {"constrict": _TRACKS, "pilfer": _TRACKS[: effect.n]}.get(effect.do, ())
 
 
-def exposed_rivals(state: State, seat: int) -> list[int]:
-    return [
-        rival
-        for rival in state.seats_from(seat)[1:]
-        if state.zoos[rival].appeal >= BOARD.abilities.protected_below
-        and not state.zoos[rival].perk("immune")
-    ]
-
-
 def _leaders(state: State, seat: int, track: str) -> list[int]:
     """The rivals at the top of a track, even if the seat is level with them."""
     values = {rival: getattr(state.zoos[rival], track) for rival in exposed_rivals(state, seat)}
     top = max([1, getattr(state.zoos[seat], track), *values.values()])
     return [rival for rival, value in values.items() if value == top]
-
-
-def venom(play: Play, seat: int, effect: Effect) -> None:
-    zoos = play.state.zoos
-    for rival in exposed_rivals(play.state, seat):
-        zoo = zoos[rival]
-        hit = [action for action in zoo.row[: effect.n] if action not in zoo.venom]
-        if hit and zoo.appeal > zoos[seat].appeal:
-            zoo.venom += tuple(hit)
-            play.tell("venom", seat, seat_id(rival), target=rival, actions=hit)
-
-
-def constrict(play: Play, seat: int, effect: Effect) -> None:
-    zoos = play.state.zoos
-    for rival in exposed_rivals(play.state, seat):
-        zoo = zoos[rival]
-        ahead = sum(getattr(zoo, track) > getattr(zoos[seat], track) for track in _TRACKS)
-        if hit := [action for action in zoo.row[::-1][:ahead] if action not in zoo.constricted]:
-            zoo.constricted += tuple(hit)
-            play.tell("constricted", seat, seat_id(rival), target=rival, actions=hit)
 
 
 class Target(Step):

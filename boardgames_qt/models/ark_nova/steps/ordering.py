@@ -12,7 +12,8 @@ from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps import attacks
-from boardgames_qt.models.ark_nova.steps.sequels import of_gain
+from boardgames_qt.models.ark_nova.verb_handlers import exposed_rivals
+from boardgames_qt.models.ark_nova.verb_sequels import of_gain
 from boardgames_qt.models.ark_nova.verbs import LAST, VERBS, verbs_with
 
 Waiting = tuple[Effect, ...]
@@ -65,7 +66,7 @@ def _passes_a_rival(state: State, seat: int, track: str, amount: int, waiting: W
     own = getattr(state.zoos[seat], track)
     return any(
         own <= getattr(state.zoos[rival], track) <= own + amount
-        for rival in attacks.exposed_rivals(state, seat)
+        for rival in exposed_rivals(state, seat)
     )
 
 

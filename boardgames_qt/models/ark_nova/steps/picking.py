@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.counts import size_of
-from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.gains import receive
 from boardgames_qt.models.ark_nova.ids import map_id
-from boardgames_qt.models.ark_nova.kinds import Family, Move, PickVerb, Refusal, Selection, StepKind
+from boardgames_qt.models.ark_nova.kinds import Family, Move, PickVerb, Refusal, Selection
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Step
@@ -138,7 +136,7 @@ class KeepAnimal(Pick):
 
     def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
         frame.cards = without(frame.cards, cards[0])
-        _keep_openly(play, frame.seat, cards[0])
+        play.keep_openly(frame.seat, cards[0])
 
     def finish(self, play: Play, frame: Frame) -> None:
         play.discard(frame.cards)
@@ -184,78 +182,9 @@ class TakeProject(Pick):
         state = play.state
         for card in cards:
             if frame.effect.what:
-                _keep_openly(play, frame.seat, card)
+                play.keep_openly(frame.seat, card)
             else:
                 play.forget(state.spare_projects, but=1 << frame.seat)
                 state.zoos[frame.seat].hand += cards
                 play.whisper("kept", frame.seat, cards)
             state.spare_projects = without(state.spare_projects, card)
-
-
-def _keep_openly(play: Play, seat: int, card: str) -> None:
-    play.to_hand_openly(seat, card)
-    play.tell("kept_openly", seat, card, card=card)
-
-
-def _look(
-    play: Play, seat: int, effect: Effect, step: StepKind, cards: Iterable[str], keep: int
-) -> None:
-    frame = Frame(step, seat, effect, left=keep, cards=tuple(cards))
-    play.whisper("looked", seat, frame.cards)
-    play.push(frame)
-
-
-def hunt(play: Play, seat: int, effect: Effect) -> None:
-    if cards := play.draw(size_of(play.state, seat, effect)):
-        play.show(cards)
-        play.tell("showed", seat, cards=cards)
-        play.push(Frame("keep_animal", seat, effect, left=1, cards=tuple(cards)))
-
-
-def perceive(play: Play, seat: int, effect: Effect) -> None:
-    _look(play, seat, effect, "keep", play.draw(effect.n), effect.n // 2)
-
-
-def scavenge(play: Play, seat: int, effect: Effect) -> None:
-    state = play.state
-    pile = state.chance.shuffled(state.discards)
-    cards = state.chance.draw_up_to(pile, effect.n)
-    play.forget(cards)
-    play.forget(pile, but=1 << seat)
-    state.discards = tuple(pile)
-    _look(play, seat, effect, "keep", cards, 1)
-
-
-def draw_final(play: Play, seat: int, effect: Effect) -> None:
-    pile = list(play.state.final_deck)
-    cards = play.state.chance.draw_up_to(pile, effect.n)
-    play.state.final_deck = tuple(pile)
-    _look(play, seat, effect, "keep_final", cards, 1)
-
-
-def take_project(play: Play, seat: int, effect: Effect) -> None:
-    state = play.state
-    for card in state.spare_projects:
-        if not state.seen.get(card, 0) & 1 << seat:
-            state.chance.reveal()
-            state.seen[card] = state.seen.get(card, 0) | 1 << seat
-    play.push(Frame("take_project", seat, effect))
-
-
-def search(play: Play, seat: int, effect: Effect) -> None:
-    """Turn up cards until the wanted kind shows, or every card has been seen."""
-
-    def wanted(card: str) -> bool:
-        if effect.what == "sponsor":
-            return card in play.edition.sponsors
-        animal = play.edition.animals.get(card)
-        return animal is not None and animal.size_class == effect.what
-
-    shown = play.draw(1)
-    while shown and not wanted(shown[-1]) and play.state.can_draw:
-        shown += play.draw(1)
-    if shown:
-        play.tell("showed", seat, cards=shown)
-        play.discard([card for card in shown if not wanted(card)])
-        if wanted(shown[-1]):
-            _keep_openly(play, seat, shown[-1])

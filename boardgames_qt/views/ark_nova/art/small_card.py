@@ -114,7 +114,7 @@ class SmallCard(CardFace, frozen=True):
     def _draw_abilities(self, painter: QPainter, room: QRectF, animal: Animal) -> None:
         """Their titles if there is room; else their bare names; else a sign that there are some."""
         tr, abilities = self.tr, animal.solo_abilities if self.solo else animal.abilities
-        titles = [tr.phrase(ability_title(effect)) for effect in abilities]
+        titles = [tr.phrase(ability_title(effect, self.edition)) for effect in abilities]
         names = [tr(f"ark_nova_cards.ability.{effect.ability}") for effect in abilities]
         for text in ("\n".join(titles), "\n".join(names)):
             lines = wrapped(text, room.width(), 8)

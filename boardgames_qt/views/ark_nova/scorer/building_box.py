@@ -59,12 +59,12 @@ def building_box(
 def _spare(scorer: Wording, park: Park, building: Laid, spot: QRectF) -> Sprite:
     kind = building.kind
     sponsor = park.edition.sponsor_of.get(kind)
-    shape = building_rect(kind, 0, _LARGEST_RADIUS)
+    shape = building_rect(kind, 0, _LARGEST_RADIUS, park.edition)
     room = around(spot.center(), min(spot.width(), shape.width()), spot.height())
     is_built = sponsor and any(standing.kind == kind for standing in park.buildings)
     return Sprite(
         f"box:{kind}:occupied" if building.occupied else f"box:{kind}",
-        Building(kind, 0, building.occupied),
+        Building(kind, 0, building.occupied, edition=park.edition),
         fitted(room, shape.width() / shape.height()),
         2,
         opacity=0.3 if is_built else 1,

@@ -40,18 +40,19 @@ class BuildingCarry(FreeCarry):
         super().__init__(scorer, lifted, Art(), QSizeF(), [])
         self._map = geometry
         self._building = building
-        self._shape = scorer.tableau.edition.buildings[building.kind].shape
+        self._edition = scorer.tableau.edition
+        self._shape = self._edition.buildings[building.kind].shape
         self._lay = lay
         self._away = away
-        self._turns = turns_of(building.kind, building.mask) if building.mask else 0
+        self._turns = turns_of(building.kind, building.mask, self._edition) if building.mask else 0
         self.turn(0)
 
     def turn(self, steps: int) -> None:
         building = self._building
         kind = building.kind
         self._turns = turns = (self._turns + steps) % 6
-        self.art = Building(kind, turns, building.occupied)
-        self.size = building_rect(kind, turns, self._map.radius).size()
+        self.art = Building(kind, turns, building.occupied, edition=self._edition)
+        self.size = building_rect(kind, turns, self._map.radius, self._edition).size()
         lays = (GRID.lay(self._shape, cell, turns) for cell in range(len(GRID.names)))
         landings = [
             Landing(

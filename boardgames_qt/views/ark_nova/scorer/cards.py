@@ -25,8 +25,9 @@ CARD_ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
 def card_sprite(scorer: Editing[ArkNovaTableau], id_: str, card: str, rect: QRectF) -> Sprite:
     language = scorer.tr_.language
     is_solo = len(scorer.tableau.players) == 1
-    zoom = LargeCard(card, language, solo=is_solo), LARGE_CARD
-    return Sprite(id_, SmallCard(card, language, solo=is_solo), rect, 2, zoom=zoom)
+    edition = scorer.tableau.edition
+    zoom = LargeCard(card, language, solo=is_solo, edition=edition), LARGE_CARD
+    return Sprite(id_, SmallCard(card, language, solo=is_solo, edition=edition), rect, 2, zoom=zoom)
 
 
 def played_cards(scorer: Handling[ArkNovaTableau], park: Park, area: QRectF) -> Iterator[Sprite]:

@@ -78,9 +78,12 @@ def association(scorer: Editing[ArkNovaTableau], area: QRectF) -> Iterator[Sprit
     for continent, spot in zip(CONTINENTS, spots, strict=False):
         tip = tr.piece(f"partner_{continent}")
         yield _switch(scorer, "partner_zoos", continent, PartnerZoo(continent), spot, tip)
-    for name, spot in zip(scorer.tableau.edition.universities, spots[across + 1 :], strict=False):
-        tip = university_tip(tr, name)
-        yield _switch(scorer, "universities", name, UniversityTile(name), spot, tip)
+    edition = scorer.tableau.edition
+    for name, spot in zip(edition.universities, spots[across + 1 :], strict=False):
+        tip = university_tip(tr, name, edition)
+        yield _switch(
+            scorer, "universities", name, UniversityTile(name, edition=edition), spot, tip
+        )
 
 
 def end_gains(scorer: Editing[ArkNovaTableau], area: QRectF) -> Iterator[Sprite]:

@@ -61,7 +61,7 @@ class ZooPlan:
         note = "" if barred else scorer.words("zoo_note")
         yield Sprite("zoo", Panel(PALETTE, name, note), self._area)
         yield from self._map_choices()
-        yield Sprite("ground", ZooGround(park.map), self._map.rect, 1)
+        yield Sprite("ground", ZooGround(park.map, edition=park.edition), self._map.rect, 1)
         for index, building in enumerate(park.buildings):
             yield self._standing(index, building)
         if barred:
@@ -96,13 +96,13 @@ class ZooPlan:
         park = self._park
         kind = building.kind
         shelved = self._strays.get(index)
-        turns = 0 if shelved else turns_of(kind, building.mask)
+        turns = 0 if shelved else turns_of(kind, building.mask, park.edition)
         sprite = Sprite(
             f"building:{index}",
-            Building(kind, turns, building.occupied),
+            Building(kind, turns, building.occupied, edition=park.edition),
             shelved or self._map.cells_rect(building.mask),
             2,
-            outline=() if shelved else building_outline(kind, turns),
+            outline=() if shelved else building_outline(kind, turns, park.edition),
             marks=(part_mark(scorer.seat, "kiosk_income"),) if kind == "kiosk" else (),
             tip=scorer.tr_.piece(park.edition.sponsor_of.get(kind, kind)),
         )
