@@ -97,8 +97,9 @@ def test_all_the_vocabulary_has_code():
 
 def test_the_manual_lists_every_decision():
     manual = (DATA.parent / "docs" / "ark-nova.md").read_text(encoding="utf-8")
+    rows = manual.partition("## Decisions")[2].splitlines()
     for decision, moves in DECISIONS.items():
-        row = next(line for line in manual.splitlines() if line.startswith(f"| `{decision}` |"))
+        row = next(line for line in rows if line.startswith(f"| `{decision}` |"))
         assert all(f"`{move}`" in row for move in moves if move != "done")
 
 
