@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 
+from boardgames_qt.bindings.preferences import COACH, SPEED, SPEEDS, Preference
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat
 
 SYSTEM_LANGUAGE = "system"
-SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "none": 0.0}  # factors on every duration
 
 
 class LastSetup(msgspec.Struct):
@@ -21,6 +21,7 @@ class LastSetup(msgspec.Struct):
 
 class Settings(QObject):
     language_changed = Signal()
+    preference_changed = Signal()
 
     def __init__(self, folder: Path, language: str | None = None) -> None:
         """`language` holds for this run only, until the player chooses another."""
@@ -31,6 +32,13 @@ class Settings(QObject):
     def _choice(self, key: str, choices: tuple[str, ...], default: str) -> str:
         value = self._store.value(key)
         return value if isinstance(value, str) and value in choices else default
+
+    def chosen(self, preference: Preference) -> str:
+        return self._choice(*preference)
+
+    def choose(self, preference: Preference, choice: str) -> None:
+        self._store.setValue(preference.key, choice)
+        self.preference_changed.emit()
 
     @property
     def language_choice(self) -> str:
@@ -53,17 +61,17 @@ class Settings(QObject):
 
     @property
     def speed_choice(self) -> str:
-        return self._choice("speed", tuple(SPEEDS), "normal")
+        return self.chosen(SPEED)
 
     def choose_speed(self, choice: str) -> None:
-        self._store.setValue("speed", choice)
+        self.choose(SPEED, choice)
 
     @property
     def is_coach_on(self) -> bool:
-        return self._choice("coach", ("on", "off"), "on") == "on"
+        return self.chosen(COACH) == "on"
 
     def switch_coach(self, on: bool) -> None:
-        self._store.setValue("coach", "on" if on else "off")
+        self.choose(COACH, "on" if on else "off")
 
     def duration(self, milliseconds: int) -> int:
         return round(milliseconds * SPEEDS[self.speed_choice])

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 from typing import Protocol
 
 from boardgames_qt import __version__
-from boardgames_qt.bindings.settings import SPEEDS, SYSTEM_LANGUAGE
+from boardgames_qt.bindings.preferences import PREFERENCES, Preference
+from boardgames_qt.bindings.settings import SYSTEM_LANGUAGE
 from boardgames_qt.models.core.language import LANGUAGES, catalogue
 from boardgames_qt.views.shell.page import Page, PageHost, Part, label
 from boardgames_qt.views.shell.style import PALETTE
@@ -19,30 +21,35 @@ class SettingsHost(PageHost, Protocol):
 
 
 class SettingsPage(Page[SettingsHost]):
-    content_width = 760
+    content_width = 900
 
     def content(self) -> list[Part]:
         tr, settings = self.tr_, self.shell.settings
         languages = {code: tr(f"shell.language.{code}") for code in (SYSTEM_LANGUAGE, *LANGUAGES)}
-        speeds = {speed: tr(f"shell.settings.speeds.{speed}") for speed in SPEEDS}
         language = self.choices(
             "language", languages, settings.language_choice, settings.choose_language
         )
-        speed = self.choices("speed", speeds, settings.speed_choice, settings.choose_speed)
-        switch = {state: tr(f"shell.settings.{state}") for state in ("on", "off")}
-        state = "on" if settings.is_coach_on else "off"
-        coach = self.choices("coach", switch, state, lambda to: settings.switch_coach(to == "on"))
         return [
             self.header(tr("shell.menu.settings")),
             self.card(
                 self.row(label(tr("shell.settings.language")), None, language),
-                self.row(label(tr("shell.settings.speed")), None, speed),
-                self.row(label(tr("shell.settings.coach")), None, coach),
+                *map(self._preference, PREFERENCES),
                 label(tr("shell.settings.folder", folder=self.shell.folder), "faint", wrap=True),
-                gap=16,
+                gap=12,
                 margin=22,
             ),
         ]
+
+    def _preference(self, preference: Preference) -> Part:
+        settings = self.shell.settings
+        key = f"preferences.{preference.key}"
+        names = {choice: self.tr_(f"{key}.choices.{choice}") for choice in preference.choices}
+        choose = partial(settings.choose, preference)
+        words = [label(self.tr_(f"{key}.title"))]
+        if self.tr_.has(f"{key}.note"):
+            words.append(label(self.tr_(f"{key}.note"), "faint"))
+        buttons = self.choices(preference.key, names, settings.chosen(preference), choose)
+        return self.row(self.stack(*words, gap=0), None, buttons)
 
 
 class ArticlePage(Page[PageHost]):

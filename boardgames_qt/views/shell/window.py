@@ -37,7 +37,7 @@ from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
 from boardgames_qt.views.shell.unsaved_strip import UnsavedStrip
 from boardgames_qt.views.table.bar import BAR_HEIGHT
-from boardgames_qt.views.table.desk_view import LEAST_HEIGHT, LEAST_WIDTH
+from boardgames_qt.views.table.scaling import LEAST_HEIGHT, LEAST_WIDTH
 
 _SCALE_STEP = 0.05  # pages are rebuilt when the scale changes, so not at every pixel
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import (
     QColor,
     QInputMethodEvent,
@@ -21,11 +21,9 @@ from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, bar_sprites
 from boardgames_qt.views.table.desk import Desk
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.pointer import TABLE_LAYER, Pointer
+from boardgames_qt.views.table.scaling import LEAST_HEIGHT, LEAST_WIDTH, scale_for
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.stage import Stage
-
-# A table is laid out for at least this many units: a 1366x768 screen less its title bar.
-LEAST_WIDTH, LEAST_HEIGHT = 1366, 720
 
 _ARROWS: dict[int, QPointF | int] = {
     Qt.Key.Key_Left: QPointF(-1, 0),
@@ -73,6 +71,9 @@ class DeskView(QGraphicsView):
     def bar(self) -> Bar:
         raise NotImplementedError
 
+    def interface_size(self) -> str:
+        return "largest"
+
     def contents(self) -> Iterable[Sprite]:
         return self.desk.arrange(self._area())
 
@@ -100,7 +101,7 @@ class DeskView(QGraphicsView):
     def _fit(self) -> None:
         width, height = self.viewport().width(), self.viewport().height()
         least_height = LEAST_HEIGHT + self.foot_height
-        scale = max(min(width / LEAST_WIDTH, height / least_height), 0.1)
+        scale = scale_for(QSizeF(width, height), self.interface_size(), self.foot_height)
         self.canvas = QRectF(
             0, 0, max(width / scale, LEAST_WIDTH), max(height / scale, least_height)
         )

@@ -8,6 +8,7 @@ from PySide6.QtCore import QDeadlineTimer, QPointF, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
+from boardgames_qt.bindings.preferences import INTERFACE_SIZE
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, Tool
@@ -42,8 +43,12 @@ class TableView(DeskView):
         self.line.tabbed.connect(self.pointer.step)
         self._curtain_guard = QDeadlineTimer()
         table.session.changed.connect(self._follow_session)
+        table.session.settings.preference_changed.connect(self._fit)
         self.log.model.rowsInserted.connect(self.show_extras)
         self.log.model.modelReset.connect(self.show_extras)
+
+    def interface_size(self) -> str:
+        return self.table.session.settings.chosen(INTERFACE_SIZE)
 
     def _follow_session(self) -> None:
         self.pointer.clear_objection()

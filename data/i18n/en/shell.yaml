@@ -80,11 +80,6 @@ results:
   this_game: This game
 settings:
   language: Language
-  speed: Animation
-  coach: Beginner’s coach
-  "on": "On"
-  "off": "Off"
-  speeds: {slow: Slow, normal: Normal, fast: Fast, none: None}
   folder: Every move is saved automatically in {folder}
 controls:
   mouse:

@@ -80,11 +80,6 @@ results:
   this_game: 이번 게임
 settings:
   language: 언어
-  speed: 애니메이션
-  coach: 초보자 코치
-  "on": 켜기
-  "off": 끄기
-  speeds: {slow: 느리게, normal: 보통, fast: 빠르게, none: 없음}
   folder: "모든 수는 이 폴더에 자동으로 저장됩니다: {folder}"
 controls:
   mouse:

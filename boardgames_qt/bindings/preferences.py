@@ -1,0 +1,28 @@
+"""The settings that are one of a few words. The Settings page lists them in this order.
+
+Each is worded by `preferences.<key>`: its `title`, a `note` if it needs one, and its `choices`.
+"""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Preference(NamedTuple):
+    key: str  # in settings.ini
+    choices: tuple[str, ...]
+    default: str
+
+
+SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "none": 0.0}  # factors on every duration
+ON_OR_OFF = ("on", "off")
+
+INTERFACE_SIZE = Preference("interface_size", ("small", "normal", "large", "largest"), "normal")
+SPEED = Preference("speed", tuple(SPEEDS), "normal")
+COACH = Preference("coach", ON_OR_OFF, "on")
+
+PREFERENCES = (
+    INTERFACE_SIZE,
+    SPEED,
+    COACH,
+)
