@@ -7,7 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
+from PySide6.QtCore import QObject, QPointF, QRectF, QTimer, Signal
 
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.arts import FocusRing
@@ -24,6 +24,10 @@ _DRAG_AFTER = 5  # table units
 
 
 class Pointer(QObject):
+    picked_up = Signal()
+    dropped = Signal()  # let go, on a target or not
+    refused = Signal()
+
     def __init__(self, table: Desk, stage: Stage, canvas: Callable[[], QRectF]) -> None:
         super().__init__(stage)
         self._table, self._stage, self._canvas = table, stage, canvas
@@ -160,6 +164,7 @@ class Pointer(QObject):
         shown = overlays.objection_at(objection, self._spot, self.picker.sprites, self._canvas())
         self._stage.show("objection", shown)
         self._objection_timer.start()
+        self.refused.emit()
 
     def clear_objection(self) -> None:
         self._stage.show("objection", [])
@@ -191,6 +196,7 @@ class Pointer(QObject):
         self._show_glows()
         if self.by_keyboard:
             self.step(1)
+        self.picked_up.emit()
 
     def _show_glows(self) -> None:
         assert self.carry is not None
@@ -226,6 +232,7 @@ class Pointer(QObject):
     def _let_go(self) -> None:
         aimed, source, self._spot = self.aimed, self._spot, self._carried_rect()
         self._put_down(self._spot)
+        self.dropped.emit()
         if isinstance(aimed, Target):
             aimed.drop()
         self._table.redraw()
