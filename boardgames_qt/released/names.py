@@ -28,6 +28,7 @@ NAMES: dict[str, dict[str, str]] = {
         "Remark": "bots.advisor",
         "advisor_of": "bots.registry",
     },
+    "views.table.note": {"note_sprites": "released.notes"},
     "views.table.table": {"table_for": "views.registry"},
     "views.scorer.scorer": {"scorer_for": "views.registry"},
     "views.alhambra": {"TABLE": "views.alhambra.table:AlhambraTable"},

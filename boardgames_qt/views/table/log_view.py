@@ -59,8 +59,15 @@ class LogView:
             )
 
     def sprites(self, area: QRectF, covered: QRectF | None = None) -> Iterator[Sprite]:
+        """In the table's whole journal, or what is left of it below `covered`."""
+        room = self._table.log_area()
+        if room is not None and covered is not None and covered.intersects(room):
+            room = room.adjusted(0, covered.bottom() + 6 - room.top(), 0, 0)
+        return self.sprites_in(area, room if room and room.height() > TITLE_HEIGHT else None)
+
+    def sprites_in(self, area: QRectF, room: QRectF | None) -> Iterator[Sprite]:
         table, title = self._table, self._table.tr_("table.log")
-        self.rect, z = table.log_area(), 0.0
+        self.rect, z = room if table.log_area() else None, 0.0
         if self.is_drawer_open:
             self.rect = area.adjusted(area.width() - _DRAWER_WIDTH, 0, 0, 0)
             z = Z_ABOVE_CURTAIN + 100
@@ -69,8 +76,6 @@ class LogView:
             yield Sprite("log", Panel(table.palette, title), self.rect, z)
         if self.rect is not None:
             box = inset(self.rect, 9, TITLE_HEIGHT + (10 if z else 1), 6)
-            if covered is not None and covered.intersects(box):
-                box.setTop(covered.bottom() + 6)
             if box.height() > _SIZE * 2:
                 yield from self._lines(box, z + 1)
 

@@ -50,7 +50,7 @@ class Table(Desk, Generic[S]):
         self.item_models.refreshed.connect(self._end_refresh)
 
     def log_area(self) -> QRectF | None:
-        """Where the last `arrange` left room for the log. It can always be opened as a drawer."""
+        """Where the last `arrange` left room for the journal: the note, the recap and the log."""
         return None
 
     def is_playable(self, sprite: Sprite) -> bool:
@@ -69,7 +69,7 @@ class Table(Desk, Generic[S]):
         return self.tr_.part(part)
 
     def note_area(self, area: QRectF) -> QRectF:
-        """Where a hint or a guide's step hides least. It starts at the top, as tall as it needs."""
+        """The journal, or for a table without one, where a note hides least."""
         return self.log_area() or area.adjusted(area.width() - 340, 0, 0, 0)
 
     def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:

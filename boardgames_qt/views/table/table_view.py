@@ -16,9 +16,10 @@ from boardgames_qt.views.table.curtain import curtain
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.desk_view import DeskView
 from boardgames_qt.views.table.entry import EntryLine
+from boardgames_qt.views.table.journal_layout import JournalLayout, divide
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.log_view import LogView
-from boardgames_qt.views.table.note import Note, note_sprites
+from boardgames_qt.views.table.note import Note, NoteView, full_height, note_signs
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS
@@ -36,6 +37,8 @@ class TableView(DeskView):
         super().__init__(table, table.session.settings.duration, parent)
         self.table = table
         self.log = LogView(table)
+        self._note_view = NoteView(table, self.show_extras)
+        self._journal = JournalLayout(None, None, None)
         self.line = EntryLine(self, table.palette.accent)
         self.line.searched.connect(self._search)
         self.line.entered.connect(self._enter)
@@ -129,9 +132,15 @@ class TableView(DeskView):
 
     def extras(self) -> dict[str, list[Sprite]]:
         """Layers that can change without disturbing the table, or a piece in the hand."""
-        area, note = self._area(), None if self.log.is_drawer_open else self.note()
-        slip = list(note_sprites(note, self.table, self._sprites, area)) if note else []
-        return {"log": list(self.log.sprites(area, slip[0].rect if slip else None)), "note": slip}
+        area = self._area()
+        note = None if self.log.is_drawer_open else self.note()
+        room = self.table.note_area(area)
+        self._journal = divide(room, full_height(note, room.width()) if note else 0, 0)
+        slip: list[Sprite] = []
+        if note is not None and self._journal.note is not None:
+            slip += self._note_view.sprites(note, self._journal.note)
+            slip += note_signs(note, self.table, self._sprites, area)
+        return {"log": list(self.log.sprites_in(area, self._journal.log)), "note": slip}
 
     def note(self) -> Note | None:
         return None
@@ -147,6 +156,8 @@ class TableView(DeskView):
     def scroll_at(self, point: QPointF, notches: int) -> None:
         if self.log.rect is not None and self.log.rect.contains(point):
             self._scroll_log(-2 * notches)
+        elif self._journal.note is not None and self._journal.note.contains(point):
+            self._note_view.turn_page(notches)
         else:
             super().scroll_at(point, notches)
 

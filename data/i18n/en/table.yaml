@@ -4,6 +4,9 @@ results: See the results
 thinking: is thinking…
 won: "The game is over. Winner: {seats:player}."
 nobody_won: The game is over.
+note:
+  open: Read
+  page: "{number}/{count} ›"
 tool:
   undo: Undo (Ctrl+Z)
   take_back: Take back the last move. The log will say so, and the same cards will come again.

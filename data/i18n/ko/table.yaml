@@ -4,6 +4,9 @@ results: 결과 보기
 thinking: 생각하는 중…
 won: "게임이 끝났습니다. 승자: {seats:player}."
 nobody_won: 게임이 끝났습니다.
+note:
+  open: 읽기
+  page: "{number}/{count} ›"
 tool:
   undo: 실행 취소 (Ctrl+Z)
   take_back: 마지막 수를 무릅니다. 기록에 남고, 같은 카드가 다시 나옵니다.
