@@ -77,3 +77,16 @@ def test_with_no_curtain_the_log_tells_no_old_secret(settings, bots):
     session = Session(play_until(match, lambda m: min(m.state.turns) == 1), settings, bots)
     assert session.curtain_for is None
     assert not any(event.secret for event in session.log())
+
+
+def test_each_move_and_step_back_is_recorded_but_no_refusal(settings, bots):
+    match = new_match("alhambra", "human,human")
+    session = Session(match, settings, bots)
+    lengths = []
+    session.recorded.connect(lambda: lengths.append(len(match.steps)))
+    session.lift_curtain()
+    assert session.submit(Move("end_turn")) is not None
+    session.submit(match.decision.moves[0])
+    session.undo()
+    session.redo()
+    assert lengths == [1, 0, 1]

@@ -60,3 +60,13 @@ def test_taking_the_lead_is_given_as_a_reason(state):
     better.palaces[0] = ((1, 0, "tower-12"),)
     reason = ADVISOR.reasons(state, better, 0)[0]
     assert (reason.key, reason.values) == ("alhambra_advice.reason.takes_lead", {"kind": "tower"})
+
+
+@pytest.mark.parametrize(
+    ("place", "side", "neighbour"),
+    [("2,0", "E", "tower-12"), ("-1,0", "W", "fountain"), ("1,-1", "N", "tower-12")],
+)
+def test_a_place_is_described_by_a_tile_beside_it(state, place, side, neighbour):
+    state.palaces[0] = ((1, 0, "tower-12"),)
+    values = ADVISOR.describe(state, Move("place", "garden-11", place)).values
+    assert (values["side"], values["other"]) == (side, neighbour)

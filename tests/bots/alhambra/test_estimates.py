@@ -61,3 +61,13 @@ def test_a_playout_sees_a_rival_buy_what_it_can_and_leaves_its_sketch_alone():
         return mean
 
     assert advantage("dirham-9a") < advantage("ducat-9a") - 1
+
+
+def test_the_next_scoring_is_as_near_before_a_refill_as_after_it():
+    state, _ = RULES.start(3, {}, seed=1)
+    full = sketch_of(state)
+    state.display = [""] * 4
+    emptied = sketch_of(state)
+    assert emptied.pace() != full.pace()
+    full.drawn = 4
+    assert emptied.pace() == full.pace()

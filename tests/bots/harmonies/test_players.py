@@ -53,6 +53,17 @@ def test_habitats_that_share_a_cell_are_planned_cheaper():
     assert [cost // TOKEN_COST for _, cost in plan] == [2, 1]
 
 
+def test_a_plan_may_use_its_whole_budget_but_no_more():
+    sketch = Sketch.of(player("c3:tt", salmon=4, bat=2))
+
+    def plan_within(budget):
+        return sketch.blueprint.schedule(sketch.costs, sketch.conditions, sketch.cubes_left, budget)
+
+    plan = plan_within(99)
+    total = sum(cost for _, cost in plan)
+    assert (plan_within(total), plan_within(total - 1)) == (plan, plan[:-1])
+
+
 @pytest.mark.parametrize("level", ["normal", "hard"])
 def test_a_last_turn_places_a_cube_before_building_over_its_habitat(level):
     state = mid_turn("c3:mm c2:w c4:f b3:m", ["gray", "yellow"], llama=0, vulture=1)

@@ -155,6 +155,14 @@ def test_the_player_chooses_among_equal_enclosures_before_the_rewards():
     assert (t.do("choose", other).used(one), t.used(other)) == (1, 0)
 
 
+def test_releasing_its_last_animal_empties_a_special_enclosure():
+    t = Table(animals=[479]).post(121)
+    house = t.stand("reptile_house", used=ANIMALS["479"].spaces, water=1)
+    standard = t.stand(4, used=1, water=1)
+    t.support("121/1", picks=[479])
+    assert (t.used(house), t.used(standard)) == (0, 1)
+
+
 def test_a_special_enclosure_must_suit_the_released_animal():
     t = Table(animals=[479]).post(121)
     house, standard = t.stand("reptile_house", used=2, dry=True), t.stand(4, used=1)

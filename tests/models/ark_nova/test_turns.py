@@ -140,7 +140,9 @@ def test_cards_i_draws_from_the_deck_but_snaps_any_card():
     t = Table(reputation=9).act("cards", 4)
     assert t.why("take", 113) == ["display_needs_side_2"]
     assert t.why("snap", 113) == ["snap_strength"]
-    t = Table().act("cards", 5).do("snap", 120)
+    t = Table().act("cards", 5)
+    assert t.why("snap", 401) == ["not_now"]
+    t.do("snap", 120)
     assert (t.me.hand, t.about) == (("120",), "end_turn")
 
 

@@ -36,6 +36,7 @@ def test_the_log_tells_of_reputation_lost_to_the_cap():
         return log(Table(**own).act("association").do("task", "worker", "task_reputation"))
 
     assert "A missed 1 reputation: it stops at 9 until Cards is on side II." in lines(reputation=8)
+    assert not any("missed" in line for line in lines(reputation=7))
     assert not any("missed" in line for line in lines(reputation=14, upgraded="cards"))
 
 

@@ -65,6 +65,12 @@ def test_a_cube_between_tokens_stays_when_its_habitat_is_built_over():
     assert RULES.scores(state)[state.seat].parts["animals"] == 4
 
 
+def test_a_spirits_cube_is_not_told_as_a_finished_card():
+    state = mid_turn("c3:mm b3:m d3:m", marmot=0)
+    state.player.spirit = "marmot"
+    assert [event.kind for event in make(state, "cube", "marmot-cube-1", "c3")] == ["cube"]
+
+
 def test_finishing_a_card_frees_its_place_at_once():
     state = mid_turn("a1:mmm a2:f b1:w", vulture=1, otter=0, frog=0, salmon=0)
     assert refused(state, "card", "wolf") == "cards_full"
@@ -169,6 +175,7 @@ def test_spirits_are_chosen_in_secret_and_take_a_card_place():
     assert kept not in repr([event.as_seen_by(other) for event in events])
     assert refused(state, "card", state.row[0]) == "choose_spirit"
     assert returned not in repr(make(state, "spirit", kept))
+    assert state.spirit_pile[0] == returned and kept not in state.spirit_pile
     make(state, "card", state.row[0])
     assert len(state.player.unfinished()) == 2
     play_turn(state)
