@@ -90,3 +90,14 @@ def test_each_move_and_step_back_is_recorded_but_no_refusal(settings, bots):
     session.undo()
     session.redo()
     assert lengths == [1, 0, 1]
+
+
+def test_an_answer_that_waits_for_its_moment_is_dropped_by_a_pause(qtbot, settings, bots):
+    match = new_match("alhambra", "easy,easy")
+    session = Session(match, settings, bots)
+    session.resume()
+    bots.cancel()
+    bots.answered.emit(match.decision.moves[0])
+    session.pause()
+    qtbot.wait(50)
+    assert match.steps == []
