@@ -8,7 +8,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 import msgspec
 from msgspec import Meta, Raw, Struct
 
-from boardgames_qt.models.core.audit import MOST_TURNS, all_among, require
+from boardgames_qt.models.core.audit import MOST_TURNS, all_among, impossible, require
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.match import Match, Step, Takeback
@@ -210,8 +210,10 @@ def _resume(match: Match[Any], snapshot: Any, save: _Save) -> None:
         log=len(save.log) == len(save.moves) + 1,
     )
     match.rules.audit(snapshot)
-    narrators = [Narrator(language, match.rules, [""] * len(seats)) for language in LANGUAGES]
-    opening, *log = ([e for e in events if _can_be_told(e, narrators)] for events in save.log)
+    for name, choice in match.rules.options_in(snapshot).items():
+        if match.setup.options[name] != choice:
+            raise impossible(f"options.{name}", match.setup.options[name])
+    opening, *log = _usable_log(match.rules, snapshot, save.log)
     if opening != save.log[0]:  # the seed still gives the set-up, in today's words
         opening = match.opening
     steps = [Step(*made, events) for made, events in zip(save.moves, log, strict=True)]
@@ -223,8 +225,17 @@ def _resume(match: Match[Any], snapshot: Any, save: _Save) -> None:
         match.rules.scores(match.view(seat))
 
 
+def _usable_log(rules: Rules[Any], snapshot: Any, log: list[list[Event]]) -> list[list[Event]]:
+    """The log of another version, or an edited one, may hold events that this one cannot show."""
+    narrators = [Narrator(language, rules, [""] * len(snapshot.turns)) for language in LANGUAGES]
+
+    def is_usable(event: Event) -> bool:
+        return _can_be_told(event, narrators) and rules.is_sound_event(snapshot, event)
+
+    return [list(filter(is_usable, events)) for events in log]
+
+
 def _can_be_told(event: Event, narrators: list[Narrator]) -> bool:
-    """The log of another version, or an edited one, may hold events that this one cannot word."""
     try:
         for narrator in narrators:
             narrator.event(event)

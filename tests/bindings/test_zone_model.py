@@ -2,6 +2,7 @@ from collections import namedtuple
 
 from hypothesis import given
 from hypothesis import strategies as st
+from PySide6.QtCore import Qt
 
 from boardgames_qt.bindings.zone_model import ROW_ROLE, ZoneModel
 
@@ -27,3 +28,9 @@ def test_the_signals_alone_rebuild_the_zone(qapp, before, after):
     feed[0] = after
     model.refresh()
     assert [tuple(row) for row in copy] == model.rows == after
+
+
+def test_a_row_without_words_is_named_by_its_id(qapp):
+    model = ZoneModel(lambda: [Row("a", 1)])
+    assert model.index(0).data(Qt.ItemDataRole.DisplayRole) == "a"
+    assert model.index(0).data(Qt.ItemDataRole.DecorationRole) is None

@@ -55,6 +55,7 @@ def check_copy(match, move):
 
 def check_snapshot(match):
     rules = match.rules
+    assert rules.options_in(match.state).items() <= match.setup.options.items()
     restored = msgspec.json.decode(msgspec.json.encode(match.state), type=rules.state_type)
     assert restored == match.state
     assert rules.decision(restored) == match.decision
@@ -135,6 +136,7 @@ def check_wording(match):
         for event in match.log(seat):
             assert msgspec.json.decode(msgspec.json.encode(event), type=type(event)) == event
             assert all(narrator.event(event) for narrator in voices)
+            assert match.rules.is_sound_event(match.state, event), event
     for score in match.rules.scores(match.state):
         assert all(narrator.part(part) for narrator in voices for part in score.parts)
 

@@ -92,3 +92,36 @@ def test_a_piece_in_the_wrong_kind_of_pile_is_named(tmp_path, name, one, other, 
     other_pile, other_index = find(save["snapshot"], other)
     pile[index], other_pile[other_index] = other_pile[other_index], pile[index]
     assert named in cause_of_refusal(save, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("name", "option", "choices"),
+    [
+        ("harmonies-place", "side", {"A", "B"}),
+        ("harmonies-place", "spirits", {"true", "false"}),
+        ("ark_nova-finished-1", "start_appeal", {"20", "10", "0"}),
+    ],
+)
+def test_an_option_that_the_snapshot_belies_is_named(tmp_path, name, option, choices):
+    save = taken_on_trust(releases()[0].save(name))
+    save["options"][option] = min(choices - {save["options"][option]})
+    assert f"options.{option}" in cause_of_refusal(save, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("kind", "edit"),
+    [
+        ("played", lambda event: event["values"].pop("place")),
+        ("played", lambda event: event["values"].update(card="kiosk")),
+        ("played", lambda event: event["values"].update(card="201", place="a1")),
+        ("supported", lambda event: event.update(marks=[])),
+        ("gain", lambda event: event["values"].update(amount=0.5)),
+    ],
+)
+def test_a_log_line_that_the_table_could_not_show_is_left_out(tmp_path, kind, edit):
+    save = taken_on_trust(releases()[0].save("ark_nova-finished-1"))
+    events = [event for events in save["log"] for event in events]
+    edit(next(event for event in events if event["kind"] == kind))
+    path = tmp_path / "edited.bgsave"
+    path.write_text(json.dumps(save))
+    assert len(list(open_match(path).match.log(0))) == len(events) - 1

@@ -68,6 +68,7 @@ def test_the_library_lists_and_opens_every_game(home, held, shelf):
     for entry in entries:
         opened, fell_back = library.open(entry.path)
         assert not fell_back
+        assert library.holds(entry.path) == (shelf == "unfinished")
         assert progress_of(opened.match) == held[shelf][entry.path.name]
 
 

@@ -77,6 +77,7 @@ def test_its_snapshot_alone_opens_and_plays_on(release, name, tmp_path):
     path.write_text(json.dumps(stored))
     match, replayed = open_match(path)
     assert not replayed
+    assert len(list(match.log(0))) == sum(map(len, stored["log"]))
     assert [event.kind for event in match.opening] == [e["kind"] for e in stored["log"][0]]
     assert standing_of(match)["scores"] == release.facts["saves"][name]["scores"]
     assert standing_of(match).get("asks") == release.facts["saves"][name].get("asks")

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from boardgames_qt.models.ark_nova import scoring
 from boardgames_qt.models.ark_nova.audit import audit
+from boardgames_qt.models.ark_nova.audit_log import is_sound_event
 from boardgames_qt.models.ark_nova.engine import answer, run
 from boardgames_qt.models.ark_nova.former_answers import former_answer
 from boardgames_qt.models.ark_nova.kinds import Decision, Event, Move, Refusal
@@ -60,6 +61,12 @@ class ArkNova(Rules[State]):
 
     def audit(self, state: State) -> None:
         audit(state)
+
+    def options_in(self, state: State) -> dict[str, str]:
+        return {"start_appeal": str(state.head_start)} if state.solo else {}
+
+    def is_sound_event(self, state: State, event: Event) -> bool:
+        return is_sound_event(state, event)
 
     def has_secrets(self, state: State, seat: int) -> bool:
         return not state.solo and state.phase != "over" and bool(state.zoos[seat].finals)

@@ -6,18 +6,15 @@ from collections.abc import Collection, Container, Iterable
 
 import msgspec
 
+from boardgames_qt.models.core.errors import shortened
 from boardgames_qt.models.core.rules import GameState, ImpossibleState
 
 MOST_TURNS = 1_000_000  # the log of so many would not fit into a save
-_LONGEST_QUOTE = 60
 
 
 def impossible(path: str, value: object) -> ImpossibleState:
     """Names a value as the save spells it: `stack[1].other = 7`."""
-    quote = msgspec.json.encode(value).decode()
-    if len(quote) > _LONGEST_QUOTE:
-        quote = f"{quote[:_LONGEST_QUOTE]}…"
-    return ImpossibleState(f"{path} = {quote}")
+    return ImpossibleState(f"{path} = {shortened(msgspec.json.encode(value).decode())}")
 
 
 def require(holder: object, path: str = "", /, **facts: object) -> None:

@@ -94,6 +94,14 @@ class Rules(ABC, Generic[S]):
     def name_piece(self, piece: str) -> Phrase:
         """What a piece is called, for the catalogues' `{value:piece}`."""
 
+    def options_in(self, state: S) -> dict[str, str]:
+        """The options that a state shows by itself, with which a save's set-up must agree."""
+        return {}
+
+    def is_sound_event(self, state: S, event: Event) -> bool:
+        """Whether an event that can be worded also holds all else that a table reads from it."""
+        return True
+
     def standings(self, state: S) -> list[int]:
         """How the seats stand, for a graph: the totals, with any points that are about to come."""
         return [score.total for score in self.scores(state)]

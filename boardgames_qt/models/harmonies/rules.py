@@ -65,6 +65,9 @@ class HarmoniesRules(Rules[State]):
     def audit(self, state: State) -> None:
         audit(state)
 
+    def options_in(self, state: State) -> dict[str, str]:
+        return {"side": state.side, "spirits": "true" if state.spirit_pile else "false"}
+
     def has_secrets(self, state: State, seat: int) -> bool:
         return bool(state.offered) and seat == state.seat
 

@@ -157,7 +157,7 @@ def test_the_player_chooses_among_equal_enclosures_before_the_rewards():
 
 def test_releasing_its_last_animal_empties_a_special_enclosure():
     t = Table(animals=[479]).post(121)
-    house = t.stand("reptile_house", used=ANIMALS["479"].spaces, water=1)
+    house = t.stand("reptile_house", used=t.state.edition.animals["479"].spaces, water=1)
     standard = t.stand(4, used=1, water=1)
     t.support("121/1", picks=[479])
     assert (t.used(house), t.used(standard)) == (0, 1)

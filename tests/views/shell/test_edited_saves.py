@@ -21,6 +21,7 @@ from tests.models.edits import edited_save
 EDITS = {"alhambra": 25, "harmonies": 25, "ark_nova": 60}
 EDITS_IN_A_SWEEP = 2000
 MOVES_PLAYED_ON = 25
+LONGEST_MESSAGE = 1000
 NO_TIME = 0.0  # for a hint: the search then gives its first idea
 
 
@@ -77,7 +78,7 @@ def try_out(window, text, chance):
         if error.phrase.key == "core.error.impossible_save":
             assert isinstance(error.__cause__, ImpossibleState), "the audit missed the cause"
         for language in LANGUAGES:
-            assert str(path) in Translator(language).error(error)
+            assert len(Translator(language).error(error)) < LONGEST_MESSAGE
         return "refused"
     show(window, path)
     play_on(match, chance)
