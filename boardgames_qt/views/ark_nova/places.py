@@ -10,7 +10,7 @@ from boardgames_qt.views.ark_nova.art.style import ASPECT
 from boardgames_qt.views.table.layout import REST, columns, fitted, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 
-ACTION_ROW_HEIGHT = 120
+ACTION_ROW_HEIGHT = 130
 
 
 class ZooLayout:

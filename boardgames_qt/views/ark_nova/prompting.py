@@ -8,6 +8,8 @@ from functools import partial
 from boardgames_qt.models.ark_nova.engine import family_of, pick_verb
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind, step_of
+from boardgames_qt.models.ark_nova.strength_table import break_push
+from boardgames_qt.views.ark_nova.gestures.action_cards import begin_passing
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.table.desk import Button
 
@@ -37,6 +39,8 @@ def prompt(mover: Mover, decision: Decision) -> str:
 def _halfway_prompt(mover: Mover) -> str:
     tr = mover.controls.tr
     draft = mover.draft
+    if draft.is_passing:
+        return tr("ark_nova_table.prompt.passing")
     if draft.supports:
         is_release = draft.supporting_cards[0] in mover.edition.animals
         return tr(f"ark_nova_table.prompt.{'release' if is_release else 'marker'}")
@@ -79,7 +83,16 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
         if selection.allows(move := selection.with_picks(picks)):
             yield button(pick_verb(step) if picks else "skip", move, bool(picks), n=len(picks))
     for way in choices.now("fundraise"):
-        yield button("fundraise", way.move, n=decision.values["money"])
+        push = break_push(
+            mover.controls.view, decision.seat, "sponsors", decision.values["strength"]
+        )
+        if push is None:
+            yield button("fundraise", way.move, n=decision.values["money"])
+        else:
+            name = "fundraise_calling" if push.calls_break else "fundraise_pushing"
+            yield button(name, way.move, n=decision.values["money"], steps=push.steps)
+    if choices.now("x_token"):
+        yield Button("pass", tr("ark_nova_table.button.pass"), partial(begin_passing, mover))
     for way in choices.now("refill"):
         yield button("refill", way.move)
     for way in choices.now("donate"):

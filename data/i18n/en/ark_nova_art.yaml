@@ -1,6 +1,22 @@
 zoo_icon: "{icon:ark_nova_cards.icon} icon"
 action_icon: "{action:ark_nova_cards.action} action"
 as_income: Once uncovered, it pays at once and in every break.
+action:
+  break_steps: Break +{n}
+  calls_break: +{n}, break!
+  face_up: face up
+  face_down: other side
+  line:
+    strength: Strength
+    animals: Animals
+    reputation: Reputation
+    spaces: Spaces
+    draw: Draw
+    discard: Discard
+    snap: Or snap
+    levels: Level
+    money: Or money
+    tasks: Task
 partner_zoo: "Partner zoo: {icon:ark_nova_cards.icon}. It gives that icon, and animals cost {n} less for each such icon they have."
 university:
   gives: "University: {parts}"
@@ -29,6 +45,7 @@ icon:
   worker: "Worker: performs association tasks."
   card: Card
   snap: "Snap: take any display card."
+  discard: Discard a card.
   hand_limit: "Hand limit: the cards you may keep in a break."
   break: "Break: hands are cut, workers return and income is paid."
   upgrade: "Upgrade: turn an action card to side II."

@@ -8,7 +8,7 @@ appeal: The Rhea brought 5 appeal, and its ability drew you a card. More appeal 
 association: Association sends a worker on a task. Click that card, drag the partner zoo of the Americas to your zoo, and end your turn. Animals from there now cost you 3 less.
 cards: You are short of money, so stock up on cards. Click Cards, then drag a card from the deck to your hand. At strength 5 you draw three and discard one.
 discard: The Large Animals project is of no use to you yet. Discard it, and end your turn.
-sponsors: Sponsors can play a sponsor card, or raise money. Click it, press “Take 5 money” and end your turn. Like Cards, this moves the break token on.
+sponsors: Sponsors can play a sponsor card, or raise money. Click it, press the button that takes 5 money, and end your turn. Like Cards, this moves the break token on.
 break_begins: The token has reached the end, so everybody takes a break. First your hand shrinks to three cards. Discard the three under the arrows.
 income: Your worker is back, the display has moved on, and you were paid for your appeal and for the occupied enclosure beside your kiosk. The action cards stay as they lie.
 petting_zoo: Click Build, and drag a petting zoo onto the pink outline. It covers a bonus of 5 money, which you get at once. Then end your turn.

@@ -16,6 +16,7 @@ prompt:
   donation: You may donate {n} money for 1 conservation.
   from_card: "{card:piece}: {ask}"
   sponsors_2: Play sponsors of up to {left:level/levels} in all, or take {money} money.
+  passing: Choose the card to move to slot 1 unused. You gain an X-token instead of an action.
   income: "Break income: {ask}"
   income_from: "Break income: {source:piece}. {ask}"
   how:
@@ -32,6 +33,9 @@ button:
   sell: Sell {n}
   tuck: Tuck {n}
   fundraise: Take {n} money
+  fundraise_pushing: Take {n} money (break +{steps})
+  fundraise_calling: Take {n} money and call the break
+  pass: Pass for an X-token…
   refill: Refill the display
   donate: Donate {n}
   hire: Hire a worker
@@ -82,23 +86,36 @@ zoo:
 row:
   add_x: Add an X-token, for 1 more strength.
   take_back_x: Take this X-token back.
-  x_action: "Instead of an action: move this card to slot 1 and gain an X-token."
+  stronger: Strength +1
+  push:
+    cards: Using it moves the break marker {steps:step/steps}.
+    sponsors: Taking the money moves the break marker {steps:step/steps}.
+    calls_break: "{push} That calls the break after this turn, and gains an X-token."
+  obstacle:
+    x_tokens: Needs {n:X-token/X-tokens}
+    no_worker: No free worker
+    no_task: No task is open
+    no_animal: No animal to play
+    money: Too little money
+    map_full: No room to build
+    constricted: Constricted
+    other: Not now
 sides:
   animals:
-    one: "Side I: play an animal from your hand; two at strength 5."
-    two: "Side II: also from the display; two from strength 3, and 1 reputation at 5."
+    one: "Play an animal from your hand; two at strength 5."
+    two: "Also from the display; two from strength 3, and 1 reputation at 5."
   build:
-    one: "Side I: one building no larger than the strength, at 2 money a space."
-    two: "Side II: several different ones, the reptile house and the aviary too."
+    one: "One building no larger than the strength, at 2 money a space."
+    two: "Several different ones, the reptile house and the aviary too."
   cards:
-    one: "Side I: move the break token 2, then draw from the deck, or snap at strength 5."
-    two: "Side II: more cards, also from the display; snap from strength 3; reputation beyond 9."
+    one: "Move the break token 2, then draw from the deck, or snap at strength 5."
+    two: "More cards, also from the display; snap from strength 3; reputation beyond 9."
   association:
-    one: "Side I: send a worker to one task."
-    two: "Side II: several tasks, a donation, and a third and fourth partner zoo."
+    one: "Send a worker to one task."
+    two: "Several tasks, a donation, and a third and fourth partner zoo."
   sponsors:
-    one: "Side I: play a sponsor, or move the break token by the strength and take that much money."
-    two: "Side II: several sponsors, also from the display, or twice the money."
+    one: "Play a sponsor, or move the break token by the strength and take that much money."
+    two: "Several sponsors, also from the display, or twice the money."
 track:
   tip: Appeal runs from the left and conservation from the right. Each conservation space lies under its scoring area, which begins at its target number.
   appeal: "{seat:player}: appeal {n}, for an income of {income}"

@@ -1,6 +1,22 @@
 zoo_icon: "{icon:ark_nova_cards.icon} 아이콘"
 action_icon: "{action:ark_nova_cards.action} 액션"
 as_income: 열리는 즉시, 그리고 휴식마다 받습니다.
+action:
+  break_steps: 휴식 +{n}
+  calls_break: +{n}, 휴식 시작!
+  face_up: 지금 면
+  face_down: 반대 면
+  line:
+    strength: 강도
+    animals: 동물
+    reputation: 평판
+    spaces: 건물 칸
+    draw: 뽑기
+    discard: 버리기
+    snap: 또는 낚아채기
+    levels: 등급
+    money: 또는 돈
+    tasks: 업무
 partner_zoo: "제휴 동물원: {icon:ark_nova_cards.icon}. 이 대륙 아이콘을 얻고, 동물의 비용이 이 아이콘마다 {n} 줄어듭니다."
 university:
   gives: "대학: {parts}"
@@ -28,6 +44,7 @@ icon:
   worker: "협회 일꾼: 협회 업무를 합니다."
   card: 카드
   snap: "낚아채기: 공개 카드 중 아무 1장을 가져옵니다."
+  discard: 카드를 버립니다.
   hand_limit: "손패 제한: 휴식 때 남길 수 있는 카드 수입니다."
   break: "휴식: 손패를 줄이고, 일꾼이 돌아오고, 수입을 받습니다."
   upgrade: "업그레이드: 액션 카드를 II면으로 뒤집습니다."

@@ -42,7 +42,9 @@ def _action(driver, move):
     card = f"{driver.session.decision.values['owner']}:{move.piece}"
     for _ in range(move.amount):
         driver.click(f"{card}:add_x")
-    driver.click(f"{card}:x_action" if move.kind == "x_token" else card)
+    if move.kind == "x_token":
+        driver.click("button:pass")
+    driver.click(card)
 
 
 def _play(driver, move):

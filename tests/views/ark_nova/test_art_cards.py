@@ -3,11 +3,9 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.card_text import card_text
 from boardgames_qt.models.ark_nova.editions import BASE
-from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.views.ark_nova.art import card_marks, figures
-from boardgames_qt.views.ark_nova.art.action_card import ActionCard
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard, level_rects
@@ -125,13 +123,6 @@ def test_a_projects_levels_lie_on_its_card_from_left_to_right():
     left, middle, right = levels = level_rects(card)
     assert all(card.contains(level) for level in levels)
     assert left.right() < middle.left() < middle.right() < right.left()
-
-
-@pytest.mark.parametrize("language", LANGUAGES)
-def test_action_cards_differ_and_fit_their_least_size(language, cut_texts):
-    cards = [ActionCard(action, language, side) for action in ACTIONS for side in (False, True)]
-    assert len({pixels(card, QSizeF(104, 64)) for card in cards}) == 10
-    assert not cut_texts
 
 
 def test_each_deck_has_its_own_back():

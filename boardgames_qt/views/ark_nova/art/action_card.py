@@ -4,57 +4,152 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.ark_nova.strength_table import BreakPush, StrengthTable
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.card_parts import card_stock, draw_band
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
-from boardgames_qt.views.ark_nova.art.style import ACTION_COLOURS, CREAM, UPGRADED
+from boardgames_qt.views.ark_nova.art.strength_grid import draw_strength_table, row_count
+from boardgames_qt.views.ark_nova.art.style import ACTION_COLOURS, CREAM, UNMET, UPGRADED
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.layout import fitted, inset
+from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.paint import draw, pen, rounded
 from boardgames_qt.views.table.sprite import Art
-from boardgames_qt.views.table.text import draw_text
+from boardgames_qt.views.table.text import draw_text, text_size, text_width
 from boardgames_qt.views.table.theme import PAPER_INK
 
-_BAND, _GOLD = 26, "#f3cf72"
+_BAND = 22
+_STRIP = 17
+_GOLD = "#f3cf72"
+_IDLE = "#70757a"  # the colour of a card that cannot be used
+_TWO_LINES = 29
+_LARGE_WIDTH = 290
+_LARGE_BAND = 28
+_LARGE_ROW = 22
+_LARGE_MARGIN = 10
+
+
+def _draw_heading(
+    painter: QPainter, band: QRectF, action: str, upgraded: bool, colour: str, tr: Translator
+) -> None:
+    draw_band(painter, band, colour)
+    icon, name, side = columns(inset(band, 3, 3, 2), [band.height() - 5, REST, 16], 2)
+    draw_icon(painter, icon, f"action_{action}")
+    size = 13 if band.height() <= _BAND else 16
+    draw_text(painter, name, tr(f"ark_nova_cards.action.{action}"), size, CREAM, "left", bold=True)
+    side = around(side.center(), 15, 16)
+    fill, edge = (UPGRADED, _GOLD) if upgraded else ("#33000000", "#80ffffff")
+    draw(painter, rounded(side, 4), fill, pen(edge))
+    draw_text(painter, side, "II" if upgraded else "I", 12, CREAM, bold=True, serif=True)
 
 
 class ActionCard(Art, frozen=True):
-    """It suits any box from about 104x64 up. Side II has a gold rim and a plum numeral."""
+    """The side that is up, for a box from about 104x90. Side II has a gold rim."""
 
     bleed: ClassVar[float] = 5
     action: str
     language: str
-    upgraded: bool = False
-    text: str = ""
-    strength: int | None = None  # shown in place of the action's icon
+    upgraded: bool
+    table: StrengthTable
+    strength: int
+    text: str  # what it does at that strength; left out where the table leaves no room
+    push: BreakPush | None = None
+    obstacle: str = ""  # why it cannot be used, in a few words
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour, icon = ACTION_COLOURS[self.action], f"action_{self.action}"
-        band, body = QRectF(0, 0, box.width(), _BAND), box.adjusted(0, _BAND, 0, 0)
-        with card_stock(painter, box, _GOLD if self.upgraded else colour, 8):
-            painter.fillRect(body, paint.faded(colour, 0.08))
-            draw_band(painter, band, colour)
-            painter.setOpacity(0.12 if self.text else 0.9)
-            emblem = fitted(inset(body, 5))
-            if self.text:
-                emblem.moveRight(body.right() - 5)
-            draw_icon(painter, emblem, icon)
-            painter.setOpacity(1)
-            if self.strength is None:
-                draw_icon(painter, QRectF(3, 3, 21, 21), icon)
-            else:
-                draw_icon(painter, QRectF(2, 2, 23, 23), "strength", self.strength)
-            side = QRectF(box.right() - 20, 5, 16, 17)
-            fill, edge = (UPGRADED, _GOLD) if self.upgraded else ("#33000000", "#80ffffff")
-            draw(painter, rounded(side, 4), fill, pen(edge))
-            numeral = "II" if self.upgraded else "I"
-            draw_text(painter, side, numeral, 12, CREAM, bold=True, serif=True)
-            name = Translator(self.language)(f"ark_nova_cards.action.{self.action}")
-            draw_text(painter, band.adjusted(27, 0, -21, 0), name, 13, CREAM, "left", bold=True)
-            draw_text(painter, inset(body, 6, 2, 3), self.text, 13, PAPER_INK, wrap=True)
+        tr = Translator(self.language)
+        colour = _IDLE if self.obstacle else ACTION_COLOURS[self.action]
+        rim = _GOLD if self.upgraded and not self.obstacle else colour
+        band, body = rows(box, [_BAND, REST])
+        with card_stock(painter, box, rim, 8):
+            painter.fillRect(body, paint.faded(colour, 0.32 if self.obstacle else 0.06))
+            _draw_heading(painter, band, self.action, self.upgraded, colour, tr)
+            if self.push and not self.obstacle:
+                body, strip = rows(body, [REST, _STRIP + 2])
+                self._draw_push(painter, strip, self.push, tr)
+            self._draw_body(painter, inset(body, 4, 2, 2), colour)
+
+    def _draw_body(self, painter: QPainter, body: QRectF, colour: str) -> None:
+        count = row_count(self.table)
+        least = count * 15
+        has_text = bool(self.obstacle) or body.height() - least >= _TWO_LINES
+        spare = body.height() - (_TWO_LINES + 14 if has_text else 0)
+        height = min(max(spare, least), count * 20, body.height())
+        grid, rest = rows(body, [height, REST])
+        painter.setOpacity(0.8 if self.obstacle else 1)
+        draw_strength_table(painter, grid, self.table, colour, self.strength)
+        painter.setOpacity(1)
+        if self.obstacle:
+            draw_text(painter, rest, self.obstacle, 12, "#7a150d", bold=True, wrap=True)
+        elif has_text:
+            draw_text(painter, rest, self.text, 12, PAPER_INK, wrap=True)
+
+    def _draw_push(self, painter: QPainter, strip: QRectF, push: BreakPush, tr: Translator) -> None:
+        painter.fillRect(strip, paint.faded(UNMET, 1 if push.calls_break else 0.12))
+        key = "calls_break" if push.calls_break else "break_steps"
+        text = tr(f"ark_nova_art.action.{key}", n=push.steps)
+        width = min(text_width(text, 12, True) + _STRIP, strip.width() - 6)
+        line = around(inset(strip, 0, 0, 2).center(), width, _STRIP)
+        icon, label = columns(line, [_STRIP - 3, REST], 2)
+        draw_icon(painter, icon, "break")
+        draw_text(painter, label, text, 12, CREAM if push.calls_break else PAPER_INK, bold=True)
+
+
+class BothSides(Art, frozen=True):
+    """An action card enlarged: side I above side II, with the strength marked on both."""
+
+    bleed: ClassVar[float] = 6
+    action: str
+    language: str
+    upgraded: bool
+    tables: tuple[StrengthTable, StrengthTable]
+    strength: int
+
+    def _rule(self, is_second: bool) -> str:
+        side = "two" if is_second else "one"
+        return Translator(self.language)(f"ark_nova_table.sides.{self.action}.{side}")
+
+    def _heights(self) -> list[float]:
+        width = _LARGE_WIDTH - 2 * _LARGE_MARGIN
+        return [
+            _LARGE_BAND
+            + row_count(table) * _LARGE_ROW
+            + text_size(self._rule(bool(side)), 13, width).height()
+            + 20
+            for side, table in enumerate(self.tables)
+        ]
+
+    def size(self) -> QSizeF:
+        return QSizeF(_LARGE_WIDTH, sum(self._heights()))
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        colour = ACTION_COLOURS[self.action]
+        with (
+            paint.in_units(painter, box, _LARGE_WIDTH) as face,
+            card_stock(painter, face, colour, 12),
+        ):
+            for side, half in enumerate(rows(face, self._heights())):
+                self._draw_side(painter, half, bool(side))
+
+    def _draw_side(self, painter: QPainter, box: QRectF, is_second: bool) -> None:
+        tr = Translator(self.language)
+        table = self.tables[is_second]
+        is_up = is_second == self.upgraded
+        colour = ACTION_COLOURS[self.action] if is_up else _IDLE
+        band, body = rows(box, [_LARGE_BAND, REST])
+        _draw_heading(painter, band, self.action, is_second, colour, tr)
+        state = tr(f"ark_nova_art.action.{'face_up' if is_up else 'face_down'}")
+        draw_text(painter, inset(band, 28, 0, 0), state, 12, CREAM, "right")
+        heights = [row_count(table) * _LARGE_ROW, REST]
+        grid, rule = rows(inset(body, _LARGE_MARGIN, 7, 7), heights, 5)
+
+        def name_of(line: str) -> str:
+            return tr(f"ark_nova_art.action.line.{line}")
+
+        draw_strength_table(painter, grid, table, colour, self.strength, name_of)
+        draw_text(painter, rule, self._rule(is_second), 13, PAPER_INK, "left", wrap=True)
 
 
 class ActionChip(Art, frozen=True):

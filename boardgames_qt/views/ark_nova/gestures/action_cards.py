@@ -14,6 +14,10 @@ def lay_x_tokens(mover: Mover, action: str, count: int) -> None:
     mover.revise(x_tokens={action: count})
 
 
+def begin_passing(mover: Mover) -> None:
+    mover.revise(is_passing=True, x_tokens={})
+
+
 def refuse_action_card(mover: Mover) -> None:
     mover.controls.object_to(mover.controls.refusal_to_act() or Refusal("not_now"))
 
@@ -27,7 +31,7 @@ def grab_action_card(mover: Mover, owner: int, move: Move) -> Grabbed:
         if way.move.place
     ]
     for way in mover.choices.now(move.kind, move.piece):
-        if way.move == move and not move.place:
+        if way.move == move and move.kind != "x_token" and not move.place:
             zoo = inset(places.zoo.map.rect, 50, 60, 40)
             spots.append(Spot("zoo", zoo, way, caption=mover.say(move.kind)))
     for way in mover.choices.now("x_token", move.piece):

@@ -7,7 +7,7 @@ from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.ark_nova.ids import slot_id
 from boardgames_qt.models.ark_nova.kinds import Move
-from boardgames_qt.views.ark_nova.art.action_card import ActionCard
+from boardgames_qt.views.ark_nova.art.action_card import ActionCard, BothSides
 from boardgames_qt.views.ark_nova.art.fittings import Chip, Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
@@ -18,8 +18,8 @@ from boardgames_qt.views.ark_nova.gestures.action_cards import (
 )
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_CARD, Z_PIECE, invitation, words
+from boardgames_qt.views.ark_nova.zones.action_cards import ActionOptions, ActionSlot
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.ark_nova.zones.zoos import ActionOptions, ActionSlot
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
@@ -32,6 +32,7 @@ class ActionRow(ArkNovaRegion):
         self._seat = seat
         self._cards = self.bind(zones.action_rows[seat])
         self._x_tokens = self.watch(lambda: context.draft().x_tokens)
+        self._is_passing = self.watch(lambda: context.draft().is_passing)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         return self.first_cards(area, len(self._cards))
@@ -39,15 +40,15 @@ class ActionRow(ArkNovaRegion):
     def first_cards(self, area: QRectF, count: int) -> Iterator[Sprite]:
         slots = columns(area, [REST] * count, 4)
         for number, (card, slot) in enumerate(zip(self._cards, slots, strict=False), 1):
-            face, foot = rows(inset(slot, 2), [REST, 23], 4)
+            face, foot = rows(inset(slot, 2), [REST, 21], 3)
             place = own(self._seat, slot_id(number))
             plate = Plate(PALETTE.panel, PALETTE.line, 9)
             yield Sprite(place, plate, slot, tip=icon_tip(self.tr, "strength"))
             figure = QRectF(foot.x(), foot.y(), 18, foot.height())
             yield words(f"{place}:number", str(number), figure, 17, PALETTE.accent, bold=True)
-            yield from self._card(card, face)
+            yield from self._card(card, face, area)
             if card.options and card.options.is_for_acting and card.options.is_offered:
-                yield from self._chips(card, card.options, foot)
+                yield from self._x_token_chip(card, card.options, foot)
 
     def _laid(self, card: ActionSlot) -> int:
         is_for_acting = card.options is not None and card.options.is_for_acting
@@ -55,22 +56,64 @@ class ActionRow(ArkNovaRegion):
 
     def _move(self, card: ActionSlot, options: ActionOptions) -> Move:
         """What a click on the card asks for."""
+        if self._is_passing():
+            return Move("x_token", card.id)
         if options.is_for_acting:
             return Move("action", card.id, amount=self._laid(card))
         return next(iter(options.of_kind("choose")), Move("choose", card.id))
 
-    def _card(self, card: ActionSlot, rect: QRectF) -> Iterator[Sprite]:
-        tr = self.tr
-        outlook = card.outlooks[self._laid(card)]
-        text = tr.phrase(outlook.text)
-        sprite = Sprite(
+    def _obstacle(self, card: ActionSlot) -> str:
+        """In a few words, why a click would not start the card's action."""
+        options = card.options
+        if options is None or not options.is_for_acting:
+            return ""
+        if self._move(card, options) in options.moves:
+            return ""
+        key = "ark_nova_table.row.obstacle"
+        if stronger := options.of_kind("action"):
+            return self.tr(f"{key}.x_tokens", n=stronger[0].amount)
+        own_words = f"{key}.{options.obstacle.rule}" if options.obstacle else ""
+        return self.tr(own_words if own_words and self.tr.has(own_words) else f"{key}.other")
+
+    def _tip(self, card: ActionSlot) -> str:
+        if card.options and card.options.obstacle and not self._is_passing():
+            return self.tr.refusal(card.options.obstacle)
+        push = card.figures[self._laid(card)].push
+        if push is None or self._is_passing():
+            return ""
+        said = self.tr(f"ark_nova_table.row.push.{card.id}", steps=push.steps)
+        return (
+            self.tr("ark_nova_table.row.push.calls_break", push=said) if push.calls_break else said
+        )
+
+    def _face(self, card: ActionSlot, rect: QRectF) -> Sprite:
+        language = self.tr.language
+        strength, upgraded, text = card.outlooks[self._laid(card)]
+        figures = card.figures[self._laid(card)]
+        art = ActionCard(
+            card.id,
+            language,
+            upgraded,
+            figures.tables[upgraded],
+            strength,
+            self.tr.phrase(text),
+            None if self._is_passing() else figures.push,
+            self._obstacle(card),
+        )
+        enlarged = BothSides(card.id, language, upgraded, figures.tables, strength)
+        return Sprite(
             own(self._seat, card.id),
-            ActionCard(card.id, tr.language, outlook.upgraded, text, outlook.strength),
+            art,
             rect.translated(0, -5 if card.in_use else 0),
             Z_CARD,
             glides=True,
-            tip="\n".join(tr(f"ark_nova_table.sides.{card.id}.{side}") for side in ("one", "two")),
+            tip=self._tip(card),
+            zoom=(enlarged, enlarged.size()),
         )
+
+    def _card(self, card: ActionSlot, rect: QRectF, row: QRectF) -> Iterator[Sprite]:
+        sprite = self._face(card, rect)
+        sprite.zoom_beside = row  # so that the five can still be compared
         is_usable = False
         if card.options is None:
             sprite.click = self.gesture(refuse_action_card)
@@ -100,24 +143,16 @@ class ActionRow(ArkNovaRegion):
                 sprite.click = self.gesture(lay_x_tokens, card.id, count - 1)
             yield sprite
 
-    def _chips(self, card: ActionSlot, options: ActionOptions, foot: QRectF) -> Iterator[Sprite]:
-        id_ = own(self._seat, card.id)
-        _, more, instead = columns(foot, [REST, 36, 45], 2)
-        if self._laid(card) < options.spare_x_tokens:
+    def _x_token_chip(
+        self, card: ActionSlot, options: ActionOptions, foot: QRectF
+    ) -> Iterator[Sprite]:
+        is_of_use = options.of_kind("action") and not self._is_passing()
+        if is_of_use and self._laid(card) < options.spare_x_tokens:
             yield Sprite(
-                f"{id_}:add_x",
-                Chip(("x_token",), "+", size=15),
-                more,
+                f"{own(self._seat, card.id)}:add_x",
+                Chip(("x_token",), self.tr("ark_nova_table.row.stronger"), size=12),
+                foot.adjusted(17, 0, 0, 0),
                 Z_PIECE,
                 tip=self.tr("ark_nova_table.row.add_x"),
                 click=self.gesture(lay_x_tokens, card.id, self._laid(card) + 1),
-            )
-        for move in options.of_kind("x_token"):
-            yield Sprite(
-                f"{id_}:x_action",
-                Chip(("clever", "x_token")),
-                instead,
-                Z_PIECE,
-                tip=self.tr("ark_nova_table.row.x_action"),
-                click=self.submitting(move),
             )

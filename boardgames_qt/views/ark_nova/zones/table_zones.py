@@ -8,7 +8,7 @@ from boardgames_qt.bindings.zone_model import R, ZoneModel
 from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.state import OPEN, Posted, State
 from boardgames_qt.views.ark_nova.draft import Draft
-from boardgames_qt.views.ark_nova.zones import boards, cards, history, question, zoos
+from boardgames_qt.views.ark_nova.zones import action_cards, boards, cards, history, question, zoos
 from boardgames_qt.views.ark_nova.zones.boards import PostedProject
 
 
@@ -42,7 +42,7 @@ class Zones:
         self.left_edges = models.seat_zones(zoos.left_edge)
         self.staffs = models.seat_zones(zoos.staff)
         self.icons = models.seat_zones(zoos.icons)
-        self.action_rows = models.seat_zones(zoos.action_row)
+        self.action_rows = models.seat_zones(action_cards.action_row)
         self.zoo_options = models.seat_zones(
             lambda sight, seat: zoos.zoo_options(sight, choices(), seat)
         )

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from boardgames_qt.bindings.sight import Sight
@@ -16,11 +15,11 @@ from boardgames_qt.models.ark_nova.card_text import (
     map_name,
     map_text,
 )
-from boardgames_qt.models.ark_nova.choices import Choices, x_tokens_in_use
+from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.housing import enclosure_size
 from boardgames_qt.models.ark_nova.ids import TOKENS
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.maps import EdgeBonus, ZooMap, place_id
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 from boardgames_qt.models.core.narrator import Narrator
@@ -114,30 +113,6 @@ class IconCount(WordedRow, frozen=True):
         return tr("ark_nova_table.zoo.icons", icon=self.id, n=self.count)
 
 
-class ActionOptions(Struct, frozen=True):
-    """What the person at the screen may do with an action card of the row that is asked about."""
-
-    is_for_acting: bool  # rather than for choosing, as to upgrade
-    is_offered: bool
-    spare_x_tokens: int
-    moves: tuple[Move, ...]
-
-    def of_kind(self, kind: MoveKind) -> list[Move]:
-        return [move for move in self.moves if move.kind == kind]
-
-
-class ActionSlot(WordedRow, frozen=True):
-    """Its id is the action."""
-
-    in_use: bool
-    outlooks: tuple[queries.Outlook, ...]  # by the X-tokens laid on it
-    tokens: dict[str, int]  # by icon
-    options: ActionOptions | None
-
-    def description(self, tr: Narrator) -> str:
-        return tr("ark_nova_table.rival.action", action=self.id, **self.outlooks[0]._asdict())
-
-
 class ZooOptions(WordedRow, frozen=True):
     """What the person at the screen may do on the board in front."""
 
@@ -227,37 +202,6 @@ def icons(sight: Sight[State], seat: int) -> Iterator[IconCount]:
     ]
     for icon, count in queries.icon_totals(sight.view, seat).items():
         yield IconCount(icon, count, tuple(card.id for card in cards if icon in card.icons))
-
-
-def _action_options(sight: Sight[State], seat: int, action: str) -> ActionOptions | None:
-    decision: Decision | None = sight.decision
-    if decision is None or decision.values.get("owner", decision.seat) != seat:
-        return None
-    is_for_acting = decision.kind == "action"
-    return ActionOptions(
-        is_for_acting,
-        is_offered=action in decision.values.get("actions", ()),
-        spare_x_tokens=sight.view.zoos[sight.seat].x_tokens if is_for_acting else 0,
-        moves=tuple(move for move in decision.moves if move.piece == action),
-    )
-
-
-def action_row(sight: Sight[State], seat: int) -> Iterator[ActionSlot]:
-    view = sight.view
-    zoo = view.zoos[seat]
-    card = queries.action_in_progress(view)
-    for action in zoo.row:
-        in_use = card is not None and (card.other, card.action) == (seat, action)
-        spent = x_tokens_in_use(view) if in_use else 0
-        options = _action_options(sight, seat, action)
-        layable = range(1 + (options.spare_x_tokens if options else 0))
-        outlooks = tuple(queries.action_outlook(view, seat, action, spent + n) for n in layable)
-        tokens = {
-            "multiplier": zoo.multipliers.count(action),
-            "venom": zoo.venom.count(action),
-            "constriction": zoo.constricted.count(action),
-        }
-        yield ActionSlot(action, in_use, outlooks, tokens, options)
 
 
 def zoo_options(sight: Sight[State], choices: Choices, seat: int) -> Iterator[ZooOptions]:
