@@ -62,7 +62,7 @@ def draw_strength_table(
         ink = CREAM if strength == marked else colour
         draw_text(painter, top, str(strength), size, ink, bold=True)
 
-    names = ["strength", *([line.what for line in table.lines] or ["tasks"])]
+    names = ["strength", "tasks"] if table.tasks else ["strength", *(n.what for n in table.lines)]
     for name, row in zip(names, (head, *lines), strict=True):
         icon, label = columns(columns(row, widths)[0], [side + 2, REST], 3)
         if name in _LINE_ICONS:
