@@ -44,6 +44,7 @@ CURRENCY_COLOURS = {
 }
 CARD_ASPECT = 0.66
 LARGE_CARD, LARGE_TILE = QSizeF(112, 112 / CARD_ASPECT), QSizeF(150, 150)
+_SMALL_TILE = 52  # below this width, the price takes more of it
 _STONE, _MORTAR, _WALL_DEPTH = "#5d5046", "#211a15", 13
 
 
@@ -106,9 +107,10 @@ class TileArt(Art, frozen=True):
                 if tile.walls >> side & 1:
                     _draw_wall(painter, side)
             if self.priced:
-                seal = QRectF(62, 62, 29, 29)
+                side = 29 if box.width() >= _SMALL_TILE else 40
+                seal = QRectF(91 - side, 91 - side, side, side)
                 draw(painter, oval(seal), PAPER, pen(PAPER_INK, 1.6))
-                draw_text(painter, seal, str(tile.price), 19, PAPER_INK, bold=True)
+                draw_text(painter, seal, str(tile.price), round(side * 0.67), PAPER_INK, bold=True)
 
 
 class CardArt(Art, frozen=True):

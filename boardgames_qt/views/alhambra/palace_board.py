@@ -25,7 +25,7 @@ from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.sprite_ids import own, part_mark
 
-_SMALLEST_PRICED = 44  # on a smaller tile the price would only hide the building
+_SMALLEST_PRICED = 30  # on a smaller tile the price would only hide the building
 
 
 def layout_of(rows: Iterable[Built]) -> Layout:

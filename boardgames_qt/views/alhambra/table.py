@@ -1,7 +1,6 @@
 """Alhambra's table: the markets at the left, the palace in the middle, the rivals at the right."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil
 
 from PySide6.QtCore import QRectF
 
@@ -10,6 +9,7 @@ from boardgames_qt.models.alhambra.components import TILES
 from boardgames_qt.models.alhambra.kinds import Event, Move
 from boardgames_qt.models.alhambra.palace import parse_cell
 from boardgames_qt.models.alhambra.state import State
+from boardgames_qt.views.alhambra import table_layout
 from boardgames_qt.views.alhambra.art import CLOTH, PALETTE, TileArt
 from boardgames_qt.views.alhambra.draft import Draft
 from boardgames_qt.views.alhambra.gestures import Gestures
@@ -24,14 +24,12 @@ from boardgames_qt.views.alhambra.regions.rivals import Collector, RivalSheet, R
 from boardgames_qt.views.alhambra.regions.scorings import Majorities, ScoringSheet
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.desk import Button
-from boardgames_qt.views.table.layout import REST, around, columns, grid, rows
+from boardgames_qt.views.table.layout import REST, around, rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import Table
 from boardgames_qt.views.table.watched import Watched
 
 _GAP = 8
-_LOG_SHARE = 0.34  # of the height below the majorities
-_TALLEST_ROW = 270
 
 
 class AlhambraTable(Table[State]):
@@ -70,13 +68,13 @@ class AlhambraTable(Table[State]):
         self.draft.changed.connect(self._follow_draft)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        extra = max(area.width() - 1350, 0)
-        left, middle, right = columns(area, [256 + extra * 0.15, REST, 440 + extra * 0.3], _GAP)
-        market, display, supply = rows(left, [REST, 144, 128], _GAP)
-        upper, hand = rows(middle, [REST, 144], _GAP)
-        palace, trays = columns(upper, [REST, 112], _GAP)
-        bought, reserve = rows(trays, [142, REST], _GAP)
-        majorities, rivals = rows(right, [self._majorities.height, REST], _GAP)
+        parts = table_layout.Columns(area, len(self.rival_seats))
+        market, display, supply = table_layout.market_display_and_supply(parts.markets)
+        upper, hand = rows(parts.home, [REST, self._hand.height(parts.home.width())], _GAP)
+        palace, bought, reserve = table_layout.palace_and_trays(upper)
+        majorities_height = self._majorities.height(parts.standings.width())
+        majorities, corner = rows(parts.standings, [majorities_height, REST], _GAP)
+        forefront = parts.markets.united(parts.home)
 
         yield from self._market.sprites(market)
         yield from self._display.sprites(display)
@@ -86,26 +84,21 @@ class AlhambraTable(Table[State]):
         yield from self._reserve.sprites(reserve)
         yield from self._hand.sprites(hand)
         yield from self._majorities.sprites(majorities)
-        yield from self._rivals(rivals)
+        yield from self._rivals(corner, parts.rivals)
         if self.sheets.opened == "bag":
-            yield from self._bag_sheet.sprites(left.united(middle).adjusted(60, 0, 0, 0))
+            yield from self._bag_sheet.sprites(forefront.adjusted(60, 0, 0, 0))
         elif self.sheets.opened is not None:
-            yield from self._rival_sheets[self.sheets.opened].sprites(middle)
-        yield from self._scoring_sheet.sprites(left.united(middle))
+            yield from self._rival_sheets[self.sheets.opened].sprites(parts.home)
+        yield from self._scoring_sheet.sprites(forefront)
 
-    def _rivals(self, area: QRectF) -> Iterator[Sprite]:
+    def _rivals(self, corner: QRectF, column: QRectF | None) -> Iterator[Sprite]:
         rivals = self.rival_seats
-        tallest = _TALLEST_ROW if len(rivals) == 2 else area.height()  # two narrow strips
-        height = min(area.height() * (1 - _LOG_SHARE), tallest)
-        strips, self._log_rect = rows(area, [height, REST], _GAP)
+        count = len(rivals) if self._collector is None else len(rivals) + 1
+        panels, self._log_rect = table_layout.panels_and_journal(corner, column, count)
         if self._collector is not None:
-            strips, collector = columns(strips, [REST, 150], 6)
+            *panels, collector = table_layout.rival_and_collector(*panels)
             yield from self._collector.sprites(collector)
-        across = len(rivals) if len(rivals) <= 2 else ceil(len(rivals) / 2)
-        spots = grid(strips, across, ceil(len(rivals) / across), 6)
-        self._strip_rects = dict(zip(rivals, spots, strict=False))
-        if len(spots) > len(rivals):  # an odd one out takes the spare room
-            self._strip_rects[rivals[-1]] = spots[-2].united(spots[-1])
+        self._strip_rects = dict(zip(rivals, panels, strict=True))
         for seat, spot in self._strip_rects.items():
             yield from self._strips[seat].sprites(spot)
 

@@ -86,13 +86,22 @@ class Gestures:
         else:
             self._controls.submit(move)
 
-    def card_hint(self, card: str) -> Iterator[Sprite]:
-        """The card's pattern, laid on the board in sight where it comes nearest."""
+    def card_hint(self, card: str, owner: int | None = None) -> Iterator[Sprite]:
+        """The card's pattern where it comes nearest, on its owner's board or the one in sight."""
         controls = self._controls
-        seat = controls.seat if self._sheets.opened is None else self._sheets.opened
+        in_sight = controls.seat if self._sheets.opened is None else self._sheets.opened
+        seat = in_sight if owner is None else owner
         nearest = queries.nearest(controls.view, seat, card)
-        board = self._places.in_sight.board
-        return hints.card_hint(board, self._stacks(seat), controls.tr, card, nearest)
+        notes = hints.card_notes(controls.tr, card, nearest)
+        if seat == in_sight:
+            board = self._places.in_sight.board
+            yield hints.slip(board, notes, nearest.cells if nearest else ())
+        else:
+            strip = self._places.strips[seat]
+            board = strip.board
+            yield hints.slip_over(strip.parts, notes)
+        if nearest is not None:
+            yield from hints.pattern(board, self._stacks(seat), nearest)
 
     def part_hint(self, earnings: Sequence[Earning]) -> Iterator[Sprite]:
         return hints.earning_outlines(self._places.in_sight.board, earnings)

@@ -30,7 +30,7 @@ Stacks = Mapping[str, Stack]  # by cell name
 
 def slip(board: BoardLayout, notes: Sequence[Note], clear_of: Sequence[str]) -> Sprite:
     """At the board's upper or lower edge, whichever is further from the cells spoken of."""
-    paper = Slip(tuple(notes))
+    paper = Slip(tuple(notes), board.box.width() + 20)
     whole = geometry.bounds(board.cells.values())
     subject = geometry.bounds(board.cells[name] for name in clear_of)
     rect = QRectF(QPointF(), paper.size())
@@ -38,7 +38,15 @@ def slip(board: BoardLayout, notes: Sequence[Note], clear_of: Sequence[str]) -> 
     if clear_of and subject.center().y() < whole.center().y() + 1:
         rect.moveBottom(board.box.bottom() + 12)
     else:
-        rect.moveTop(board.box.top() - 31)
+        rect.moveTop(board.box.top() - 5)  # below the owner's name
+    return Sprite("slip", paper, rect, Z_CARRIED + 5)
+
+
+def slip_over(foot: QRectF, notes: Sequence[Note]) -> Sprite:
+    """Standing on a line, for a board too small to bear it."""
+    paper = Slip(tuple(notes), foot.width())
+    rect = around(foot.center(), paper.size().width(), paper.size().height())
+    rect.moveBottom(foot.bottom())
     return Sprite("slip", paper, rect, Z_CARRIED + 5)
 
 
@@ -104,18 +112,14 @@ def _habitat_notes(tr: Translator, outcome: Outcome) -> Iterator[Note]:
             yield Note(pictures.animal(card), text, colour)
 
 
-def card_hint(
-    board: BoardLayout, stacks: Stacks, tr: Translator, card: str, nearest: Habitat | None
-) -> Iterator[Sprite]:
-    if nearest is not None:
-        yield from _pattern(board, stacks, nearest)
+def card_notes(tr: Translator, card: str, nearest: Habitat | None) -> list[Note]:
     notes = [nearest_note(tr, card, nearest)]
     if "building" in CARDS[card].lands:
         notes.append(Note(pictures.symbol("red"), tr("harmonies_table.nearest.any_base")))
-    yield slip(board, notes, nearest.cells if nearest else ())
+    return notes
 
 
-def _pattern(board: BoardLayout, stacks: Stacks, habitat: Habitat) -> Iterator[Sprite]:
+def pattern(board: BoardLayout, stacks: Stacks, habitat: Habitat) -> Iterator[Sprite]:
     """The habitat laid on the board, with ghosts of its animal and of the stacks that it lacks."""
     yield habitat_outline(board, habitat)
     finished = dict(stacks)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.views.harmonies.art.cards import CARD_ASPECT
 from boardgames_qt.views.harmonies.board_layout import BoardLayout
+from boardgames_qt.views.harmonies.strip_layout import StripLayout
 from boardgames_qt.views.table.arts import TITLE_HEIGHT
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 
@@ -20,17 +21,18 @@ def board_in(valley: QRectF, side: str, lift: float = 0) -> BoardLayout:
 
 def card_places(panel: QRectF) -> tuple[list[QRectF], QRectF]:
     """The places of a seat's unfinished cards, and the line where the finished ones gather."""
-    places, chips = rows(inset(panel, 8, TITLE_HEIGHT + 2, 6), [REST, _CHIP_HEIGHT], 6)
-    return [fitted(place, CARD_ASPECT) for place in grid(places, 2, 2, 7)], chips
+    inner = inset(panel, 8, TITLE_HEIGHT + 2, 6)
+    height = min((inner.width() - 7) / CARD_ASPECT + 7, inner.height() - _CHIP_HEIGHT - 6)
+    places, finished = rows(inner, [height, REST], 6)
+    return [fitted(place, CARD_ASPECT) for place in grid(places, 2, 2, 7)], finished
 
 
 class PlayerLayout:
     """A seat's things at full size. On a sheet they lie `lift` above the table."""
 
     def __init__(self, area: QRectF, side: str, lift: float = 0) -> None:
-        cards_width = min(
-            (area.height() - TITLE_HEIGHT - _CHIP_HEIGHT - 20) * CARD_ASPECT + 24, 340
-        )
+        filling_the_height = (area.height() - TITLE_HEIGHT - _CHIP_HEIGHT - 20) * CARD_ASPECT + 24
+        cards_width = min(filling_the_height, area.width() * 0.33)
         self.cards, self.valley, column = columns(area, [cards_width, REST, _SCORE_WIDTH], 8)
         self.taken, self.score = rows(column, [112, REST], 8)
         self.board = board_in(self.valley, side, lift)
@@ -44,4 +46,5 @@ class Places:
         self.bag = QRectF()
         self.deck = QRectF()
         self.swap: QRectF | None = None  # only in a solo game
+        self.strips: dict[int, StripLayout] = {}  # by seat
         self.rival_cubes: dict[int, dict[str, QRectF]] = {}  # by seat, each cube's card

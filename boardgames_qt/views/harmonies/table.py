@@ -23,19 +23,15 @@ from boardgames_qt.views.harmonies.regions.player_area import PlayerArea, RivalS
 from boardgames_qt.views.harmonies.regions.rivals import RivalStrip
 from boardgames_qt.views.harmonies.regions.score import MarksSwitch, SunLadder
 from boardgames_qt.views.harmonies.score_parts import part_title, parts_in_play
+from boardgames_qt.views.harmonies.table_layout import TableLayout
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
-from boardgames_qt.views.table.layout import REST, around, columns, rows
+from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.table import Table
 from boardgames_qt.views.table.watched import Watched
-
-_GAP = 8
-_LEAST_LOG = 128
-_TALLEST_STRIP = 400
-_SUNS_HEIGHT = 196
 
 
 class HarmoniesTable(Table[State]):
@@ -70,36 +66,29 @@ class HarmoniesTable(Table[State]):
         self._log_rect = QRectF()
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        wider = max(area.width() - 1350, 0)
-        taller = max(area.height() - 656, 0)
-        main, right = columns(area, [REST, 300 + wider * 0.4], _GAP)
-        top, bottom = rows(main, [196 + min(taller * 0.2, 24), REST], _GAP)
-        tokens, row = columns(top, [top.width() * 0.375, REST], _GAP)
+        layout = TableLayout(area, len(self.rival_seats))
+        self._log_rect = layout.journal
         enlarged = self.sheets.opened
-        self.places.home = home = PlayerLayout(bottom, self._side)
-        self.places.in_sight = home if enlarged is None else sheet_layout(bottom, self._side)
+        self.places.home = home = PlayerLayout(layout.home, self._side)
+        self.places.in_sight = home if enlarged is None else sheet_layout(layout.home, self._side)
 
-        yield from self._tokens.sprites(tokens)
-        yield from self._bag.sprites(tokens)
-        yield from self._row.sprites(row)
+        yield from self._tokens.sprites(layout.tokens)
+        yield from self._bag.sprites(layout.tokens)
+        yield from self._row.sprites(layout.row)
         yield from self._home.sprites(home)
         yield from self._marks_switch.sprites(home.score)
-        yield from self._rivals_or_suns(right)
+        yield from self._rivals_or_suns(layout.panels)
         if self._held_back.get() is not None:
             yield from self._warning.sprites(home.valley)
         if enlarged is not None:
-            yield from self._rival_sheets[enlarged].sprites(bottom)
+            yield from self._rival_sheets[enlarged].sprites(layout.home)
 
-    def _rivals_or_suns(self, area: QRectF) -> Iterator[Sprite]:
+    def _rivals_or_suns(self, panels: list[QRectF]) -> Iterator[Sprite]:
         if self._suns is not None:
-            suns, self._log_rect = rows(area, [_SUNS_HEIGHT, REST], _GAP)
-            yield from self._suns.sprites(suns)
+            yield from self._suns.sprites(panels[0])
             return
-        rivals = self.rival_seats
-        height = min(area.height() - _LEAST_LOG - _GAP, _TALLEST_STRIP * len(rivals))
-        strips, self._log_rect = rows(area, [height, REST], _GAP)
-        for seat, spot in zip(rivals, rows(strips, [REST] * len(rivals), 6), strict=True):
-            yield from self._strips[seat].sprites(spot)
+        for seat, panel in zip(self.rival_seats, panels, strict=True):
+            yield from self._strips[seat].sprites(panel)
 
     def log_area(self) -> QRectF:
         return self._log_rect
@@ -114,7 +103,7 @@ class HarmoniesTable(Table[State]):
         if held_back is not None:
             # Enter goes back, so that pressing it twice cannot skip the warning.
             return [
-                self._button("go_back", self.escape, primary=True),
+                self._button("go_back", self.give_up, primary=True),
                 self._button("end_anyway", partial(self.submit, held_back), primary=False),
             ]
         if self.controls.check(END) is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from PySide6.QtCore import QRectF
 
@@ -19,6 +20,30 @@ from boardgames_qt.views.table.layout import REST, columns, fanned, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 
 _GAP = 12
+_MARGIN = 10
+_LEAST_HEIGHT = 144
+# A card's value and coin are in its upper left corner, and so much of it always shows.
+_INDEX_WIDTH = 20
+_INDEX_HEIGHT = 40
+_MOST_TIERS = 3
+
+
+def _overlaps(purses: list[tuple[str, ...]], tiers: int) -> list[int]:
+    """For each purse, how many cards lie over another in its longest tier."""
+    return [max(ceil(len(purse) / tiers) - 1, 0) for purse in purses]
+
+
+def _spare_width(width: float) -> float:
+    """What is left when each purse has room for one card."""
+    return width - 2 * _MARGIN - len(CURRENCIES) * (CARD_SIZE.width() + _GAP) + _GAP
+
+
+def _spots(area: QRectF, count: int, across: int) -> Iterator[QRectF]:
+    """In tiers of `across` cards from the back, of which the last lies in `area`."""
+    front = fanned(area, min(count, across), CARD_SIZE)
+    for number in range(count):
+        tiers_before_it = (count - 1) // across - number // across
+        yield front[number % across].translated(0, -_INDEX_HEIGHT * tiers_before_it)
 
 
 class Hand(AlhambraRegion):
@@ -29,6 +54,19 @@ class Hand(AlhambraRegion):
         self._paying = self.watch(lambda: context.draft().paying)
         self._is_taking = self.watch(lambda: bool(context.draft().taking))
 
+    def height(self, width: float) -> float:
+        return _LEAST_HEIGHT + (self._tiers(width) - 1) * _INDEX_HEIGHT
+
+    def _purses(self) -> list[tuple[str, ...]]:
+        return [in_currency(self._cards.ids, currency) for currency in CURRENCIES]
+
+    def _tiers(self, width: float) -> int:
+        purses = self._purses()
+        for tiers in range(1, _MOST_TIERS):
+            if sum(_overlaps(purses, tiers)) * _INDEX_WIDTH <= _spare_width(width):
+                return tiers
+        return _MOST_TIERS
+
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         self.places.hand = area
         take = self.gestures.take_chosen if self._is_taking() else None
@@ -37,18 +75,18 @@ class Hand(AlhambraRegion):
             note = Label(self.tr("alhambra_table.hand_hidden"), 14, PALETTE.faint_ink)
             yield Sprite("hand:hidden", note, area, 1)
             return
-        purses = [in_currency(self._cards.ids, currency) for currency in CURRENCIES]
-        inner = inset(area, 10, 14, 4)
+        purses = self._purses()
+        inner = inset(area, _MARGIN, area.height() - _LEAST_HEIGHT + 14, 4)
         width = CARD_SIZE.width()
-        overlapping = [max(len(purse) - 1, 0) for purse in purses]
-        spare = inner.width() - len(purses) * width - (len(purses) - 1) * _GAP
-        step = min(spare / max(sum(overlapping), 1), width + 4)
-        slack = (spare - step * sum(overlapping)) / len(purses)
-        groups = columns(inner, [width + step * count + slack for count in overlapping], _GAP)
-        for currency, purse, group in zip(CURRENCIES, purses, groups, strict=True):
+        overlaps = _overlaps(purses, self._tiers(area.width()))
+        spare = _spare_width(area.width())
+        step = min(spare / max(sum(overlaps), 1), width + 4)
+        slack = (spare - step * sum(overlaps)) / len(purses)
+        groups = columns(inner, [width + step * count + slack for count in overlaps], _GAP)
+        for currency, purse, count, group in zip(CURRENCIES, purses, overlaps, groups, strict=True):
             cards, foot = rows(group, [REST, 24])
             yield self._total(currency, worth(purse), foot)
-            spots = fanned(inset(cards, slack / 2, 0, 0), len(purse), CARD_SIZE)
+            spots = _spots(inset(cards, slack / 2, 0, 0), len(purse), count + 1)
             for card, spot in zip(purse, spots, strict=True):
                 yield self._card(card, spot, area)
 

@@ -16,6 +16,16 @@ from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, Picture
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 
+_TALL = 1.9  # height over width, from which the stalls stand one above another
+
+
+def _shelf_and_verdicts(stall: QRectF) -> list[QRectF]:
+    if stall.width() < stall.height():
+        return rows(inset(stall, 7, 28, 5), [REST, 18, 18], 2)
+    inner = inset(stall, 7)
+    words, shelf = columns(inner, [REST, min(inner.height(), inner.width() / 2)], 4)
+    return [shelf, *rows(words, [REST, 20, 20], 3)[1:]]
+
 
 class BuildingMarket(AlhambraRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
@@ -25,7 +35,8 @@ class BuildingMarket(AlhambraRegion):
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         yield Sprite("market", Panel(PALETTE, self.tr("alhambra_table.market")), area)
         self.places.stalls = {}
-        spots = grid(inset(area, 8, TITLE_HEIGHT + 4), 2, 2, 7)
+        across = 1 if area.height() > area.width() * _TALL else 2
+        spots = grid(inset(area, 8, TITLE_HEIGHT + 4), across, len(self._stalls) // across, 7)
         for stall, spot in zip(self._stalls, spots, strict=True):
             yield Sprite(f"stall:{stall.id}", art.Stall(stall.id, stall.name(self.tr)), spot, 1)
             if stall.tile:
@@ -33,7 +44,7 @@ class BuildingMarket(AlhambraRegion):
                 yield from self._wares(stall, spot)
 
     def _wares(self, stall: Stall, spot: QRectF) -> Iterator[Sprite]:
-        shelf, price_line, fit_line = rows(inset(spot, 7, 28, 5), [REST, 18, 18], 2)
+        shelf, price_line, fit_line = _shelf_and_verdicts(spot)
         plinth = fitted(inset(shelf, 0, 0, 2))
         yield Sprite(f"plinth:{stall.id}", art.Ground(plain=True), plinth, 2)
         if not stall.is_being_bought:

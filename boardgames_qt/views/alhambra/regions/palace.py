@@ -21,6 +21,8 @@ from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 from boardgames_qt.views.table.theme import PAPER_INK
 
+_FREE_END = 42
+
 
 class HomePalace(AlhambraRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
@@ -85,8 +87,13 @@ class ReserveTray(_Tray):
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         kept = self._kept.ids
         planned = self._intention.only.tiles_for(RESERVE)
-        # The foot stays free, to drop on without swapping.
-        spots = packed(inset(area, 8, TITLE_HEIGHT + 6, 50), len(kept) + len(planned), 76, 5)
+        shelf = inset(area, 8, TITLE_HEIGHT + 6)
+        # The far end stays free, to drop on without swapping.
+        if shelf.width() > shelf.height():
+            shelf.setWidth(shelf.width() - _FREE_END)
+        else:
+            shelf.setHeight(shelf.height() - _FREE_END)
+        spots = packed(shelf, len(kept) + len(planned), 76, 5)
         self.places.trays[RESERVE] = area
         self.places.reserved_tiles = dict(zip(kept, spots, strict=False))
         yield from self.tray("reserve", area, not spots, active=False)

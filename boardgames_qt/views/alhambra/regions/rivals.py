@@ -22,6 +22,18 @@ from boardgames_qt.views.table.layout import REST, columns, fitted, inset, packe
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
+_LARGEST_TILE = 72
+_LARGE_STRIP = 200
+
+
+def _ground_and_shelf(body: QRectF, tiles_aside: int) -> list[QRectF]:
+    """The shelf is for the tiles outside the palace, and takes from its longer side."""
+    if not tiles_aside:
+        return [body, QRectF()]
+    depth = min(max(min(body.width(), body.height()) * 0.15, 22), 56)
+    divide = columns if body.width() > body.height() else rows
+    return divide(body, [REST, depth], 4)
+
 
 class RivalStrip(AlhambraRegion):
     def __init__(self, context: Context, zones: Zones, seat: int) -> None:
@@ -42,23 +54,24 @@ class RivalStrip(AlhambraRegion):
             tip=player.description(self.tr),
             click=partial(self.sheets.toggle, seat),
         )
-        head, ground, foot = rows(inset(area, 6, 3, 5), [22, REST, 18], 2)
+        head, body = rows(inset(area, 6, 3, 5), [22, REST], 2)
         name, back, count = columns(head, [REST, 11, 18], 2)
         yield Sprite(f"{id_}:name", SeatName(seat, player.name(self.tr), PALETTE.ink), name, 1)
         yield Sprite(f"{id_}:back", CardBack(), fitted(back, CARD_ASPECT), 1)
         yield Sprite(f"{id_}:cards", Label(str(player.cards), 13, PALETTE.ink), count, 1)
 
         aside = [*self._reserve.ids, *player.unplaced]
-        ground = ground if aside else ground.united(foot)
+        ground, shelf = _ground_and_shelf(body, len(aside))
         yield Sprite(f"{id_}:ground", Ground(plain=True), ground, 1)
         palace = palace_of(layout_of(self._tiles))
-        board = PalaceBoard(inset(ground, 4), palace.tiles, 56)
+        is_large = min(body.width(), body.height()) >= _LARGE_STRIP
+        board = PalaceBoard(inset(ground, 11 if is_large else 4), palace.tiles, _LARGEST_TILE)
         tiles = list(board.tiles(palace, seat, 10, self.tr))
-        for tile, spot in zip(aside, packed(foot, len(aside), 18, 2), strict=True):
+        for tile, spot in zip(aside, packed(shelf, len(aside), _LARGEST_TILE, 3), strict=True):
             tiles.append(tile_sprite(tile, spot, 10, self.tr))
         for sprite in tiles:
             yield replace(sprite, tip="", zoom=None)  # or it would take the strip's click
-        yield from board.wall(palace, f"wall:{seat}", 12, part_mark(seat, WALL), counted=False)
+        yield from board.wall(palace, f"wall:{seat}", 12, part_mark(seat, WALL), counted=is_large)
 
 
 class Collector(AlhambraRegion):
@@ -76,7 +89,7 @@ class Collector(AlhambraRegion):
         yield Sprite("collector:ground", Ground(plain=True), ground, 1)
         held = sorted(self._tiles.ids, key=lambda tile: KINDS.index(TILES[tile].kind))
         planned = self._intention.only.tiles_for(COLLECTOR_PLACE)
-        spots = packed(inset(ground, 4), len(held) + len(planned), 43)
+        spots = packed(inset(ground, 4), len(held) + len(planned), _LARGEST_TILE)
         for tile, spot in zip(held, spots, strict=False):
             sprite = tile_sprite(tile, spot, 10, self.tr)
             sprite.marks += (part_mark(self._place_in_scorings, TILES[tile].kind),)

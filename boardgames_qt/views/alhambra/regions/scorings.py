@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.alhambra.scoring import PARTS, WALL
+from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.views.alhambra.art import PALETTE
 from boardgames_qt.views.alhambra.majority_table import Style, majority_table
 from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context, ScoringSheetKey
@@ -16,6 +16,9 @@ from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Sprite
 
 _STANDING = Style("majority", z=1, text=14, name_width=82, head=46, row=24)
+_STANDING_LARGE = _STANDING._replace(text=16, name_width=96, head=54, row=28)
+_LARGE_FROM = 590  # the panel's width
+_WIDEST_SHEET = 920
 _COUNTING = Style(
     "scoring",
     Z_ABOVE_CURTAIN + 1,
@@ -28,6 +31,10 @@ _COUNTING = Style(
 )
 
 
+def _standing_style(width: float) -> Style:
+    return _STANDING_LARGE if width >= _LARGE_FROM else _STANDING
+
+
 class Majorities(AlhambraRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
@@ -35,9 +42,9 @@ class Majorities(AlhambraRegion):
         self._held = self.bind(zones.scorings)
         self._seating = self.bind(zones.seating)
 
-    @property
-    def height(self) -> float:
-        return TITLE_HEIGHT + 10 + _STANDING.height(len(self._forecast.only.scoring.counts[WALL]))
+    def height(self, width: float) -> float:
+        holders = len(self._forecast.only.scoring.counts[WALL])
+        return TITLE_HEIGHT + 10 + _standing_style(width).height(holders)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         tr = self.tr
@@ -55,7 +62,7 @@ class Majorities(AlhambraRegion):
                 click=self._show_again,
             )
         inner = inset(area, 7, TITLE_HEIGHT + 4)
-        yield from majority_table(inner, forecast.scoring, held, tr, _STANDING)
+        yield from majority_table(inner, forecast.scoring, held, tr, _standing_style(area.width()))
 
     def _show_again(self) -> None:
         self.sheets.drop_announcements()
@@ -78,7 +85,7 @@ class ScoringSheet(AlhambraRegion):
         held = [row.scoring for row in so_far]
         z = Z_ABOVE_CURTAIN
         height = _COUNTING.height(len(held[-1].counts[WALL]))
-        sheet = around(area.center(), 250 + 90 * len(PARTS), height + 140)
+        sheet = around(area.center(), min(area.width(), _WIDEST_SHEET), height + 140)
         title, table, foot = rows(inset(sheet, 20, 12, 16), [50, height, REST], 6)
 
         yield from self.frame("scoring", sheet, z, "")

@@ -16,7 +16,7 @@ from boardgames_qt.views.harmonies.art.colours import GAIN
 from boardgames_qt.views.harmonies.art.marks import draw_badge
 from boardgames_qt.views.harmonies.art.pieces import draw_cube, draw_stack
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, lighter, oval, pen, rounded
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
@@ -140,6 +140,36 @@ def card_face(tr: Translator, card: str, placed: int = 0) -> CardFace:
     return CardFace(card, tr(f"harmonies.card.{card}"), effect, placed)
 
 
+def _draw_pips(painter: QPainter, middle: QPointF, cubes: int, placed: int) -> None:
+    for number in range(cubes):
+        pip = around(middle + QPointF((number - (cubes - 1) / 2) * 8.4, 0), 6.4)
+        if number < placed:
+            draw(painter, oval(inset(pip, 1.6)), "#a39a88")
+        else:
+            draw(painter, rounded(pip, 1), "#ffab33", pen("#7d4404", 0.8))
+
+
+class CardDigest(Art, frozen=True):
+    """A card too small for words: its animal, its pattern and the cubes that it still holds."""
+
+    card: str
+    placed: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        band = _BANDS[_family(self.card)]
+        with paint.in_units(painter, box, 60) as card:
+            head, pattern, foot = rows(card, [25, REST, 12])
+            shape = rounded(card, 5)
+            with paint.clipped(painter, shape):
+                draw(painter, shape, PAPER)
+                painter.fillRect(head, paint.faded(band, 0.35))
+                painter.fillRect(foot, paint.faded(band, 0.17))
+            draw(painter, shape, None, pen(lighter(band, 110), 1.4))
+            draw_svg(painter, around(head.center(), 26), pictures.animal(self.card))
+            _draw_pattern(painter, inset(pattern, 2), self.card)
+            _draw_pips(painter, foot.center(), CARDS[self.card].cubes, self.placed)
+
+
 class CardChip(Art, frozen=True):
     """A card in little: its animal, and the cubes that it still holds or else its points."""
 
@@ -157,12 +187,7 @@ class CardChip(Art, frozen=True):
             if self.placed == cubes:
                 draw_badge(painter, QRectF(23, 23, 27, 27), str(self.points), GAIN)
                 return
-            for number in range(cubes):
-                pip = around(QPointF(25 + (number - (cubes - 1) / 2) * 8.4, 42), 6.4)
-                if number < self.placed:
-                    draw(painter, oval(inset(pip, 1.6)), "#a39a88")
-                else:
-                    draw(painter, rounded(pip, 1), "#ffab33", pen("#7d4404", 0.8))
+            _draw_pips(painter, QPointF(25, 42), cubes, self.placed)
 
 
 class SpiritBack(Art, frozen=True):

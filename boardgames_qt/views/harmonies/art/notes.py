@@ -16,7 +16,7 @@ from boardgames_qt.views.table.text import draw_text, text_size, text_width
 from boardgames_qt.views.table.theme import PAPER, PAPER_INK
 
 _ICON = 26
-_WIDEST_NOTE = 400
+_BESIDE_TEXT = _ICON + 26
 
 
 class Note(NamedTuple):
@@ -28,15 +28,16 @@ class Note(NamedTuple):
 class Slip(Art, frozen=True):
     bleed: ClassVar[float] = 9
     notes: tuple[Note, ...]
+    widest: float
 
     def _sizes(self) -> list[QSizeF]:
-        sizes = (text_size(note.text, 14, _WIDEST_NOTE) for note in self.notes)
+        sizes = (text_size(note.text, 14, self.widest - _BESIDE_TEXT) for note in self.notes)
         return [size.expandedTo(QSizeF(0, _ICON)) for size in sizes]
 
     def size(self) -> QSizeF:
         sizes = self._sizes()
         width = max(size.width() for size in sizes)
-        return QSizeF(width + _ICON + 26, sum(size.height() + 2 for size in sizes) + 8)
+        return QSizeF(width + _BESIDE_TEXT, sum(size.height() + 2 for size in sizes) + 8)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.draw_shadow(painter, rounded(box, 9), 5, 3)

@@ -16,13 +16,17 @@ from boardgames_qt.views.harmonies.art.pieces import Cube
 from boardgames_qt.views.harmonies.art.trays import Socket
 from boardgames_qt.views.harmonies.places import card_places
 from boardgames_qt.views.harmonies.regions.base import Context, SeatRegion
-from boardgames_qt.views.harmonies.regions.card_sprites import Z_CARD, CardSprites
+from boardgames_qt.views.harmonies.regions.card_sprites import (
+    Z_CARD,
+    CardSprites,
+    card_mark,
+    finished_spots,
+)
 from boardgames_qt.views.harmonies.rows import Held, OfferedSpirit
 from boardgames_qt.views.harmonies.zones import SeatZones, Zones
 from boardgames_qt.views.table.arts import ButtonFace, Halo, Label, Panel
-from boardgames_qt.views.table.layout import REST, around, fanned, fitted, inset, rows
+from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.sprite_ids import part_mark
 
 
 class HeldCards(SeatRegion):
@@ -31,7 +35,7 @@ class HeldCards(SeatRegion):
         self._turn = self.bind_own(zones.turn)
         self._held = self.bind(owned.cards)
         self._offered = self.bind_own(zones.offered)
-        self._cards = CardSprites(self)
+        self._cards = CardSprites(self, self.seat)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         return self._spirits(area) if self._offered() else self._animals(area)
@@ -57,7 +61,7 @@ class HeldCards(SeatRegion):
         cubes = CUBES[card]
         sprite = self._cards.face(card, rect, held.placed)
         if held.points:
-            sprite.marks += (self._part_mark(card),)
+            sprite.marks += (card_mark(self.seat(), card),)
         # The whole card is the handle of its next cube.
         sprite.grab = partial(self.gestures.grab_cube, card, cubes[held.placed])
         yield sprite
@@ -80,16 +84,8 @@ class HeldCards(SeatRegion):
         if not finished:
             note = Label(self.tr("harmonies_table.finished_place"), 12, PALETTE.faint_ink)
             yield Sprite(self.own("cards:finished"), note, line, 1)
-        spots = fanned(line, len(finished), fitted(line).size())
-        for held, spot in zip(finished, spots, strict=True):
-            chip = self._cards.chip(held, spot)
-            chip.hover = None
-            chip.lights = CUBES[held.id]
-            chip.marks += (self._part_mark(held.id),)
-            yield chip
-
-    def _part_mark(self, card: str) -> str:
-        return part_mark(self.seat(), "spirit" if is_spirit(card) else "animals")
+        for held, spot in zip(finished, finished_spots(line, len(finished)), strict=True):
+            yield self._cards.finished(held, spot, self.seat())
 
     def _spirits(self, area: QRectF) -> Iterator[Sprite]:
         places, foot = card_places(area)

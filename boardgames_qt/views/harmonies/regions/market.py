@@ -76,7 +76,7 @@ class CardRow(HarmoniesRegion):
         self._is_solo = not zones.rivals
         self._slots = self.bind(zones.row)
         self._deck = self.bind(zones.deck)
-        self._cards = CardSprites(self)
+        self._cards = CardSprites(self, lambda: None)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         deck = self._deck.only

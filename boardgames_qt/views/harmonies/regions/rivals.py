@@ -7,22 +7,24 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.harmonies.board import GRIDS
-from boardgames_qt.models.harmonies.components import BOX, CUBES
+from boardgames_qt.models.harmonies.components import CUBES
 from boardgames_qt.views.harmonies.art.colours import PALETTE
 from boardgames_qt.views.harmonies.art.geometry import TOKEN_ASPECT
 from boardgames_qt.views.harmonies.art.notes import Tally
 from boardgames_qt.views.harmonies.art.trays import Socket
-from boardgames_qt.views.harmonies.board_layout import BoardLayout
 from boardgames_qt.views.harmonies.landscape import landscape, token_sprite
 from boardgames_qt.views.harmonies.regions.base import Z_TOKEN, Context, SeatRegion
-from boardgames_qt.views.harmonies.regions.card_sprites import CardSprites
+from boardgames_qt.views.harmonies.regions.card_sprites import CardSprites, finished_spots
+from boardgames_qt.views.harmonies.score_marks import score_marks
 from boardgames_qt.views.harmonies.score_parts import part_picture, part_rule
+from boardgames_qt.views.harmonies.strip_layout import StripLayout
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.arts import Label, Panel, SeatName
-from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, grid, inset, rows
+from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, inset
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
+
+_SMALLEST_MARKED_CELL = 60  # on a smaller one the points could not be read
 
 
 class RivalStrip(SeatRegion):
@@ -36,67 +38,72 @@ class RivalStrip(SeatRegion):
         self._held = self.bind(owned.cards)
         self._standing = self.bind(owned.standing)
         self._tokens = self.bind_own(zones.taken)
-        self._cards = CardSprites(self)
+        self._cards = CardSprites(self, self.seat)
+        self._shows_marks = self.watch(context.shows_marks.get)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         panel = Panel(PALETTE, active=bool(self._turn()))
         tip = self.tr("harmonies_table.rival_tip")
         yield Sprite(self._id, panel, area, tip=tip, click=self._enlarge)
-        head, body, foot = rows(inset(area, 8, 3, 4), [24, REST, 18], 3)
-        if body.height() > body.width():
-            ground, cards = rows(body, [REST, 62], 8)
-            places = columns(cards, [REST] * BOX.card_places, 6)
-        else:
-            ground, cards = columns(body, [REST, 92], 6)
-            places = grid(fitted(cards), 2, 2, 4)
-        board = BoardLayout(GRIDS[self.side], inset(ground, 2, 1, 4))
-        yield from self._heading(head)
-        yield from landscape(board, self.seat(), self._cells)
-        yield from self._chips([fitted(place) for place in places])
-        yield from self._taken(head)
-        yield from self._parts(foot)
+        layout = StripLayout(area, self.side)
+        self.places.strips[self.seat()] = layout
+        yield from self._heading(layout.heading)
+        yield from landscape(layout.board, self.seat(), self._cells)
+        if self._shows_marks() and layout.board.cell_width >= _SMALLEST_MARKED_CELL:
+            earnings = self._standing.only.earnings
+            yield from score_marks(layout.board, self.side, self.seat(), earnings)
+        for card in self._held_cards(layout):
+            card.click = self._enlarge
+            card.zoom_beside = area
+            yield card
+        for number, place in enumerate(layout.cards):
+            yield Sprite(f"{self._id}:place:{number}", Socket(), place, 1)
+        yield from self._parts(layout.parts, layout.figure_size)
 
     def _heading(self, line: QRectF) -> Iterator[Sprite]:
         standing = self._standing.only
-        left, middle, right = columns(line, [REST, 96, 42], 2)
+        left, middle, right = columns(line, [REST, 86, 36], 2)
         name = SeatName(self.seat(), self.tr.names[self.seat()], PALETTE.ink, 14)
         yield Sprite(f"{self._id}:name", name, left, 1)
-        empty = Label(standing.empty_cells_text(self.tr), 12, PALETTE.faint_ink, "right")
-        yield Sprite(f"{self._id}:empty", empty, middle, 1)
+        if self._tokens():
+            yield from self._taken(middle)
+        else:
+            empty = Label(standing.empty_cells_text(self.tr), 12, PALETTE.faint_ink, "right")
+            yield Sprite(f"{self._id}:empty", empty, middle, 1)
         total = Label(str(standing.total), 19, PALETTE.accent, "right", bold=True)
         yield Sprite(f"{self._id}:total", total, right, 1)
 
-    def _chips(self, places: list[QRectF]) -> Iterator[Sprite]:
-        for number, place in enumerate(places):
-            yield Sprite(f"{self._id}:place:{number}", Socket(), place, 1)
+    def _held_cards(self, layout: StripLayout) -> Iterator[Sprite]:
         unfinished = [held for held in self._held if not held.is_finished]
         card_places = {}
-        for held, place in zip(unfinished, places, strict=False):
+        for held, place in zip(unfinished, layout.cards, strict=False):
             card_places[held.id] = place
-            chip = self._cards.chip(held, place)
-            chip.click = self._enlarge
-            yield chip
+            yield self._cards.held(held, place)
         self.places.rival_cubes[self.seat()] = {
-            cube: card_places.get(card, places[0])
+            cube: card_places.get(card, layout.cards[0])
             for card in self._held.ids
             for cube in CUBES[card]
         }
+        if layout.finished is not None:
+            finished = [held for held in self._held if held.is_finished]
+            spots = finished_spots(layout.finished, len(finished))
+            for held, spot in zip(finished, spots, strict=True):
+                yield self._cards.finished(held, spot, self.seat())
 
-    def _taken(self, head: QRectF) -> Iterator[Sprite]:
-        """They wait on the strip's upper edge, beside the name."""
+    def _taken(self, line: QRectF) -> Iterator[Sprite]:
         tokens = self._tokens()
-        spots = fanned(head, len(tokens), fitted(inset(head, 2), TOKEN_ASPECT).size(), 1)
+        spots = fanned(line, len(tokens), fitted(inset(line, 1), TOKEN_ASPECT).size(), 1)
         for token, spot in zip(tokens, spots, strict=True):
-            yield token_sprite(token.id, spot.translated(-8, 0), Z_TOKEN)
+            yield token_sprite(token.id, spot, Z_TOKEN)
 
-    def _parts(self, line: QRectF) -> Iterator[Sprite]:
+    def _parts(self, line: QRectF, size: int) -> Iterator[Sprite]:
         standing = self._standing.only
         spots = columns(line, [REST] * len(standing.parts))
         for (part, points), spot in zip(standing.parts.items(), spots, strict=True):
             rule = part_rule(self.tr, self.side, part, standing.spirit)
             yield Sprite(
                 f"{self._id}:{part}",
-                Tally(part_picture(part), points, size=12),
+                Tally(part_picture(part), points, size=size),
                 spot,
                 1,
                 tip=f"{self.tr.part(part)}\n{rule}",
