@@ -13,8 +13,8 @@ from boardgames_qt.bots.levels import bots_of
 from boardgames_qt.models import saves
 from boardgames_qt.models.core.chance import MAX_SEED, Chance, fresh_seed
 from boardgames_qt.models.core.decision import Decision, Selection
-from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.errors import InputError, suggestion
+from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.match import Match, Step
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import Rules
@@ -85,6 +85,8 @@ def save_match(match: Match[Any], path: str | PathLike[str]) -> None:
 
 def narrator_for(match: Match[Any], language: str = "en") -> Narrator:
     """Words the match's events, decisions and refusals, in "en" or "ko"."""
+    if language not in LANGUAGES:
+        raise InputError("unknown_value", word=language, hint=suggestion(language, LANGUAGES))
     return Narrator(language, match.rules, match.setup.names(Translator(language)))
 
 

@@ -106,6 +106,7 @@ def test_any_illegal_move_is_worded_and_changes_nothing(game):
         (lambda: api.new_match("harmonies", ["easy"], seed=-1), "seed: Expected a whole number"),
         (lambda: api.play(api.new_match("harmonies", ["own"])), "Seat 1 is for a bot of your own"),
         (lambda: api.play(api.new_match("harmonies", ["easy"]), {1: print}), "seat index 1"),
+        (lambda: api.narrator_for(api.new_match("harmonies", ["easy"]), "fr"), "en, ko"),
         (lambda: api.open_match("gone.bgsave"), "no such file"),
     ],
 )
@@ -113,3 +114,20 @@ def test_unusable_input_is_explained(call, cause):
     with pytest.raises(api.InputError) as raised:
         call()
     assert cause in api.explain(raised.value)
+    assert str(raised.value) == api.explain(raised.value)
+
+
+def test_a_bot_that_changes_its_view_changes_nothing_in_the_match():
+    def honest(view, decision, chance):
+        return decision.sample(chance)
+
+    def scribbler(view, decision, chance):
+        for scoring in view.scorings:
+            scoring.points["wall"][decision.seat] = 99
+        return honest(view, decision, chance)
+
+    matches = [api.new_match("alhambra", ["own", "random"], seed=1) for _ in range(2)]
+    for match, bot in zip(matches, (honest, scribbler), strict=True):
+        api.play(match, {0: bot})
+    assert matches[0].state.scorings
+    assert matches[0].state == matches[1].state

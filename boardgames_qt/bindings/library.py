@@ -18,6 +18,7 @@ from boardgames_qt.models.registry import game_info
 from boardgames_qt.models.saves import SUFFIX, Opened, Summary, open_match, read_summary
 
 _LONGEST_WRITE_SECONDS = 3600
+_BACKUP = ".previous"
 _DISCARDED = ".discarded"
 _GONE = "core.error.no_file"
 # With these the autosave may well be sound, and its backup would only lose a move.
@@ -39,7 +40,7 @@ class Unreadable(NamedTuple):
 
 
 def backup_of(path: Path) -> Path:
-    return path.with_suffix(".previous")
+    return path.with_suffix(_BACKUP)
 
 
 class Library:
@@ -50,6 +51,7 @@ class Library:
     def listing(self, folder: Path) -> Iterator[Entry | Unreadable]:
         """Every game in one of the two folders, newest first, each read only when asked for."""
         dated = []
+        self._recover_orphans(folder)
         for path in folder.glob(f"*{SUFFIX}"):
             with suppress(OSError):  # another window may have just moved it
                 dated.append((path.stat().st_mtime, path))
@@ -59,6 +61,17 @@ class Library:
             except InputError as error:
                 if error.phrase.key != _GONE:
                     yield Unreadable(path, error, saved_at)
+
+    def _recover_orphans(self, folder: Path) -> None:
+        """A backup whose game is nowhere to be found takes its place."""
+        for backup in folder.glob(f"*{_BACKUP}"):
+            game = backup.with_suffix(SUFFIX)
+            places = game, game.with_suffix(_DISCARDED), self.finished_folder / game.name
+            lock = GameLock(game)
+            if not any(map(os.path.lexists, places)) and lock.claim():
+                with suppress(InputError):
+                    move_file(backup, game)
+                lock.release()
 
     def unfinished(self) -> Iterator[Entry]:
         return self._readable(self.unfinished_folder)

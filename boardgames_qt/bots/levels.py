@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import pickle
 from collections.abc import Mapping
 from functools import cache
 from hashlib import blake2b
@@ -50,7 +51,9 @@ class Question(NamedTuple):
 
     def answer(self) -> Move:
         if self.bot is not None:
-            return checked_answer(self.bot, self.view, self.decision, Chance(self.seed))
+            # A view shares its unchanging parts with the match, and this bot may not know that.
+            view, decision = pickle.loads(pickle.dumps((self.view, self.decision)))
+            return checked_answer(self.bot, view, decision, Chance(self.seed))
         bot, chance = bots_of(self.game)[self.level], Chance(self.seed)
         if self.seconds is None:
             return bot(self.view, self.decision, chance)

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from difflib import SequenceMatcher, get_close_matches
 from functools import partial
-from typing import Any
+from typing import Any, ClassVar
 
 from boardgames_qt.models.core.values import Phrase
 
@@ -24,6 +24,9 @@ def shortened(text: str, longest: int = _LONGEST_WORD) -> str:
 class InputError(Exception):
     """Worded by the key `core.error.<cause>`, or by `cause` itself if that is a full key."""
 
+    # `language.py`, which imports this module, puts the English wording here.
+    in_english: ClassVar[Callable[[InputError], str]] = repr
+
     def __init__(
         self, cause: str, where: str = "", line: int = 0, path: str = "", /, **values: Any
     ):
@@ -34,6 +37,9 @@ class InputError(Exception):
         super().__init__(cause, where, line, path, values)
         self.phrase = Phrase(cause if "." in cause else f"core.error.{cause}", values)
         self.where, self.line, self.path = where, line, path
+
+    def __str__(self) -> str:
+        return InputError.in_english(self)
 
     def __reduce__(self) -> tuple[Any, ...]:
         # The default cannot pass keywords, so the error could not leave a worker process.

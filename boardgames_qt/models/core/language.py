@@ -100,3 +100,6 @@ class Translator:
             else:
                 value = self._formats[step](value)
         return self.phrase(value) if isinstance(value, Phrase) else str(value)
+
+
+InputError.in_english = Translator("en").error

@@ -71,6 +71,8 @@ class Node:
     def integer(self, least: int, most: int) -> int:
         text = self.value if isinstance(self.value, str) else ""
         text = _DASH.sub("-", unicodedata.normalize("NFKC", text).strip())
+        if len(numbers := text.split()) > 1 and all(map(_INTEGER.fullmatch, numbers)):
+            raise self.error("missing_comma", word=text)
         if not _INTEGER.fullmatch(text):
             raise self.error("expected_number", least=least, most=most)
         number = int(text.partition(".")[0])
@@ -156,6 +158,8 @@ class Node:
         for key, node in self._pairs():
             word = key.text()
             name = known.get(squeeze(word))
+            if name is None and word.endswith(")") and "(" not in word:
+                raise key.error("round_brackets")
             if name is None:
                 raise key.error("unknown_key", word=word, hint=suggestion(word, known.values()))
             if name in found:

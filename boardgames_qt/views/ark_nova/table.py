@@ -114,7 +114,7 @@ class ArkNovaTable(Table[State]):
     @cached_property
     def _browser(self) -> Browser:
         cards = [Card(card) for card in self._printing.edition.cards]
-        return Browser(self._context, self.item_models.fixed_zone(cards), self.redraw)
+        return Browser(self._context, self._zones, self.item_models.fixed_zone(cards), self.redraw)
 
     def arrange(self, area: QRectF) -> list[Sprite]:
         sprites = list(self._place_regions(area))

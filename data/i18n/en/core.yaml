@@ -70,6 +70,8 @@ error:
   unknown_value: Unknown value “{word}”. {hint}
   used_twice: “{word}” is used twice, but the game has only one.
   expected_text: Expected a single word or name.
+  missing_comma: "“{word}” is several numbers. A list has brackets and commas, as in [1, 2]."
+  round_brackets: "Use square brackets here, as in [1, 0], not round ones."
   expected_number: Expected a whole number from {least} to {most}.
   expected_flag: Expected true or false.
   expected_mapping: Expected keys with values.

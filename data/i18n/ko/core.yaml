@@ -70,6 +70,8 @@ error:
   unknown_value: "알 수 없는 값입니다: “{word}”. {hint}"
   used_twice: "게임에 하나뿐인 것을 두 번 썼습니다: “{word}”."
   expected_text: 단어나 이름 하나가 와야 합니다.
+  missing_comma: "숫자가 여러 개입니다: “{word}”. 목록은 [1, 2]처럼 대괄호와 쉼표로 써 주세요."
+  round_brackets: "여기에는 소괄호가 아니라 [1, 0]처럼 대괄호를 써 주세요."
   expected_number: "{least}부터 {most}까지의 정수가 와야 합니다."
   expected_flag: true나 false가 와야 합니다.
   expected_mapping: 키와 값의 쌍이 와야 합니다.

@@ -129,3 +129,13 @@ def test_files_that_cannot_be_read_at_all(tmp_path):
     assert fault(lambda: read_yaml(tmp_path / "binary")) == ("bad_encoding", 0)
     assert fault(lambda: read_yaml(tmp_path / "absent")) == ("no_file", 0)
     assert fault(lambda: read_yaml(tmp_path)) == ("cannot_read", 0)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("{at: (1, 0)}", "square brackets"), ("{at: 404 401}", "brackets and commas")],
+)
+def test_a_list_typed_without_its_punctuation_is_named_as_one(tmp_path, text, cause):
+    (tmp_path / "typed.yaml").write_text(text)
+    with pytest.raises(InputError, match=cause):
+        read_yaml(tmp_path / "typed.yaml").fields(["at"])["at"].integer(0, 999)

@@ -150,3 +150,15 @@ def test_the_browser_takes_keys_and_composed_korean(sit_at):
     QTest.keyClick(line, Qt.Key.Key_Escape)
     assert not found()
     assert driver.view.focusWidget() is driver.view
+
+
+def test_the_next_player_does_not_find_the_last_ones_search(sit_at):
+    driver = sit_at(new_match("ark_nova", "human,human"))
+    driver.lift_curtain()
+    driver.click("tab:browser")
+    QTest.keyClicks(driver.view.line, "rhea")
+    driver.key(Qt.Key.Key_Escape)
+    driver.session.submit(driver.session.decision.nth(0))
+    driver.lift_curtain()
+    driver.click("tab:browser")
+    assert driver.view.line.text() == ""

@@ -65,10 +65,11 @@ def test_a_removed_game_that_is_opened_is_an_ordinary_game_again(window, path):
     assert moves_listed(window) == [3]
 
 
-@pytest.mark.parametrize("name", ["a.previous", "a.1f.damaged", "../copy.bgsave"])
+@pytest.mark.parametrize("name", ["{}.previous", "a.1f.damaged", "../copy.bgsave"])
 def test_any_other_file_of_a_listed_game_goes_on_as_an_announced_copy(window, path, name):
-    shutil.copy(path, path.parent / name)
-    window.open_game(path.parent / name)
+    other = path.parent / name.format(path.stem)
+    shutil.copy(path, other)
+    window.open_game(other)
     assert "separate game" in window.notice.text()
     play_some(window, 1)
     assert moves_listed(window) == [2, 3]

@@ -18,8 +18,10 @@ from boardgames_qt.views.ark_nova.card_search import CardKind, Search
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, words
 from boardgames_qt.views.ark_nova.zones.cards import Card
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
+from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.theme import PAPER
 
@@ -31,7 +33,11 @@ _SEARCH_BOX = "browser:box"
 
 class Browser(ArkNovaRegion):
     def __init__(
-        self, context: Context, every_card: ZoneModel[Card], redraw: Callable[[], None]
+        self,
+        context: Context,
+        zones: Zones,
+        every_card: ZoneModel[Card],
+        redraw: Callable[[], None],
     ) -> None:
         super().__init__(context)
         self._filter = FilteredZone(every_card)
@@ -41,6 +47,15 @@ class Browser(ArkNovaRegion):
         self._page = 0
         self._pages = 1
         self.watch(lambda: (self._search, self._page))
+        self._seating = Rows(zones.seating)
+        self._searcher = self._seating.only.seat
+        zones.seating.dataChanged.connect(self._follow_seating)
+
+    def _follow_seating(self) -> None:
+        """A search could tell the next player what the last one holds."""
+        if self._seating.only.seat != self._searcher:
+            self._searcher = self._seating.only.seat
+            self._start(Search())
 
     def entry(self) -> tuple[str, Entry]:
         return _SEARCH_BOX, Entry(
