@@ -58,9 +58,8 @@ def test_placeholders_are_well_formed(section, language):
 def test_no_english_is_left_in_korean(section):
     english, left = catalogue("en", section), {}
     for key, text in catalogue("ko", section).items():
-        prose = re.sub(
-            r"<[^<>]+>|&\w+;|[a-zA-Z][\w:-]+/\S+|\*\.\w+", " ", PLACEHOLDER.sub(" ", text)
-        )
+        no_icons = re.sub(r"\[[\w= ]+\]", " ", PLACEHOLDER.sub(" ", text))
+        prose = re.sub(r"<[^<>]+>|&\w+;|[a-zA-Z][\w:-]+/\S+|\*\.\w+", " ", no_icons)
         words = {w for w in re.findall(r"[A-Za-z]{2}[A-Za-z0-9_]*", prose) if not w.isupper()}
         if re.search("[가-힣]", prose):
             # A capitalised word that the English has too is a name, as in the credits.

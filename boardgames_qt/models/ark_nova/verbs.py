@@ -15,7 +15,7 @@ from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.ark_nova.verb_handlers import Asks
 
-PLAIN_ICON = "immediate"  # for a verb with no picture of its own; a card's face leaves it out
+PLAIN_ICON = "immediate"  # for a verb with no picture of its own
 LAST = 1000  # the order of a verb that can wait for all the others
 
 

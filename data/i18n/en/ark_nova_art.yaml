@@ -1,6 +1,52 @@
 zoo_icon: "{icon:ark_nova_cards.icon} icon"
 action_icon: "{action:ark_nova_cards.action} action"
 as_income: Once uncovered, it pays at once and in every break.
+# A sponsor's small face. A name in square brackets is drawn as that icon, with any amount after =.
+shorthand:
+  free: free
+  any_zoo: anyone's
+  count:
+    map_full: full map
+    border_covered: full border
+    no_isolated_water: by all [water]
+    no_isolated_rock: by all [rock]
+    connected_water: "[water] touched"
+    connected_rock: "[rock] touched"
+    connected_border: border touched
+    connected_bonuses: bonus touched
+    isolated_water: lone [water]
+    isolated_rock: lone [rock]
+    isolated_bonuses: lone bonus
+    empty_sixes: 6 empty
+    entrance_neighbours: neighbour
+  verb:
+    take_card: take [card]
+    hire: hire [worker]
+    markers: "{n} markers"
+    specialise: "[small_animals] or [large_animals]"
+    extra_bonus: another
+    perceive: "[card] 1 of {n}"
+    sell: sell {n} [card]
+    hunt: Hunter
+    pouch: Pouch {n}
+    buy_sponsor: buy [sponsor]
+  trigger:
+    new_kind: new icon
+    covered_beside: build by [{what}]
+    border_bonus_covered: rim bonus
+    released: release
+    speciality_played: "[{what}_animals]"
+  perk:
+    project_strength: "[project] at [strength={n}]"
+    project_marker: "marker: [project] +1"
+    repeat_release: "[release] again"
+    second_copy: "[action_build] 2nd copy"
+    ignore_terrain: build on [rock][water]
+    immune: no [venom][constriction] etc.
+    extra_small_animal: one more [small_animals]
+    small_discount: "[small_animals] −[money={n}]"
+    large_discount: "[large_animals] −[money={n}]"
+    large_waiver: "[large_animals] −{n} condition"
 action:
   break_steps: Break +{n}
   calls_break: +{n}, break!

@@ -1,6 +1,51 @@
 zoo_icon: "{icon:ark_nova_cards.icon} 아이콘"
 action_icon: "{action:ark_nova_cards.action} 액션"
 as_income: 열리는 즉시, 그리고 휴식마다 받습니다.
+shorthand:
+  free: 무료
+  any_zoo: 누구든
+  count:
+    map_full: 지도 완성
+    border_covered: 테두리 완성
+    no_isolated_water: 모든 [water] 닿음
+    no_isolated_rock: 모든 [rock] 닿음
+    connected_water: 닿은 [water]
+    connected_rock: 닿은 [rock]
+    connected_border: 닿은 테두리
+    connected_bonuses: 닿은 보너스
+    isolated_water: 외딴 [water]
+    isolated_rock: 외딴 [rock]
+    isolated_bonuses: 외딴 보너스
+    empty_sixes: 빈 6칸
+    entrance_neighbours: 옆 건물
+  verb:
+    take_card: "[card] 가져오기"
+    hire: "[worker] 고용"
+    markers: 표시 토큰 {n}개
+    specialise: "[small_animals] 또는 [large_animals]"
+    extra_bonus: 하나 더
+    perceive: "[card] {n}장 중 1장"
+    sell: "[card] {n}장 팔기"
+    hunt: 사냥꾼
+    pouch: 주머니 {n}
+    buy_sponsor: "[sponsor] 사기"
+  trigger:
+    new_kind: 새 아이콘
+    covered_beside: "[{what}] 옆 건설"
+    border_bonus_covered: 끝 보너스
+    released: 방사
+    speciality_played: "[{what}_animals]"
+  perk:
+    project_strength: "[project] 강도 [strength={n}]"
+    project_marker: "토큰: [project] +1"
+    repeat_release: "[release] 재지원"
+    second_copy: "[action_build] 하나 더"
+    ignore_terrain: "[rock][water] 위 건설"
+    immune: "[venom][constriction] 등 면역"
+    extra_small_animal: "[small_animals] 1장 더"
+    small_discount: "[small_animals] −[money={n}]"
+    large_discount: "[large_animals] −[money={n}]"
+    large_waiver: "[large_animals] 조건 −{n}"
 action:
   break_steps: 휴식 +{n}
   calls_break: +{n}, 휴식 시작!

@@ -1,12 +1,14 @@
 import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
-from boardgames_qt.models.ark_nova.card_text import card_text
+from boardgames_qt.models.ark_nova.card_text import ability_title, card_text
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.resources import ASSETS
-from boardgames_qt.views.ark_nova.art import card_marks, figures
+from boardgames_qt.views.ark_nova.art import card_marks, figures, small_card
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
+from boardgames_qt.views.ark_nova.art.formulas import formulas
+from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard, level_rects
 from boardgames_qt.views.ark_nova.art.style import COVER, LARGE_CARD, SMALL_CARD
@@ -94,6 +96,44 @@ def test_price_conditions_and_solo_each_change_the_face(design, size):
     states = [{}, {"price": 10}, {"met": (True, True)}, {"met": (True, False)}, {"solo": True}]
     assert len({pixels(design("470", "en", **state), size) for state in states}) == len(states)
     assert pixels(design("470", "en", price=13), size) == pixels(design("470", "en"), size)
+
+
+def shorthand(card, language="en"):
+    lines = formulas(Translator(language), BASE.sponsors[card], BASE)
+    return [(line.timing, *line.terms) for line in lines]
+
+
+def test_a_sponsors_face_has_its_numbers_and_its_trigger():
+    assert shorthand("211") == [
+        ("immediate", ("appeal", 1), "/", ("europe", "")),
+        ("lasting", ("europe", ""), "→", "free", ("enclosure", 1)),
+        ("end", "5+", ("enclosure", 1), ":", ("conservation", 1)),
+    ]
+    assert shorthand("236") == [("lasting", "anyone's", ("primate", ""), "→", ("money", 3))]
+    assert shorthand("231")[1] == ("income", "1·3·5", ("primate", ""), ":", "3·6·9", ("money", ""))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_sponsors_face_tells_each_time_at_which_it_acts(language):
+    for card, sponsor in BASE.sponsors.items():
+        lines = formulas(Translator(language), sponsor, BASE)
+        blocks = card_text(card)[bool(sponsor.building) :]
+        assert {line.timing for line in lines} >= {block.timing for block in blocks}, card
+        assert 1 <= len(lines) <= 3, card
+        assert all(line.width() < 90 for line in lines), card  # wider would shrink past reading
+        icons = {term.icon for line in lines for term in line.terms if not isinstance(term, str)}
+        assert icons <= set(ICON_NAMES), card
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_animals_face_names_its_abilities_in_full(language, monkeypatch):
+    drawn = []
+    monkeypatch.setattr(small_card, "draw_text", lambda _, __, said, *a, **k: drawn.append(said))
+    for card, animal in BASE.animals.items():
+        drawn.clear()
+        render(SmallCard(card, language), SMALL_CARD, 0.1)
+        titles = {Translator(language).phrase(ability_title(e)) for e in animal.abilities}
+        assert titles <= set("\n".join(drawn).splitlines()), card
 
 
 def test_a_cards_symbols_in_words():

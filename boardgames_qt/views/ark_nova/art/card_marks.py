@@ -10,12 +10,9 @@ from boardgames_qt.models.ark_nova.cards import (
     Card,
     FinalCard,
     Project,
-    Sponsor,
     ZooCard,
 )
-from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.requirements import needs_of
-from boardgames_qt.models.ark_nova.verbs import PLAIN_ICON, effect_icon
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
 
@@ -73,22 +70,6 @@ def icon_marks(card: Card) -> list[Mark]:
 
 def gain_marks(card: Card) -> list[Mark]:
     return [Mark(track, n) for track in _TRACKS if (n := getattr(card, track, 0))]
-
-
-def effect_summary(sponsor: Sponsor, edition: Edition) -> dict[str, str]:
-    """For each time at which a sponsor acts, the icon of the first thing it brings, if any."""
-    effects = {
-        "immediate": sponsor.immediate,
-        "lasting": tuple(trigger.effect for trigger in sponsor.triggers),
-        "income": sponsor.income,
-        "end": sponsor.end,
-    }
-    icons = {
-        timing: effect_icon(some[0], edition) if some else PLAIN_ICON
-        for timing, some in effects.items()
-        if some or (timing == "lasting" and sponsor.perks)
-    }
-    return {timing: "" if icon == PLAIN_ICON else icon for timing, icon in icons.items()}
 
 
 def condition_mark(need: str, wanted: int) -> Mark:

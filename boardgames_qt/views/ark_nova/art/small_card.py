@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.card_text import ability_title, card_name
 from boardgames_qt.models.ark_nova.cards import Animal, FinalCard, Project, Sponsor
-from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.views.ark_nova.art import card_marks as marks
 from boardgames_qt.views.ark_nova.art.buildings import draw_footprint
 from boardgames_qt.views.ark_nova.art.card_parts import (
@@ -21,15 +20,20 @@ from boardgames_qt.views.ark_nova.art.card_parts import (
     step_boxes,
 )
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
+from boardgames_qt.views.ark_nova.art.formulas import LINE_HEIGHT, draw_formula, formulas
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.style import CREAM, MET, SMALL_CARD, UNMET
-from boardgames_qt.views.table.layout import inset
+from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.paint import draw, in_units, pen, rounded
 from boardgames_qt.views.table.text import draw_text, text_width, wrapped
 from boardgames_qt.views.table.theme import PAPER_INK
 
 _WIDTH = SMALL_CARD.width()
 _NAME_WIDTH, _NAME_HEIGHT = 79, 26
+_HEIGHT = SMALL_CARD.height()
+_FOOT = 22
+_TITLE_LINE = 10
+_PLAN = QRectF(28, 3, 30, 20)  # the shape of a sponsor's building
 _STEPS = QRectF(3, 80, 78, 35)
 _TABS = {None: ("#f1e5c6", "#4a3a2c"), True: ("#c9f0cf", MET), False: ("#ffcfc7", UNMET)}
 
@@ -38,6 +42,12 @@ def level_rects(card: QRectF) -> list[QRectF]:
     """Where a small project card that lies at `card` shows its three levels."""
     scale = card.width() / _WIDTH
     return step_boxes(QRectF(card.topLeft() + _STEPS.topLeft() * scale, _STEPS.size() * scale), 3)
+
+
+def plan_rect(card: QRectF) -> QRectF:
+    """Where a small sponsor card that lies at `card` shows its building."""
+    scale = card.width() / _WIDTH
+    return QRectF(card.topLeft() + _PLAN.topLeft() * scale, _PLAN.size() * scale)
 
 
 class SmallCard(CardFace, frozen=True):
@@ -52,22 +62,55 @@ class SmallCard(CardFace, frozen=True):
                 self._draw_head(painter, 52, QRectF(17, 10, 52, 40))
                 draw_steps(painter, _STEPS, card)
                 draw_marks(painter, QRectF(3.5, 27, 18, 18), marks.gain_marks(self.printed))
-            else:
-                self._draw_head(painter, 70, self._stage())
-                self._draw_foot(painter)
-            if isinstance(card, Animal):
-                draw_marks(painter, QRectF(26, 3, 19, 19), marks.housing_marks(card), 18)
-            self._draw_conditions(painter)
+            elif isinstance(card, Sponsor):
+                self._draw_sponsor(painter, card)
+            elif isinstance(card, Animal):
+                self._draw_animal(painter, card)
             self.draw_price(painter, QRectF(2, 2, 24, 24))
+
+    def _draw_sponsor(self, painter: QPainter, sponsor: Sponsor) -> None:
+        lines = formulas(self.tr, sponsor, self.edition)
+        foot = self._draw_all_but_foot(painter, max(_FOOT, len(lines) * LINE_HEIGHT + 3))
+        if sponsor.building:
+            draw(painter, rounded(_PLAN, 4), "#d9fffaf0")
+            draw_footprint(painter, inset(_PLAN, 1.5), sponsor.building, self.edition)
+        spots = rows(inset(foot, 3, 0.5, 2.5), [REST] * len(lines))
+        for formula, line in zip(lines, spots, strict=True):
+            draw_formula(painter, line, formula)
+
+    def _draw_animal(self, painter: QPainter, animal: Animal) -> None:
+        """Titles that do not fit beside the gains begin on a line of their own, above them."""
+        gains = marks.gain_marks(animal)
+        beside = QRectF(4, 96, 77 - 19.5 * len(gains), 21)
+        titles = self.ability_titles(animal)
+        above = "" if _fits(titles, beside.width()) else titles.pop(0)
+        foot = self._draw_all_but_foot(painter, _FOOT + (_TITLE_LINE if above else 0))
+        draw_marks(painter, QRectF(26, 3, 19, 19), marks.housing_marks(animal), 18)
+        draw_marks(painter, QRectF(62, 96.5, 20, 20), gains[::-1], -19.5)
+        draw_text(painter, QRectF(4, foot.y(), 77, _TITLE_LINE + 2), above, 9, PAPER_INK, "left")
+        draw_text(painter, beside, "\n".join(titles), 10, PAPER_INK, "left", wrap=True)
+
+    def ability_titles(self, animal: Animal) -> list[str]:
+        abilities = animal.solo_abilities if self.solo else animal.abilities
+        return [self.tr.phrase(ability_title(effect, self.edition)) for effect in abilities]
+
+    def _draw_all_but_foot(self, painter: QPainter, foot_height: float) -> QRectF:
+        """The picture takes the room that the foot leaves. Returns the foot."""
+        picture = _HEIGHT - foot_height - _NAME_HEIGHT
+        self._draw_head(painter, picture, self._stage(picture))
+        self._draw_conditions(painter, picture)
+        return QRectF(0, _HEIGHT - foot_height, _WIDTH, foot_height)
 
     def _is_header_full(self) -> bool:
         card = self.printed
         return isinstance(card, Animal) and len(marks.housing_marks(card)) > 2
 
-    def _stage(self) -> QRectF:
-        top = 23 if isinstance(self.printed, Animal) else 15
-        left = (8, 16, 19, 19)[len(self.conditions())]
-        return QRectF(left, top, 73 - left, 67.5 - top)
+    def _stage(self, picture_height: float) -> QRectF:
+        card = self.printed
+        has_header = isinstance(card, Animal) or (isinstance(card, Sponsor) and card.building)
+        top = 23 if has_header else picture_height * 0.16
+        left = 24 if self.conditions() or top < 12 else 8
+        return QRectF(left, top, 73 - left, picture_height - 2.5 - top)
 
     def _draw_head(self, painter: QPainter, height: float, stage: QRectF) -> None:
         draw_picture(painter, QRectF(0, 0, _WIDTH, height), stage, self.printed)
@@ -88,55 +131,22 @@ class SmallCard(CardFace, frozen=True):
                 name = name.replace(part, f"{part}\n")
         return name
 
-    def _draw_conditions(self, painter: QPainter) -> None:
+    def _draw_conditions(self, painter: QPainter, picture_height: float) -> None:
         """From the picture's foot upward, so as to hide legs rather than a face."""
         conditions = self.conditions()
-        height = min(19.0, 44 / max(len(conditions), 1))
+        height = min(19.0, (picture_height - 26) / max(len(conditions), 1))
         for index, (need, wanted, met) in enumerate(conditions):
-            tab = QRectF(-6, 70 - height * (len(conditions) - index), height + 10, height)
+            top = picture_height - height * (len(conditions) - index)
+            tab = QRectF(-6, top, height + (10 if met is None else 19), height)
             fill, edge = _TABS[met]
             draw(painter, rounded(tab, 5), fill, pen(edge, 1.2))
             icon = QRectF(2.5, tab.y() + 1, height - 2, height - 2)
             draw_icon(painter, icon, *marks.condition_mark(need, wanted))
             if met is not None:
-                state = QRectF(tab.right() - 4, tab.y() - 1, 10, 10)
+                state = around(QPointF(tab.right() - 6, tab.center().y()), 9)
                 draw_icon(painter, state, "met" if met else "unmet")
 
-    def _draw_foot(self, painter: QPainter) -> None:
-        card, gains = self.printed, marks.gain_marks(self.printed)
-        draw_marks(painter, QRectF(62, 96.5, 20, 20), gains[::-1], -19.5)
-        room = QRectF(4, 96, 77 - 19.5 * len(gains), 21)
-        if isinstance(card, Sponsor):
-            _draw_effects(painter, room, card, self.edition)
-        elif isinstance(card, Animal):
-            self._draw_abilities(painter, room, card)
 
-    def _draw_abilities(self, painter: QPainter, room: QRectF, animal: Animal) -> None:
-        """Their titles if there is room; else their bare names; else a sign that there are some."""
-        tr, abilities = self.tr, animal.solo_abilities if self.solo else animal.abilities
-        titles = [tr.phrase(ability_title(effect, self.edition)) for effect in abilities]
-        names = [tr(f"ark_nova_cards.ability.{effect.ability}") for effect in abilities]
-        for text in ("\n".join(titles), "\n".join(names)):
-            lines = wrapped(text, room.width(), 8)
-            if len(lines) <= 2 and all(text_width(line, 8) <= room.width() for line in lines):
-                draw_text(painter, room, text, 10, PAPER_INK, "left", wrap=True)
-                return
-        draw_icon(painter, QRectF(4, 98.5, 16, 16), "after" if abilities[0].after else "immediate")
-
-
-def _draw_effects(painter: QPainter, room: QRectF, sponsor: Sponsor, edition: Edition) -> None:
-    """A sponsor's building, then what it brings, each beside the sign for when."""
-    left, summary = room.x() - 1, marks.effect_summary(sponsor, edition)
-    if sponsor.building:
-        draw_footprint(painter, QRectF(left + 1, 98, 23, 17), sponsor.building, edition)
-        left += 26
-    has_room = 26 * len(summary) <= room.right() + 1 - left
-    for timing, icon in summary.items():
-        if icon and has_room:
-            draw(painter, rounded(QRectF(left, 98.5, 25, 16), 8), "#2624599a")
-            draw_icon(painter, QRectF(left + 10.5, 99.5, 14, 14), icon)
-            draw_icon(painter, QRectF(left, 100.5, 12, 12), timing)
-            left += 26
-        else:
-            draw_icon(painter, QRectF(left, 100, 13, 13), timing)
-            left += 14
+def _fits(titles: list[str], width: float) -> bool:
+    lines = wrapped("\n".join(titles), width, 8)
+    return not titles or (len(lines) <= 2 and all(text_width(line, 8) <= width for line in lines))
