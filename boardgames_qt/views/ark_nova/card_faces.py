@@ -13,31 +13,38 @@ from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.art.card_marks import card_tip
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
+from boardgames_qt.views.ark_nova.art.short_card import ShortCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
-from boardgames_qt.views.ark_nova.art.style import ASPECT, LARGE_CARD
+from boardgames_qt.views.ark_nova.art.style import ASPECT, LARGE_CARD, SHORT_CARD
 from boardgames_qt.views.ark_nova.sprites import Z_CARD
 from boardgames_qt.views.ark_nova.zones.cards import Cost
 from boardgames_qt.views.table.sprite import Art, Sprite
 
 _READABLE = 200  # a card this wide shows all its words
+_LEGIBLE = 72  # and one this wide, its name and figures
+_WIDEST_SMALL = 150
+_SHORT_ASPECT = SHORT_CARD.width() / SHORT_CARD.height()
 
 
 def card_size(width: float) -> QSizeF:
     return QSizeF(width, width / ASPECT)
 
 
-def card_grid(area: QRectF, count: int, widest: float, gap: float = 6) -> list[QRectF]:
+def card_grid(
+    area: QRectF, count: int, widest: float, gap: float = 6, aspect: float = ASPECT
+) -> list[QRectF]:
     """Cards as large as will fit, in centred rows."""
 
     def width(across: int) -> float:
         height = (area.height() + gap) / ceil(count / across) - gap
         # In steps, so that one more card seldom means drawing them all again.
-        return min(widest, (area.width() + gap) / across - gap, height * ASPECT) // 4 * 4
+        return min(widest, (area.width() + gap) / across - gap, height * aspect) // 4 * 4
 
     if not count:
         return []
     across = max(range(count, 0, -1), key=width)
-    size, down = card_size(width(across)), ceil(count / across)
+    size = QSizeF(width(across), width(across) / aspect)
+    down = ceil(count / across)
     across = ceil(count / down)
     step = QPointF(size.width() + gap, size.height() + gap)
     first = area.center() - QPointF(step.x() * across - gap, step.y() * down - gap) / 2
@@ -45,6 +52,15 @@ def card_grid(area: QRectF, count: int, widest: float, gap: float = 6) -> list[Q
         QRectF(first + QPointF(step.x() * (n % across), step.y() * (n // across)), size)
         for n in range(count)
     ]
+
+
+def readable_grid(area: QRectF, count: int, gap: float) -> list[QRectF]:
+    """Places for whole cards if those would be legible, and else for short ones if larger."""
+    whole = card_grid(area, count, _WIDEST_SMALL, gap)
+    if not whole or whole[0].width() >= _LEGIBLE:
+        return whole
+    short = card_grid(area, count, _WIDEST_SMALL, gap, _SHORT_ASPECT)
+    return max(whole, short, key=lambda spots: spots[0].width())
 
 
 class Printing(NamedTuple):
@@ -69,7 +85,7 @@ class Printing(NamedTuple):
         sprite = Sprite(card, LargeCard(*face), rect, z, glides=True)
         if rect.width() < _READABLE:
             sprite.zoom = sprite.art, LARGE_CARD
-            sprite.art = SmallCard(*face)
+            sprite.art = ShortCard(*face) if rect.width() > rect.height() else SmallCard(*face)
         are_needs_told = cost is not None and any(o.rule == "condition" for o in cost.obstacles)
         printed = _tip(self, tr.language, card, not are_needs_told)
         sprite.tip = "\n".join([printed, *(cost.notes(tr) if cost else ())])

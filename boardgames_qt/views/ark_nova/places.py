@@ -7,10 +7,11 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry
 from boardgames_qt.views.ark_nova.art.style import ASPECT
+from boardgames_qt.views.ark_nova.table_layout import TableLayout
 from boardgames_qt.views.table.layout import REST, columns, fitted, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 
-ACTION_ROW_HEIGHT = 130
+_TASK_SHARES = (0.17, 0.27, 0.22, 0.15, 0.19)  # of the width; the last is for donations
 
 
 class ZooLayout:
@@ -23,22 +24,18 @@ class ZooLayout:
 
 class MarketLayout:
     def __init__(self, area: QRectF) -> None:
-        inner = inset(area, 6, 6, 6)
-        card_width = min((inner.width() + 2) / BOARD.display_slots - 5, 104)
-        self.display, lower = rows(inner, [card_width / ASPECT + 72, REST], 6)
-        self.piles, self.shapes = columns(lower, [62, REST], 6)
-        self.pile_spaces = rows(self.piles, [REST, REST], 4)
+        inner = inset(area, 4)
+        piles, self.display = columns(inner, [inner.height() * 0.3, REST], 4)
+        self.pile_spaces = rows(piles, [REST, REST], 2)
         self.deck, self.discards = (
-            fitted(inset(space, 0, 0, 15), ASPECT) for space in self.pile_spaces
+            fitted(inset(space, 0, 0, 14), ASPECT) for space in self.pile_spaces
         )
 
 
 class AssociationLayout:
     def __init__(self, area: QRectF) -> None:
-        self.played_projects, middle, self.base_projects = rows(
-            inset(area, 6), [REST, 134, REST], 6
-        )
-        *tasks, self.donations = columns(middle, [76, REST, 110, 76, 94], 4)
+        room = area.width() - 3 * (len(_TASK_SHARES) - 1)
+        *tasks, self.donations = columns(area, [room * share for share in _TASK_SHARES], 3)
         self.tasks = dict(zip(BOARD.association.task_strength, tasks, strict=True))
 
 
@@ -46,20 +43,23 @@ class Places:
     """Filled in as the table is arranged."""
 
     area = QRectF()
+    layout: TableLayout
     zoo: ZooLayout  # of the seat in front
     market: MarketLayout
     association: AssociationLayout
 
-    def __init__(self) -> None:
+    def __init__(self, seats: int) -> None:
+        self._seats = seats
         self.sprites: dict[str, Sprite] = {}
         self.levels: dict[str, QRectF] = {}  # of the projects beside the association board
 
-    def lay_out(self, area: QRectF, zoo: QRectF, stage: QRectF) -> None:
+    def lay_out(self, area: QRectF) -> None:
         if area != self.area:
             self.area = area
-            self.zoo = ZooLayout(zoo)
-            self.market = MarketLayout(stage)
-            self.association = AssociationLayout(stage)
+            self.layout = layout = TableLayout(area, self._seats)
+            self.zoo = ZooLayout(layout.zoo)
+            self.market = MarketLayout(layout.display)
+            self.association = AssociationLayout(layout.association)
 
     def rect(self, sprite: str) -> QRectF:
         return self.sprites[sprite].rect

@@ -1,4 +1,4 @@
-"""Ark Nova's table: the zoo at the left, the shared boards behind tabs, the rivals at the right."""
+"""Ark Nova's table: the zoo at the left, the shared boards between, the rivals at the right."""
 
 from __future__ import annotations
 
@@ -19,39 +19,38 @@ from boardgames_qt.views.ark_nova.draft import Draft
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.ghosts import ghosts
 from boardgames_qt.views.ark_nova.news import News
-from boardgames_qt.views.ark_nova.places import ACTION_ROW_HEIGHT, Places
+from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
 from boardgames_qt.views.ark_nova.regions.alerts import AlertBanner
 from boardgames_qt.views.ark_nova.regions.association_board import AssociationBoard
 from boardgames_qt.views.ark_nova.regions.base import Context
 from boardgames_qt.views.ark_nova.regions.break_report import BreakReport
 from boardgames_qt.views.ark_nova.regions.browser import Browser
-from boardgames_qt.views.ark_nova.regions.card_trays import HandTray, PlayedCards
 from boardgames_qt.views.ark_nova.regions.final_sheet import FinalSheet
+from boardgames_qt.views.ark_nova.regions.hand_tray import HandTray
 from boardgames_qt.views.ark_nova.regions.market import Market
 from boardgames_qt.views.ark_nova.regions.offer import Offer
-from boardgames_qt.views.ark_nova.regions.rivals import RivalSheet, RivalStrip, SeatParts
+from boardgames_qt.views.ark_nova.regions.played_cards import PlayedCards, PlayedTray
+from boardgames_qt.views.ark_nova.regions.projects import Projects
+from boardgames_qt.views.ark_nova.regions.rival_sheet import RivalSheet, SeatParts
+from boardgames_qt.views.ark_nova.regions.rivals import RivalStrip
+from boardgames_qt.views.ark_nova.regions.shapes import ShapesForSale
 from boardgames_qt.views.ark_nova.regions.tab_row import TabRow
-from boardgames_qt.views.ark_nova.regions.tracks import TRACKS_HEIGHT, BreakTrack, ScoreTracks
+from boardgames_qt.views.ark_nova.regions.tracks import BreakTrack, ScoreTracks
 from boardgames_qt.views.ark_nova.regions.zoo_board import ZooBoard
-from boardgames_qt.views.ark_nova.tabs import Tab, Tabs
+from boardgames_qt.views.ark_nova.tabs import PANELS, Tabs
 from boardgames_qt.views.ark_nova.zones.cards import Card
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.entry import Entry
-from boardgames_qt.views.table.layout import REST, columns, rows
 from boardgames_qt.views.table.region import Region
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.sprite_ids import own
+from boardgames_qt.views.table.sprite_ids import copies, own
 from boardgames_qt.views.table.table import Table
 from boardgames_qt.views.table.watched import Watched
 
-_GAP = 6
-_LEAST_LOG = 170
-_LOWEST_STRIP = 80
-_TALLEST_STRIP = 330
 _PAGE_KEYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 
 
@@ -64,7 +63,7 @@ class ArkNovaTable(Table[State]):
         models = self.item_models
         view = models.sight.view
         self.draft = Watched(Draft(), self)
-        self.places = Places()
+        self.places = Places(len(models.seats))
         choices = CurrentChoices(models, self.draft.get)
         self._zones = zones = Zones(models, self.draft.get, choices)
         self.news = News(zones, len(models.seats), len(models.sight.history), self)
@@ -76,7 +75,6 @@ class ArkNovaTable(Table[State]):
         )
         self._make_regions(self._context, zones)
 
-        self._stage = QRectF()
         self._log_rect = QRectF()
         self._last_events: list[Event] = []
         if models.sight.is_over:
@@ -97,15 +95,15 @@ class ArkNovaTable(Table[State]):
         ]
         self._strips = [RivalStrip(context, zones, seat) for seat in seats]
         self._rival_sheets = [RivalSheet(context, zones, seat, self.places) for seat in self._seats]
-        self._tab_row = TabRow(context, zones, self.tabs)
-        size = self.item_models.sight.view.table
-        self._boards: dict[Tab, Region] = {
-            "market": Market(context, zones),
-            "association": AssociationBoard(context, zones, size, self.places),
-            "break": BreakReport(context, zones, self.news, self.tabs),
-            "offer": Offer(context, zones, self.places),
-        }
-        self._hand = HandTray(context, zones, self.tabs)
+        self._played_trays = [PlayedTray(context, zones, seat) for seat in seats]
+        self._tab_row = TabRow(context, zones, self.tabs, self.places)
+        self._market = Market(context, zones)
+        self._projects = Projects(context, zones, self.item_models.sight.view.table, self.places)
+        self._association = AssociationBoard(context, zones)
+        self._shapes = ShapesForSale(context, zones)
+        self._break_report = BreakReport(context, zones, self.news, self.tabs)
+        self._offer = Offer(context, zones, self.places)
+        self._hand = HandTray(context, zones, self.tabs, self.watched({}))
         self._score_tracks = ScoreTracks(context, zones)
         self._break_track = BreakTrack(context, zones)
         self._banner = AlertBanner(context, zones, self.news)
@@ -122,48 +120,78 @@ class ArkNovaTable(Table[State]):
         return sprites
 
     def _place_regions(self, area: QRectF) -> Iterator[Sprite]:
-        wider = max(area.width() - 1350, 0)
-        taller = area.height() - 656
-        top, body = rows(area, [TRACKS_HEIGHT, REST], _GAP)
-        left, middle, right = columns(body, [584 + wider * 0.35, REST, 206 + wider * 0.25], _GAP)
-        score, clock = columns(top, [REST, right.width()], _GAP)
-        zoo, row = rows(left, [REST, ACTION_ROW_HEIGHT], _GAP + 4)
-        tab_row, self._stage, hand = rows(middle, [28, REST, 148 + min(taller / 4, 20)], 4)
-        self.places.lay_out(area, zoo, self._stage)
-
+        self.places.lay_out(area)
+        layout = self.places.layout
         home = self._seats[self.item_models.sight.seat]
-        tab = self.tabs.front()
-        yield from home.actions.sprites(row)
-        yield from self._tab_row.sprites(tab_row)
-        yield Sprite("stage", Panel(PALETTE, active=tab == "offer"), self._stage)
-        yield from (home.played if tab == "played" else self._boards[tab]).sprites(self._stage)
-        yield from self._hand.sprites(hand)
-        yield from home.zoo.sprites(zoo)
-        yield from self._score_tracks.sprites(score)
-        yield from self._break_track.sprites(clock)
-        yield from self._side_column(right)
+        yield from home.actions.sprites(layout.actions)
+        yield from self._boards()
+        yield from self._tab_row.sprites(layout.tabs)
+        yield from self._hand.sprites(layout.hand)
+        yield from home.zoo.sprites(layout.zoo)
+        yield from self._score_tracks.sprites(layout.score_tracks)
+        yield from self._break_track.sprites(layout.break_track)
+        yield from self._side_column()
         if self.sheets.opened == "browser":
             yield from self._browser.sprites(area)
         elif self.sheets.opened == "final":
-            yield from self._final_sheet.sprites(body)
+            yield from self._final_sheet.sprites(layout.body.united(layout.side))
         elif self.sheets.opened is not None:
-            yield from self._rival_sheets[self.sheets.opened].sprites(left.united(middle))
+            yield from self._rival_sheets[self.sheets.opened].sprites(layout.body)
 
-    def _side_column(self, area: QRectF) -> Iterator[Sprite]:
-        if needed := self._banner.height(area.width()):
-            banner, area = rows(area, [needed, REST], _GAP)
-            yield from self._banner.sprites(banner)
+    def _boards(self) -> Iterator[Sprite]:
+        """The panel in front, if one is, and all that it leaves in sight."""
+        layout = self.places.layout
+        tab = self.tabs.front()
+        is_building = tab == "buildings" and layout.shapes is None
+        boards: list[tuple[Region, QRectF | None]] = [
+            (self._market, layout.display),
+            (self._projects, layout.projects),
+            (self._shapes if is_building else self._association, layout.association),
+            (self._played_tray(), layout.played),
+        ]
+        if layout.shapes is not None:
+            shapes = self._shapes.sprites(layout.shapes)
+            is_one_free = self.tabs.step == "build" and tab == "offer"
+            yield from copies("for_sale", shapes) if is_one_free else shapes
+        covered = QRectF()
+        if tab in PANELS:
+            panel, covered = self._panel()
+            yield Sprite("stage", Panel(PALETTE, active=tab == "offer"), covered)
+            yield from panel.sprites(covered)
+        for board, rect in boards:
+            if rect is not None and not rect.intersects(covered):
+                yield from board.sprites(rect)
+
+    def _panel(self) -> tuple[Region, QRectF]:
+        layout = self.places.layout
+        tab = self.tabs.front()
+        if tab == "offer":
+            is_low = self._offer.fits(layout.low_panel)
+            return self._offer, layout.low_panel if is_low else layout.tall_panel
+        played = self._seats[self.item_models.sight.seat].played
+        return played if tab == "played" else self._break_report, layout.tall_panel
+
+    def _played_tray(self) -> PlayedTray:
+        return self._played_trays[self.item_models.sight.seat]
+
+    def _side_column(self) -> Iterator[Sprite]:
+        layout = self.places.layout
         rivals = self.rival_seats
-        share = (area.height() - _LEAST_LOG) / max(len(rivals), 1) - _GAP
-        height = max(min(share, _TALLEST_STRIP), _LOWEST_STRIP)
-        *strips, self._log_rect = rows(area, [*[height] * len(rivals), REST], _GAP)
-        for seat, strip in zip(rivals, strips, strict=True):
-            yield from self._strips[seat].sprites(strip)
+        banner_height = self._banner.height(layout.side.width())
+        banner, panels, self._log_rect = layout.side_column(banner_height, len(rivals) or 1)
+        if banner_height:
+            yield from self._banner.sprites(banner)
+        for seat, panel in zip(rivals, panels, strict=False):
+            yield from self._strips[seat].sprites(panel)
+        if not rivals:
+            tray = self._played_tray().sprites(panels[0])
+            is_shown_twice = self.tabs.front() == "played" or self.draft.get().supports
+            yield from copies("tray", tray) if is_shown_twice else tray
 
     def foreseen(self) -> Iterator[Sprite]:
-        is_choosing_action = self.tabs.step == "action" and self.draft.get() == Draft()
-        if is_choosing_action and self.tabs.front() != "association":
-            yield from self._boards["association"].sprites(self._stage)
+        layout = self.places.layout
+        if self.tabs.step == "action" and layout.shapes is None:
+            yield from self._shapes.sprites(layout.association)
 
     def log_area(self) -> QRectF:
         return self._log_rect

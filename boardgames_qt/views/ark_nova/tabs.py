@@ -1,20 +1,20 @@
-"""Which of the shared boards is in front."""
+"""What is in front, of the things that share a place under the display."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from typing import Literal
 
-from boardgames_qt.models.ark_nova.kinds import DecisionKind, StepKind
+from boardgames_qt.models.ark_nova.kinds import StepKind
 from boardgames_qt.views.ark_nova.draft import Draft
 from boardgames_qt.views.ark_nova.news import News
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.watched import Watched
 
-Tab = Literal["market", "association", "played", "break", "offer"]
-_READING_THE_BREAK: tuple[StepKind | None, ...] = (None, "action", "hand_limit")
-_AFTER_AN_ACTION: tuple[DecisionKind, ...] = ("end_turn", "action_card", "choose")
+Tab = Literal["association", "buildings", "played", "break", "offer"]
+PANELS: tuple[Tab, ...] = ("played", "break", "offer")  # these come forward over the boards
+_READING_THE_BREAK: tuple[StepKind | None, ...] = (None, "action")
 
 
 class Tabs:
@@ -22,7 +22,6 @@ class Tabs:
         self, zones: Zones, news: News, draft: Callable[[], Draft], chosen: Watched[Tab | None]
     ) -> None:
         self._question = Rows(zones.question)
-        self._action = Rows(zones.action_in_view)
         self._news = news
         self._draft = draft
         self.chosen = chosen  # None leaves it to the decision
@@ -48,11 +47,23 @@ class Tabs:
         if self.step in _READING_THE_BREAK and self._news.has_break():
             return "break"
         kind = self._question[0].decision.kind if self._question else None
-        lingers = self._action.only.id == "association" and kind in _AFTER_AN_ACTION
-        return "association" if kind == "association" or lingers else "market"
+        return "buildings" if kind == "build" else "association"
 
     def show(self, tab: Tab) -> None:
         self.chosen.set(tab)
+
+    def toggle(self, tab: Tab) -> None:
+        if tab != self.front():
+            self.show(tab)
+        elif tab == "break" and self._news.has_break() and self.step in _READING_THE_BREAK:
+            self.leave_break()
+        else:
+            self.show("association")
+
+    def uncover(self) -> None:
+        """Put away any panel that lies over the boards."""
+        if self.front() in PANELS:
+            self.show("association")
 
     def leave_break(self) -> None:
         self.chosen.set(None)

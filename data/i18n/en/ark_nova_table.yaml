@@ -1,6 +1,6 @@
 tab:
-  market: Market
   association: Association
+  buildings: Buildings
   played: Played
   break: Break
   offer: Choice
@@ -145,11 +145,11 @@ market:
   discards_tip: "Discards: {n:card/cards}"
   turning: Drag it onto your map. The wheel, a right click or R turns it.
   short:
-    enclosure_1: Enclosure 1
-    enclosure_2: Enclosure 2
-    enclosure_3: Enclosure 3
-    enclosure_4: Enclosure 4
-    enclosure_5: Enclosure 5
+    enclosure_1: Size 1
+    enclosure_2: Size 2
+    enclosure_3: Size 3
+    enclosure_4: Size 4
+    enclosure_5: Size 5
     kiosk: Kiosk
     pavilion: Pavilion
     petting_zoo: Petting zoo
@@ -178,6 +178,13 @@ hand:
   empty: No cards in your hand.
   projects: Base projects
   finals: Your final scoring
+  sort:
+    none: Sort
+    kind: By kind
+    price: By price
+    size: By size
+    appeal: By appeal
+    tip: Sort your hand by kind, price, size or appeal. You can also drag a card to another place in it.
   above: Your cards are laid out above.
   limit: You hold {n:card/cards}, and may keep {limit} in a break.
   final_tip: Your secret final scoring card. It would now give {n} conservation.
@@ -198,7 +205,8 @@ rival:
   worker: "{n:free worker/free workers}"
   action: "{action:piece}, strength {strength}: {text}"
   played: "{seat:player}'s animals and sponsors"
-  hand: "{n:card/cards} in hand. Those taken openly are face up."
+  known: "You saw {n} taken."
+  income: "Income at the next break:"
 break:
   steps_left: in {n:step/steps}
   due: after this turn

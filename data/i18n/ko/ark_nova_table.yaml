@@ -1,6 +1,6 @@
 tab:
-  market: 카드·건물
   association: 협회
+  buildings: 건물
   played: 낸 카드
   break: 휴식
   offer: 선택
@@ -178,6 +178,13 @@ hand:
   empty: 손패가 없습니다.
   projects: 기본 보전 프로젝트
   finals: 내 최종 득점 카드
+  sort:
+    none: 정렬
+    kind: 종류순
+    price: 비용순
+    size: 크기순
+    appeal: 매력순
+    tip: 손패를 종류, 비용, 크기, 매력 순으로 정렬합니다. 카드를 끌어서 자리를 바꿀 수도 있습니다.
   above: 카드를 위에 펼쳐 놓았습니다.
   limit: 손패 {n}장. 휴식 때 {limit}장까지 남길 수 있습니다.
   final_tip: 나만 보는 최종 득점 카드입니다. 지금이라면 보전 점수 {n:을/를} 줍니다.
@@ -198,7 +205,8 @@ rival:
   worker: 쓸 수 있는 일꾼 {n}명
   action: "{action:piece}, 강도 {strength}: {text}"
   played: "{seat:player}의 동물과 후원자"
-  hand: 손패 {n}장. 공개적으로 가져간 카드는 앞면으로 보입니다.
+  known: "가져가는 것을 본 카드 {n}장"
+  income: "다음 휴식의 수입:"
 break:
   steps_left: "{n}칸 남음"
   due: 이번 차례 뒤

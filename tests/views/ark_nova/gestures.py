@@ -9,21 +9,30 @@ def mine(driver, piece):
 
 
 def show(driver, tab):
-    if driver.table.tabs.front() != tab:
+    """A roomy table has no tab for the boards: a second click puts a panel away."""
+    front = driver.table.tabs.front()
+    if front != tab and driver.sprite(f"tab:{tab}"):
         driver.click(f"tab:{tab}")
+    elif front != tab and driver.sprite(f"tab:{front}"):
+        driver.click(f"tab:{front}")
+
+
+def shape(driver, kind):
+    """Unfold the buildings, if need be."""
+    if driver.sprite(f"shape:{kind}") is None:
+        show(driver, "buildings")
+    return f"shape:{kind}"
 
 
 def find(driver, card):
     """Bring forward the board that holds a card."""
     if driver.sprite(card) is None:
-        show(driver, "market")
+        show(driver, "association")
     return card
 
 
 def place_shape(driver, kind, place):
-    if driver.sprite(f"shape:{kind}") is None:
-        show(driver, "market")
-    driver.pick_up(f"shape:{kind}")
+    driver.pick_up(shape(driver, kind))
     carry = driver.view.pointer.carry
     for _ in range(6):
         if any(target.id == place for target in carry.targets) and _is_held_for(driver, place):

@@ -10,7 +10,8 @@ from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.formulas import formulas
 from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
-from boardgames_qt.views.ark_nova.art.small_card import SmallCard, level_rects
+from boardgames_qt.views.ark_nova.art.project_ticket import TicketLayout
+from boardgames_qt.views.ark_nova.art.small_card import SmallCard
 from boardgames_qt.views.ark_nova.art.style import COVER, LARGE_CARD, SMALL_CARD
 from boardgames_qt.views.table import text
 from boardgames_qt.views.table.arts import Picture
@@ -158,9 +159,9 @@ def test_levels_show_what_they_need_and_pay():
     assert card_marks.steps_of(BASE.cards["final_2"])[3] == ("10", (("conservation", 4),))
 
 
-def test_a_projects_levels_lie_on_its_card_from_left_to_right():
-    card = QRectF(300, 200, 126, 177)
-    left, middle, right = levels = level_rects(card)
+def test_a_projects_levels_lie_on_its_ticket_from_left_to_right():
+    card = QRectF(300, 200, 130, 70)
+    left, middle, right = levels = TicketLayout(card).levels
     assert all(card.contains(level) for level in levels)
     assert left.right() < middle.left() < middle.right() < right.left()
 

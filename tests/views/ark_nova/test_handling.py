@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Move
-from tests.views.ark_nova.gestures import make, place_shape
+from tests.views.ark_nova.gestures import make, place_shape, shape, show
 from tests.views.ark_nova.scenes import Table, match_at
 
 RHEA_ROW = "animals cards sponsors association build"
@@ -39,7 +39,8 @@ def test_the_greater_rhea_by_dragging_alone(sit_at):
         make(driver, move)
     driver.lift_curtain()
     driver.pick_up("507")
-    assert {target.id for target in driver.view.pointer.carry.targets} == {"b4+b5", "a5+a6+b6"}
+    homes = {t.id for t in driver.view.pointer.carry.targets if not t.id.startswith("hand:")}
+    assert homes == {"b4+b5", "a5+a6+b6"}
     driver.move("b4+b5")
     tag = driver.layer("aim")["points"].art
     assert (tag.points, tag.note) == (5, "for 12 money · uses Animals")
@@ -51,7 +52,7 @@ def test_the_greater_rhea_by_dragging_alone(sit_at):
 
 def test_a_building_says_what_it_would_bring(sit_at):
     driver = sit_at(match_at(Table(hand=[507, 401], row=RHEA_ROW)))
-    driver.pick_up("shape:enclosure_2")
+    driver.pick_up(shape(driver, "enclosure_2"))
     while "b5+c5" not in [target.id for target in driver.view.pointer.carry.targets]:
         driver.wheel("shape:enclosure_2", 1)
     driver.move("b5+c5")
@@ -66,7 +67,7 @@ def test_a_building_says_what_it_would_bring(sit_at):
 
 def test_the_wheel_a_right_click_and_r_turn_the_piece(sit_at):
     driver = sit_at(match_at(Table(row=RHEA_ROW)))
-    driver.pick_up("shape:enclosure_5")
+    driver.pick_up(shape(driver, "enclosure_5"))
     turns = [driver.layer("held")["held"].art.turns]
     for turn in (
         lambda: driver.wheel("shape:enclosure_5", 1),
@@ -80,7 +81,7 @@ def test_the_wheel_a_right_click_and_r_turn_the_piece(sit_at):
 
 def test_the_ghost_finds_a_rotation_that_fits(sit_at):
     driver = sit_at(match_at(Table(row=RHEA_ROW).fill("b4", "c3", "i4", "i5")))
-    driver.pick_up("shape:enclosure_2")
+    driver.pick_up(shape(driver, "enclosure_2"))
     assert [target.id for target in driver.view.pointer.carry.targets] == ["i4+i5"]
     driver.drop(spot(driver, "b4+c3"))
     assert moves(driver)[-1] == "build enclosure_2 @b4+c3"
@@ -88,7 +89,7 @@ def test_the_ghost_finds_a_rotation_that_fits(sit_at):
 
 def test_a_refused_place_turns_red_and_says_why(sit_at):
     driver = sit_at(match_at(Table(row=RHEA_ROW)))
-    driver.pick_up("shape:pavilion")
+    driver.pick_up(shape(driver, "pavilion"))
     driver.move(spot(driver, "f3"))
     assert driver.said() == "You cannot build on rock. It must touch one of your buildings."
     assert any(id_.startswith("fault:") for id_ in driver.layer("aim"))
@@ -105,6 +106,7 @@ def test_a_piece_that_cannot_be_used_says_why(sit_at):
         ("shape:enclosure_4", "Needs strength 4; you have 3."),
         ("0:worker:0", None),
     ):
+        show(driver, "buildings")
         driver.click(piece)
         assert driver.said() == reason
         driver.key(Qt.Key.Key_Escape)
@@ -122,7 +124,7 @@ def test_an_enclosure_that_does_not_suit_says_why(sit_at):
 
 def test_a_drag_spends_the_fewest_x_tokens_and_says_so(sit_at):
     driver = sit_at(match_at(Table(x_tokens=4)))
-    driver.pick_up("shape:enclosure_3")
+    driver.pick_up(shape(driver, "enclosure_3"))
     place = driver.view.pointer.carry.targets[0].id
     driver.move(place)
     assert driver.layer("aim")["points"].art.note == "uses Build and 1 X-token"
@@ -171,7 +173,7 @@ def test_a_refused_worker_or_token_leaves_the_board_in_front(sit_at):
     for piece in ("0:worker:0", "0:token_1"):
         driver.click(piece)
         assert driver.said() == "That cannot be done now. Place a building of up to 2 spaces."
-        assert driver.table.tabs.front() == "market"
+        assert driver.table.tabs.front() == "buildings"
 
 
 def test_with_only_a_donation_left_the_prompt_asks_for_no_task(sit_at):
@@ -180,14 +182,14 @@ def test_with_only_a_donation_left_the_prompt_asks_for_no_task(sit_at):
     assert driver.prompt() == "You may donate 2 money for 1 conservation."
 
 
-def test_the_association_board_is_drawn_before_a_worker_brings_it_forward(sit_at, qtbot):
+def test_the_buildings_are_drawn_before_build_unfolds_them(sit_at, qtbot):
     driver = sit_at(match_at(Table()))
     cache = driver.view.stage._cache  # this table's own: an earlier test's may still be drawing
-    (ahead,) = (sprite for sprite in driver.table.foreseen() if sprite.id == "103")
-    assert driver.sprite("103") is None
+    (ahead,) = (sprite for sprite in driver.table.foreseen() if sprite.id == "shape:enclosure_2:0")
+    assert driver.sprite(ahead.id) is None
     qtbot.waitUntil(lambda: cache.holds(ahead.art, ahead.rect.size()), timeout=60_000)
-    driver.pick_up("0:worker:0")
-    shown = driver.sprite("103")
+    driver.click("0:build")
+    shown = driver.sprite(ahead.id)
     assert (shown.art, shown.rect.size()) == (ahead.art, ahead.rect.size())
 
 
@@ -203,7 +205,7 @@ def test_a_level_out_of_reach_says_what_is_missing(sit_at):
 
 def test_click_then_click_and_the_keyboard_do_what_a_drag_does(sit_at):
     driver = sit_at(match_at(Table(row=RHEA_ROW)))
-    driver.click("shape:pavilion")
+    driver.click(shape(driver, "pavilion"))
     driver.click("b4")
     assert moves(driver) == ["action build", "build pavilion @b4"]
     driver.session.undo()

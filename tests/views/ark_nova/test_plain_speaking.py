@@ -10,7 +10,7 @@ from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.geometry import MAP_OUTLINE
-from tests.views.ark_nova.gestures import make
+from tests.views.ark_nova.gestures import make, show
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 
 
@@ -106,6 +106,7 @@ def test_only_buildings_that_can_be_built_are_lit(sit_at):
     driver = sit_at(match_at(Table()))
 
     def lit():
+        show(driver, "buildings")
         shown = driver.layer("table")
         return {
             kind
@@ -120,7 +121,6 @@ def test_only_buildings_that_can_be_built_are_lit(sit_at):
 
 def test_a_carried_university_lights_the_rim_of_the_map(sit_at):
     driver = sit_at(match_at(Table(row="cards animals build sponsors association")))
-    driver.click("tab:association")
     driver.pick_up("university_science_2")
     (zoo,) = (target for target in driver.view.pointer.carry.targets if target.id == "zoo")
     assert zoo.outline == MAP_OUTLINE

@@ -11,12 +11,12 @@ from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon
 from boardgames_qt.views.ark_nova.card_search import Search
-from tests.views.ark_nova.gestures import make
+from tests.views.ark_nova.gestures import make, show
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 from tests.views.driver import new_match, play_until
 
 VENOMOUS = next(c for c, a in BASE.animals.items() if any(e.do == "venom" for e in a.abilities))
-TABS = ("tab:association", "tab:played", "tab:break", "tab:market")
+TABS = ("played", "break", "buildings", "association")
 
 
 def faces(driver):
@@ -66,9 +66,11 @@ def test_the_break_is_shown_step_by_step_behind_curtains(sit_at):
     driver = sit_at(match_at(arranged, humans=2))
     for move in (Move("action", "sponsors"), Move("done")):
         make(driver, move)
+    driver.click("tab:break")
     shown = driver.layer("table")
     assert (driver.table.tabs.front(), shown["report:title"].art.text) == ("break", "Break 1")
     assert shown["report:hands"].opacity > shown["report:income"].opacity
+    driver.click("tab:offer")
     make(driver, Move("pick", picks=("401",)))
     assert driver.session.curtain_for == 1
     make(driver, Move("pick", picks=("405",)))
@@ -76,7 +78,7 @@ def test_the_break_is_shown_step_by_step_behind_curtains(sit_at):
     assert shown["report:hands:text"].art.text == "Cards discarded: 1 by Player 1, 1 by Player 2"
     assert [shown[f"report:{seat}:total:1"].art.text for seat in (0, 1)] == ["+5 money"] * 2
     driver.click("report:done")
-    assert driver.table.tabs.front() == "market"
+    assert driver.table.tabs.front() == "association"
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -87,7 +89,7 @@ def test_nothing_is_cut_or_off_the_screen_late_in_a_game_of_four(
     settings.choose_language(language)
     cuts, driver = watch_for_cuts(), sit_at(late_game, size)
     for place in (*TABS, "strip:1", "strip:2", "strip:3"):
-        driver.click(place)
+        show(driver, place) if place in TABS else driver.click(place)
         for sprite in driver.layer("table").values():
             assert driver.view.canvas.contains(sprite.rect), sprite.id
     assert not cuts
@@ -96,7 +98,7 @@ def test_nothing_is_cut_or_off_the_screen_late_in_a_game_of_four(
 def test_every_icon_has_a_tooltip(late_game, sit_at):
     driver = sit_at(late_game)
     for tab in TABS:
-        driver.click(tab)
+        show(driver, tab)
         for sprite in driver.layer("table").values():
             if isinstance(sprite.art, Icon | Bonus):
                 under = driver.view.pointer.picker.at(sprite.rect.center())

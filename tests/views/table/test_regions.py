@@ -43,7 +43,9 @@ def picture(table):
     table.sheets.drop_announcements()
     sprites = list(table.arrange(AREA))
     table.sheets.open(table.rival_seats[0])
-    for tab in ("market", "association", "played", "break") if hasattr(table, "tabs") else [None]:
+    for tab in (
+        ("buildings", "association", "played", "break") if hasattr(table, "tabs") else [None]
+    ):
         if tab is not None:
             table.tabs.show(tab)
         sprites += table.arrange(AREA)

@@ -44,6 +44,21 @@ class Counter(Art, frozen=True):
         draw_text(painter, figure, self.text, self.size, PALETTE.ink, "left", bold=True)
 
 
+class Tally(Art, frozen=True):
+    """An icon over its count, for where they stand too close for a badge to be read."""
+
+    icon: str
+    count: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        side = min(box.width() - 1, box.height() - 12)
+        painter.setOpacity(1 if self.count else 0.25)
+        draw_icon(painter, QRectF((box.width() - side) / 2, 1, side, side), self.icon)
+        if self.count:
+            figure = box.adjusted(0, side + 1, 0, 0)
+            draw_text(painter, figure, str(self.count), 12, PALETTE.ink, bold=True)
+
+
 class Chip(Art, frozen=True):
     """A small button or tab: some icons, then some words."""
 

@@ -17,7 +17,6 @@ from boardgames_qt.views.ark_nova.art.card_parts import (
     draw_band,
     draw_marks,
     draw_steps,
-    step_boxes,
 )
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.formulas import LINE_HEIGHT, draw_formula, formulas
@@ -36,18 +35,6 @@ _TITLE_LINE = 10
 _PLAN = QRectF(28, 3, 30, 20)  # the shape of a sponsor's building
 _STEPS = QRectF(3, 80, 78, 35)
 _TABS = {None: ("#f1e5c6", "#4a3a2c"), True: ("#c9f0cf", MET), False: ("#ffcfc7", UNMET)}
-
-
-def level_rects(card: QRectF) -> list[QRectF]:
-    """Where a small project card that lies at `card` shows its three levels."""
-    scale = card.width() / _WIDTH
-    return step_boxes(QRectF(card.topLeft() + _STEPS.topLeft() * scale, _STEPS.size() * scale), 3)
-
-
-def plan_rect(card: QRectF) -> QRectF:
-    """Where a small sponsor card that lies at `card` shows its building."""
-    scale = card.width() / _WIDTH
-    return QRectF(card.topLeft() + _PLAN.topLeft() * scale, _PLAN.size() * scale)
 
 
 class SmallCard(CardFace, frozen=True):

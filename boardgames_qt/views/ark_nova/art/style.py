@@ -21,6 +21,7 @@ CLOTH = Cloth(PALETTE, "ark_nova/motif.svg", 120)
 COVER = "ark_nova/cover.svg"
 
 SMALL_CARD = QSizeF(84, 118)
+SHORT_CARD = QSizeF(90, 68)
 LARGE_CARD = QSizeF(270, 380)
 ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
 

@@ -15,6 +15,7 @@ from boardgames_qt.models.ark_nova.state import without
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
+from boardgames_qt.views.ark_nova.tabs import PANELS
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.few_targets import Decoy
 from boardgames_qt.views.table.layout import REST, around, columns
@@ -43,10 +44,8 @@ def toggle_card(mover: Mover, card: str) -> None:
 def grab_card(mover: Mover, card: str) -> Grabbed:
     choices = mover.choices
     in_hand = card in mover.zoo.hand
-    if in_hand and _may_support(mover, card):
-        mover.tabs.show("association")
-    elif choices.now("discard", card):
-        mover.tabs.show("market")
+    if _may_support(mover, card) or choices.now("discard", card):
+        mover.tabs.uncover()
     takings = [*choices.within("cards", "take", card), *choices.within("cards", "snap", card)]
     homes = list(_homes(mover, card))
     spots = [
@@ -96,9 +95,7 @@ def _into_the_zoo(mover: Mover, card: str) -> Iterator[Spot]:
 
 def _onto_the_board(mover: Mover, card: str) -> Iterator[Spot]:
     if card != mover.draft.project and _may_support(mover, card):
-        places = mover.places
-        is_in_front = mover.tabs.front() == "association"
-        rect = places.association.played_projects if is_in_front else places.rect("tab:association")
+        rect = mover.places.layout.projects
         drop = partial(_lay_out, mover, card)
         yield Spot("projects", rect, caption=mover.say("project"), drop=drop)
 
@@ -136,7 +133,9 @@ def _picked(mover: Mover, card: str) -> Iterator[Spot]:
     if family_of(step) == "keeps":
         rect = places.rect("hand")
     elif (
-        family_of(step) == "gives_up" and mover.tabs.front() == "market" and card in mover.zoo.hand
+        family_of(step) == "gives_up"
+        and mover.tabs.front() not in PANELS
+        and card in mover.zoo.hand
     ):
         rect = places.market.discards
     else:

@@ -1,13 +1,13 @@
-"""The association board: the tasks and donations, between the two rows of projects."""
+"""The association board: the tasks and donations, in one strip."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from boardgames_qt.models.ark_nova.board import BOARD, TableSize
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.ids import (
     PARTNER_ZOOS,
     TASK_PARTNER_ZOO,
@@ -20,9 +20,8 @@ from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.pieces import TILE_ASPECT, EmptySpace, PlayerToken
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.gestures.association import donate, grab_tile, take_tile
-from boardgames_qt.views.ark_nova.places import AssociationLayout, Places
+from boardgames_qt.views.ark_nova.places import AssociationLayout
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
-from boardgames_qt.views.ark_nova.regions.projects import ProjectRow
 from boardgames_qt.views.ark_nova.sprites import (
     Z_PIECE,
     Z_PRINT,
@@ -46,18 +45,23 @@ from boardgames_qt.views.table.layout import (
 from boardgames_qt.views.table.sprite import Sprite
 
 _TASK = Plate("#4d5f429d", "#70b9a4ff")
+_GAP = 2
+
+
+def _tile_cells(area: QRectF, count: int) -> list[QRectF]:
+    """Two rows of tiles, and last the rest of the lower row, for the workers."""
+    across = count // 2 + 1
+    upper, lower = rows(area, [REST, REST], _GAP)
+    width = min(upper.height() * TILE_ASPECT, (area.width() + _GAP) / across - _GAP)
+    return [
+        *columns(upper, [width] * across, _GAP),
+        *columns(lower, [*[width] * (count - across), REST], _GAP),
+    ]
 
 
 class AssociationBoard(ArkNovaRegion):
-    def __init__(self, context: Context, zones: Zones, size: TableSize, places: Places) -> None:
+    def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
-        self._places = places
-        self._played = self.contain(
-            ProjectRow(context, "played", zones.played_projects, size.played_projects)
-        )
-        self._base = self.contain(
-            ProjectRow(context, "base", zones.base_projects, size.base_projects)
-        )
         self._tasks = self.bind(zones.tasks)
         self._tiles = self.bind(zones.tiles)
         self._donations = self.bind(zones.donations)
@@ -66,12 +70,9 @@ class AssociationBoard(ArkNovaRegion):
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         layout = AssociationLayout(area)
-        yield from self._played.sprites(layout.played_projects)
         for task in self._tasks:
             yield from self._task(task, layout.tasks[task.id])
         yield from self._donation_spaces(layout.donations)
-        yield from self._base.sprites(layout.base_projects)
-        self._places.levels = self._played.levels | self._base.levels
 
     def _task(self, task: Task, area: QRectF) -> Iterator[Sprite]:
         plate = Sprite(task.id, _TASK, area, 1, tip=task.description(self.tr))
@@ -79,29 +80,33 @@ class AssociationBoard(ArkNovaRegion):
         if task.move is not None:
             plate.click = self.submitting(task.move)
             yield invitation(plate)
-        head, body, foot = rows(inset(area, 3), [22, REST, 32], 2)
+        head, body = rows(inset(area, 3), [19, REST], 2)
         figure, name = columns(head, [19, REST], 2)
         yield Sprite(
             f"{task.id}:strength", Icon("strength", task.strength), fitted(figure), Z_PRINT
         )
         name = name.adjusted(0, 0, 2, 0)
         yield words(f"{task.id}:name", task.name(self.tr), name, 12, PALETTE.ink, "left")
-        yield from self._reward(task.id, body)
-        yield Sprite(f"{task.id}:floor", Plate("#30000000", radius=5), foot, Z_PRINT)
-        yield from self._workers(task, foot)
+        tiles = self._tiles_of(task.id)
+        if tiles:
+            *spaces, floor = _tile_cells(body, len(tiles))
+            yield from self._tile_spaces(tiles, spaces)
+        else:
+            reward, floor = rows(body, [REST, REST], _GAP)
+            reputation = Icon("reputation", BOARD.association.task_reputation)
+            icon = Icon("project") if task.id == TASK_PROJECT else reputation
+            yield Sprite(f"{task.id}:icon", icon, fitted(reward), Z_PRINT)
+        yield Sprite(f"{task.id}:floor", Plate("#30000000", radius=5), floor, Z_PRINT)
+        yield from self._workers(task, floor)
 
-    def _reward(self, task: str, area: QRectF) -> Iterable[Sprite]:
+    def _tiles_of(self, task: str) -> list[str]:
         if task == TASK_PARTNER_ZOO:
-            return self._tile_spaces(list(PARTNER_ZOOS), area)
-        if task == TASK_UNIVERSITY:
-            return self._tile_spaces(list(self.edition.university_tiles), area)
-        reputation = Icon("reputation", BOARD.association.task_reputation)
-        icon = Icon("project") if task == TASK_PROJECT else reputation
-        return [Sprite(f"{task}:icon", icon, around(area.center(), 46), Z_PRINT)]
+            return list(PARTNER_ZOOS)
+        return list(self.edition.university_tiles) if task == TASK_UNIVERSITY else []
 
-    def _tile_spaces(self, tiles: list[str], area: QRectF) -> Iterator[Sprite]:
+    def _tile_spaces(self, tiles: list[str], cells: list[QRectF]) -> Iterator[Sprite]:
         there = {tile.id: tile for tile in self._tiles}
-        for id_, cell in zip(tiles, grid(area, ceil(len(tiles) / 2), 2, 3), strict=False):
+        for id_, cell in zip(tiles, cells, strict=True):
             sprite = tile_sprite(self.tr, id_, fitted(cell, TILE_ASPECT), self.edition)
             if id_ not in there:
                 tip = f"{sprite.tip}\n{self.tr('ark_nova.refusal.tile_gone')}"
@@ -118,7 +123,8 @@ class AssociationBoard(ArkNovaRegion):
         workers = list(task.workers)
         if task.id == self._task_chosen():
             workers = sorted([*workers, (self._seating.only.seat, task.next_worker)])
-        spots = fanned(area, len(workers), QSizeF(24, 30), 0)
+        height = min(area.height() - 1, 38)
+        spots = fanned(area, len(workers), QSizeF(height * 0.8, height), 0)
         for (seat, number), spot in zip(workers, spots, strict=True):
             yield worker_sprite(seat, number, spot)
 
@@ -131,15 +137,15 @@ class AssociationBoard(ArkNovaRegion):
         yield plate
         if donations.is_possible:
             yield invitation(plate)
-        head, body = rows(inset(area, 3), [22, REST], 4)
+        head, body = rows(inset(area, 3), [19, REST], 2)
         figure, name = columns(head, [21, REST], 2)
         yield Sprite("donation:gain", Icon("conservation", 1), fitted(figure), Z_PRINT)
         yield words("donation:name", donations.name(tr), name, 12, PALETTE.ink, "left")
         made = len(donations.donors)
         for index, (price, cell) in enumerate(
-            zip(donations.prices, grid(body, 3, 3, 1), strict=False)
+            zip(donations.prices, grid(body, ceil(len(donations.prices) / 2), 2, 1), strict=False)
         ):
-            spot = around(cell.center(), 27)
+            spot = around(cell.center(), min(cell.width(), cell.height(), 34))
             opacity = 1 if index == made else 0.45
             yield Sprite(f"donation:{index}", Icon("money", price), spot, Z_PRINT, opacity)
             if index < made:

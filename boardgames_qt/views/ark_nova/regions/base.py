@@ -100,17 +100,16 @@ class ArkNovaRegion(Region):
             yield invitation(handle)
 
         opacity = 1 if shape.is_possible else 0.4
-        room, foot = rows(inset(tray, 3, 3, 1), [REST, 16])
+        room, foot = rows(inset(tray, 2, 12, 1), [REST, 16])
         size = building_rect(kind.id, 0, radius, self.edition).size()
         size *= min(1, room.width() / size.width(), room.height() / size.height())
         rect = around(room.center(), size.width(), size.height())
         yield Sprite(
             piece, Building(kind.id, edition=self.edition), rect, Z_PIECE, opacity, glides=True
         )
-        short = f"ark_nova_table.market.short.{kind.id}"
-        yield words(f"{id_}:name", tr(short) if tr.has(short) else shape.name(tr), foot, 11)
+        yield words(f"{id_}:name", shape.short_name(tr), foot, 12)
         if not is_free:
-            coin = QRectF(tray.x() + 2, tray.y() + 2, 22, 22)
+            coin = QRectF(tray.x() + 1, tray.y() + 1, 20, 20)
             yield Sprite(f"{id_}:price", Icon("money", kind.price), coin, Z_PIECE + 1, opacity)
 
 

@@ -1,10 +1,9 @@
-"""The display over the reputation track, the two piles, and the buildings for sale."""
+"""The display over the reputation track, and the two piles."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from itertools import pairwise
-from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -20,10 +19,10 @@ from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, CardRegion,
 from boardgames_qt.views.ark_nova.sprites import Z_PIECE, Z_PRINT, invitation, track_markers, words
 from boardgames_qt.views.ark_nova.zones.boards import Reputation
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
+from boardgames_qt.views.table.arts import Panel
+from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 
-_LARGEST_HEX = 20
 _IN_RANGE = Plate("#3d8f6fe0", "#a0b9a4ff")
 _OUT_OF_RANGE = Plate("#0effffff")
 
@@ -44,15 +43,15 @@ class Display(CardRegion):
         lanes = columns(area, [REST] * BOARD.display_slots, 2)
         centres: dict[int, QPointF] = {}
         for slot, (lane, (least, end)) in enumerate(zip(lanes, ranges, strict=True), 1):
-            head, body, track = rows(inset(lane, 1.5, 2, 2), [19, REST, 45], 2)
+            head, body, track = rows(inset(lane, 1, 1, 1), [15, REST, 31], 1)
             yield from self._lane(slot, least, lane, head)
             yield from self._card_in(slot, fitted(body, ASPECT))
             for space, rect in enumerate(columns(track, [REST] * (end - least), 1.5), least):
-                centres[space] = QPointF(rect.center().x(), rect.bottom() - 13)
+                centres[space] = QPointF(rect.center().x(), rect.bottom() - 9)
                 yield from self._reputation_space(space, rect)
         spots = [centres[reputation.level] for reputation in self._reputations]
         tips = [reputation.name(self.tr) for reputation in self._reputations]
-        yield from track_markers("reputation", spots, tips, self._front.seat, 21)
+        yield from track_markers("reputation", spots, tips, self._front.seat, 19)
 
     def _lane(self, slot: int, reputation: int, lane: QRectF, head: QRectF) -> Iterator[Sprite]:
         is_in_range = slot <= self._front.reach
@@ -60,7 +59,7 @@ class Display(CardRegion):
         tip = self.tr(f"ark_nova_table.market.{key}", slot=slot, reputation=reputation)
         yield Sprite(f"slot:{slot}", _IN_RANGE if is_in_range else _OUT_OF_RANGE, lane, 1, tip=tip)
         fee = Counter("money", f"+{slot}", 13, dim=not is_in_range)
-        yield Sprite(f"slot:{slot}:fee", fee, around(head.center(), 40, 16), Z_PRINT)
+        yield Sprite(f"slot:{slot}:fee", fee, around(head.center(), 38, 14), Z_PRINT)
 
     def _card_in(self, slot: int, rect: QRectF) -> Iterable[Sprite]:
         for displayed in self._cards:
@@ -79,15 +78,15 @@ class Display(CardRegion):
             lines.append(self.tr("ark_nova_table.market.needs_cards_2"))
         plate = Plate("#40241a45" if is_shut else "#c04b3591", radius=4)
         yield Sprite(id_, plate, rect, Z_PRINT, tip="\n".join(lines))
-        figure, foot = rows(rect, [18, REST])
+        figure, foot = rows(rect, [13, REST])
         yield words(f"{id_}:number", str(space), figure, 12, PALETTE.ink, bold=True, z=Z_PRINT + 1)
-        spot = around(foot.center(), 21)
+        spot = around(foot.center(), 17)
         if bonus:
             yield Sprite(
                 f"{id_}:bonus", self.bonus(bonus), spot, Z_PRINT + 1, 0.55 if is_shut else 1
             )
         elif space == BOARD.start.reputation:
-            sign = spot.translated(-rect.width() / 2 + 13, -16)
+            sign = around(QPointF(rect.x() + 13, rect.center().y()), 20)
             yield Sprite("reputation_track", Icon("reputation"), sign, Z_PRINT + 1)
 
 
@@ -101,7 +100,7 @@ class Piles(ArkNovaRegion):
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         layout = MarketLayout(area)
         for pile, space in zip(self._piles, layout.pile_spaces, strict=True):
-            foot = QRectF(space.x() - 2, space.bottom() - 15, space.width() + 4, 15)
+            foot = QRectF(space.x() - 2, space.bottom() - 14, space.width() + 4, 14)
             yield words(f"{pile.id}:name", pile.name(self.tr), foot, 11)
         deck, discards = self._piles
         sprite = Sprite(deck.id, CardBack(count=deck.count), layout.deck, Z_PIECE)
@@ -116,26 +115,14 @@ class Piles(ArkNovaRegion):
         yield Sprite(discards.id, art, layout.discards, Z_PRINT, 0.55, tip=tip)
 
 
-class ShapesForSale(ArkNovaRegion):
-    def __init__(self, context: Context, zones: Zones) -> None:
-        super().__init__(context)
-        self._shapes = self.bind(zones.shapes_for_sale)
-
-    def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        trays = grid(area, ceil(len(self._shapes) / 2), 2, 4)
-        for shape, tray in zip(self._shapes, trays, strict=False):
-            yield from self.shape_tray(shape, tray, _LARGEST_HEX, is_free=False)
-
-
 class Market(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
         self._display = self.contain(Display(context, zones))
         self._piles = self.contain(Piles(context, zones))
-        self._shapes = self.contain(ShapesForSale(context, zones))
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         layout = MarketLayout(area)
+        yield Sprite("market", Panel(PALETTE), area)
         yield from self._display.sprites(layout.display)
         yield from self._piles.sprites(area)
-        yield from self._shapes.sprites(layout.shapes)

@@ -18,7 +18,7 @@ from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.art.ticket import Ticket
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.ark_nova.card_faces import card_grid
-from boardgames_qt.views.ark_nova.places import ACTION_ROW_HEIGHT, Places
+from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
 from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
 from boardgames_qt.views.ark_nova.sprites import (
@@ -28,6 +28,7 @@ from boardgames_qt.views.ark_nova.sprites import (
     invitation,
     words,
 )
+from boardgames_qt.views.ark_nova.table_layout import ACTION_ROW_HEIGHT
 from boardgames_qt.views.ark_nova.zones.cards import LiveCard
 from boardgames_qt.views.ark_nova.zones.question import Answer, lays_out_cards
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
@@ -44,6 +45,17 @@ from boardgames_qt.views.table.layout import (
 )
 from boardgames_qt.views.table.sprite import Sprite
 
+_COMFORTABLE_CARD = 88
+_TICKET_HEIGHT = 68
+
+
+def _within(panel: QRectF) -> QRectF:
+    return inset(panel, 8, 12, 8)
+
+
+def _card_spots(area: QRectF, count: int) -> list[QRectF]:
+    return card_grid(area, count, 248, 7)
+
 
 class Offer(CardRegion):
     def __init__(self, context: Context, zones: Zones, places: Places) -> None:
@@ -57,9 +69,18 @@ class Offer(CardRegion):
         seats = range(len(zones.action_rows))
         self._rows = [self.contain(ActionRow(context, zones, seat)) for seat in seats]
 
+    def fits(self, area: QRectF) -> bool:
+        """Whether a low panel will do, which leaves more of the boards in sight."""
+        if self._question.only.step in ("map", "opening_hand"):
+            return False
+        if len(self._answers) * _TICKET_HEIGHT > _within(area).height():
+            return False
+        spots = _card_spots(_within(area), len(self._supporting()) or len(self._cards))
+        return not spots or spots[0].width() >= _COMFORTABLE_CARD
+
     def arrange(self, area: QRectF) -> Iterable[Sprite]:
         question = self._question.only
-        area = inset(area, 10, 12, 10)
+        area = _within(area)
         if self._supporting():
             return self._laid_out([LiveCard(card) for card in self._supporting()], area)
         if lays_out_cards(question.step):
@@ -73,7 +94,7 @@ class Offer(CardRegion):
         return self._tickets(area)
 
     def _laid_out(self, cards: list[LiveCard], area: QRectF) -> Iterator[Sprite]:
-        for card, rect in zip(cards, card_grid(area, len(cards), 248, 10), strict=True):
+        for card, rect in zip(cards, _card_spots(area, len(cards)), strict=True):
             face, *signs = self.live_card(card, rect)
             face.zoom_beside = area  # so that the cards can still be compared
             yield from (face, *signs)
@@ -105,22 +126,24 @@ class Offer(CardRegion):
             yield words(f"{id_}:text", tr.phrase(power), text, 13, PALETTE.ink)
 
     def _free_shapes(self, area: QRectF) -> Iterator[Sprite]:
-        trays = fanned(area, len(self._shapes), QSizeF(240, 250), 16)
+        room, note = rows(area, [REST, 22], 2)
+        width = min(240, room.width() / max(len(self._shapes), 1) - 8)
+        trays = fanned(room, len(self._shapes), QSizeF(width, min(room.height(), 250)), 8)
         for shape, tray in zip(self._shapes, trays, strict=True):
             yield from self.shape_tray(shape, tray, self._hex_radius(), is_free=True)
-        note = QRectF(area.x(), area.center().y() + 133, area.width(), 40)
         yield words("offer:note", self.tr("ark_nova_table.market.turning"), note, 13)
 
     def _borrowed_row(self, decision: Decision, area: QRectF) -> Iterator[Sprite]:
         owner = decision.values["owner"]
         count = len(decision.values["actions"])
-        row = around(area.center(), min(count * 140, area.width()), ACTION_ROW_HEIGHT)
+        heading, room = rows(area, [30, REST])
+        row = around(room.center(), min(count * 140, area.width()), ACTION_ROW_HEIGHT)
         title = self.tr("ark_nova_table.offer.cards_of", seat=owner)
-        yield words("offer:note", title, row.translated(0, -90), 16, PALETTE.ink, bold=True)
+        yield words("offer:note", title, heading, 16, PALETTE.ink, bold=True)
         yield from self._rows[owner].first_cards(row, count)
 
     def _tickets(self, area: QRectF) -> Iterator[Sprite]:
-        across = 1 if len(self._answers) <= 5 else 2
+        across = 1 if len(self._answers) * _TICKET_HEIGHT <= area.height() else 2
         down = ceil(len(self._answers) / across)
         width = area.width() - (70 if across == 1 else 0)
         block = around(area.center(), width, min(down * 96 - 8, area.height()))

@@ -1,70 +1,77 @@
-"""A row of conservation projects, with each seat's progress beside them."""
+"""The conservation projects, those played above the base ones, with each seat's progress."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF, QSizeF
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 
-from boardgames_qt.bindings.zone_model import ZoneModel
+from boardgames_qt.models.ark_nova.board import TableSize
 from boardgames_qt.models.ark_nova.ids import level_id
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.pieces import EmptySpace, PlayerToken
-from boardgames_qt.views.ark_nova.art.small_card import level_rects
-from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
+from boardgames_qt.views.ark_nova.art.project_ticket import ProjectTicket, TicketLayout
+from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
-from boardgames_qt.views.ark_nova.sprites import BLANK, DISC, Z_CARD, Z_PRINT, invitation, words
+from boardgames_qt.views.ark_nova.sprites import BLANK, DISC, Z_CARD, invitation, words
 from boardgames_qt.views.ark_nova.zones.boards import PostedProject
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import SeatName
-from boardgames_qt.views.table.layout import REST, around, columns, fanned, inset, rows
+from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.theme import GOOD
 
-_PROGRESS_WIDTH = 42
+_PROGRESS_LINE = 13
 
 
-class ProjectRow(ArkNovaRegion):
-    def __init__(
-        self, context: Context, name: str, zone: ZoneModel[PostedProject], room: int
-    ) -> None:
+class Projects(ArkNovaRegion):
+    def __init__(self, context: Context, zones: Zones, size: TableSize, places: Places) -> None:
         super().__init__(context)
-        self._name = name
-        self._projects = self.bind(zone)
-        self._room = room
-        self.levels: dict[str, QRectF] = {}
+        self._played = self.bind(zones.played_projects)
+        self._base = self.bind(zones.base_projects)
+        self._seating = self.bind(zones.seating)
+        self._size = size
+        self._places = places
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        self.levels = {}
-        width = min(area.height() * ASPECT, (area.width() + 4) / self._room - _PROGRESS_WIDTH - 4)
-        size = QSizeF(width + _PROGRESS_WIDTH, width / ASPECT)
-        for index, place in enumerate(fanned(area, self._room, size, 14)):
-            id_ = f"projects:{self._name}:{index}"
-            if index < len(self._projects):
-                card, progress = columns(place, [width, REST])
-                yield Sprite(id_, Plate(), place, 1)
-                yield from self._project(self._projects[index], card)
-                yield from self._progress(self._projects[index], progress)
-            else:
-                yield Sprite(id_, EmptySpace(), place, 1)
-                text = self.tr("ark_nova_table.association.empty_place")
-                yield words(f"{id_}:note", text, inset(place, 10), 11)
+        self._places.levels = {}
+        played, base = rows(area, [REST, REST], 4)
+        yield from self._row(list(self._played), self._size.played_projects, played)
+        yield from self._row(list(self._base), self._size.base_projects, base)
 
-    def _project(self, project: PostedProject, rect: QRectF) -> Iterator[Sprite]:
-        yield self.card(project.id, rect)
-        for index, (seat, box) in enumerate(zip(project.levels, level_rects(rect), strict=True)):
+    def _row(self, projects: list[PostedProject], room: int, area: QRectF) -> Iterator[Sprite]:
+        spots = columns(area, [REST] * room, 4)
+        for project, spot in zip(projects, spots, strict=False):
+            layout = TicketLayout(spot)
+            face = ProjectTicket(project.id, self.tr.language, edition=self.edition)
+            zoom = self.printing.zoom(self.tr, project.id)
+            yield replace(self.card(project.id, spot), art=face, zoom=zoom, zoom_beside=area)
+            yield from self._levels(project, layout.levels)
+            yield from self._progress(project, layout.progress)
+        for index, spot in enumerate(spots[len(projects) :], len(projects)):
+            id_ = f"projects:played:{index}"
+            yield Sprite(id_, EmptySpace(), spot, 1)
+            text = self.tr("ark_nova_table.association.empty_place")
+            yield words(f"{id_}:note", text, inset(spot, 8), 12)
+
+    def _levels(self, project: PostedProject, boxes: list[QRectF]) -> Iterator[Sprite]:
+        for index, (seat, box) in enumerate(zip(project.levels, boxes, strict=True)):
             level = level_id(project.id, index)
-            self.levels[level] = box
+            self._places.levels[level] = box
             if seat == OPEN:
                 space = Sprite(level, BLANK, box, Z_CARD + 1)
                 yield space
                 if index in project.open_levels:
                     yield invitation(space)
             else:
+                yield Sprite(f"{level}:taken", Plate("#c8d9d3b4", radius=4), box, Z_CARD + 0.5)
                 yield Sprite(
                     f"token:{level}",
                     PlayerToken(None if seat == NEUTRAL else seat),
-                    around(box.center(), box.width()),
+                    around(box.center(), min(box.width(), box.height(), 36)),
                     Z_CARD + 1,
                     glides=True,
                     outline=DISC,
@@ -72,14 +79,25 @@ class ProjectRow(ArkNovaRegion):
                 )
 
     def _progress(self, project: PostedProject, area: QRectF) -> Iterator[Sprite]:
-        seats = len(project.progress)
-        lines = rows(around(area.center(), area.width() - 6, 24 * seats), [REST] * seats)
-        for seat, (progress, line) in enumerate(zip(project.progress, lines, strict=True)):
-            key = "supported" if progress.supported else "ready" if progress.levels else "short"
+        """Every seat's where there is room, and else that of the seat in front."""
+        everybody = range(len(project.progress))
+        has_room = area.height() >= _PROGRESS_LINE * len(everybody)
+        seats = list(everybody) if has_room else [self._seating.only.seat]
+        height = min(area.height() - 2, 20 * len(seats))
+        lines = rows(around(area.center(), area.width() - 5, height), [REST] * len(seats))
+        size = 12 if len(seats) == 1 else 11
+        tip = "\n".join(self._standing(project, seat) for seat in everybody)
+        for seat, line in zip(seats, lines, strict=True):
+            progress = project.progress[seat]
             text = "✓" if progress.supported else str(progress.have)
             if progress.markers and not progress.supported:
-                text += f"+{progress.markers}"
-            colour = GOOD if progress.levels else PALETTE.faint_ink
-            art = SeatName(seat, text, colour, 12, bold=bool(progress.levels))
-            tip = self.tr(f"ark_nova_table.association.{key}", seat=seat, n=progress.have)
-            yield Sprite(f"progress:{project.id}:{seat}", art, line, Z_PRINT, tip=tip)
+                text += "+"
+            colour = GOOD if progress.levels else PALETTE.ink
+            art = SeatName(seat, text, colour, size, bold=True)
+            yield Sprite(f"progress:{project.id}:{seat}", art, line, Z_CARD + 1, tip=tip)
+
+    def _standing(self, project: PostedProject, seat: int) -> str:
+        progress = project.progress[seat]
+        key = "supported" if progress.supported else "ready" if progress.levels else "short"
+        have = f"{progress.have}+{progress.markers}" if progress.markers else progress.have
+        return self.tr(f"ark_nova_table.association.{key}", seat=seat, n=have)

@@ -1,69 +1,113 @@
-"""A strip for each opponent, and the sheet that shows one's whole zoo."""
+"""A panel for each opponent: the figures first, then the map and cards as far as there is room."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
+from boardgames_qt.models.ark_nova.ids import university_id
 from boardgames_qt.models.core.language import signed
 from boardgames_qt.views.ark_nova.art.action_card import ActionChip
-from boardgames_qt.views.ark_nova.art.card_parts import CardBack
-from boardgames_qt.views.ark_nova.art.fittings import Counter
+from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate, Tally
 from boardgames_qt.views.ark_nova.art.geometry import MAP_ASPECT, MapGeometry
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
-from boardgames_qt.views.ark_nova.card_faces import card_grid, card_size
-from boardgames_qt.views.ark_nova.places import ACTION_ROW_HEIGHT, Places
-from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
+from boardgames_qt.views.ark_nova.card_faces import card_size
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
-from boardgames_qt.views.ark_nova.regions.card_trays import PlayedCards
-from boardgames_qt.views.ark_nova.regions.zoo_board import ZooBoard
-from boardgames_qt.views.ark_nova.sprites import Z_CARD, Z_PRINT, building_sprite, words
+from boardgames_qt.views.ark_nova.sprites import (
+    Z_PRINT,
+    building_sprite,
+    capitalised,
+    tile_sprite,
+    words,
+)
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel, SeatName
-from boardgames_qt.views.table.layout import REST, around, columns, fanned, inset, rows
-from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
+from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
+from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import copies, own
 from boardgames_qt.views.table.theme import SEAT_COLOURS
 
-_LEAST_GLIMPSE = 24
+_FACTS_WIDTH = 228
+_LINES = (20, 17, 19, 28)  # the name, the counters, the action cards and tiles, and the icons
+_LEAST_GLIMPSE = 36
+_SMALLEST_CARD = 52
 
 
 class Glimpse(ArkNovaRegion):
-    """A rival's map in small, and the cards played last."""
+    """A rival's map in small."""
 
     def __init__(self, context: Context, zones: Zones, seat: int) -> None:
         super().__init__(context)
         self._seat = seat
         self._terrain = self.bind(zones.terrains[seat])
         self._buildings = self.bind(zones.buildings[seat])
-        self._cards = self.bind(zones.latest_cards[seat])
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         id_ = f"strip:{self._seat}"
         if not self._terrain:
-            yield from self.missing_map(f"{id_}:no_map", area, 12)
+            if area.width() > 90:
+                yield from self.missing_map(f"{id_}:no_map", area, 12)
             return
-        if area.height() > 190:
-            ground, latest = rows(area, [REST, 72], 4)
-        else:
-            ground, latest = columns(area, [min(area.height() * MAP_ASPECT, 112), REST], 5)
-        geometry = MapGeometry(ground)
-        yield Sprite(
-            f"{id_}:ground", ZooGround(self._terrain.only.id, self.edition), geometry.rect, 1
-        )
-        pieces = [
-            building_sprite(self._seat, row, geometry, self.edition) for row in self._buildings
-        ]
-        spots = card_grid(latest, len(self._cards), 52, 2)
-        for index, (card, spot) in enumerate(zip(self._cards.ids, spots, strict=True)):
-            pieces.append(self.card(card, spot, Z_CARD + index / 10))
-        yield from copies("strip", pieces)
+        geometry = MapGeometry(area)
+        ground = ZooGround(self._terrain.only.id, self.edition)
+        yield Sprite(f"{id_}:ground", ground, geometry.rect, 1)
+        built = (building_sprite(self._seat, b, geometry, self.edition) for b in self._buildings)
+        yield from copies("strip", built)
+
+
+class LatestCards(ArkNovaRegion):
+    """As many as there is room for, of the cards that a rival played last."""
+
+    def __init__(self, context: Context, zones: Zones, seat: int) -> None:
+        super().__init__(context)
+        self._cards = self.bind(zones.latest_cards[seat])
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        down = max(int((area.height() + 2) / (_SMALLEST_CARD / ASPECT + 2)), 1)
+        size = card_size(min(((area.height() + 2) / down - 2) * ASPECT, area.width()) // 2 * 2)
+        across = int((area.width() + 2) / (size.width() + 2))
+        cards = self._cards.ids[-across * down :]
+        cells = grid(area, across, down, 2)
+        spots = [around(cell.center(), size.width(), size.height()) for cell in cells]
+        yield from copies("strip", map(self.card, cards, spots))
+
+
+class RivalIcons(ArkNovaRegion):
+    """Each in the same place on every panel, to be compared down the column."""
+
+    def __init__(self, context: Context, zones: Zones, seat: int) -> None:
+        super().__init__(context)
+        self._seat = seat
+        self._icons = self.bind(zones.icons[seat])
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        for icon, spot in zip(self._icons, columns(area, [REST] * len(self._icons)), strict=True):
+            id_ = f"strip:{own(self._seat, 'icons')}:{icon.id}"
+            tip = icon.description(self.tr)
+            yield Sprite(id_, Tally(icon.id, icon.count), spot, Z_PRINT, tip=tip)
+
+
+def _divided(area: QRectF) -> tuple[QRectF, QRectF | None, QRectF | None]:
+    """The places of a panel's figures, map and cards."""
+    facts, below = rows(area, [min(sum(_LINES) + 6, area.height()), REST], 3)
+    beside = area.width() - _FACTS_WIDTH - 5
+    if min(beside, area.height() * MAP_ASPECT) >= max(below.height() * MAP_ASPECT * 0.8, 70):
+        left, ground = columns(area, [REST, min(beside, area.height() * MAP_ASPECT)], 5)
+        facts, cards = rows(left, [facts.height(), REST], 3)
+        return facts, ground, cards if cards.height() >= _LEAST_GLIMPSE else None
+    if below.height() < _LEAST_GLIMPSE:
+        return area, None, None
+    if below.height() > below.width() * 0.8:
+        ground, cards = rows(below, [min(below.width() / MAP_ASPECT, below.height() - 76), REST], 3)
+    else:
+        width = min(below.height() * MAP_ASPECT, below.width() - _SMALLEST_CARD - 4)
+        ground, cards = columns(below, [width, REST], 4)
+    return facts, ground, cards
 
 
 class RivalStrip(ArkNovaRegion):
@@ -71,50 +115,75 @@ class RivalStrip(ArkNovaRegion):
         super().__init__(context)
         self._seat = seat
         self._standing = self.bind(zones.standings[seat])
-        self._icons = self.bind(zones.icons[seat])
+        self._income = self.bind(zones.incomes[seat])
+        self._staff = self.bind(zones.staffs[seat])
         self._hand = self.bind(zones.known_hands[seat])
         self._actions = self.bind(zones.action_rows[seat])
+        self._icons = self.contain(RivalIcons(context, zones, seat))
         self._glimpse = self.contain(Glimpse(context, zones, seat))
+        self._cards = self.contain(LatestCards(context, zones, seat))
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        tr = self.tr
-        standing = self._standing.only
-        icons = ", ".join(icon.name(tr) for icon in self._icons if icon.count)
-        yield Sprite(
-            f"strip:{self._seat}",
-            Panel(PALETTE, active=standing.is_deciding),
-            area,
-            tip="\n".join(filter(None, [icons, tr("ark_nova_table.rival.open")])),
-            click=partial(self.sheets.toggle, self._seat),
-        )
-        head, counters, actions, rest = rows(inset(area, 7, 3, 5), [22, 18, 22, REST], 3)
-        yield from self._heading(head)
-        spots = columns(counters, [42, 32, 37, 44, REST])
-        for (icon, amount), spot in zip(standing.resources.items(), spots, strict=True):
-            yield self._counter(icon, amount, spot, icon_tip(tr, icon))
-        row, hand, workers = columns(actions, [120, 38, REST], 2)
-        yield from self._action_chips(row)
-        for icon, count, spot in (
-            ("card", len(self._hand), hand),
-            ("worker", standing.free_workers, workers),
-        ):
-            tip = tr(f"ark_nova_table.rival.{icon}", n=count)
-            yield self._counter(icon, count, inset(spot, 0, 2, 2), tip)
-        if rest.height() >= _LEAST_GLIMPSE:
-            yield from self._glimpse.sprites(rest)
+        opening = partial(self.sheets.toggle, self._seat)
+        panel = Panel(PALETTE, active=self._standing.only.is_deciding)
+        tip = self.tr("ark_nova_table.rival.open")
+        yield Sprite(f"strip:{self._seat}", panel, area, tip=tip, click=opening)
+        facts, ground, cards = _divided(inset(area, 6, 3, 3))
+        parts = self._heading, self._counters, self._actions_and_tiles, self._icons.sprites
+        gap = max(min((facts.height() - sum(_LINES)) / 3, 7), 0)
+        for part, line in zip(parts, rows(facts, _LINES, gap), strict=True):
+            if line.bottom() <= area.bottom():  # a banner may have taken the room
+                yield from part(line)
+        if ground is not None:
+            yield from self._glimpse.sprites(ground)
+        if cards is not None:
+            yield from self._cards.sprites(cards)
 
     def _heading(self, line: QRectF) -> Iterator[Sprite]:
         seat = self._seat
         standing = self._standing.only
-        name, score = columns(line, [REST, 52])
+        name, hand, workers, score = columns(line, [REST, 35, 29, 40])
         owner = SeatName(seat, standing.name(self.tr), SEAT_COLOURS[seat], 13, bold=True)
         yield Sprite(own(seat, "name"), owner, name, Z_PRINT)
+        for icon, count, spot in (
+            ("card", len(self._hand), hand),
+            ("worker", standing.free_workers, workers),
+        ):
+            tip = self.tr(f"ark_nova_table.rival.{icon}", n=count)
+            yield self._counter(icon, str(count), inset(spot, 0, 2, 2), tip)
         total = signed(standing.score.total)
         figure = words(f"strip:{seat}:score", total, score, 15, PALETTE.accent, "right", bold=True)
         yield replace(figure, tip=standing.description(self.tr))
 
-    def _counter(self, icon: str, amount: int, rect: QRectF, tip: str) -> Sprite:
-        return Sprite(own(self._seat, icon), Counter(icon, str(amount), 13), rect, Z_PRINT, tip=tip)
+    def _counters(self, line: QRectF) -> Iterator[Sprite]:
+        tr = self.tr
+        widths = [line.width() * share for share in (0.175, 0.13, 0.155, 0.18, 0.16, 0.2)]
+        *spots, income = columns(inset(line, 0, 0, 1), widths)
+        for (icon, amount), spot in zip(self._standing.only.resources.items(), spots, strict=True):
+            yield self._counter(icon, str(amount), spot, icon_tip(tr, icon))
+        money = sum(part.size for part in self._income if part.effect.what == "money")
+        parts = [capitalised(part.name(tr)) for part in self._income]
+        tip = "\n".join([tr("ark_nova_table.rival.income"), *parts])
+        yield self._counter("income", signed(money), income, tip)
+
+    def _counter(self, icon: str, text: str, rect: QRectF, tip: str) -> Sprite:
+        return Sprite(own(self._seat, icon), Counter(icon, text, 13), rect, Z_PRINT, tip=tip)
+
+    def _actions_and_tiles(self, line: QRectF) -> Iterator[Sprite]:
+        row, shelf = columns(line, [103, REST], 8)
+        yield from self._action_chips(row)
+        staff = self._staff.only
+        tiles = [(f"partner_{name}", name) for name in staff.partners]
+        tiles += [(university_id(name), "university") for name in staff.universities]
+        side = min(shelf.width() / max(len(tiles), 1), shelf.height()) - 1
+        spots = columns(shelf, [REST, *[side] * len(tiles)], 1)[1:]
+        if spots:
+            plate = inset(spots[0].united(spots[-1]), -2, -0.5, -0.5)
+            yield Sprite(f"strip:{self._seat}:tiles", Plate("#d3e8e2", radius=4), plate, 1)
+        for (tile, icon), spot in zip(tiles, spots, strict=True):
+            whole = tile_sprite(self.tr, tile, fitted(spot), self.edition)
+            mark = own(self._seat, tile)
+            yield replace(whole, id=f"strip:{mark}", art=Icon(icon), marks=(mark,))
 
     def _action_chips(self, area: QRectF) -> Iterator[Sprite]:
         spots = columns(area, [REST] * len(self._actions), 2)
@@ -128,48 +197,3 @@ class RivalStrip(ArkNovaRegion):
             for index, token in enumerate(tokens):
                 corner = around(spot.topLeft() + QPointF(3 + 8 * index, 2), 13)
                 yield Sprite(f"{id_}:{token}", Icon(token), corner, Z_PRINT + 1, glides=True)
-
-
-class SeatParts(NamedTuple):
-    """The regions that show a seat's own things, in front or on its sheet."""
-
-    zoo: ZooBoard
-    actions: ActionRow
-    played: PlayedCards
-
-
-class RivalSheet(ArkNovaRegion):
-    def __init__(self, context: Context, zones: Zones, parts: SeatParts, places: Places) -> None:
-        super().__init__(context)
-        self._seat = parts.zoo.seat
-        self._zoo = self.contain(parts.zoo)
-        self._actions = self.contain(parts.actions)
-        self._played = self.contain(parts.played)
-        self._hand = self.bind(zones.known_hands[self._seat])
-        self._zoo_width = self.watch(lambda: places.zoo.area.width())
-
-    def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        yield from self.frame(area)
-        left, right = columns(inset(area, 6), [self._zoo_width() - 6, REST], 8)
-        board, row = rows(left, [REST, ACTION_ROW_HEIGHT], 6)
-        title, played, hand = rows(right, [30, REST, 112], 4)
-        heading = self.tr("ark_nova_table.rival.played", seat=self._seat)
-        parts = [
-            *self._zoo.sprites(board),
-            *self._actions.sprites(row),
-            words("title", heading, title, 15, PALETTE.accent, "left", bold=True),
-            *self._played.sprites(played),
-            *self._cards_in_hand(hand),
-        ]
-        yield from copies(
-            "sheet", (s for s in parts if not s.id.startswith("usable:")), Z_PANEL + 1
-        )
-
-    def _cards_in_hand(self, area: QRectF) -> Iterator[Sprite]:
-        yield Sprite("hand", Panel(PALETTE), area)
-        note, fan = columns(inset(area, 8), [110, REST], 8)
-        yield words("hand:note", self.tr("ark_nova_table.rival.hand", n=len(self._hand)), note, 12)
-        spots = fanned(fan, len(self._hand), card_size(fan.height() * ASPECT // 2 * 2))
-        for held, spot in zip(self._hand, spots, strict=True):
-            back = Sprite(f"hand:{held.id}", CardBack(), spot, Z_CARD)
-            yield self.card(held.card, spot) if held.card else back

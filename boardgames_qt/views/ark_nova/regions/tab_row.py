@@ -10,16 +10,17 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.views.ark_nova.art.fittings import Chip
+from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT
-from boardgames_qt.views.ark_nova.tabs import Tab, Tabs
+from boardgames_qt.views.ark_nova.tabs import PANELS, Tab, Tabs
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.layout import REST, columns
 from boardgames_qt.views.table.sprite import Sprite
 
 _ICONS: dict[Tab, str] = {
-    "market": "action_cards",
     "association": "action_association",
+    "buildings": "action_build",
     "played": "action_animals",
     "break": "break",
     "offer": "immediate",
@@ -27,27 +28,30 @@ _ICONS: dict[Tab, str] = {
 
 
 class TabRow(ArkNovaRegion):
-    def __init__(self, context: Context, zones: Zones, tabs: Tabs) -> None:
+    def __init__(self, context: Context, zones: Zones, tabs: Tabs, places: Places) -> None:
         super().__init__(context)
         self._seating = self.bind(zones.seating)
         self._front = self.watch(tabs.front)
         self._has_offer = self.watch(tabs.has_offer)
+        self._are_shapes_folded = self.watch(lambda: places.layout.shapes is None)
+        self._toggle = tabs.toggle
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         tr = self.tr
         chips = {
             tab: Chip((icon,), tr(f"ark_nova_table.tab.{tab}"), tab == self._front())
             for tab, icon in _ICONS.items()
+            if tab in PANELS or self._are_shapes_folded()
         }
         # As wide as when chosen, so that the tabs stay where they are.
-        widths = [replace(chip, chosen=True).width(28) + 4 for chip in chips.values()]
-        *spots, _, last = columns(area, [*widths, REST, 84], 3)
+        widths = [replace(chip, chosen=True).width(area.height()) + 2 for chip in chips.values()]
+        *spots, _, last = columns(area, [*widths, REST, 76], 3)
         for (tab, chip), spot in zip(chips.items(), spots, strict=True):
             if tab != "offer" or self._has_offer():
                 hides_tasks = tab == "association" and not chip.chosen
                 marks = tuple(BOARD.association.task_strength) if hides_tasks else ()
                 yield Sprite(
-                    f"tab:{tab}", chip, spot, Z_PRINT, marks=marks, click=self.showing(tab)
+                    f"tab:{tab}", chip, spot, Z_PRINT, marks=marks, click=partial(self._toggle, tab)
                 )
         if self._seating.only.is_over:
             chip = Chip(("end",), tr("ark_nova_table.tab.final"))

@@ -20,8 +20,6 @@ from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.theme import SEAT_COLOURS
 
-TRACKS_HEIGHT = 72
-
 
 class ScoreTracks(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones) -> None:

@@ -107,6 +107,10 @@ class Shape(WordedRow, frozen=True):
     def name(self, tr: Narrator) -> str:
         return tr.phrase(building_name(self.id))
 
+    def short_name(self, tr: Narrator) -> str:
+        key = f"ark_nova_table.market.short.{self.id}"
+        return tr(key) if tr.has(key) else self.name(tr)
+
 
 class PostedProject(WordedRow, frozen=True):
     levels: tuple[int, ...]  # the seat on each

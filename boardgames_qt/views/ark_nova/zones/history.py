@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from boardgames_qt.bindings.sight import SeenStep, Sight
 from boardgames_qt.bindings.zone_model import WordedRow
@@ -13,7 +12,6 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.zones.cards import Card
 
 ATTACKS: tuple[EventKind, ...] = ("venom", "constricted", "hypnotised", "stole_money", "stole_card")
-_LATEST_CARDS = 3
 
 
 class Dated(WordedRow, frozen=True):
@@ -48,12 +46,13 @@ def residents_of(history: Sequence[SeenStep], seat: int) -> dict[str, str]:
 
 
 def latest_cards(sight: Sight[State], seat: int) -> list[Card]:
-    """The last ones that a seat played into its zoo, oldest first."""
+    """The cards in a seat's zoo, in the order that they were played."""
     zoo = sight.view.zoos[seat]
-    there = {*zoo.animals, *zoo.sponsors}
-    played = (event.values["card"] for event in reversed(_of_kinds(sight.history, seat, "played")))
-    cards = islice((card for card in played if card in there), _LATEST_CARDS)
-    return [Card(card) for card in dict.fromkeys(cards)][::-1]
+    played = _of_kinds(sight.history, seat, "played")
+    order = {event.values["card"]: number for number, event in enumerate(played)}
+    return [
+        Card(card) for card in sorted(zoo.animals + zoo.sponsors, key=lambda c: order.get(c, -1))
+    ]
 
 
 def alerts(sight: Sight[State]) -> list[Dated]:

@@ -31,7 +31,7 @@ _CHOOSING_A_RIVAL: tuple[StepKind, ...] = ("pilfer", "hypnotise")
 
 def lays_out_cards(step: StepKind) -> bool:
     """Whether the cards to pick from come forward, rather than stay in the hand."""
-    return family_of(step) == "keeps" or step == "discard_final"
+    return family_of(step) == "keeps" or step in ("discard_final", "hand_limit")
 
 
 class Question(WordedRow, frozen=True):
@@ -47,10 +47,6 @@ class Question(WordedRow, frozen=True):
     def needs_offer(self) -> bool:
         """Whether its answers have no place of their own on the table."""
         return lays_out_cards(self.step) or self.step in _ON_THE_TRAY
-
-
-class ActionInView(WordedRow, frozen=True):
-    """Its id is the action under way, or else the last that the seat in front used."""
 
 
 class RivalFacts(NamedTuple):
@@ -75,11 +71,6 @@ def step_in(sight: Sight[State]) -> StepKind | None:
 def question(sight: Sight[State]) -> Iterator[Question]:
     if sight.decision is not None:
         yield Question("question", step_of(sight.decision), sight.decision)
-
-
-def action_in_view(sight: Sight[State]) -> Iterator[ActionInView]:
-    card = queries.action_in_progress(sight.view)
-    yield ActionInView(card.action if card else sight.view.zoos[sight.seat].row[0])
 
 
 def answers(sight: Sight[State], choices: Choices) -> Iterator[Answer]:

@@ -23,7 +23,6 @@ class Zones:
         self._draft = draft
         self.seating = models.seating
         self.question = models.zone(question.question)
-        self.action_in_view = models.zone(question.action_in_view)
         self.answers = judged(question.answers)
 
         self.hand = judged(cards.hand)
