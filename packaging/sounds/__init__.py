@@ -1,0 +1,1 @@
+"""How the sounds in assets/sounds are made."""
