@@ -16,6 +16,7 @@ found = Analysis(
     excludes=list(contents.UNUSED_MODULES),
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_needed(*entry[:2])]
+contents.require_sound(place for place, _, _ in files)
 
 everything = files + found.pure + found.scripts
 # A namespace package has "-" for its source.

@@ -45,6 +45,14 @@ X11_WINDOW = [
     ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0", "libxkbcommon-x11"),
     ("libX11-xcb.so.1", "libx11-xcb1", "libx11"),
 ]
+# Without these the app is silent.
+SOUND = [
+    ("libpulse.so.0", "libpulse0", "libpulse"),
+    ("libgssapi_krb5.so.2", "libgssapi-krb5-2", "krb5"),
+    ("libbrotlidec.so.1", "libbrotli1", "brotli"),
+    ("libva.so.2", "libva2", "libva"),
+    ("libva-drm.so.2", "libva-drm2", "libva"),
+]
 
 
 def note(message: str) -> None:
@@ -75,14 +83,17 @@ def install_command(missing: list[tuple[str, str, str]]) -> str | None:
     return None
 
 
-def run_as_root(command: str) -> None:
-    """Run it where that needs no password; otherwise stop, and say what to type."""
+def succeeds_as_root(command: str) -> bool:
+    """Only where that needs no password."""
     shell = ("env", "DEBIAN_FRONTEND=noninteractive", "sh", "-c", command)
     if os.geteuid() == 0:
-        done = succeeds(*shell)
-    else:
-        done = shutil.which("sudo") is not None and succeeds("sudo", "-n", *shell)
-    if not done:
+        return succeeds(*shell)
+    return shutil.which("sudo") is not None and succeeds("sudo", "-n", *shell)
+
+
+def run_as_root(command: str) -> None:
+    """Or else stop, and say what to type."""
+    if not succeeds_as_root(command):
         sys.exit(f"Run this, then try again:\n\n    sudo sh -c {shlex.quote(command)}\n")
 
 
@@ -95,6 +106,18 @@ def install_system_libraries(needed: list[tuple[str, str, str]]) -> None:
         if command is None:
             sys.exit("Install them with your package manager, then try again.")
         run_as_root(command)
+
+
+def offer_sound() -> None:
+    """The app runs without it, so this is tried once and never stops a start."""
+    stamp = VENV / "sound.stamp"
+    if stamp.exists():
+        return
+    missing = [entry for entry in SOUND if not is_present(entry[0])]
+    command = install_command(missing) if missing else None
+    if command is not None and not succeeds_as_root(command):
+        note(f"For sound, run this:\n\n    sudo sh -c {shlex.quote(command)}\n")
+    stamp.touch()
 
 
 def create_environment() -> None:
@@ -130,9 +153,12 @@ def main(words: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("This needs Python {}.{} or later.".format(*OLDEST_PYTHON))
     is_test = words[:1] == ["test"]
-    if sys.platform == "linux" and (is_test or not HEADLESS_WORDS.intersection(words)):
+    needs_qt = is_test or not HEADLESS_WORDS.intersection(words)
+    if sys.platform == "linux" and needs_qt:
         install_system_libraries(ANY_WINDOW if is_test else ANY_WINDOW + X11_WINDOW)
     install_packages(for_tests=is_test)
+    if sys.platform == "linux" and needs_qt:
+        offer_sound()
     if is_test:
         offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
         pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", *words[1:]]

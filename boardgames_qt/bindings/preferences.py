@@ -15,14 +15,19 @@ class Preference(NamedTuple):
 
 
 SPEEDS = {"slow": 1.8, "normal": 1.0, "fast": 0.5, "none": 0.0}  # factors on every duration
+VOLUMES = {"lowest": 0.15, "low": 0.3, "normal": 0.6, "high": 1.0}  # factors on the amplitude
 ON_OR_OFF = ("on", "off")
 
 INTERFACE_SIZE = Preference("interface_size", ("small", "normal", "large", "largest"), "normal")
 SPEED = Preference("speed", tuple(SPEEDS), "normal")
 COACH = Preference("coach", ON_OR_OFF, "on")
+SOUND = Preference("sound", ON_OR_OFF, "on")
+VOLUME = Preference("volume", tuple(VOLUMES), "normal")
 
 PREFERENCES = (
     INTERFACE_SIZE,
     SPEED,
+    SOUND,
+    VOLUME,
     COACH,
 )

@@ -12,16 +12,22 @@ from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.registry import descriptor_of, tableau_type
 from boardgames_qt.views.scorer.scorer import AnyScorer
 from boardgames_qt.views.scorer.worksheet import Worksheet
+from boardgames_qt.views.table.cues import CueOf
 from boardgames_qt.views.table.table import AnyTable
 
 
 class GameViews(Struct, frozen=True):
     table: Callable[[AnySession], AnyTable]
     load_scorer: Callable[[], type[AnyScorer]]  # playing does not need it
+    cue_of: CueOf
 
 
 def table_for(session: AnySession) -> AnyTable:
     return descriptor_of("views", session.setup.game, GameViews).table(session)
+
+
+def cues_for(game: str) -> CueOf:
+    return descriptor_of("views", game, GameViews).cue_of
 
 
 def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:

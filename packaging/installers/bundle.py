@@ -10,7 +10,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from run import ANY_WINDOW, X11_WINDOW, install_system_libraries
+from run import ANY_WINDOW, SOUND, X11_WINDOW, install_system_libraries
 
 from installers.project import (
     BUILD,
@@ -47,7 +47,7 @@ def freeze(*python: str | Path, into: Path, env: Mapping[str, str] | None = None
 @cache
 def native() -> Path:
     if sys.platform == "linux":
-        install_system_libraries(ANY_WINDOW + X11_WINDOW + _MORE_LIBRARIES)
+        install_system_libraries(ANY_WINDOW + X11_WINDOW + SOUND + _MORE_LIBRARIES)
         require_programs({"objdump": "binutils"})
     return freeze(environment("tools", *build_requirements()), into=BUILD / "frozen")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from importlib import import_module
 from pathlib import Path, PurePath
@@ -18,7 +18,7 @@ PACKAGE = ROOT / "boardgames_qt"
 # Libraries import these in case they are wanted. Each would bring megabytes or a system library.
 UNUSED_MODULES = (
     *("_hashlib", "_ssl", "_uuid", "ssl", "bz2", "lzma", "sqlite3", "curses", "readline"),
-    *("tkinter", "unittest", "pydoc", "setuptools", "PySide6.QtNetwork"),
+    *("tkinter", "unittest", "pydoc", "setuptools"),
 )
 
 _PLUGINS = (
@@ -32,6 +32,9 @@ _PLUGINS = (
     "wayland-decoration-client/*",
     "wayland-shell-integration/*xdg-shell.*",
 )
+
+# Without these the app would be silent, and say nothing of it. The first imports the second.
+_SOUND_MODULES = ("QtMultimedia", "QtNetwork")
 
 # Windows 10 has its own C runtime, and nothing here draws with OpenGL.
 _UNUSED_DLLS = ("api-ms-win-*.dll", "ucrtbase.dll", "opengl32sw.dll")
@@ -96,6 +99,13 @@ def is_needed(place: str, source: str) -> bool:
     if sys.platform == "linux" and path.match("lib*.so*") and _is_the_systems(source):
         return _matches(path.name, _CARRIED_SYSTEM_LIBRARIES)
     return not (is_unused_plugin(place) or _matches(path.name, _UNUSED_DLLS))
+
+
+def require_sound(places: Iterable[str]) -> None:
+    names = {PurePath(place).name.partition(".")[0] for place in places}
+    for module in _SOUND_MODULES:
+        if module not in names:
+            raise BuildError(f"Sound needs PySide6.{module}, which is not in the bundle.")
 
 
 def _is_the_systems(source: str) -> bool:

@@ -19,7 +19,7 @@ from typing import NamedTuple
 from installers.project import BUILD, PACKAGING, ROOT, TITLE, VERSION, BuildError, emptied
 
 _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)([-_]\w+)?(\.(txt|md|rst))?", re.IGNORECASE)
-_QT_WHEELS = ("pyside6_essentials", "shiboken6")
+_QT_WHEELS = ("pyside6_essentials", "pyside6_addons", "shiboken6")
 _QT_LICENCES = (
     *("LGPL-3.0", "GPL-3.0"),
     *("Apache-2.0", "BSD-3-Clause", "FTL", "ICU", "Libpng", "MIT", "Zlib"),  # of code inside Qt

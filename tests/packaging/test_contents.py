@@ -52,7 +52,7 @@ def test_a_game_that_does_not_list_its_pictures_stops_the_build(monkeypatch, tmp
 
 def test_the_art_is_all_svg_since_other_picture_plug_ins_are_left_out():
     files = filter(Path.is_file, (contents.ROOT / "assets").rglob("*"))
-    assert {file.suffix for file in files} == {".svg"}
+    assert {file.suffix for file in files if "sounds" not in file.parts} == {".svg"}
 
 
 @pytest.mark.parametrize(
@@ -67,11 +67,20 @@ def test_the_art_is_all_svg_since_other_picture_plug_ins_are_left_out():
         ("PySide6/Qt/translations/qtbase_ko.qm", True),
         ("PySide6/Qt/translations/qtbase_de.qm", False),
         ("PySide6/opengl32sw.dll", False),
+        ("PySide6/QtMultimedia.pyd", True),
+        ("PySide6/plugins/multimedia/ffmpegmediaplugin.dll", False),
+        ("PySide6/Qt/plugins/tls/libqopensslbackend.so", False),
         ("boardgames_qt/_assets/icon.svg", True),
     ],
 )
 def test_only_the_parts_of_qt_in_use_are_kept(place, needed):
     assert contents.is_needed(place, f"/env/{place}") == needed
+
+
+def test_a_bundle_that_would_be_silent_stops_the_build():
+    contents.require_sound(["PySide6/QtMultimedia.abi3.so", "PySide6/QtNetwork.pyd"])
+    with pytest.raises(BuildError, match=r"PySide6\.QtNetwork"):
+        contents.require_sound(["PySide6/QtMultimedia.pyd", "PySide6/Qt6Network.dll"])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="about Linux's libraries")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from boardgames_qt.views.ark_nova.cues import cue_of
 from boardgames_qt.views.ark_nova.table import ArkNovaTable
 from boardgames_qt.views.registry import GameViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
@@ -13,4 +14,4 @@ def _load_scorer() -> type[AnyScorer]:
     return SCORER
 
 
-GAME = GameViews(ArkNovaTable, _load_scorer)
+GAME = GameViews(ArkNovaTable, _load_scorer, cue_of)

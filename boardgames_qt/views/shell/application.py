@@ -67,6 +67,8 @@ def run(window: Window) -> int:
     room = window.screen().availableGeometry()
     window.setGeometry(room)
     window.showMaximized()
+    if QApplication.platformName() != "offscreen":  # where nobody looks, nobody listens
+        window.speaker.switch_on()
     code = QApplication.exec()
     reporter.uninstall()
     return code

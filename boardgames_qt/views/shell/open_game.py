@@ -21,9 +21,11 @@ from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import OWN_BOT
 from boardgames_qt.models.saves import save_match
-from boardgames_qt.views.registry import table_for
+from boardgames_qt.views.registry import cues_for, table_for
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.table.play_view import PlayView
+from boardgames_qt.views.table.sounds import TableSounds
+from boardgames_qt.views.table.speaker import Speaker
 
 _RETRY_MS = 10_000
 
@@ -33,6 +35,7 @@ class GameHost(Protocol):
     library: Library
     bots: BotProcess
     notice: Notice
+    speaker: Speaker
 
 
 class OpenGame(QObject):
@@ -53,6 +56,7 @@ class OpenGame(QObject):
             self.guide.changed.connect(self._remember_guide)
             self._remember_guide()
         self.view = PlayView(table_for(self.session), self.counsel, self.guide)
+        self.sounds = TableSounds(self.view, cues_for(match.setup.game), window.speaker)
         self.save_failure: InputError | None = None  # why the autosave is behind, while it is
         self.has_copy = False  # the player has saved the latest move somewhere else
         self._retry = QTimer(self, interval=_RETRY_MS)

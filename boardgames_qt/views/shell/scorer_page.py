@@ -23,6 +23,8 @@ from boardgames_qt.views.shell.file_dialogs import file_to_write
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.page import PageHost
 from boardgames_qt.views.shell.text_pages import ArticlePage
+from boardgames_qt.views.table.sounds import DeskSounds
+from boardgames_qt.views.table.speaker import Speaker
 
 _SUFFIXES = (".yaml", ".yml")
 POSITION_PATTERNS = " ".join(f"*{suffix}" for suffix in _SUFFIXES)
@@ -31,6 +33,7 @@ POSITION_PATTERNS = " ".join(f"*{suffix}" for suffix in _SUFFIXES)
 class ScorerHost(PageHost, Protocol):
     folder: Path
     notice: Notice
+    speaker: Speaker
 
     def window(self) -> QWidget: ...
     def go_to(self, page: QWidget) -> None: ...
@@ -43,6 +46,7 @@ def show_scorer(window: ScorerHost, game: str) -> ScorerView:
     window.go_home()
     scorer = scorer_for(game, window.folder, window.settings)
     view = ScorerView(scorer)
+    DeskSounds(view, game, window.speaker)
 
     def report(error: InputError) -> None:
         window.notice.tell(scorer.tr_("scorer.file.not_kept", reason=scorer.tr_.error(error)))

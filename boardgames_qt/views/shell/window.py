@@ -38,6 +38,7 @@ from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
 from boardgames_qt.views.shell.unsaved_strip import UnsavedStrip
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.scaling import LEAST_HEIGHT, LEAST_WIDTH
+from boardgames_qt.views.table.speaker import Speaker
 
 _SCALE_STEP = 0.05  # pages are rebuilt when the scale changes, so not at every pixel
 
@@ -48,6 +49,7 @@ class Window(QWidget):
         super().__init__()
         self.folder = folder
         self.settings = Settings(folder, language)
+        self.speaker = Speaker(self.settings, self)
         self.library = Library(folder)
         self.bots = BotProcess(self)
         self.game: OpenGame | None = None

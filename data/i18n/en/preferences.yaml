@@ -5,6 +5,12 @@ interface_size:
 speed:
   title: Animation
   choices: {slow: Slow, normal: Normal, fast: Fast, none: None}
+sound:
+  title: Sound
+  choices: {"on": "On", "off": "Off"}
+volume:
+  title: Volume
+  choices: {lowest: Lowest, low: Low, normal: Normal, high: High}
 coach:
   title: Beginner’s coach
   choices: {"on": "On", "off": "Off"}
