@@ -22,7 +22,8 @@ _LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)([-_]\w+)?(\.(txt|md|rst
 _QT_WHEELS = ("pyside6_essentials", "pyside6_addons", "shiboken6")
 _QT_LICENCES = (
     *("LGPL-3.0", "GPL-3.0"),
-    *("Apache-2.0", "BSD-3-Clause", "FTL", "ICU", "Libpng", "MIT", "Zlib"),  # of code inside Qt
+    # Of code inside Qt:
+    *("Apache-2.0", "BSD-3-Clause", "FTL", "ICU", "Libpng", "MIT", "MPL-2.0", "Zlib"),
 )
 
 
