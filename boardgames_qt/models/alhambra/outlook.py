@@ -13,7 +13,7 @@ from boardgames_qt.models.alhambra.components import (
     TILES,
 )
 from boardgames_qt.models.alhambra.kinds import Move
-from boardgames_qt.models.alhambra.legality import check_place
+from boardgames_qt.models.alhambra.legality import ACTING, check_place
 from boardgames_qt.models.alhambra.money import best_payment, in_currency, scoring_window, worth
 from boardgames_qt.models.alhambra.palace import (
     Cell,
@@ -24,6 +24,8 @@ from boardgames_qt.models.alhambra.palace import (
 )
 from boardgames_qt.models.alhambra.scoring import Scoring, hold_scoring
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, State, Waiting
+
+_AFTER_THE_TURNS = ("leftover", "over")
 
 
 class Offer(Struct, frozen=True):
@@ -84,9 +86,21 @@ def side_matches(layout: Layout, cell: Cell, tile: str) -> dict[int, bool]:
     return {side: not differing >> side & 1 for side in range(4) if touching >> side & 1}
 
 
+def is_last_turn(view: State) -> bool:
+    """Whether the bag will fail to fill the market when this turn ends."""
+    return view.phase not in _AFTER_THE_TURNS and view.market.count("") > len(view.bag)
+
+
+def may_yet_buy(view: State, seat: int) -> bool:
+    """In what is left of its turn, or else in the one that it is waiting for."""
+    if view.seat == seat:
+        return view.phase in ACTING
+    return view.phase not in _AFTER_THE_TURNS and not is_last_turn(view)
+
+
 def next_scoring(view: State) -> int:
     due = (number for number, card in enumerate(SCORING_CARDS, 1) if card in view.pile)
-    return FINAL_SCORING if view.phase in ("leftover", "over") else next(due, FINAL_SCORING)
+    return FINAL_SCORING if view.phase in _AFTER_THE_TURNS else next(due, FINAL_SCORING)
 
 
 def cards_until_scoring(view: State) -> range | None:

@@ -11,7 +11,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 from boardgames_qt.models.alhambra.components import FOUNTAIN, TILES
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import Cloth
-from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, oval, pen, rounded, star
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
@@ -315,18 +315,18 @@ class Holding(Art, frozen=True):
             return
         draw(
             painter,
-            rounded(inset(box, 1), 5),
+            rounded(inset(box, 0.5), 5),
             paint.faded(self.colour, 0.3),
             pen(paint.faded(self.colour, 0.8)),
         )
         if not self.counted:
             draw_text(painter, box, f"+{self.points}", self.size - 1, PALETTE.accent)
             return
-        split = box.width() * 0.42
+        split = box.width() * 0.38
         count = QRectF(2, 0, split - 2, box.height())
         draw_text(painter, count, str(self.count), self.size, PALETTE.ink, bold=True)
         points = QRectF(split, 0, box.width() - split - 2, box.height())
-        draw_text(painter, points, f"+{self.points}", self.size - 3, PALETTE.accent)
+        draw_text(painter, points, f"+{self.points}", self.size - 2, PALETTE.accent)
 
 
 class PartIcon(Art, frozen=True):
@@ -338,3 +338,26 @@ class PartIcon(Art, frozen=True):
         colour = KIND_COLOURS.get(self.part, "#d9c190")
         draw(painter, rounded(box, box.width() / 6), downward(box, lighter(colour, 116), colour))
         paint.draw_svg(painter, inset(box, box.width() / 14), f"alhambra/{self.part}.svg")
+
+
+def part_colour(part: str) -> str:
+    return KIND_COLOURS.get(part, "#8d7a66")
+
+
+class PartPrizes(Art, frozen=True):
+    """The head of a column of the majority table: what each place wins, the first on top."""
+
+    part: str
+    prizes: tuple[str, ...]
+    size: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw(painter, rounded(box, 5), paint.faded(part_colour(self.part), 0.18))
+        picture, figures = columns(inset(box, 1), [REST, self.size * 1.35])
+        PartIcon(self.part).paint(painter, fitted(inset(picture, 1)))
+        step = self.size * 1.15
+        for place, prize in enumerate(self.prizes):
+            shift = (place - (len(self.prizes) - 1) / 2) * step
+            line = around(figures.center() + QPointF(0, shift), figures.width(), self.size * 1.3)
+            ink = PALETTE.faint_ink if place else PALETTE.accent
+            draw_text(painter, line, prize, self.size, ink)

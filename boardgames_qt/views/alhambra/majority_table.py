@@ -10,11 +10,13 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.models.alhambra.components import KINDS, POINTS_PER_WALL, PRIZES
 from boardgames_qt.models.alhambra.scoring import PARTS, WALL, Scoring
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.views.alhambra.art import KIND_COLOURS, PALETTE, Holding, PartIcon
+from boardgames_qt.views.alhambra.art import PALETTE, Holding, PartPrizes, part_colour
 from boardgames_qt.views.table.arts import Label, SeatName
-from boardgames_qt.views.table.layout import REST, columns, fitted, inset, rows
+from boardgames_qt.views.table.layout import REST, columns, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
+
+_SUMS = {"pays": 2.4, "before": 2.8, "total": 3.2}  # their widths, in text sizes
 
 
 class Style(NamedTuple):
@@ -24,7 +26,6 @@ class Style(NamedTuple):
     name_width: float
     head: float
     row: float
-    all_prizes: bool = False  # else there is room only for the first
     pause: int = 0  # milliseconds between one kind and the next
 
     def height(self, holders: int) -> float:
@@ -35,7 +36,8 @@ def majority_table(
     area: QRectF, scoring: Scoring, held: Sequence[Scoring], tr: Narrator, style: Style
 ) -> Iterator[Sprite]:
     holders = len(scoring.counts[WALL])
-    widths = [style.name_width, *[REST] * len(PARTS), style.text * 2.3, style.text * 2.5]
+    sums = [style.text * width for width in _SUMS.values()]
+    widths = [style.name_width, *[REST] * len(PARTS), *sums]
     head, *lines = (
         columns(row, widths) for row in rows(area, [style.head, *[style.row] * holders])
     )
@@ -47,28 +49,26 @@ def majority_table(
 
 
 def _heading(cells: list[QRectF], scoring: Scoring, tr: Narrator, style: Style) -> Iterator[Sprite]:
-    small = style.text - 3
+    small = max(style.text - 4, 12)
     for number, (part, cell) in enumerate(zip(PARTS, cells[1:], strict=False)):
-        picture, caption = rows(inset(cell, 1, 0, 2), [REST, small + 4])
         if part in KINDS:
-            prizes = PRIZES[part][scoring.number - 1]
-            pays = "·".join(map(str, prizes)) if style.all_prizes else f"+{prizes[0]}"
+            prizes = tuple(PRIZES[part][scoring.number - 1])
             tip = tr("alhambra_table.prizes", name=tr.part(part), prizes=list(prizes))
+            art = PartPrizes(part, tuple(map(str, prizes)), small)
         else:
-            pays, tip = (
-                tr("alhambra_table.each", points=POINTS_PER_WALL),
-                tr("alhambra_table.wall_prize", points=POINTS_PER_WALL),
-            )
-        lights = tuple(part_mark(seat, part) for seat in range(len(scoring.counts[part])))
-        id_, delay = f"{style.id}:{part}", style.pause * number
+            tip = tr("alhambra_table.wall_prize", points=POINTS_PER_WALL)
+            art = PartPrizes(part, (f"×{POINTS_PER_WALL}",), small)
         yield Sprite(
-            id_, PartIcon(part), fitted(picture), style.z, delay=delay, tip=tip, lights=lights
+            f"{style.id}:{part}",
+            art,
+            inset(cell, 2, 0, 2),
+            style.z,
+            delay=style.pause * number,
+            tip=tip,
+            lights=tuple(part_mark(seat, part) for seat in range(len(scoring.counts[part]))),
         )
-        yield Sprite(
-            f"{id_}:pays", Label(pays, small, PALETTE.faint_ink), caption, style.z, delay=delay
-        )
-    for name, cell in zip(("pays", "total"), cells[-2:], strict=True):
-        title = Label(tr(f"alhambra_table.column.{name}"), small, PALETTE.faint_ink)
+    for name, cell in zip(_SUMS, cells[-len(_SUMS) :], strict=True):
+        title = Label(tr(f"alhambra_table.column.{name}"), small, PALETTE.faint_ink, "right")
         yield Sprite(f"{style.id}:{name}", title, rows(cell, [REST, small + 8])[1], style.z)
 
 
@@ -80,7 +80,7 @@ def _line(
     tr: Narrator,
     style: Style,
 ) -> Iterator[Sprite]:
-    name, *entries, pays, total = cells
+    name, *entries = cells[: -len(_SUMS)]
     is_player = seat < len(tr.names)
     if is_player:
         yield Sprite(
@@ -94,24 +94,40 @@ def _line(
         yield Sprite("name", dirk, name.adjusted(style.text * 1.25 + 3, 0, 0, 0))
     for number, (part, cell) in enumerate(zip(PARTS, entries, strict=True)):
         count, points = scoring.counts[part][seat], scoring.points[part][seat]
-        holding = Holding(
-            count, points, KIND_COLOURS.get(part, "#8d7a66"), style.text, part != WALL
-        )
+        holding = Holding(count, points, part_colour(part), style.text, part != WALL)
         tip = tr("alhambra_table.holding", name=tr.part(part), count=count, points=points)
         yield Sprite(
             part,
             holding,
-            cell,
+            inset(cell, 2, 1.5, 1.5),
             delay=style.pause * number,
             tip=tip,
             lights=(part_mark(seat, part),),
         )
-    last = style.pause * len(PARTS)
-    yield Sprite(
-        "pays", Label(f"+{scoring.total(seat)}", style.text - 1, PALETTE.accent), pays, delay=last
-    )
+    yield from _sums(cells[-len(_SUMS) :], seat, scoring, held, tr, style)
+
+
+def _sums(
+    cells: list[QRectF],
+    seat: int,
+    scoring: Scoring,
+    held: Sequence[Scoring],
+    tr: Narrator,
+    style: Style,
+) -> Iterator[Sprite]:
+    """The line reads on as a sum. The figure in bold is the seat's real score."""
+    earlier = [one for one in held if one.number < scoring.number]
+    pays = scoring.total(seat)
+    before = sum(one.total(seat) for one in earlier)
+    real = "total" if len(held) > len(earlier) else "before"
     parts = [f"{tr.part(part)}: {sum(one.points[part][seat] for one in held)}" for part in PARTS]
     tip = "\n".join([tr("alhambra_table.scored_so_far"), *parts])
-    ink = PALETTE.ink if is_player else PALETTE.faint_ink
-    figure = Label(str(sum(one.total(seat) for one in held)), style.text + 2, ink, bold=is_player)
-    yield Sprite("total", figure, total, delay=last, tip=tip)
+    figures = (f"={pays}", f"+{before}", f"={pays + before}")
+    for name, figure, cell in zip(_SUMS, figures, cells, strict=True):
+        if name == real:
+            label = Label(figure, style.text + 1, PALETTE.ink, "right", bold=True)
+        else:
+            ink = PALETTE.accent if name == "pays" else PALETTE.faint_ink
+            label = Label(figure, style.text - 1, ink, "right")
+        delay = style.pause * len(PARTS)
+        yield Sprite(name, label, cell, delay=delay, tip=tip if name == real else "")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from functools import partial
 
+from boardgames_qt.models.alhambra import outlook
 from boardgames_qt.models.alhambra.components import CARDS, CURRENCIES, TILES
 from boardgames_qt.models.alhambra.kinds import Move
 from boardgames_qt.models.alhambra.legality import END_TURN, PLACING
@@ -20,8 +21,14 @@ class Prompting:
         self._controls = controls
         self._draft = draft
 
-    def prompt(self) -> str | None:
-        """None where the decision's own words will do."""
+    def prompt(self, question: str) -> str:
+        """`question` is the decision in its own words."""
+        words = self._draft_prompt() or question
+        if outlook.is_last_turn(self._controls.view):
+            return self._controls.tr("alhambra_table.in_last_turn", prompt=words)
+        return words
+
+    def _draft_prompt(self) -> str | None:
         tr = self._controls.tr
         view = self._controls.view
         draft = self._draft.get()
@@ -73,7 +80,9 @@ class Prompting:
         return [self._button("end_turn", END_TURN)] if view.phase == "end_turn" else []
 
     def _button(self, name: str, *moves: Move) -> Button:
-        text = self._controls.tr(f"alhambra_table.button.{name}")
+        ends_game = END_TURN in moves and outlook.is_last_turn(self._controls.view)
+        wording = "last_button" if ends_game else "button"
+        text = self._controls.tr(f"alhambra_table.{wording}.{name}")
         return Button(name, text, partial(self._submit_remaining, moves), primary=True)
 
     def _submit_remaining(self, moves: tuple[Move, ...]) -> None:

@@ -16,8 +16,9 @@ from boardgames_qt.views.alhambra.gestures import Gestures
 from boardgames_qt.views.alhambra.places import Places
 from boardgames_qt.views.alhambra.prompting import Prompting
 from boardgames_qt.views.alhambra.regions.bag_sheet import BagSheet
-from boardgames_qt.views.alhambra.regions.base import Context, ScoringSheetKey
+from boardgames_qt.views.alhambra.regions.base import Context, announcements
 from boardgames_qt.views.alhambra.regions.hand import Hand
+from boardgames_qt.views.alhambra.regions.leftovers import LeftoverSheet
 from boardgames_qt.views.alhambra.regions.market import BuildingMarket, MoneyDisplay, SupplyPiles
 from boardgames_qt.views.alhambra.regions.palace import BoughtTray, HomePalace, ReserveTray
 from boardgames_qt.views.alhambra.regions.rivals import Collector, RivalSheet, RivalStrip
@@ -59,11 +60,13 @@ class AlhambraTable(Table[State]):
         self._strips = [RivalStrip(context, zones, seat) for seat in seats]
         self._rival_sheets = [RivalSheet(context, zones, seat) for seat in seats]
         self._bag_sheet = BagSheet(context, zones)
+        self._leftover_sheet = LeftoverSheet(context, zones)
         self._scoring_sheet = ScoringSheet(context, zones)
 
         self._strip_rects: dict[int, QRectF] = {}
         self._log_rect = QRectF()
         self._scorings_announced = len(zones.scorings.rows)
+        self._leftovers_announced = bool(zones.leftovers.rows)
         self._last_events: list[Event] = []
         self.draft.changed.connect(self._follow_draft)
 
@@ -89,6 +92,7 @@ class AlhambraTable(Table[State]):
             yield from self._bag_sheet.sprites(forefront.adjusted(60, 0, 0, 0))
         elif self.sheets.opened is not None:
             yield from self._rival_sheets[self.sheets.opened].sprites(parts.home)
+        yield from self._leftover_sheet.sprites(forefront)
         yield from self._scoring_sheet.sprites(forefront)
 
     def _rivals(self, corner: QRectF, column: QRectF | None) -> Iterator[Sprite]:
@@ -106,7 +110,7 @@ class AlhambraTable(Table[State]):
         return self._log_rect
 
     def prompt(self) -> str:
-        return self._prompting.prompt() or super().prompt()
+        return self._prompting.prompt(super().prompt())
 
     def buttons(self) -> list[Button]:
         return self._prompting.buttons()
@@ -131,12 +135,15 @@ class AlhambraTable(Table[State]):
 
     def follow(self, events: list[Event]) -> None:
         held = self._zones.scorings.rows
+        has_leftovers = bool(self._zones.leftovers.rows)
         if self.item_models.sight.has_moved_on:
             new = held[self._scorings_announced :]
-            self.sheets.announce(ScoringSheetKey(row.scoring.number) for row in new)
+            has_new_leftovers = has_leftovers and not self._leftovers_announced
+            self.sheets.announce(announcements(new, has_new_leftovers))
         else:  # nothing has happened that would be news
             self.sheets.drop_announcements()
         self._scorings_announced = len(held)
+        self._leftovers_announced = has_leftovers
         self._last_events = events
 
     def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:

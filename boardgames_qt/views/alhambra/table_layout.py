@@ -16,26 +16,25 @@ _IN_A_ROW = 3  # the most rivals side by side
 _WIDE_JOURNAL = 220  # its least height across the whole column
 _NARROW_JOURNAL = 280
 _ROOMY_JOURNAL = 300
+# By the number of rivals: the shares of the width for their column and for the majorities'.
+_ROOMY_SHARES = {3: (0.22, 0.295), 4: (0.19, 0.295), 5: (0.165, 0.335)}
 
 
 class Columns:
     """The markets, the seat in front, and the majorities above the journal.
 
-    A roomy table has one more, between the last two, for the rivals alone.
+    A roomy table with many rivals has one more, between the last two, for them alone.
     """
 
     def __init__(self, area: QRectF, rivals: int) -> None:
         extra = max(area.width() - _LEAST_WIDTH, 0)
         markets = _MARKETS_WIDTH + min(extra * 0.07, 60)
         self.rivals: QRectF | None = None
-        if not is_roomy(area):
+        if not is_roomy(area) or rivals not in _ROOMY_SHARES:
             widths = [markets, REST, _STANDINGS_WIDTH + extra * 0.55]
             self.markets, self.home, self.standings = columns(area, widths, _GAP)
             return
-        # Two rivals under the majorities need more width than one, and three in a column less.
-        rivals_share, standings_share = {4: (0.19, 0.29), 5: (0.165, 0.335)}.get(
-            rivals, (0.23, 0.29)
-        )
+        rivals_share, standings_share = _ROOMY_SHARES[rivals]
         widths = [markets, REST, area.width() * rivals_share, area.width() * standings_share]
         self.markets, self.home, self.rivals, self.standings = columns(area, widths, _GAP)
 
@@ -62,7 +61,7 @@ def panels_and_journal(
         return _in_a_column(corner, column, count)
     if count > _IN_A_ROW:
         return _round_the_journal(corner, count)
-    height = max(corner.height() * 0.42, _WIDE_JOURNAL)
+    height = max(corner.height() * 0.45, _WIDE_JOURNAL)
     row, journal = rows(corner, [REST, height], _GAP)
     return columns(row, [REST] * count, _GAP), journal
 
@@ -77,8 +76,6 @@ def _round_the_journal(corner: QRectF, count: int) -> tuple[list[QRectF], QRectF
 
 def _in_a_column(corner: QRectF, column: QRectF, count: int) -> tuple[list[QRectF], QRectF]:
     panels = rows(column, [REST] * (count // 2 + 1), _GAP)
-    if len(panels) == count:
-        return panels, corner
     height = max(corner.height() * 0.46, _ROOMY_JOURNAL)
     row, journal = rows(corner, [REST, height], _GAP)
     return [*panels, *columns(row, [REST] * (count - len(panels)), _GAP)], journal
@@ -87,6 +84,4 @@ def _in_a_column(corner: QRectF, column: QRectF, count: int) -> tuple[list[QRect
 def rival_and_collector(first: QRectF, second: QRectF) -> list[QRectF]:
     """Two equal panels divided anew, since a heap of tiles needs less room than a palace."""
     both = first.united(second)
-    if first.y() == second.y():
-        return columns(both, [REST, both.width() * 0.36], _GAP)
-    return rows(both, [REST, both.height() * 0.36], _GAP)
+    return columns(both, [REST, both.width() * 0.36], _GAP)

@@ -11,6 +11,7 @@ from boardgames_qt.bindings.table_models import TableModels
 from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.alhambra import outlook
 from boardgames_qt.models.alhambra.components import CURRENCIES, SCORING_CARDS
+from boardgames_qt.models.alhambra.money import in_currency
 from boardgames_qt.models.alhambra.palace import Cell, palace_of
 from boardgames_qt.models.alhambra.scoring import Scoring
 from boardgames_qt.models.alhambra.state import State
@@ -39,7 +40,7 @@ class Stall(WordedRow, frozen=True):
     """Its id is the currency."""
 
     tile: str
-    offer: Offer | None  # as the seat in front stands to the tile, while its hand is in sight
+    offer: Offer | None  # as the seat in front stands to the tile, while it is seen to shop
     is_being_bought: bool
 
     def name(self, tr: Narrator) -> str:
@@ -96,11 +97,14 @@ class Supply(WordedRow, frozen=True):
     discards: int
     next_scoring: int
     cards_until_scoring: range | None
+    is_last_turn: bool
 
     def name(self, tr: Narrator) -> str:
         return tr("alhambra_table.pile", count=self.pile)
 
     def description(self, tr: Narrator) -> str:
+        if self.is_last_turn:
+            return tr("alhambra_table.last_turn")
         window = self.cards_until_scoring
         if window is None:
             return tr("alhambra_table.final_when")
@@ -108,6 +112,22 @@ class Supply(WordedRow, frozen=True):
         return tr(
             f"alhambra_table.{key}", number=self.next_scoring, least=window[0], most=window[-1]
         )
+
+
+class Leftover(WordedRow, frozen=True):
+    """A tile of the last market. Its id is the currency."""
+
+    tile: str
+    purses: tuple[tuple[str, ...], ...]  # each seat's cards in that currency
+    winner: int | None
+
+    def name(self, tr: Narrator) -> str:
+        return tr(f"alhambra.currency.{self.id}")
+
+    def description(self, tr: Narrator) -> str:
+        if self.winner is None:
+            return tr("alhambra_table.leftovers.tied")
+        return tr("alhambra_table.leftovers.won", seat=self.winner)
 
 
 class HeldScoring(WordedRow, frozen=True):
@@ -164,11 +184,21 @@ def _supply(sight: Sight[State]) -> Iterator[Supply]:
         discards=len(view.discards),
         next_scoring=outlook.next_scoring(view),
         cards_until_scoring=outlook.cards_until_scoring(view),
+        is_last_turn=outlook.is_last_turn(view),
     )
 
 
 def _scorings(sight: Sight[State]) -> list[HeldScoring]:
     return [HeldScoring(str(scoring.number), scoring) for scoring in sight.view.scorings]
+
+
+def _leftovers(sight: Sight[State]) -> Iterator[Leftover]:
+    last_turn = next((step for step in sight.history if "market_short" in step.kinds), None)
+    for event in last_turn.events if last_turn else ():
+        if event.kind in ("leftover_won", "leftover_tied"):
+            currency = event.values["currency"]
+            purses = tuple(in_currency(hand, currency) for hand in sight.view.hands)
+            yield Leftover(currency, event.values["tile"], purses, event.seat)
 
 
 class Zones:
@@ -187,6 +217,7 @@ class Zones:
         self.collector = models.zone(lambda sight: _pieces(sight.view.collector))
         self.bag = models.zone(lambda sight: _pieces(sight.view.bag))
         self.supply = models.zone(_supply)
+        self.leftovers = models.zone(_leftovers)
         self.scorings = models.zone(_scorings)
         self.forecast = models.zone(lambda sight: [Forecast("next", outlook.forecast(sight.view))])
 
@@ -196,7 +227,7 @@ class Zones:
 
     def _market(self, sight: Sight[State]) -> Iterator[Stall]:
         purchase = self._draft.get().purchase
-        is_shopping = sight.viewer is not None and not sight.is_over
+        is_shopping = sight.viewer is not None and outlook.may_yet_buy(sight.view, sight.seat)
         for currency, tile in zip(CURRENCIES, sight.view.market, strict=True):
             offer = self._offer(sight, tile) if tile and is_shopping else None
             yield Stall(currency, tile, offer, purchase is not None and purchase.tile == tile)

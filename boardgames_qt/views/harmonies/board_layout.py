@@ -13,7 +13,6 @@ from boardgames_qt.views.harmonies.art.geometry import bounds, lay_out
 Z_GROUND = 1
 Z_OUTLINE = 2
 Z_STACK = 4
-Z_ROUTE = 9
 Z_CUBE = 10
 Z_BADGE = 11
 

@@ -82,6 +82,7 @@ class Gestures:
 
     def end_turn(self, move: Move) -> None:
         if queries.cubes_left_behind(self._controls.view):
+            self._sheets.open(None)  # or it would hide the warning
             self._held_back.set(move)
         else:
             self._controls.submit(move)

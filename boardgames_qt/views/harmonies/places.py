@@ -5,6 +5,7 @@ from __future__ import annotations
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.harmonies.board import GRIDS
+from boardgames_qt.models.harmonies.components import BOX
 from boardgames_qt.views.harmonies.art.cards import CARD_ASPECT
 from boardgames_qt.views.harmonies.board_layout import BoardLayout
 from boardgames_qt.views.harmonies.strip_layout import StripLayout
@@ -20,21 +21,36 @@ def board_in(valley: QRectF, side: str, lift: float = 0) -> BoardLayout:
 
 
 def card_places(panel: QRectF) -> tuple[list[QRectF], QRectF]:
-    """The places of a seat's unfinished cards, and the line where the finished ones gather."""
+    """The places of a seat's unfinished cards, and where the finished ones gather."""
     inner = inset(panel, 8, TITLE_HEIGHT + 2, 6)
+    if inner.width() > inner.height() * BOX.card_places * CARD_ASPECT:
+        widths = [inner.height() * CARD_ASPECT] * BOX.card_places
+        *places_in_a_row, finished = columns(inner, [*widths, REST], 7)
+        return places_in_a_row, finished
     height = min((inner.width() - 7) / CARD_ASPECT + 7, inner.height() - _CHIP_HEIGHT - 6)
     places, finished = rows(inner, [height, REST], 6)
     return [fitted(place, CARD_ASPECT) for place in grid(places, 2, 2, 7)], finished
+
+
+def _cards_beside_valley(area: QRectF) -> list[QRectF]:
+    filling_the_height = (area.height() - TITLE_HEIGHT - _CHIP_HEIGHT - 20) * CARD_ASPECT + 24
+    return columns(area, [min(filling_the_height, area.width() * 0.385), REST], 8)
+
+
+def _cards_below_valley(area: QRectF) -> list[QRectF]:
+    card_width = area.width() / (BOX.card_places + 1.7)
+    valley, cards = rows(area, [REST, card_width / CARD_ASPECT + TITLE_HEIGHT + 8], 8)
+    return [cards, valley]
 
 
 class PlayerLayout:
     """A seat's things at full size. On a sheet they lie `lift` above the table."""
 
     def __init__(self, area: QRectF, side: str, lift: float = 0) -> None:
-        filling_the_height = (area.height() - TITLE_HEIGHT - _CHIP_HEIGHT - 20) * CARD_ASPECT + 24
-        cards_width = min(filling_the_height, area.width() * 0.33)
-        self.cards, self.valley, column = columns(area, [cards_width, REST, _SCORE_WIDTH], 8)
-        self.taken, self.score = rows(column, [112, REST], 8)
+        rest, column = columns(area, [REST, _SCORE_WIDTH], 8)
+        self.taken, self.score = rows(column, [max(112, area.height() * 0.2), REST], 8)
+        ways = [_cards_beside_valley(rest), _cards_below_valley(rest)]
+        self.cards, self.valley = max(ways, key=lambda way: board_in(way[1], side).cell_width)
         self.board = board_in(self.valley, side, lift)
 
 

@@ -8,8 +8,8 @@ from boardgames_qt.models.harmonies.components import BOX
 from boardgames_qt.models.harmonies.scoring import Earning
 from boardgames_qt.views.harmonies.art import geometry
 from boardgames_qt.views.harmonies.art.colours import GAIN, LOSS, WATER, WHEAT
-from boardgames_qt.views.harmonies.art.marks import Badge, Border, Route, Swatches
-from boardgames_qt.views.harmonies.board_layout import Z_BADGE, Z_OUTLINE, Z_ROUTE, BoardLayout
+from boardgames_qt.views.harmonies.art.marks import Badge, Border, Swatches
+from boardgames_qt.views.harmonies.board_layout import Z_BADGE, Z_OUTLINE, BoardLayout
 from boardgames_qt.views.harmonies.score_parts import scored_as
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Sprite
@@ -28,7 +28,8 @@ def score_marks(
         for earning in earned:
             id_ = own(seat, f"{kind}:{earning.cells[0]}")
             yield from _reason(board, id_, kind, earning)
-            yield _points(board, f"{id_}:points", kind, earning)
+            if earning.points or kind != "buildings":  # its row of colours says what it lacks
+                yield _points(board, f"{id_}:points", kind, earning)
 
 
 def _reason(board: BoardLayout, id_: str, kind: str, earning: Earning) -> Iterator[Sprite]:
@@ -36,21 +37,22 @@ def _reason(board: BoardLayout, id_: str, kind: str, earning: Earning) -> Iterat
     if kind == "islands":
         yield Sprite(id_, Border(offsets, WATER, 0.015, 0.025), rect, board.z + Z_OUTLINE)
     elif kind == "river" and earning.points:
-        yield Sprite(id_, Route(offsets), rect, board.z + Z_ROUTE)
+        yield Sprite(id_, Border(offsets, WATER, 0.04, 0.03), rect, board.z + Z_OUTLINE)
     elif kind == "fields" and earning.points:
         yield Sprite(id_, Border(offsets, WHEAT, 0.055, 0.022), rect, board.z + Z_OUTLINE)
-    elif kind == "buildings":
-        slots = max(len(earning.colours), BOX.scoring.building_colours)
-        pip = geometry.spot(board.cells[earning.cells[-1]], 0, -0.41, 0.15)
+    elif kind == "buildings" and not earning.points:
+        slots = BOX.scoring.building_colours
+        pip = geometry.spot(board.cells[earning.cells[-1]], 0, 0.35, 0.15)
         row = around(pip.center(), pip.width() * slots, pip.height())
         yield Sprite(id_, Swatches(earning.colours, slots), row, board.z + Z_BADGE)
 
 
 def _points(board: BoardLayout, id_: str, kind: str, earning: Earning) -> Sprite:
-    if kind == "islands":  # on the left, since the cell may have a badge of its own
-        spot = geometry.spot(board.cells[earning.cells[0]], -0.29, 0.27, 0.2)
+    # On the left, since an animal settles on the right.
+    if kind == "islands":  # above the badge that the cell may have of its own
+        spot = geometry.spot(board.cells[earning.cells[0]], -0.29, -0.27, 0.2)
         colour = WATER
     else:
-        spot = geometry.spot(board.cells[earning.cells[-1]], 0.29, 0.27, 0.2)
+        spot = geometry.spot(board.cells[earning.cells[-1]], -0.27, 0.28, 0.2)
         colour = GAIN if earning.points else LOSS
     return Sprite(id_, Badge(str(earning.points), colour), spot, board.z + Z_BADGE)

@@ -136,10 +136,12 @@ class Table(Desk, Generic[S]):
 
     @property
     def rival_seats(self) -> list[int]:
-        """Clockwise from the seat in front."""
+        """Clockwise from the first person, so that the order holds while people take turns."""
         seats = list(self.item_models.seats)
+        people = (seat for seat in seats if self.session.setup.seats[seat].is_human)
+        first = next(people, 0)
         front = self.item_models.sight.seat
-        return seats[front + 1 :] + seats[:front]
+        return [seat for seat in seats[first:] + seats[:first] if seat != front]
 
     @property
     def zones(self) -> list[ZoneModel[Any]]:

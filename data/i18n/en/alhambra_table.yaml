@@ -10,6 +10,13 @@ unseen_kind: "{kind:alhambra.kind} × {count}"
 scoring_when: Scoring {number} comes within the next {least} to {most} cards drawn
 scoring_exactly: Scoring {number} comes with the next card drawn
 final_when: The final scoring comes when the bag cannot fill the market
+last_turn: This is the last turn of the game
+in_last_turn: "{prompt} The bag cannot refill the market, so this is the last turn."
+leftovers:
+  title: The last market
+  rule: Each tile goes to whoever holds the most money in its currency.
+  won: Goes to {seat:player}
+  tied: A tie, so nobody gets it
 offer:
   exact: Exact price
   over: Overpay by {amount}
@@ -35,9 +42,8 @@ would_pay:
   3: what the final scoring would pay now
 at_scoring: {1: at scoring 1, 2: at scoring 2, 3: at the final scoring}
 scoring: {1: First scoring, 2: Second scoring, 3: Final scoring}
-column: {pays: Pays, total: Score}
+column: {pays: Pays, before: So far, total: Total}
 prizes: "{name}. Points by place: {prizes}"
-each: "{points} each"
 wall_prize: "Longest outer wall: {points:point/points} for each segment"
 holding: "{name}: {count}, for {points:point/points}"
 scored_so_far: Scored so far
@@ -53,6 +59,10 @@ paying:
   short: "{tile:piece}: choose {amount} more in {currency:alhambra.currency}."
 as_planned: Place as planned, or drag a tile somewhere else.
 plan_spoilt: The place meant for {tiles:piece} no longer works. Choose another.
+last_button:
+  take_and_end: Take and end the game
+  build_and_end: Place and end the game
+  end_turn: End the game
 button:
   cancel: Cancel
   pay: Pay

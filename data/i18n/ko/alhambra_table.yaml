@@ -10,6 +10,13 @@ unseen_kind: "{kind:alhambra.kind} × {count}"
 scoring_when: 카드를 {least}~{most}장 더 뽑으면 {number:alhambra_table.scoring}입니다
 scoring_exactly: 다음 카드를 뽑으면 {number:alhambra_table.scoring}입니다
 final_when: 건물 시장을 채울 타일이 모자라면 마지막 정산입니다
+last_turn: 게임의 마지막 차례입니다
+in_last_turn: "{prompt} 시장을 채울 타일이 모자라 이번이 마지막 차례입니다."
+leftovers:
+  title: 마지막 시장
+  rule: 남은 타일은 그 화폐의 돈을 가장 많이 가진 사람이 받습니다.
+  won: "{seat:player|이/가} 받습니다"
+  tied: 동률이라 아무도 받지 못합니다
 offer:
   exact: 정확한 지불
   over: "{amount} 더 내고 구매"
@@ -35,9 +42,8 @@ would_pay:
   3: 지금 마지막 정산을 하면 얻는 점수
 at_scoring: {1: 첫 정산 기준, 2: 두 번째 정산 기준, 3: 마지막 정산 기준}
 scoring: {1: 첫 정산, 2: 두 번째 정산, 3: 마지막 정산}
-column: {pays: 정산, total: 총점}
+column: {pays: 정산, before: 기존, total: 합계}
 prizes: "{name}. 순위별 점수: {prizes}"
-each: "각 {points}"
 wall_prize: "가장 긴 외벽: 한 변마다 {points}점"
 holding: "{name}: {count}개, {points}점"
 scored_so_far: 지금까지 얻은 점수
@@ -53,6 +59,10 @@ paying:
   short: "{tile:piece}: {currency:alhambra.currency} 카드를 {amount}만큼 더 고르세요."
 as_planned: 계획대로 놓거나, 타일을 끌어 자리를 바꾸세요.
 plan_spoilt: "{tiles:piece|을/를} 정해 둔 자리에 놓을 수 없게 되었습니다. 다른 자리를 고르세요."
+last_button:
+  take_and_end: 가져오고 게임 끝내기
+  build_and_end: 놓고 게임 끝내기
+  end_turn: 게임 끝내기
 button:
   cancel: 취소
   pay: 지불

@@ -7,31 +7,13 @@ from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.table.text import cut_texts
 from tests.views.alhambra.by_mouse import make_move
+from tests.views.alhambra.positions import position
 from tests.views.driver import new_match, play_until
-
-MARKET = ["garden-9-E", "tower-11", "pavilion-6-N", "arcades-9"]
-HAND = ("denar-2a", "denar-4a", "denar-7a", "dirham-3a", "florin-4a", "florin-5a", "florin-8a")
-DISPLAY = ["ducat-2a", "ducat-3a", "ducat-8a", "florin-1a"]
 
 
 @pytest.fixture
 def staged(sit_at):
-    """A table where the first seat is to act, with a known market, display and hand."""
-
-    def stage(palace=(), reserve=(), seats="human,easy,easy"):
-        match = new_match("alhambra", seats)
-        state = match.state
-        state.seat, state.market, state.display = 0, MARKET[:], DISPLAY[:]
-        state.palaces[0], state.reserves[0] = tuple(sorted(palace)), tuple(reserve)
-        used = {*MARKET, *reserve, *HAND, *DISPLAY, *(tile for _, _, tile in palace)}
-        state.hands = [HAND, *(tuple(c for c in hand if c not in used) for hand in state.hands[1:])]
-        state.bag = [tile for tile in state.bag if tile not in used]
-        state.pile = [card for card in state.pile if card not in used]
-        state.collector = state.collector and tuple(t for t in state.collector if t not in used)
-        match.resume(state, match.opening, [])
-        return sit_at(match)
-
-    return stage
+    return lambda *args, **kwargs: sit_at(position(*args, **kwargs))
 
 
 def cell(driver, x, y):

@@ -174,6 +174,17 @@ def test_ending_the_last_turn_with_a_cube_to_place_is_warned_of(sit_at, seats):
     assert [step.move for step in match.steps] == [Move("end")]
 
 
+def test_a_rivals_sheet_neither_hides_the_warning_nor_takes_its_answer(sit_at):
+    driver = sit_at(position(OTTER, [], ["otter"], last_round=True))
+    driver.click("rival:1")
+    driver.click("button:end_turn")
+    assert not driver.sprite("sheet")
+    driver.click("rival:1")
+    driver.click("button:go_back")
+    assert driver.sprite("sheet")
+    assert not driver.sprite("warning")
+
+
 def test_a_last_swap_is_warned_of_too_and_the_cube_can_still_be_placed(sit_at):
     match = position(OTTER, [], ["otter"], "human", last_round=True)
     driver = sit_at(match)

@@ -4,6 +4,7 @@ from itertools import permutations
 
 import pytest
 from PySide6.QtCore import QRectF, QSizeF, Qt
+from PySide6.QtGui import QPolygonF
 
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.resources import ASSETS
@@ -12,8 +13,11 @@ from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import CARDS, COLOUR_OF, COLOURS
 from boardgames_qt.views.harmonies.art import geometry, pictures
 from boardgames_qt.views.harmonies.art.cards import card_face
+from boardgames_qt.views.harmonies.art.marks import Badge, Swatches
+from boardgames_qt.views.harmonies.art.pieces import Resident
 from boardgames_qt.views.harmonies.board_layout import BoardLayout
 from boardgames_qt.views.table import text
+from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.pixmaps import render
 from boardgames_qt.views.table.sprite import polygon_in
 from tests.views.driver import new_match, play_until
@@ -57,10 +61,67 @@ def test_the_board_shows_what_scores_and_what_does_not(sit_at):
     assert len(route.art.offsets) == 3
     assert badges(driver, "fields") == {"c5": "0", "e1": "5"}
     assert badges(driver, "mountains") == {"e5": "0"}
-    assert driver.sprite("0:buildings:c4").art.colours == ("brown", "green", "yellow")
+    assert badges(driver, "buildings") == {"c4": "5"}
     assert "until another mountain touches it" in driver.sprite(cell("e5")).tip
     driver.click("marks")
     assert badges(driver, "fields") == {}
+
+
+def test_only_a_building_that_lacks_colours_lists_them(sit_at):
+    driver = sit_at(position(f"{LANDSCAPE} a5:tr b4:w"))
+    assert driver.sprite("0:buildings:a5").art.colours == ("blue",)
+    assert not driver.sprite("0:buildings:c4")
+    assert "a5" not in badges(driver, "buildings")
+
+
+@pytest.mark.parametrize("side", GRIDS)
+def test_no_animal_or_badge_lies_on_the_middle_of_a_stacks_top(sit_at, side):
+    match = new_match("harmonies", "human,easy", seed=5, side=side)
+    driver = sit_at(play_until(match, lambda match: min(match.state.turns) == 7))
+    player = match.state.players[0]
+    board = driver.table.places.home.board
+    covers = [
+        polygon_in(sprite.rect, geometry.ROUND)
+        for sprite in driver.layer("table").values()
+        if isinstance(sprite.art, Resident | Badge | Swatches)
+    ]
+    assert player.cubes
+    for name, tokens in player.tokens.items():
+        middle = geometry.face(board.cells[name], len(tokens))
+        symbol = around(middle, board.cell_width * 0.28, board.cell_width * 0.22)
+        assert not any(cover.intersects(QPolygonF(symbol)) for cover in covers)
+
+
+@pytest.mark.parametrize("opened", [None, 1, 2])
+def test_a_rivals_card_is_planned_on_its_owners_board(sit_at, opened):
+    match = position("c3:t d2:f d3:f", seats="human,easy,easy")
+    match.state.row[0] = match.state.deck.pop()
+    match.state.players[1].cards["wolf"] = 0
+    driver = sit_at(match)
+    driver.table.sheets.open(opened)
+    driver.move("wolf")
+    assert notes(driver, "pointed") == [
+        "The nearest Wolf habitat needs 2 brown, 1 green, 2 yellow."
+    ]
+    board = driver.sprite("sheet:1:plate" if opened == 1 else "1:plate").rect
+    ghosts = [s for id_, s in driver.layer("pointed").items() if id_.startswith("missing:")]
+    assert ghosts
+    assert all(board.contains(ghost.rect.center()) for ghost in ghosts)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("prefix", ["0", "sheet:1"])
+def test_no_cards_hint_covers_the_owners_name_or_the_empty_cells(
+    sit_at, settings, language, prefix
+):
+    settings.choose_language(language)
+    driver = sit_at(position())
+    if prefix != "0":
+        driver.click("rival:1")
+    heading = [driver.sprite(f"{prefix}:{name}").rect for name in ("owner", "empty")]
+    for card in CARDS:
+        slip = next(s for s in driver.table._gestures.card_hint(card) if s.id == "slip")
+        assert not any(slip.rect.intersects(words) for words in heading)
 
 
 @pytest.mark.parametrize(

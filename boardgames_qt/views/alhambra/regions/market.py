@@ -31,6 +31,7 @@ class BuildingMarket(AlhambraRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
         self._stalls = self.bind(zones.market)
+        self._leftovers = self.bind(zones.leftovers)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         yield Sprite("market", Panel(PALETTE, self.tr("alhambra_table.market")), area)
@@ -42,6 +43,14 @@ class BuildingMarket(AlhambraRegion):
             if stall.tile:
                 self.places.stalls[stall.tile] = spot
                 yield from self._wares(stall, spot)
+            yield from self._outcome(stall, spot)
+
+    def _outcome(self, stall: Stall, spot: QRectF) -> Iterator[Sprite]:
+        _, first_line, second_line = _shelf_and_verdicts(spot)
+        for leftover in self._leftovers:
+            if leftover.id == stall.id:
+                words = Label(leftover.description(self.tr), 13, PALETTE.ink, wrap=True)
+                yield Sprite(f"outcome:{stall.id}", words, first_line.united(second_line), 2)
 
     def _wares(self, stall: Stall, spot: QRectF) -> Iterator[Sprite]:
         shelf, price_line, fit_line = _shelf_and_verdicts(spot)

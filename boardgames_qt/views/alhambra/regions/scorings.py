@@ -9,24 +9,28 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.views.alhambra.art import PALETTE
 from boardgames_qt.views.alhambra.majority_table import Style, majority_table
-from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context, ScoringSheetKey
+from boardgames_qt.views.alhambra.regions.base import (
+    AlhambraRegion,
+    Context,
+    ScoringSheetKey,
+    announcements,
+)
 from boardgames_qt.views.alhambra.zones import Zones
-from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel
-from boardgames_qt.views.table.layout import REST, around, inset, rows
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Panel
+from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Sprite
 
 _STANDING = Style("majority", z=1, text=14, name_width=82, head=46, row=24)
 _STANDING_LARGE = _STANDING._replace(text=16, name_width=96, head=54, row=28)
 _LARGE_FROM = 590  # the panel's width
-_WIDEST_SHEET = 920
+_COUNTING_WIDTH = 900
 _COUNTING = Style(
     "scoring",
     Z_ABOVE_CURTAIN + 1,
-    text=20,
-    name_width=130,
-    head=84,
+    text=19,
+    name_width=124,
+    head=66,
     row=40,
-    all_prizes=True,
     pause=550,
 )
 
@@ -40,6 +44,7 @@ class Majorities(AlhambraRegion):
         super().__init__(context)
         self._forecast = self.bind(zones.forecast)
         self._held = self.bind(zones.scorings)
+        self._leftovers = self.bind(zones.leftovers)
         self._seating = self.bind(zones.seating)
 
     def height(self, width: float) -> float:
@@ -66,7 +71,7 @@ class Majorities(AlhambraRegion):
 
     def _show_again(self) -> None:
         self.sheets.drop_announcements()
-        self.sheets.announce(ScoringSheetKey(row.scoring.number) for row in self._held)
+        self.sheets.announce(announcements(self._held, bool(self._leftovers)))
 
 
 class ScoringSheet(AlhambraRegion):
@@ -83,16 +88,8 @@ class ScoringSheet(AlhambraRegion):
             return
         so_far = [row for row in self._held if row.scoring.number <= key.number]
         held = [row.scoring for row in so_far]
-        z = Z_ABOVE_CURTAIN
         height = _COUNTING.height(len(held[-1].counts[WALL]))
-        sheet = around(area.center(), min(area.width(), _WIDEST_SHEET), height + 140)
-        title, table, foot = rows(inset(sheet, 20, 12, 16), [50, height, REST], 6)
-
-        yield from self.frame("scoring", sheet, z, "")
-        heading = Label(so_far[-1].name(self.tr), 28, PALETTE.accent, bold=True, serif=True)
-        yield Sprite("scoring:title", heading, title, z + 1)
+        frame, table = self.announcement(area, _COUNTING_WIDTH, height, so_far[-1].name(self.tr))
+        yield from frame
         style = _COUNTING._replace(id=f"scoring:{key.number}")
         yield from majority_table(table, held[-1], held, self.tr, style)
-        face = ButtonFace(PALETTE, self.tr("alhambra_table.go_on"), primary=True)
-        spot = around(foot.center(), face.width() + 50, 36).translated(0, 5)
-        yield Sprite("scoring:done", face, spot, z + 1, click=self.sheets.close_top)

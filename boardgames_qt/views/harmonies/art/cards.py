@@ -69,11 +69,11 @@ def cube_spot(card: str, number: int, rect: QRectF) -> QRectF:
     return around(rect.topLeft() + step.center() * scale, 21 * scale)
 
 
-def _freest_corner(cell: QRectF, cells: list[QRectF]) -> QRectF:
+def _freest_corner(cell: QRectF, taken: list[QRectF]) -> QRectF:
     """Where a height is written, so that it cannot be taken for a neighbour's."""
 
     def room(corner: QRectF) -> int:
-        others = (other.center() for other in cells if other is not cell)
+        others = (other.center() for other in taken if other is not cell)
         return round(min(QLineF(corner.center(), other).length() for other in others))
 
     corners = [geometry.spot(cell, x, y, 0.34) for y in (0.2, -0.2) for x in (-0.36, 0.36)]
@@ -87,11 +87,11 @@ def _draw_pattern(painter: QPainter, box: QRectF, card: str) -> None:
     for cell, stack in from_the_back:
         draw_ground(painter, cell, stack)
         draw_stack(painter, cell, stack)
+    cube = geometry.scaled(geometry.cube_rect(cells[0], stacks[0].height), 0.85)
+    draw_cube(painter, cube, is_spirit(card))
     for cell, stack in from_the_back:
         if stack.terrain in ("tree", "mountain"):
-            draw_badge(painter, _freest_corner(cell, cells), str(stack.height), "#3a3350")
-    top = geometry.face(cells[0], stacks[0].height) + QPointF(0.16, -0.08) * cells[0].width()
-    draw_cube(painter, around(top, cells[0].width() * 0.36), is_spirit(card))
+            draw_badge(painter, _freest_corner(cell, [*cells, cube]), str(stack.height), "#3a3350")
 
 
 class CardFace(Art, frozen=True):

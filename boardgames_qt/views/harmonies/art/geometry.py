@@ -92,7 +92,8 @@ def figure_rect(cell: QRectF, height: int) -> QRectF:
 
 
 def cube_rect(cell: QRectF, height: int) -> QRectF:
-    return around(face(cell, height) + QPointF(0.19, -0.03) * cell.width(), cell.width() * 0.48)
+    """At the right of the stack's rim, clear of the symbol or figure on its top."""
+    return around(face(cell, height) + QPointF(0.33, 0.13) * cell.width(), cell.width() * 0.36)
 
 
 def spot(cell: QRectF, across: float, down: float, size: float) -> QRectF:

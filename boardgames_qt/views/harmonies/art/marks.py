@@ -4,16 +4,15 @@ from __future__ import annotations
 
 from typing import ClassVar
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.models.core.hexgrid import Offset
 from boardgames_qt.views.harmonies.art import geometry, pictures
 from boardgames_qt.views.harmonies.art.board import territory
-from boardgames_qt.views.harmonies.art.colours import LOSS, WATER
+from boardgames_qt.views.harmonies.art.colours import LOSS
 from boardgames_qt.views.harmonies.art.geometry import lay_out, scaled
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.paint import draw, draw_svg, oval, pen, rounded
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
@@ -48,26 +47,6 @@ class Border(Art, frozen=True):
         draw(painter, territory(cells), paint.faded(self.colour, self.wash))
         draw(painter, border, None, pen("#b0ffffff", width * (self.weight + 0.02)))
         draw(painter, border, None, pen(self.colour, width * self.weight))
-
-
-class Route(Art, frozen=True):
-    """The course of the river, over the water's tokens."""
-
-    offsets: tuple[Offset, ...]
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        cells = lay_out(self.offsets, box)
-        width = cells[0].width()
-        # Left of the middle, since an animal settles on the right.
-        stops = [geometry.face(cell, 1) - QPointF(width * 0.16, 0) for cell in cells]
-        course = QPainterPath()
-        course.addPolygon(QPolygonF(stops))
-        draw(painter, course, None, pen(WATER, width * 0.085))
-        draw(painter, course, None, pen("#ffffff", width * 0.04))
-        for count, stop in enumerate(stops, 1):
-            with paint.in_units(painter, around(stop, width * 0.19), 20) as disc:
-                draw(painter, oval(disc), "#ffffff", pen(WATER, 2))
-                draw_text(painter, disc, str(count), 13, WATER, bold=True)
 
 
 class Badge(Art, frozen=True):

@@ -70,8 +70,8 @@ class Resident(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         with paint.in_units(painter, box, 50):
-            disc = QRectF(8, 1, 40, 40)
+            disc = QRectF(4, 1, 44, 44)
             draw(painter, oval(disc.translated(1, 2)), "#40000000")
             draw(painter, oval(disc), "#fffaf0", pen("#7a62c9" if self.is_spirit else "#e08a12", 2))
             draw_svg(painter, inset(disc, 3), pictures.animal(self.card))
-            draw_cube(painter, QRectF(1, 29, 19, 19), self.is_spirit)
+            draw_cube(painter, QRectF(1, 33, 16, 16), self.is_spirit)

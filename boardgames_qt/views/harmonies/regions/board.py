@@ -25,6 +25,8 @@ from boardgames_qt.views.table.layout import REST, around, columns, fitted, inse
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.theme import PAPER_INK
 
+_DISH_HEIGHT = 74
+
 
 class Board(SeatRegion):
     def __init__(self, context: Context, zones: Zones, owned: SeatZones) -> None:
@@ -73,6 +75,7 @@ class TakenTray(SeatRegion):
             note = Label(self.tr("harmonies_table.taken_note"), 12, PALETTE.faint_ink, wrap=True)
             yield Sprite(self.own("taken:note"), note, inset(dish, 4, 0, 0), 1)
             return
+        dish = around(dish.center(), dish.width(), _DISH_HEIGHT)
         yield Sprite(self.own("taken:dish"), Dish(), dish, 1)
         for token, spot in zip(tokens, columns(inset(dish, 7), [REST] * 2, 3), strict=False):
             yield self.loose_token(token.id, fitted(spot, TOKEN_ASPECT))

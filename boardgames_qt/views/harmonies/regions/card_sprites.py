@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSizeF
+from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.harmonies.components import CUBES
 from boardgames_qt.models.harmonies.queries import spirit_effect
@@ -19,13 +19,13 @@ from boardgames_qt.views.harmonies.art.cards import (
 )
 from boardgames_qt.views.harmonies.regions.base import HarmoniesRegion
 from boardgames_qt.views.harmonies.rows import Held
-from boardgames_qt.views.table.layout import fanned, fitted
+from boardgames_qt.views.table.layout import fanned, fitted, packed
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
 Z_CARD = 20
 _SMALLEST_FACE = 100  # on a narrower card the words could not be read
-_LARGEST_CHIP = QSizeF(56, 56)
+_LARGEST_CHIP = 56
 
 
 def card_mark(seat: int, card: str) -> str:
@@ -36,7 +36,7 @@ def finished_spots(area: QRectF, count: int) -> list[QRectF]:
     """For whole cards where those can be read, or else squares for their chips."""
     size = fitted(area, CARD_ASPECT).size().boundedTo(ZOOM_SIZE / 2)
     if size.width() < _SMALLEST_FACE:
-        size = fitted(area).size().boundedTo(_LARGEST_CHIP)
+        return packed(area, count, _LARGEST_CHIP)
     return fanned(area, count, size)
 
 

@@ -82,7 +82,7 @@ class HeldCards(SeatRegion):
     def _finished(self, line: QRectF) -> Iterator[Sprite]:
         finished = [held for held in self._held if held.is_finished]
         if not finished:
-            note = Label(self.tr("harmonies_table.finished_place"), 12, PALETTE.faint_ink)
+            note = Socket(self.tr("harmonies_table.finished_place"))
             yield Sprite(self.own("cards:finished"), note, line, 1)
         for held, spot in zip(finished, finished_spots(line, len(finished)), strict=True):
             yield self._cards.finished(held, spot, self.seat())

@@ -24,7 +24,7 @@ from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, inse
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
-_SMALLEST_MARKED_CELL = 60  # on a smaller one the points could not be read
+_SMALLEST_MARKED_CELL = 72  # on a smaller one the points could not be read
 
 
 class RivalStrip(SeatRegion):
