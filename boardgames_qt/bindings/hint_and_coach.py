@@ -18,7 +18,7 @@ class HintAndCoach(QObject):
     def __init__(self, session: AnySession) -> None:
         super().__init__(session)
         self._session = session
-        self.hint: Hint | None = None
+        self._hint: Hint | None = None
         self.is_thinking = False
         self.page = 0  # which of the remarks is on show
         self._dismissed: list[list[Remark]] = [[] for _ in session.setup.seats]
@@ -29,8 +29,17 @@ class HintAndCoach(QObject):
         session.recorded.connect(self._forget)
         session.changed.connect(self._follow_viewer)
 
+    @property
+    def hint(self) -> Hint | None:
+        return None if self._session.is_face_down else self._hint
+
+    @property
+    def is_hint_asked_for(self) -> bool:
+        """Also while it is being worked out, or waits for a face-down hand to be turned up."""
+        return self.is_thinking or self._hint is not None
+
     def ask_for_hint(self) -> None:
-        if self._session.decision is not None and not self.is_thinking and self.hint is None:
+        if self._session.decision is not None and not self.is_hint_asked_for:
             question = question_for(self._session.match, ADVISING_LEVEL, BOT_TIME_CAP_SECONDS)
             self._process.ask(HintQuestion(question))
             self.is_thinking = True
@@ -38,7 +47,7 @@ class HintAndCoach(QObject):
 
     def remarks(self) -> list[Remark]:
         session = self._session
-        if session.decision is None or not session.settings.is_coach_on:
+        if session.decision is None or session.is_face_down or not session.settings.is_coach_on:
             return []
         if self._remarks is None:
             advisor, match = advisor_of(session.setup.game), session.match
@@ -54,7 +63,7 @@ class HintAndCoach(QObject):
 
     def dismiss(self) -> None:
         """Put away the hint, or else the remarks on show, which then do not come again."""
-        if self.hint is None and not self.is_thinking:
+        if not self.is_hint_asked_for:
             self._dismissed[self._session.seat] += self.remarks()
         self._forget()
         self.changed.emit()
@@ -69,12 +78,13 @@ class HintAndCoach(QObject):
 
     def _forget(self) -> None:
         self._process.cancel()
-        self.hint = self._remarks = None
+        self._hint = self._remarks = None
         self.is_thinking = False
         self.page = 0
 
     def _show_hint(self, hint: Hint) -> None:
-        self.hint, self.is_thinking = hint, False
+        self._hint = hint
+        self.is_thinking = False
         self.changed.emit()
 
     def _give_up(self, cause: str) -> None:

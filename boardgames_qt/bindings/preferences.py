@@ -23,6 +23,8 @@ SPEED = Preference("speed", tuple(SPEEDS), "normal")
 COACH = Preference("coach", ON_OR_OFF, "on")
 SOUND = Preference("sound", ON_OR_OFF, "on")
 VOLUME = Preference("volume", tuple(VOLUMES), "normal")
+HOT_SEAT = Preference("hot_seat", ("watching", "open", "curtain"), "watching")
+END_TURN = Preference("end_turn", ON_OR_OFF, "off")
 
 PREFERENCES = (
     INTERFACE_SIZE,
@@ -30,4 +32,6 @@ PREFERENCES = (
     SOUND,
     VOLUME,
     COACH,
+    HOT_SEAT,
+    END_TURN,
 )

@@ -9,6 +9,7 @@ from typing import Any, Generic
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
 
 from boardgames_qt.bindings.bot_process import BotProcess
+from boardgames_qt.bindings.preferences import HOT_SEAT
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.bots.bot import Bot, BotError, IllegalMove, name_of
 from boardgames_qt.bots.levels import question_for
@@ -28,6 +29,7 @@ class Session(QObject, Generic[S]):
 
     recorded = Signal()  # the match moved on or back: time to save
     changed = Signal(list)  # there is a new `view`; the events that led to it, if any
+    turned_over = Signal()  # a hand went face up or down: a new `view` of the same moment
     bot_failed = Signal()
     own_bot_failed = Signal(object)  # BotError
 
@@ -38,8 +40,10 @@ class Session(QObject, Generic[S]):
         self._humans = [number for number, seat in enumerate(match.setup.seats) if seat.is_human]
         self.seat = self._humans[0] if self._humans else 0  # whose board is in front
         self.viewer: int | None = None  # whose secrets may be shown
-        self.curtain_for: int | None = None
-        self._is_viewer_alone = False  # they lifted a curtain, so the others are looking away
+        self.curtain_for: int | None = None  # whose secrets are covered until they ask for them
+        self._has_viewer_asked = False
+        self._hot_seat = settings.chosen(HOT_SEAT)
+        self._public_decision: Decision | None = None
         self.has_moved_on = False  # the last change was a move, which need not have events
         self.gate: Callable[[Move], Refusal | None] = lambda move: None  # a guide's further say
         self.is_on_autopilot = False  # the computer plays the people's seats too, without pause
@@ -51,9 +55,10 @@ class Session(QObject, Generic[S]):
         self._pace = QTimer(self, singleShot=True)
         self._pace.timeout.connect(self._play_bot_move)
         self._choose_viewer()
-        self.view: S = match.view(self.viewer)
+        self._take_view()
         self.narrator = self._narrator()
         settings.language_changed.connect(self._retranslate)
+        settings.preference_changed.connect(self._follow_hot_seat_setting)
 
     def resume(self) -> None:
         """Let the computer play. It waits while the table is out of sight."""
@@ -78,9 +83,29 @@ class Session(QObject, Generic[S]):
 
     @property
     def decision(self) -> Decision | None:
-        """The open decision, if it is for the person at the screen."""
+        """The open decision, if it is for the person at the screen, as far as it may be shown."""
+        if self.is_face_down:
+            return self._public_decision
         is_theirs = self.deciding_seat == self.viewer and not self.is_on_autopilot
         return self.match.decision if is_theirs else None
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether other people see the turn, so that a hand shows only for a peek."""
+        return len(self._humans) > 1 and self._hot_seat == "watching"
+
+    @property
+    def is_face_down(self) -> bool:
+        return self.curtain_for is not None and self.is_watched
+
+    @property
+    def is_curtained(self) -> bool:
+        return self.curtain_for is not None and not self.is_watched
+
+    def open_views(self) -> dict[int, S]:
+        """What each of the other people knows, if they play with open hands."""
+        others = (seat for seat in self._humans if seat != self.viewer)
+        return {seat: self.match.view(seat) for seat in others if self._hot_seat == "open"}
 
     def set_autopilot(self, on: bool) -> None:
         if on != self.is_on_autopilot:
@@ -91,6 +116,8 @@ class Session(QObject, Generic[S]):
             self._ask_bot()
 
     def check(self, move: Move) -> Refusal | None:
+        if self._public_decision is not None and self._public_decision.allows(move):
+            return None
         return self.refusal_to_act() or self.rules.check(self.view, move)
 
     def refusal_to_act(self) -> Refusal | None:
@@ -102,7 +129,13 @@ class Session(QObject, Generic[S]):
         return self.rules.preview(self.view, move)
 
     def submit(self, move: Move) -> Refusal | None:
-        return self.check(move) or self.gate(move) or self._record(self.match.submit(move))
+        if not self.is_face_down:
+            refusal = self.check(move)
+        elif self.rules.check(self.match.state, move):
+            refusal = self.check(move) or Refusal("face_down")  # the true reason is a secret
+        else:
+            refusal = None
+        return refusal or self.gate(move) or self._record(self.match.submit(move))
 
     @property
     def can_undo(self) -> bool:
@@ -131,11 +164,22 @@ class Session(QObject, Generic[S]):
             self._record(None)
 
     def lift_curtain(self) -> None:
-        if self.curtain_for is not None:
-            self.viewer = self.curtain_for
-            self.curtain_for = None
-            self._is_viewer_alone = True
+        """Show the deciding person their secrets, until somebody else must decide."""
+        if self.curtain_for is None:
+            return
+        self.viewer = self.curtain_for
+        self.curtain_for = None
+        self._has_viewer_asked = True
+        if self.is_watched:
+            self._turn_over()
+        else:
             self._publish(None)
+
+    def turn_face_down(self) -> None:
+        if self.is_watched and self._has_viewer_asked:
+            self._has_viewer_asked = False
+            self._choose_viewer()
+            self._turn_over()
 
     def recent_events(self) -> list[Event]:
         """What has happened since the seat in front last acted, not by its doing; oldest first."""
@@ -155,7 +199,8 @@ class Session(QObject, Generic[S]):
         """Whose secret events show: in hot seat, only where the others must be looking away."""
         if self.viewer is None or len(self._humans) <= 1:
             return self.viewer
-        return self.viewer if self.rules.has_secrets(self.view, self.viewer) else None
+        is_private = not self.is_watched and self.rules.has_secrets(self.view, self.viewer)
+        return self.viewer if is_private else None
 
     def _as_read(self, events: list[Event]) -> list[Event]:
         reader = self.reader
@@ -175,24 +220,42 @@ class Session(QObject, Generic[S]):
         return None
 
     def _publish(self, events: list[Event] | None) -> None:
-        self.view = self.match.view(self.viewer)
+        self._take_view()
         self.has_moved_on = events is not None
         self.changed.emit(self._as_read(events or []))
 
+    def _turn_over(self) -> None:
+        self._take_view()
+        self.turned_over.emit()
+
+    def _take_view(self) -> None:
+        self.view: S = self.match.view(self.viewer)
+        self._public_decision = self.rules.public_decision(self.view) if self.is_face_down else None
+
+    def _follow_hot_seat_setting(self) -> None:
+        if self._hot_seat != self.settings.chosen(HOT_SEAT):
+            self._hot_seat = self.settings.chosen(HOT_SEAT)
+            self._has_viewer_asked = False
+            self._choose_viewer()
+            self._publish(None)
+
     def _choose_viewer(self) -> None:
-        """In hot seat, secrets show only from a lifted curtain until somebody else must decide."""
+        """In hot seat, secrets show only from being asked for until somebody else must decide."""
         if len(self._humans) == 1:
             self.viewer = self.seat
             return
         seat = self.deciding_seat
-        if self._is_viewer_alone and seat == self.viewer and not self.is_on_autopilot:
+        if self._has_viewer_asked and seat == self.viewer and not self.is_on_autopilot:
             return
         self.viewer = self.curtain_for = None
-        self._is_viewer_alone = False
-        if seat is None or seat not in self._humans:
+        self._has_viewer_asked = False
+        if seat is not None and seat in self._humans:
+            self.seat = seat
+        if self._hot_seat == "open":
+            self.viewer = self.seat
+        elif seat != self.seat:
             return
-        self.seat = seat
-        if not self.rules.has_secrets(self.match.state, seat):
+        elif not self.rules.has_secrets(self.match.state, self.seat):
             self.viewer = seat
         elif not self.is_on_autopilot:
             self.curtain_for = seat

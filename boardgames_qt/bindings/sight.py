@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Generic
 
 from msgspec import Struct
@@ -31,6 +31,8 @@ class Sight(Struct, Generic[S], frozen=True):
     history: Sequence[SeenStep]
     recent: Sequence[Event]  # what others have done since the seat in front last acted
     has_moved_on: bool  # it follows from the last sight by a move, not by an undo or a jump
+    is_face_down: bool = False  # the seat in front decides, and has not asked to see its secrets
+    open_views: Mapping[int, S] = {}  # of the other people, if they play with open hands
 
     @property
     def is_over(self) -> bool:

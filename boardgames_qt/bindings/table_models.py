@@ -20,6 +20,7 @@ class Seating(WordedRow, frozen=True):
     seat: int  # whose board is in front
     viewer: int | None  # whose secrets may be shown
     is_over: bool
+    is_face_down: bool
 
     def name(self, tr: Narrator) -> str:
         return tr.names[self.seat]
@@ -44,7 +45,7 @@ def happenings(events: Iterable[Event]) -> list[Happening]:
 
 
 def _seating(sight: Sight[Any]) -> Iterator[Seating]:
-    yield Seating("seating", sight.seat, sight.viewer, sight.is_over)
+    yield Seating("seating", sight.seat, sight.viewer, sight.is_over, sight.is_face_down)
 
 
 def _open_decision(sight: Sight[Any]) -> Iterator[OpenDecision]:
@@ -57,6 +58,7 @@ class TableModels(QObject, Generic[S]):
 
     about_to_refresh = Signal()  # `sight` is new, and the rows are not yet
     refreshed = Signal(list)  # the events that led here, if any
+    turned_over = Signal()  # the rows have followed a peek, which leaves the draft alone
 
     def __init__(self, session: Session[S], parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -71,6 +73,7 @@ class TableModels(QObject, Generic[S]):
         self.decision = self.zone(_open_decision)
         self.recent = self.zone(lambda sight: happenings(sight.recent))
         session.changed.connect(self._refresh)
+        session.turned_over.connect(self._turn_over)
 
     def zone(self, feed: Callable[[Sight[S]], Iterable[R]]) -> ZoneModel[R]:
         model = ZoneModel(lambda: feed(self.sight), self, self._narrator)
@@ -101,13 +104,21 @@ class TableModels(QObject, Generic[S]):
             view=session.view,
             seat=session.seat,
             viewer=session.viewer,
-            is_curtained=session.curtain_for is not None,
+            is_curtained=session.is_curtained,
             deciding_seat=session.deciding_seat,
             decision=session.decision,
             history=self._history.of(session.match.steps, session.reader),
             recent=session.recent_events(),
             has_moved_on=session.has_moved_on,
+            is_face_down=session.is_face_down,
+            open_views=session.open_views(),
         )
+
+    def _turn_over(self) -> None:
+        self.sight = self._look()
+        for model in self.zones:
+            model.refresh()
+        self.turned_over.emit()
 
     def _refresh(self, events: list[Event]) -> None:
         self.sight = self._look()

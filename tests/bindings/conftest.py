@@ -1,3 +1,3 @@
-from tests.views.conftest import bots, settings
+from tests.views.conftest import bots, curtain, settings
 
-__all__ = ["bots", "settings"]
+__all__ = ["bots", "curtain", "settings"]

@@ -1,4 +1,4 @@
-"""Whose secrets a session shows when several people share the screen."""
+"""Whose secrets a session shows when several people share the screen, with a curtain."""
 
 import pytest
 
@@ -6,6 +6,8 @@ from boardgames_qt.bindings.session import Session
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.values import Move
 from tests.views.driver import new_match, play_until
+
+pytestmark = pytest.mark.usefixtures("curtain")
 
 
 def make_a_move(session):

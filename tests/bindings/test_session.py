@@ -69,7 +69,7 @@ def test_a_take_back_passes_reveals_and_is_logged(settings, bots):
     assert match.state.display == display
 
 
-def test_with_no_curtain_the_log_tells_no_old_secret(settings, bots):
+def test_with_no_curtain_the_log_tells_no_old_secret(settings, bots, curtain):
     match = new_match("harmonies", "human,human", spirits="true")
     session = Session(match, settings, bots)
     session.lift_curtain()

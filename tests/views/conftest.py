@@ -1,6 +1,7 @@
 import pytest
 
 from boardgames_qt.bindings.bot_process import BotProcess
+from boardgames_qt.bindings.preferences import HOT_SEAT
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.views.shell.window import Window
 from tests.views.driver import Driver
@@ -41,3 +42,8 @@ def window(qtbot, tmp_path):
     yield made
     made.close()
     made.deleteLater()
+
+
+@pytest.fixture
+def curtain(settings):
+    settings.choose(HOT_SEAT, "curtain")

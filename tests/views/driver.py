@@ -118,8 +118,10 @@ class Driver:
         QTest.keyClick(self.view, key, modifier)
 
     def lift_curtain(self):
-        if self.session.curtain_for is not None:
+        """Or turns a face-down hand up for the rest of the turn."""
+        if self.session.is_curtained:
             self.click("button:show")
+        self.session.lift_curtain()
 
     def scene(self):
         """What lies on the table, without what only the pointer brings up."""

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from msgspec.structs import replace
+
 from boardgames_qt.models.alhambra import actions, legality, outlook
 from boardgames_qt.models.alhambra.audit import audit
 from boardgames_qt.models.alhambra.components import (
@@ -73,6 +75,10 @@ class Alhambra(Rules[State]):
 
     def decision(self, state: State) -> Decision | None:
         return legality.decision(state)
+
+    def public_decision(self, view: State) -> Decision | None:
+        decision = legality.decision(view)
+        return replace(decision, selections=()) if decision else None
 
     def check(self, state: State, move: Move) -> Refusal | None:
         return legality.check(state, move)

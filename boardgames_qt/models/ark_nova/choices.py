@@ -74,9 +74,10 @@ class Choices:
 
     def refusal(self, action: str, move: Move) -> Refusal | None:
         """Why a move would be wrong even with this action card chosen, where one may be."""
-        if openings := self._openings(action):
-            begun = self._after(openings[-1])
-            if begun.decision is not None and begun.decision.count() == 0:
+        openings = self._openings(action)
+        begun = self._after(openings[-1]) if openings else None
+        if begun is not None and begun.decision is not None:
+            if begun.decision.count() == 0:
                 # Nothing can be done until the question that was passed over has its answer.
                 return Refusal("action_first", {"action": action}, (action,))
             return RULES.check(begun.view, move)

@@ -13,6 +13,7 @@ from boardgames_qt.models.ark_nova.kinds import Decision, Event, Move, Refusal
 from boardgames_qt.models.ark_nova.names import name_piece
 from boardgames_qt.models.ark_nova.offers import ask, refusal_of
 from boardgames_qt.models.ark_nova.play import Play
+from boardgames_qt.models.ark_nova.public import public_decision
 from boardgames_qt.models.ark_nova.secrets import dealt_from, view_of
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps.turns import set_up
@@ -32,6 +33,9 @@ class ArkNova(Rules[State]):
 
     def decision(self, state: State) -> Decision | None:
         return ask(state) if state.stack else None
+
+    def public_decision(self, view: State) -> Decision | None:
+        return public_decision(view) if view.stack else None
 
     def check(self, state: State, move: Move) -> Refusal | None:
         return refusal_of(state, move) if state.stack else Refusal("game_over")

@@ -102,6 +102,13 @@ class Rules(ABC, Generic[S]):
         """Whether an event that can be worded also holds all else that a table reads from it."""
         return True
 
+    def public_decision(self, view: S) -> Decision | None:
+        """The open decision from an onlooker's view: the answers that name no secret.
+
+        One that only a secret could forbid is among them, so the true state has the last word.
+        """
+        return self.decision(view)
+
     def standings(self, state: S) -> list[int]:
         """How the seats stand, for a graph: the totals, with any points that are about to come."""
         return [score.total for score in self.scores(state)]

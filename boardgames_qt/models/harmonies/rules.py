@@ -27,6 +27,9 @@ class HarmoniesRules(Rules[State]):
     def decision(self, state: State) -> Decision | None:
         return decide(state)
 
+    def public_decision(self, view: State) -> Decision | None:
+        return Decision(view.seat, "spirit") if view.offered else self.decision(view)
+
     def check(self, state: State, move: Move) -> Refusal | None:
         return refuse(state, move)
 

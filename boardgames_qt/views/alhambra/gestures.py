@@ -40,7 +40,9 @@ class Gestures:
     def grab_market_tile(self, tile: str) -> Grabbed:
         view = self._controls.view
         purse = in_currency(view.hands[self._controls.seat], CURRENCIES[view.market.index(tile)])
-        if refusal := self._controls.check(Move("buy", tile, picks=purse)):
+        refusal: Refusal | None = self._controls.check(Move("buy", tile, picks=purse))
+        # Whether the money would do is not for those who watch.
+        if refusal and (refusal.rule in _NOT_THE_TIME or not self._controls.is_face_down):
             return self._controls.objection(refusal)
         purchase = self._draft.get().purchase
         if purchase is not None and purchase.tile != tile:

@@ -32,6 +32,8 @@ class Prompting:
         tr = self._controls.tr
         view = self._controls.view
         draft = self._draft.get()
+        if draft.purchase is not None and self._controls.is_face_down:
+            return tr("alhambra_table.paying.face_down", tile=draft.purchase.tile)
         if draft.purchase is not None:
             return self._payment_prompt(draft.purchase.tile, worth(draft.paying))
         if draft.taking:
@@ -65,7 +67,8 @@ class Prompting:
         cancel = Button("cancel", self._controls.tr("alhambra_table.button.cancel"), give_up)
         if draft.purchase is not None:
             move = draft.purchase_move(view, draft.purchase.tile, draft.purchase.plan)
-            return [cancel] if self._controls.check(move) else [self._button("pay", move), cancel]
+            may_pay = self._controls.is_face_down or self._controls.check(move) is None
+            return [self._button("pay", move), cancel] if may_pay else [cancel]
         if draft.taking:
             move = taking_move(draft.taking)
             if view.waiting:

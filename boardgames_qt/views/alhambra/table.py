@@ -10,7 +10,7 @@ from boardgames_qt.models.alhambra.kinds import Event, Move
 from boardgames_qt.models.alhambra.palace import parse_cell
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.views.alhambra import table_layout
-from boardgames_qt.views.alhambra.art import CLOTH, PALETTE, TileArt
+from boardgames_qt.views.alhambra.art import CARD_ASPECT, CLOTH, PALETTE, CardBack, TileArt
 from boardgames_qt.views.alhambra.draft import Draft
 from boardgames_qt.views.alhambra.gestures import Gestures
 from boardgames_qt.views.alhambra.places import Places
@@ -25,6 +25,7 @@ from boardgames_qt.views.alhambra.regions.rivals import Collector, RivalSheet, R
 from boardgames_qt.views.alhambra.regions.scorings import Majorities, ScoringSheet
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.desk import Button
+from boardgames_qt.views.table.face_down import SecretPlace
 from boardgames_qt.views.table.layout import REST, around, rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import Table
@@ -108,6 +109,13 @@ class AlhambraTable(Table[State]):
 
     def log_area(self) -> QRectF:
         return self._log_rect
+
+    def secret_places(self) -> list[SecretPlace]:
+        player = self._zones.players[self.item_models.sight.seat].rows[0]
+        return [SecretPlace("hand", player.cards, CardBack(), CARD_ASPECT)]
+
+    def is_picking_secrets(self) -> bool:
+        return bool(self.draft.get().paying)
 
     def prompt(self) -> str:
         return self._prompting.prompt(super().prompt())

@@ -140,7 +140,8 @@ class NewTileCarry(TileCarry):
 
     def glows(self) -> Iterator[Sprite]:
         yield from super().glows()
-        if self.tile in self.view.market and not self.draft.paying:
+        shows_payment = not (self.draft.paying or self.controls.is_face_down)
+        if self.tile in self.view.market and shows_payment:
             for card in outlook.offer(self.view, self.seat, self.tile).payment or ():
                 spot = self.places.hand_cards[card]
                 yield Sprite(

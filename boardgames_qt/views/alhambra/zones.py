@@ -82,6 +82,7 @@ class Player(WordedRow, frozen=True):
     reserved: int
     unplaced: tuple[str, ...]
     is_deciding: bool
+    open_hand: tuple[str, ...]  # only where people play with open hands
 
     def name(self, tr: Narrator) -> str:
         return tr.names[self.seat]
@@ -173,6 +174,7 @@ def _player(sight: Sight[State], seat: int) -> Iterator[Player]:
         reserved=len(view.reserves[seat]),
         unplaced=tuple(entry.tile for entry in view.waiting_for(seat)),
         is_deciding=sight.deciding_seat == seat,
+        open_hand=view.hands[seat] if seat in sight.open_views else (),
     )
 
 

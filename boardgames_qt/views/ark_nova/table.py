@@ -38,6 +38,7 @@ from boardgames_qt.views.ark_nova.regions.shapes import ShapesForSale
 from boardgames_qt.views.ark_nova.regions.tab_row import TabRow
 from boardgames_qt.views.ark_nova.regions.tracks import BreakTrack, ScoreTracks
 from boardgames_qt.views.ark_nova.regions.zoo_board import ZooBoard
+from boardgames_qt.views.ark_nova.secret_places import secret_places
 from boardgames_qt.views.ark_nova.tabs import PANELS, Tabs
 from boardgames_qt.views.ark_nova.zones.cards import Card
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
@@ -45,6 +46,7 @@ from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.entry import Entry
+from boardgames_qt.views.table.face_down import SecretPlace
 from boardgames_qt.views.table.region import Region
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import copies, own
@@ -195,6 +197,13 @@ class ArkNovaTable(Table[State]):
 
     def log_area(self) -> QRectF:
         return self._log_rect
+
+    def secret_places(self) -> list[SecretPlace]:
+        return secret_places(self.item_models.sight, is_offer_in_front=self.tabs.front() == "offer")
+
+    def is_picking_secrets(self) -> bool:
+        draft = self.draft.get()
+        return bool(draft.picks or draft.project or draft.supports)
 
     def prompt(self) -> str:
         assert self.decision is not None

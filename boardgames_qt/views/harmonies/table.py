@@ -27,6 +27,7 @@ from boardgames_qt.views.harmonies.table_layout import TableLayout
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
+from boardgames_qt.views.table.face_down import SecretPlace
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import own
@@ -92,6 +93,10 @@ class HarmoniesTable(Table[State]):
 
     def log_area(self) -> QRectF:
         return self._log_rect
+
+    def secret_places(self) -> list[SecretPlace]:
+        cards = own(self.item_models.sight.seat, "cards")
+        return [SecretPlace(cards)] if self._zones.offered.rows else []
 
     def prompt(self) -> str:
         if self._held_back.get() is not None:

@@ -42,6 +42,11 @@ class Controls(Generic[S]):
     def decision(self) -> Decision | None:
         return self._session.decision
 
+    @property
+    def is_face_down(self) -> bool:
+        """Whether others are watching, so that nothing shown may depend on the hand."""
+        return self._session.is_face_down
+
     def refusal_to_act(self) -> Refusal | None:
         return self._session.refusal_to_act()
 

@@ -27,7 +27,7 @@ def curtain(table: AnyTable, area: QRectF) -> Iterator[Sprite]:
     """Behind it lies the view of nobody, so there is nothing that it could fail to hide."""
     session, palette, tr = table.session, table.palette, table.tr_
     seat = session.curtain_for
-    if seat is None:
+    if seat is None or not session.is_curtained:
         return
     yield Sprite("curtain", _Veil(palette.table_edge), area, Z_CURTAIN, solid=True)
     card = around(area.center() - QPointF(0, 30), 440, 250)

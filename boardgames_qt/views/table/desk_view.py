@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QInputMethodEvent,
@@ -40,6 +40,9 @@ class DeskView(QGraphicsView):
     """Subclasses supply the bar, whose tools named `undo` and `redo` get the usual keys."""
 
     foot_height = 0  # units kept free below the desk
+    input_handled = Signal()  # the mouse or a key has done all that it does
+    key_moved = Signal(int, bool)  # the key, and whether it is now down
+    interrupted = Signal()  # whatever is held down, its release will not arrive
 
     def __init__(
         self, desk: Desk, duration: Callable[[int], int], parent: QWidget | None = None
@@ -118,9 +121,11 @@ class DeskView(QGraphicsView):
         if event.type() in (QEvent.Type.Show, QEvent.Type.DevicePixelRatioChange):
             self._fit()
         elif event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
-            self.pointer.cancel()  # the button's release would never arrive
+            self.pointer.cancel()
+            self.interrupted.emit()
         elif event.type() == QEvent.Type.Leave:
             self.pointer.leave()
+            self.input_handled.emit()
         return handled
 
     def focusNextPrevChild(self, next: bool) -> bool:
@@ -132,6 +137,7 @@ class DeskView(QGraphicsView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.pointer.move(self._point(event))
         self._choose_cursor()
+        self.input_handled.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -152,6 +158,7 @@ class DeskView(QGraphicsView):
         if event.button() == Qt.MouseButton.LeftButton:
             self.pointer.release(self._point(event))
             self._choose_cursor()
+            self.input_handled.emit()
 
     def _choose_cursor(self) -> None:
         pointed, shape = self.pointer.pointed, Qt.CursorShape.ArrowCursor
@@ -176,8 +183,14 @@ class DeskView(QGraphicsView):
     def scroll_at(self, point: QPointF, notches: int) -> None:
         self.desk.scroll(point, notches)
 
+    def keyReleaseEvent(self, event: QKeyEvent) -> None:
+        if not event.isAutoRepeat():
+            self.key_moved.emit(event.key(), False)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = event.key()
+        if not event.isAutoRepeat():
+            self.key_moved.emit(key, True)
         control = bool(event.modifiers() & Qt.KeyboardModifier.ControlModifier)
         shift = bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
         if control and (key == Qt.Key.Key_Y or (key == Qt.Key.Key_Z and shift)):
@@ -200,6 +213,7 @@ class DeskView(QGraphicsView):
             self.pointer.cancel()
         elif key == Qt.Key.Key_Escape:
             self.escape()
+        self.input_handled.emit()
 
     def inputMethodQuery(self, query: Qt.InputMethodQuery) -> Any:
         # QGraphicsView would ask the scene's focus item, and there is none.

@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 
 from boardgames_qt.bindings.guide import Guide
 from boardgames_qt.bindings.hint_and_coach import HintAndCoach
+from boardgames_qt.bindings.turn_ender import TurnEnder
 from boardgames_qt.bots.advice import in_turn
 from boardgames_qt.views.table.bar import Tool
 from boardgames_qt.views.table.desk import Button
@@ -23,6 +24,7 @@ class PlayView(TableView):
     def __init__(self, table: AnyTable, counsel: HintAndCoach, guide: Guide | None = None) -> None:
         super().__init__(table)
         self.counsel, self.guide = counsel, guide
+        TurnEnder(table.session, self)
         counsel.changed.connect(self.show_extras)
         if guide is not None:
             guide.changed.connect(self.arrange)
@@ -43,7 +45,7 @@ class PlayView(TableView):
         return self.table.foremost_action() or of_guide or super().primary_action()
 
     def escape(self) -> None:
-        if self.counsel.hint is not None or self.counsel.is_thinking:
+        if self.counsel.is_hint_asked_for:
             self.counsel.dismiss()
         else:
             super().escape()
@@ -61,10 +63,9 @@ class PlayView(TableView):
     def _hint_note(self) -> Note | None:
         tr, counsel, hint = self.table.tr_, self.counsel, self.counsel.hint
         if hint is None:
-            thinking = Note(
-                tr("advice.hint.title"), tr("advice.hint.thinking"), close=counsel.dismiss
-            )
-            return thinking if counsel.is_thinking else None
+            text = tr("advice.hint.thinking" if counsel.is_thinking else "advice.hint.face_down")
+            waiting = Note(tr("advice.hint.title"), text, close=counsel.dismiss)
+            return waiting if counsel.is_hint_asked_for else None
         lines = [tr("advice.hint.now", move=hint.words[0])]
         if later := hint.words[1:_MOST_MOVES_TOLD]:
             lines.append(tr("advice.hint.then", moves=in_turn(later)))

@@ -38,6 +38,7 @@ class Pointer(QObject):
         self.by_keyboard = False
         self.shows_glows = True
         self._point = QPointF()
+        self._is_mouse_in = False
         self._pressed: tuple[str, QPointF] | None = None
         self._dragging = False
         self._kind_in_hand = Art
@@ -47,6 +48,15 @@ class Pointer(QObject):
         self._objection_timer = QTimer(self, singleShot=True, interval=OBJECTION_MS)
         self._objection_timer.timeout.connect(self.clear_objection)
         table.objected.connect(self.object)
+
+    @property
+    def mouse(self) -> QPointF | None:
+        """Where it is, while it is on the table and the keyboard has not taken over."""
+        return self._point if self._is_mouse_in and not self.by_keyboard else None
+
+    @property
+    def is_objecting(self) -> bool:
+        return bool(self._stage.shown("objection"))
 
     def table_changed(self, sprites: list[Sprite]) -> None:
         self.picker = Picker(sprites)
@@ -58,7 +68,9 @@ class Pointer(QObject):
             self._point_at(kept if kept is self.picker.at(self._point) else None)
 
     def move(self, point: QPointF) -> None:
-        self._point, self.by_keyboard = point, False
+        self._point = point
+        self._is_mouse_in = True
+        self.by_keyboard = False
         if self._pressed and (point - self._pressed[1]).manhattanLength() > _DRAG_AFTER:
             sprite = self.picker.get(self._pressed[0])
             if sprite is not None and sprite.grab is not None:
@@ -70,6 +82,7 @@ class Pointer(QObject):
             self._point_at(sprite)
 
     def leave(self) -> None:
+        self._is_mouse_in = False
         if not self.by_keyboard:
             self._point_at(None)
 

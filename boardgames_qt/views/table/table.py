@@ -19,6 +19,7 @@ from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.controls import Controls
 from boardgames_qt.views.table.desk import Button, Desk
 from boardgames_qt.views.table.entry import Entry
+from boardgames_qt.views.table.face_down import NOTICE, SecretPlace
 from boardgames_qt.views.table.layout import around, fitted
 from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sheets import SheetStack
@@ -59,10 +60,20 @@ class Table(Desk, Generic[S]):
         decision = self.decision
         if decision is None or not sprite.is_operable:
             return False
+        if sprite.id.startswith(NOTICE):
+            return decision.count() == 0  # every answer is among the cards that lie face down
         moves = (*decision.moves, *(selection.move for selection in decision.selections))
         named = (name for move in moves for name in (move.piece, *move.picks))
         options = (name for selection in decision.selections for name in selection.options)
         return not names.isdisjoint(chain(named, options))
+
+    def secret_places(self) -> list[SecretPlace]:
+        """Where the seat in front has secret cards just now, face up or down."""
+        return []
+
+    def is_picking_secrets(self) -> bool:
+        """Whether the draft holds a secret card, which keeps a hand that is face up so."""
+        return False
 
     def part_name(self, part: str) -> str | None:
         """For the results page; None for a part that this game's options leave out."""

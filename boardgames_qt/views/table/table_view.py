@@ -20,9 +20,11 @@ from boardgames_qt.views.table.journal_layout import JournalLayout, divide
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.log_view import LogView
 from boardgames_qt.views.table.note import Note, NoteView, full_height, note_signs
+from boardgames_qt.views.table.peek import Peek
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS
+from boardgames_qt.views.table.turn_banner import TurnBanner
 
 # One press too many, or a held key, must not end a turn and lift the next player's curtain too.
 _CURTAIN_GUARD_MS = 800
@@ -44,6 +46,8 @@ class TableView(DeskView):
         self.line.entered.connect(self._enter)
         self.line.escaped.connect(self.escape)
         self.line.tabbed.connect(self.pointer.step)
+        self.peek = Peek(self, table)
+        TurnBanner(self, table)
         self._curtain_guard = QDeadlineTimer()
         table.session.changed.connect(self._follow_session)
         table.session.settings.preference_changed.connect(self._fit)
@@ -66,7 +70,9 @@ class TableView(DeskView):
         super().use_tool(name)
 
     def contents(self) -> Iterator[Sprite]:
-        yield from super().contents()
+        sprites = list(super().contents())
+        yield from sprites
+        yield from self.peek.sprites(sprites)
         yield from curtain(self.table, inset(self.canvas, 0, BAR_HEIGHT))
 
     def bar(self) -> Bar:
@@ -79,7 +85,7 @@ class TableView(DeskView):
             results = Button("results", tr("table.results"), self.results_requested.emit, True)
             return Bar(verdict, [results], self.tools())
         who = seat, tr.names[seat]
-        if session.curtain_for is not None:
+        if session.is_curtained:
             show = Button("show", tr("table.curtain.button"), session.lift_curtain, True)
             return Bar(tr("table.curtain.prompt"), [show], self.tools(), who)
         if table.decision is None:
@@ -111,7 +117,7 @@ class TableView(DeskView):
     def _place_line(self) -> None:
         id_, entry = self.table.entry() or ("", None)
         box = self.pointer.picker.get(id_)
-        if entry is None or box is None or self.table.session.curtain_for is not None:
+        if entry is None or box is None or self.table.session.is_curtained:
             self._put_line_away()
             return
         self.line.lie_on(box, self.stage.scale)
@@ -167,9 +173,7 @@ class TableView(DeskView):
 
     def take_key(self, event: QKeyEvent) -> bool:
         key = event.key()
-        is_guarded = (
-            self.table.session.curtain_for is not None and not self._curtain_guard.hasExpired()
-        )
+        is_guarded = self.table.session.is_curtained and not self._curtain_guard.hasExpired()
         if is_guarded and key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             self._curtain_guard.setRemainingTime(_CURTAIN_GUARD_MS)
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):

@@ -2,6 +2,7 @@ in_turn: "{first}; {rest}"
 no_reason: it does best in the turns that follow
 hint:
   title: Hint
+  face_down: The hint may name your cards, so it shows while you look at them.
   thinking: Thinking…
   now: "Now: {move}."
   then: "Then: {moves}."

@@ -54,6 +54,7 @@ go_on: Continue
 taking: Take {cards:piece}?
 cards_first: "{paid} in {currency:alhambra.currency} chosen. Now drag the tile that it pays for."
 paying:
+  face_down: "{tile:piece}: pay with the cards that waste least, or look at your hand to choose."
   exact: "{tile:piece} for exactly {paid} in {currency:alhambra.currency}, so you act again. Click cards to pay differently."
   over: "{tile:piece} for {paid} in {currency:alhambra.currency}, with no change for the {amount} extra. Click cards to pay differently."
   short: "{tile:piece}: choose {amount} more in {currency:alhambra.currency}."

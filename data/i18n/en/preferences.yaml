@@ -14,3 +14,11 @@ volume:
 coach:
   title: Beginner’s coach
   choices: {"on": "On", "off": "Off"}
+hot_seat:
+  title: Several people at one screen
+  note: Face down, a hand shows only while its owner points at it or holds V. Behind a curtain, the others look away for the whole turn.
+  choices: {watching: Hands face down, open: Open hands, curtain: Curtain}
+end_turn:
+  title: End my turn for me
+  note: Only when nothing is left to do or undo.
+  choices: {"on": "On", "off": "Off"}

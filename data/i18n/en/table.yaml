@@ -20,6 +20,9 @@ tool:
   log: The whole log (L)
   rules: Rules and controls (F1)
   menu: Menu
+turn_of: "{seat:player}'s turn"
+peek:
+  how: Point here or hold V to look
 curtain:
   title: "{seat:player} is next"
   note: Pass the mouse. Everybody else, look away.

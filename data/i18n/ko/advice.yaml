@@ -2,6 +2,7 @@ in_turn: "{first} / {rest}"
 no_reason: 이어지는 차례에서 결과가 가장 좋음
 hint:
   title: 힌트
+  face_down: 힌트에 내 카드가 나올 수 있어, 카드를 보는 동안만 표시됩니다.
   thinking: 생각하는 중…
   now: "지금: {move}"
   then: "그다음: {moves}"

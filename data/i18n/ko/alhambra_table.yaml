@@ -54,6 +54,7 @@ go_on: 계속
 taking: "{cards:piece|을/를} 가져올까요?"
 cards_first: "{currency:alhambra.currency} {paid:을/를} 골랐습니다. 이제 구매할 타일을 끌어오세요."
 paying:
+  face_down: "{tile:piece}: 가장 알맞은 카드로 내거나, 내 카드를 보고 직접 고르세요."
   exact: "{tile:piece}의 값으로 {currency:alhambra.currency} {paid:을/를} 정확히 내고 추가 행동을 합니다. 카드를 눌러 바꿀 수 있습니다."
   over: "{tile:piece}의 값으로 {currency:alhambra.currency} {paid:을/를} 냅니다. 초과한 {amount:은/는} 돌려받지 못합니다. 카드를 눌러 바꿀 수 있습니다."
   short: "{tile:piece}: {currency:alhambra.currency} 카드를 {amount}만큼 더 고르세요."

@@ -20,6 +20,9 @@ tool:
   log: 전체 기록 (L)
   rules: 규칙과 조작법 (F1)
   menu: 메뉴
+turn_of: "{seat:player} 차례입니다"
+peek:
+  how: 가리키거나 V 키를 누르는 동안 보입니다
 curtain:
   title: "{seat:player} 차례입니다"
   note: 마우스를 넘겨주세요. 다른 분들은 화면을 보지 마세요.

@@ -260,7 +260,7 @@ def test_after_an_undo_the_scene_equals_a_fresh_one(staged):
     assert driver.scene() == after
 
 
-def test_the_curtain_hides_every_hand(sit_at):
+def test_the_curtain_hides_every_hand(sit_at, curtain):
     match = new_match("alhambra", "human,human,easy", seed=3)
     driver = sit_at(play_until(match, lambda m: m.decision.seat == 0))
 
@@ -331,7 +331,7 @@ def test_the_payment_lights_up_during_the_drag_and_always_waits_to_be_agreed(sta
     assert not moves_made(driver)
 
 
-def test_one_enter_too_many_does_not_lift_the_curtain(sit_at, qtbot):
+def test_one_enter_too_many_does_not_lift_the_curtain(sit_at, qtbot, curtain):
     driver = sit_at(new_match("alhambra", "human,human"))
     driver.lift_curtain()
     driver.click(driver.session.view.display[0])

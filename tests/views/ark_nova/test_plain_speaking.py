@@ -23,7 +23,7 @@ def pass_turn(driver):
         make(driver, move)
 
 
-def test_the_last_turns_are_counted_down(sit_at):
+def test_the_last_turns_are_counted_down(sit_at, curtain):
     driver = sit_at(match_at(Table(seats=4, appeal=100, conservation=20)))
     pass_turn(driver)
     assert text(driver, "alert:0").endswith("markers have met. 3 turns left in the game.")

@@ -29,7 +29,7 @@ def late_game():
     return play_until(match, lambda m: m.state.last_turns is not None)
 
 
-def test_the_curtain_hides_every_hand_and_a_rivals_sheet_shows_only_backs(sit_at):
+def test_the_curtain_hides_every_hand_and_a_rivals_sheet_shows_only_backs(sit_at, curtain):
     arranged = Table(hand=[507]).give(1, hand=[401, 402])
     secrets = [{*zoo.hand, *zoo.finals} for zoo in arranged.zoos]
     driver = sit_at(match_at(arranged, humans=2))
@@ -60,7 +60,7 @@ def test_an_attack_is_announced_to_its_victim_and_only_the_attackers_moves_are_m
     assert driver.sprite("alert") is None
 
 
-def test_the_break_is_shown_step_by_step_behind_curtains(sit_at):
+def test_the_break_is_shown_step_by_step_behind_curtains(sit_at, curtain):
     arranged = Table(hand=[401, 402, 403, 404]).give(1, hand=[405, 406, 407, 408])
     arranged.state.break_left = 1
     driver = sit_at(match_at(arranged, humans=2))

@@ -103,7 +103,7 @@ def test_every_zone_is_a_sound_item_model_through_a_game(sit_at, qtmodeltester):
     assert changed == set(driver.table.zones)
 
 
-def test_spirits_stay_secret_until_the_curtain_is_lifted(sit_at):
+def test_spirits_stay_secret_until_the_curtain_is_lifted(sit_at, curtain):
     def shown(driver):
         sprites = [*driver.layer("table").values(), *driver.layer("log").values()]
         words = " ".join(f"{s.id} {s.tip} {s.zoom} {s.art}" for s in sprites).lower()

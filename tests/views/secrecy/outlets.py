@@ -15,7 +15,7 @@ from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.table.carry import Objection
 from tests.views.driver import Driver
 
-_CONTROLS = ("button:", "curtain:", "note:", "tool:")
+_CONTROLS = ("button:", "curtain:", "note:", "peek:", "tool:")
 
 
 def _looks(sprite):
@@ -76,6 +76,7 @@ def pick_ups(driver):
             yield carry.text, carry.marks
         elif carry is not None:
             yield [target.id for target in carry.targets]
+            yield from map(_looks, carry.glows())
             for target in carry.targets[:1]:
                 yield from map(_looks, carry.preview(target))
     driver.key(Qt.Key.Key_Escape)

@@ -106,7 +106,9 @@ class Sitting:
         if is_person(self.match, self.match.decision.seat):
             if self.is_curtain_down:
                 self.lift_curtain()
+            self.driver.session.lift_curtain()  # a peek, if the hand is face down
             assert self.driver.session.submit(move) is None
+            self.driver.session.turn_face_down()
         else:
             self._computer.answered.emit(move)
             while len(self.match.steps) == count:
@@ -157,7 +159,7 @@ def compare(match, count, outlets, settings, lifts_curtain):
 
 @pytest.mark.parametrize("seats", [ALONE, HOT_SEAT, MIXED])
 @pytest.mark.parametrize("game", OPTIONS)
-def test_no_outlet_depends_on_what_the_seat_cannot_know(game, seats, settings):
+def test_no_outlet_depends_on_what_the_seat_cannot_know(game, seats, settings, curtain):
     settings.switch_coach(True)
     match = recorded_game(game, seats)
     looks = dict.fromkeys(moments(match), OUTLETS)
@@ -166,6 +168,14 @@ def test_no_outlet_depends_on_what_the_seat_cannot_know(game, seats, settings):
         is_curtain_down = compare(match, count, outlets, settings, lifts_curtain=False)
         if is_curtain_down:
             compare(match, count, OUTLETS, settings, lifts_curtain=True)
+
+
+@pytest.mark.parametrize("game", OPTIONS)
+def test_no_outlet_depends_on_a_hand_that_lies_face_down(game, settings):
+    settings.switch_coach(True)
+    match = recorded_game(game, HOT_SEAT)
+    for count in moments(match):
+        compare(match, count, OUTLETS, settings, lifts_curtain=False)
 
 
 @pytest.mark.parametrize(

@@ -69,6 +69,14 @@ def _renamed(value, kind, names):
     return msgspec.convert(rename(msgspec.to_builtins(value)), kind)
 
 
+def _pass_the_hands_on(state):
+    """A good memory could tell Alhambra's hands, but the table must not."""
+    cards = [card for hand in reversed(state.hands) for card in hand]
+    for seat, hand in enumerate(state.hands):
+        state.hands[seat] = tuple(sorted(cards[: len(hand)]))
+        del cards[: len(hand)]
+
+
 class _Twin(Match):
     """The pieces in `names` change places from the set-up on, so that it replays from its seed.
 
@@ -97,6 +105,9 @@ class _Twin(Match):
             reveals = self.state.chance.reveals
             self.state = self.rules.deal(self.view(self._seat), Chance(self._length))
             self.state.chance.reveals = reveals
+            if self.setup.game == "alhambra" and self._seat is None:
+                _pass_the_hands_on(self.state)
+            self.decision = self.rules.decision(self.state)
 
 
 def _first_stray_step(twin, original, names):

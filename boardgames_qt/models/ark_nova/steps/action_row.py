@@ -125,6 +125,19 @@ class ChooseAction(Step):
             return ()
         return _PERFORM[action][next(filter(is_helped, range(most)), most) : most + 1]
 
+    def with_any_animal(self, state: State, frame: Frame) -> list[Move]:
+        """The ways to choose Animals that are strong enough, should the hand have one to play."""
+        owner = state.zoos[self.owner(frame)]
+        if "animals" not in self.cards(owner, frame) or "action" not in self.ways(frame):
+            return []
+        return [
+            move
+            for move in _PERFORM["animals"][: state.zoos[frame.seat].x_tokens + 1]
+            if _ANIMALS.is_strong_enough(
+                state, _performance(frame.seat, owner, "animals", move.amount)
+            )
+        ]
+
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)
         seat, owner, action = frame.seat, self.owner(frame), move.piece

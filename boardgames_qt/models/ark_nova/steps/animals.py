@@ -55,6 +55,9 @@ class AnimalsAction(Action):
     def _reputation(self, state: State, frame: Frame) -> int:
         return at_strength(side_in_use(state, frame).animal_reputation, frame.strength)
 
+    def is_strong_enough(self, state: State, frame: Frame) -> bool:
+        return frame.strength > 0 and self._left(state, frame) > 0
+
     def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
         reputation = self._reputation(state, frame)
         if reputation and zoo.reputation < zoo.reputation_cap:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.gains import receive
-from boardgames_qt.models.ark_nova.ids import map_id
+from boardgames_qt.models.ark_nova.ids import HIDDEN, map_id
 from boardgames_qt.models.ark_nova.kinds import Family, Move, PickVerb, Refusal, Selection
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
@@ -173,7 +173,8 @@ class TakeProject(Pick):
     def options(self, state: State, zoo: Zoo, frame: Frame) -> tuple[str, ...]:
         about = frame.effect.what
         projects = state.edition.projects
-        return tuple(c for c in sorted(state.spare_projects) if about in ("", projects[c].about))
+        spare = sorted(state.spare_projects)
+        return tuple(c for c in spare if c == HIDDEN or about in ("", projects[c].about))
 
     def bounds(self, zoo: Zoo, frame: Frame) -> tuple[int, int]:
         return 0, 1

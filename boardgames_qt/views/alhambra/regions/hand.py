@@ -71,6 +71,8 @@ class Hand(AlhambraRegion):
         self.places.hand = area
         take = self.gestures.take_chosen if self._is_taking() else None
         yield Sprite("hand", Panel(PALETTE, active=self._is_taking()), area, click=take)
+        if self._seating.only.is_face_down:
+            return
         if self._seating.only.viewer is None:
             note = Label(self.tr("alhambra_table.hand_hidden"), 14, PALETTE.faint_ink)
             yield Sprite("hand:hidden", note, area, 1)

@@ -12,18 +12,21 @@ from boardgames_qt.models.alhambra.components import KINDS, TILES
 from boardgames_qt.models.alhambra.palace import palace_of
 from boardgames_qt.models.alhambra.scoring import WALL
 from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE
+from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.alhambra.art import CARD_ASPECT, PALETTE, CardBack, Ground
+from boardgames_qt.views.alhambra.money_cards import card_art
 from boardgames_qt.views.alhambra.palace_board import PalaceBoard, layout_of, tile_sprite
 from boardgames_qt.views.alhambra.places import LARGEST_CELL
 from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatName
-from boardgames_qt.views.table.layout import REST, columns, fitted, inset, packed, rows
+from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, inset, packed, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
 _LARGEST_TILE = 72
 _LARGE_STRIP = 200
+_TALLEST_CARD = 84
 
 
 def _ground_and_shelf(body: QRectF, tiles_aside: int) -> list[QRectF]:
@@ -33,6 +36,14 @@ def _ground_and_shelf(body: QRectF, tiles_aside: int) -> list[QRectF]:
     depth = min(max(min(body.width(), body.height()) * 0.15, 22), 56)
     divide = columns if body.width() > body.height() else rows
     return divide(body, [REST, depth], 4)
+
+
+def _open_hand(
+    tr: Narrator, id_: str, cards: tuple[str, ...], area: QRectF, z: float
+) -> Iterator[Sprite]:
+    spots = fanned(area, len(cards), fitted(area, CARD_ASPECT).size(), 2)
+    for card, spot in zip(cards, spots, strict=True):
+        yield Sprite(f"{id_}:{card}", card_art(tr, card), spot, z)
 
 
 class RivalStrip(AlhambraRegion):
@@ -60,6 +71,9 @@ class RivalStrip(AlhambraRegion):
         yield Sprite(f"{id_}:back", CardBack(), fitted(back, CARD_ASPECT), 1)
         yield Sprite(f"{id_}:cards", Label(str(player.cards), 13, PALETTE.ink), count, 1)
 
+        if player.open_hand:
+            body, hand = rows(body, [REST, min(body.height() * 0.25, _TALLEST_CARD)], 3)
+            yield from _open_hand(self.tr, id_, player.open_hand, hand, 10)
         aside = [*self._reserve.ids, *player.unplaced]
         ground, shelf = _ground_and_shelf(body, len(aside))
         yield Sprite(f"{id_}:ground", Ground(plain=True), ground, 1)
@@ -104,12 +118,16 @@ class RivalSheet(AlhambraRegion):
         self._seat = seat
         self._tiles = self.bind(zones.palaces[seat])
         self._reserve = self.bind(zones.reserves[seat])
+        self._player = self.bind(zones.players[seat])
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         tr = self.tr
         z = Z_PANEL
         yield from self.frame("sheet", area, z, tr("alhambra_table.palace_of", seat=self._seat))
         ground, reserve = columns(inset(area, 12, 42), [REST, 112], 8)
+        if cards := self._player.only.open_hand:
+            ground, hand = rows(ground, [REST, _TALLEST_CARD], 8)
+            yield from _open_hand(tr, "sheet", cards, hand, z + 2)
         yield Sprite("sheet:ground", Ground(), ground, z + 1)
         palace = palace_of(layout_of(self._tiles))
         board = PalaceBoard(inset(ground, 24), palace.tiles, LARGEST_CELL)

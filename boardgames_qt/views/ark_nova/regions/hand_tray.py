@@ -55,6 +55,8 @@ class HandTray(CardRegion):
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         yield Sprite("hand", Panel(PALETTE), area)
+        if self._seating.only.is_face_down:
+            return
         if self._seating.only.viewer is None:
             yield words("hand:note", self.tr("ark_nova_table.hand.hidden"), area, 14)
             return

@@ -187,6 +187,7 @@ def milestones(sight: Sight[State]) -> list[Milestone]:
 def clock(sight: Sight[State]) -> Iterator[Clock]:
     view = sight.view
     solo_round, left = queries.solo_clock(view) if view.solo else (None, view.break_left)
+    at_the_screen = sight.seat if sight.is_face_down else sight.viewer
     yield Clock(
         "clock",
         steps=BOARD.solo_rounds[solo_round - 1] if solo_round else view.table.break_steps,
@@ -194,7 +195,7 @@ def clock(sight: Sight[State]) -> Iterator[Clock]:
         solo_round=solo_round,
         is_break=view.phase == "break",
         last_turns=view.last_turns,
-        is_viewers_turn=view.phase == "turn" and view.seat == sight.viewer,
+        is_viewers_turn=view.phase == "turn" and view.seat == at_the_screen,
         is_over=sight.is_over,
     )
 

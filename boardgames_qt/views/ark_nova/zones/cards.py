@@ -161,7 +161,7 @@ def hand_size(sight: Sight[State], seat: int) -> Iterator[HandSize]:
 
 
 def known_hand(sight: Sight[State], seat: int) -> Iterator[Held]:
-    for number, card in enumerate(sight.view.zoos[seat].hand):
+    for number, card in enumerate(sight.open_views.get(seat, sight.view).zoos[seat].hand):
         yield Held(str(number), card if card in sight.view.edition.cards else "")
 
 

@@ -1,0 +1,36 @@
+"""The open decision as those who watch know it, while its seat's cards lie face down."""
+
+from __future__ import annotations
+
+from msgspec.structs import replace
+
+from boardgames_qt.models.ark_nova.engine import STEPS
+from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, Selection
+from boardgames_qt.models.ark_nova.offers import ask
+from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.ark_nova.steps.action_row import ChooseAction
+
+_BACKS = frozenset((HIDDEN, HIDDEN_FINAL))
+
+
+def public_decision(view: State) -> Decision:
+    """`view` is an onlooker's. `values["backs"]` counts the unknown cards to pick from."""
+    decision = ask(view)
+    moves = [move for move in decision.moves if _BACKS.isdisjoint((move.piece, *move.picks))]
+    moves += [move for move in _hoped_for(view) if move not in moves]
+    decision = replace(decision, moves=tuple(moves))
+    cards = decision.values.get("cards", ())
+    if _BACKS.isdisjoint(cards):
+        return decision
+    skips = (Selection(s.move, (), 0, 0) for s in decision.selections if s.least == 0)
+    values = {**decision.values, "cards": [], "backs": len(cards)}
+    return replace(decision, selections=tuple(skips), values=values)
+
+
+def _hoped_for(view: State) -> list[Move]:
+    frame = view.stack[-1]
+    step = STEPS[frame.step]
+    if isinstance(step, ChooseAction) and HIDDEN in view.zoos[frame.seat].hand:
+        return step.with_any_animal(view, frame)
+    return []
