@@ -13,11 +13,13 @@ class Draft(Struct, frozen=True):
     task: str = ""  # where a worker waits for its tile or project to be chosen
     project: str = ""  # a card of the hand or the display, laid out to be supported
     is_passing: bool = False  # the next action card chosen is given up for an X-token
+    is_selling: bool = False  # the next hand card chosen is sold at the harbor
     supports: tuple[Way, ...] = ()  # of one level, with each animal or marker that would do
 
     @property
     def is_halfway(self) -> bool:
-        return bool(self.task or self.project or self.supports or self.is_passing)
+        is_supporting = bool(self.task or self.project or self.supports)
+        return is_supporting or self.is_passing or self.is_selling
 
     @property
     def supporting_cards(self) -> list[str]:

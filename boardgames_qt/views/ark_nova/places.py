@@ -17,7 +17,9 @@ _TASK_SHARES = (0.17, 0.27, 0.22, 0.15, 0.19)  # of the width; the last is for d
 class ZooLayout:
     def __init__(self, area: QRectF) -> None:
         self.area = area
-        self.counters, body, self.icons = rows(inset(area, 8, 5, 6), [30, REST, 32], 4)
+        self.counters, self.plaque, body, self.icons = rows(
+            inset(area, 8, 5, 6), [30, 20, REST, 32], 4
+        )
         self.left_edge, self.ground, self.shelf = columns(body, [54, REST, 56], 4)
         self.map = MapGeometry(self.ground)
 

@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from boardgames_qt.models.ark_nova.causes import cause_of, repetition
 from boardgames_qt.models.ark_nova.engine import family_of, pick_verb
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind, step_of
 from boardgames_qt.models.ark_nova.strength_table import break_push
 from boardgames_qt.views.ark_nova.gestures.action_cards import begin_passing
+from boardgames_qt.views.ark_nova.gestures.cards import begin_selling, sale_price
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
+from boardgames_qt.views.ark_nova.sprites import capitalised
 from boardgames_qt.views.table.desk import Button
 
 _NOT_INCOME: tuple[StepKind, ...] = ("hand_limit", "discard_final")
-_NAMING_THEIR_SOURCE: tuple[StepKind, ...] = ("build", "effects")
 
 
 def prompt(mover: Mover, decision: Decision) -> str:
@@ -41,6 +43,8 @@ def _halfway_prompt(mover: Mover) -> str:
     draft = mover.draft
     if draft.is_passing:
         return tr("ark_nova_table.prompt.passing")
+    if draft.is_selling:
+        return tr("ark_nova_table.prompt.selling", n=sale_price(mover))
     if draft.supports:
         is_release = draft.supporting_cards[0] in mover.edition.animals
         return tr(f"ark_nova_table.prompt.{'release' if is_release else 'marker'}")
@@ -53,15 +57,19 @@ def _question(mover: Mover, decision: Decision) -> str:
     """The rules' own question, with where it comes from and how to answer it here."""
     tr = mover.controls.tr
     step = step_of(decision)
-    source = decision.values["source"]
+    view = mover.controls.view
     asked = tr.phrase(decision.values["ask"])
     if decision.values["ask"].key == "ark_nova.ask.sponsors_action" and decision.values["upgraded"]:
         asked = tr("ark_nova_table.prompt.sponsors_2", **decision.values)
-    if mover.controls.view.phase == "break" and step not in _NOT_INCOME:
-        key = "income_from" if source else "income"
-        asked = tr(f"ark_nova_table.prompt.{key}", source=source, ask=asked)
-    elif source in mover.edition.cards and step not in _NAMING_THEIR_SOURCE:
-        asked = tr("ark_nova_table.prompt.from_card", card=source, ask=asked)
+    cause = cause_of(view, decision)
+    if cause is not None:
+        named = capitalised(tr.phrase(cause))
+        again = repetition(view)
+        key = "repeated" if again else "caused"
+        counts = again._asdict() if again else {}
+        asked = tr(f"ark_nova_table.prompt.{key}", cause=named, ask=asked, **counts)
+    if view.phase == "break" and step not in _NOT_INCOME:
+        asked = tr(f"ark_nova_table.prompt.{'income_from' if cause else 'income'}", ask=asked)
     how = f"ark_nova_table.prompt.how.{step}"
     return f"{asked} {tr(how)}" if tr.has(how) else asked
 
@@ -93,6 +101,9 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
             yield button(name, way.move, n=decision.values["money"], steps=push.steps)
     if choices.now("x_token"):
         yield Button("pass", tr("ark_nova_table.button.pass"), partial(begin_passing, mover))
+    if choices.now("sell"):
+        offer = tr("ark_nova_table.button.harbor", n=sale_price(mover))
+        yield Button("harbor", offer, partial(begin_selling, mover))
     for way in choices.now("refill"):
         yield button("refill", way.move)
     for way in choices.now("donate"):

@@ -13,7 +13,7 @@ from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry, building_outline, turns_of
 from boardgames_qt.views.ark_nova.art.icons import Icon
-from boardgames_qt.views.ark_nova.art.inhabited import Inhabited
+from boardgames_qt.views.ark_nova.art.inhabited import Inhabited, Shared
 from boardgames_qt.views.ark_nova.art.pieces import (
     PartnerZoo,
     PlayerToken,
@@ -22,7 +22,7 @@ from boardgames_qt.views.ark_nova.art.pieces import (
     partner_zoo_tip,
     university_tip,
 )
-from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.art.style import PALETTE, SUNLIT
 from boardgames_qt.views.ark_nova.zones.zoos import Built
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.arts import Label
@@ -57,9 +57,12 @@ def words(
     return Sprite(id_, Label(text, size, colour, align, bold, wrap=True), rect, z)
 
 
-def invitation(sprite: Sprite) -> Sprite:
+def invitation(sprite: Sprite, on_grass: bool = False) -> Sprite:
     """The light round a piece that can be used now."""
-    halo = overlays.halo_round(sprite, GOOD, reach=3)
+    if on_grass:
+        halo = overlays.halo_round(sprite, SUNLIT, wash=0.4, reach=5)
+    else:
+        halo = overlays.halo_round(sprite, GOOD, reach=3)
     halo.id, halo.glides = f"usable:{sprite.id}", sprite.glides
     return halo
 
@@ -86,7 +89,7 @@ def building_sprite(seat: int, built: Built, geometry: MapGeometry, edition: Edi
     used = built.building.used
     turns = turns_of(kind, built.building.cells, edition)
     if edition.buildings[kind].group == "special":
-        art = Building(kind, turns, False, used, seat, edition)
+        art: Building = Shared(kind, turns, False, used, seat, edition, built.lodgers)
     elif used and built.resident:
         art = Inhabited(kind, turns, occupied=True, edition=edition, card=built.resident)
     else:

@@ -17,7 +17,7 @@ _TRACKS_HEIGHT = 72
 _LEAST_WIDTH = 1350
 _ROOMY_WIDTH = 1780
 
-_AROUND_THE_MAP = (134, 84)  # what the zoo's board adds to its map's width and height
+_AROUND_THE_MAP = (134, 108)  # what the zoo's board adds to its map's width and height
 _LOWEST_SHAPES = 88
 _TALLEST_SHAPES = 150
 

@@ -15,7 +15,7 @@ piece:
   level: "{card}, level {level}"
   seat: "{n:player}"
   slot: slot {n}
-  token: left-edge bonus {n}
+  token: map bonus
   cells: "{cells}"
   deck: the deck
   worker: worker
@@ -35,6 +35,14 @@ piece:
   conservation_track: conservation track
   reputation_track: reputation track
   break_track: break track
+cause:
+  placement: Placement bonus on {cell}
+  worker: New worker's bonus
+  action: "{action:ark_nova_cards.action} action"
+  animal_left: An animal has moved out
+  reached: Conservation {n}
+  first_to_reach: A zoo has reached conservation {n}
+  final_scoring: Before the final scoring
 verb:
   jump: Jumping
   hire: Hire a worker
@@ -93,7 +101,7 @@ ask:
   end_turn: End your turn.
   sell_for_venom: Sell a card at the harbor before you end your turn.
   build_action: Place a building of up to {left:space/spaces}.
-  build_copy: You may build a second copy.
+  build_copy: You may pay for a second copy of a building that you have just built.
   build: "You may build for free: {kinds:piece}."
   build_unique: Place the {kinds:piece}.
   extra_bonus: Choose an open space, and gain its bonus too.
@@ -118,7 +126,7 @@ ask:
   take_card: Take {left:card/cards} from the deck or within your range.
   snap: Snap any {left:display card/display cards}.
   take_small: You may take a small animal from the display.
-  dig: You may replace a display card or a hand card ({left} left).
+  dig: You may replace a display card or a hand card.
   discard: Discard {left:card/cards}.
   hand_limit: "The break: discard {left:card/cards} to reach your hand limit."
   sell: Sell up to {left:card/cards} for {each} money each.

@@ -14,11 +14,13 @@ prompt:
   release: Choose the animal to release.
   marker: Choose the sponsor that lends a marker.
   donation: You may donate {n} money for 1 conservation.
-  from_card: "{card:piece}: {ask}"
+  caused: "{cause}: {ask}"
+  repeated: "{cause} ({number} of {times}): {ask}"
+  selling: Choose the hand card to sell at the harbor, for {n} money.
   sponsors_2: Play sponsors of up to {left:level/levels} in all, or take {money} money.
   passing: Choose the card to move to slot 1 unused. You gain an X-token instead of an action.
   income: "Break income: {ask}"
-  income_from: "Break income: {source:piece}. {ask}"
+  income_from: "Break income · {ask}"
   how:
     dig: Drag it to the discards.
     move_in: Drag their cards onto it.
@@ -36,6 +38,7 @@ button:
   fundraise_pushing: Take {n} money (break +{steps})
   fundraise_calling: Take {n} money and call the break
   pass: Pass for an X-token…
+  harbor: Sell a card for {n}…
   refill: Refill the display
   donate: Donate {n}
   hire: Hire a worker
@@ -53,7 +56,7 @@ carry:
   take: Take
   snap: Snap
   dig: Replace
-  sell: Sell
+  sell_for: Sell for {n} money
   keep: Keep
   give_up: Give this card up
   action: Perform this action
@@ -62,6 +65,10 @@ carry:
   releases: releases {cards:piece}
   markers: spends a marker of {cards:piece}
   click_to_pick: Click the cards that you choose, then confirm at the top.
+  trying: Only trying the fit
+  only_tried: It fits there, but is not built. {reason}
+  comes_with: It comes when you play {card:piece}.
+  try_unique: Drag this shape onto your map to try its fit.
 facts:
   cost: Costs {n} money
   free: Free
@@ -73,6 +80,16 @@ facts:
 zoo:
   options: What you can do in your zoo
   no_map: No map chosen yet
+  power:
+    none: no special power
+    tower: +{n} appeal per enclosure filled beside it
+    gate: enclosures by the gate are {n} larger
+    harbor: once covered, sell a card a turn for {n}
+    selling: drop a card here to sell it for {n} money
+    restaurant: income {n} per covered space beside it
+    institute: once covered, ignore {n:condition/conditions}
+    parlors: cover all three for +{n} a kiosk
+    hills: each H finds a sponsor; all three, level −{n}
   score: Score {total:signed}
   score_tip: "Appeal {appeal} − target {target} = {total:signed}. The target comes from conservation {conservation}. End effects are added at the end."
   empty: Empty enclosure, for an animal of up to size {size}
@@ -138,7 +155,12 @@ market:
   out_of_range: Slot {slot} needs reputation {reputation}. A snap reaches it anyway.
   reputation: Reputation {n}
   needs_cards_2: It needs Cards on side II.
-  surcharge: Playing it from here costs {n} money for the slot, which an animal's price includes.
+  surcharge: "Played from here it costs {money} money in all, with {n} for the slot."
+  offer:
+    take: You can take it into your hand now, for free.
+    snap: You can snap it into your hand now, for free.
+    discard: You can replace it with a new card now.
+    later: "To play it later: {reasons}"
   deck: Deck
   discards: Discards
   deck_tip: "Deck: {n:card/cards}"

@@ -15,7 +15,7 @@ piece:
   level: "{card} {level}단계"
   seat: "{n:player}"
   slot: "{n}번 칸"
-  token: 왼쪽 보너스 {n}
+  token: 지도 보너스
   cells: "{cells}"
   deck: 더미
   worker: 협회 일꾼
@@ -35,6 +35,14 @@ piece:
   conservation_track: 보전 트랙
   reputation_track: 평판 트랙
   break_track: 휴식 트랙
+cause:
+  placement: "{cell} 칸의 배치 보너스"
+  worker: 새 일꾼 보너스
+  action: "{action:ark_nova_cards.action} 액션"
+  animal_left: 동물이 우리를 떠남
+  reached: 보전 점수 {n} 도달
+  first_to_reach: 누군가 보전 점수 {n}에 도달
+  final_scoring: 최종 점수 계산 전
 verb:
   jump: 도약
   hire: 일꾼 고용
@@ -93,7 +101,7 @@ ask:
   end_turn: 차례를 마치세요.
   sell_for_venom: 차례를 마치기 전에 항구에서 카드 1장을 파세요.
   build_action: "{left}칸 이하의 건물을 지으세요."
-  build_copy: 같은 건물을 하나 더 지을 수 있습니다.
+  build_copy: 방금 지은 건물을 비용을 내고 하나 더 지을 수 있습니다.
   build: "무료로 지을 수 있습니다: {kinds:piece}."
   build_unique: "{kinds:piece|을/를} 놓으세요."
   extra_bonus: 보너스를 함께 받을 빈 칸을 고르세요.
@@ -118,7 +126,7 @@ ask:
   take_card: 더미나 평판 범위에서 {left}장을 가져오세요.
   snap: 공개 카드 중 아무 {left}장을 낚아채세요.
   take_small: 공개 카드의 소형 동물 1장을 가져올 수 있습니다.
-  dig: 공개 카드나 손패 1장을 버리고 바꿀 수 있습니다({left}번 남음).
+  dig: 공개 카드나 손패 1장을 버리고 바꿀 수 있습니다.
   discard: 카드 {left}장을 버리세요.
   hand_limit: 휴식입니다. 손패 제한에 맞게 {left}장을 버리세요.
   sell: 최대 {left}장을 장당 돈 {each}에 팔 수 있습니다.

@@ -14,11 +14,13 @@ prompt:
   release: 방사할 동물을 고르세요.
   marker: 표시 토큰을 쓸 후원자를 고르세요.
   donation: 돈 {n:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
-  from_card: "{card:piece}: {ask}"
+  caused: "{cause}: {ask}"
+  repeated: "{cause}({times}번 중 {number}번째): {ask}"
+  selling: 항구에서 돈 {n}에 팔 손패를 고르세요.
   sponsors_2: 등급 합계 {left} 이하로 후원자를 여러 장 내거나 돈 {money:을/를} 받으세요.
   passing: 쓰지 않고 1번 칸으로 옮길 카드를 고르세요. 액션 대신 X토큰을 받습니다.
   income: "휴식 수입: {ask}"
-  income_from: "휴식 수입: {source:piece}. {ask}"
+  income_from: "휴식 수입 · {ask}"
   how:
     dig: 버린 카드 더미로 끌어다 놓으세요.
     move_in: 동물 카드를 그 위에 끌어다 놓으세요.
@@ -36,6 +38,7 @@ button:
   fundraise_pushing: 돈 {n} 받기(휴식 +{steps})
   fundraise_calling: 돈 {n} 받고 휴식 시작
   pass: 액션 대신 X토큰…
+  harbor: 항구에서 팔기(돈 {n})…
   refill: 공개 카드 채우기
   donate: 돈 {n} 기부
   hire: 일꾼 고용
@@ -53,7 +56,7 @@ carry:
   take: 가져오기
   snap: 낚아채기
   dig: 바꾸기
-  sell: 팔기
+  sell_for: 돈 {n}에 팔기
   keep: 가지기
   give_up: 이 카드 내놓기
   action: 이 액션 하기
@@ -62,6 +65,10 @@ carry:
   releases: "{cards:piece} 방사"
   markers: "{cards:piece}의 표시 토큰 사용"
   click_to_pick: 고를 카드를 클릭한 뒤 위쪽 버튼으로 확정하세요.
+  trying: 자리만 맞춰 보는 중
+  only_tried: 자리는 맞지만 지금은 짓지 않습니다. {reason}
+  comes_with: "{card:piece|을/를} 내면 놓습니다."
+  try_unique: 이 모양을 지도로 끌어 자리를 맞춰 볼 수 있습니다.
 facts:
   cost: 비용 {n}
   free: 무료
@@ -73,6 +80,16 @@ facts:
 zoo:
   options: 내 동물원에서 할 수 있는 일
   no_map: 아직 지도를 고르지 않았습니다
+  power:
+    none: 특수 능력 없음
+    tower: 전망대 옆 우리를 채우면 매력 +{n}
+    gate: 문 옆의 우리는 크기 +{n}
+    harbor: 항구를 덮으면 차례마다 1장을 돈 {n}에 판매
+    selling: 여기에 카드를 놓으면 돈 {n}에 팝니다
+    restaurant: 식당 옆의 덮인 칸마다 수입 +{n}
+    institute: 연구소를 덮으면 동물 조건 {n}개 무시
+    parlors: 세 곳을 모두 덮으면 매점마다 수입 +{n}
+    hills: H마다 후원자 1장, 모두 덮으면 등급 −{n}
   score: 점수 {total:signed}
   score_tip: "매력 {appeal} − 기준값 {target} = {total:signed}. 기준값은 보전 점수 {conservation}에서 나옵니다. 게임 종료 효과는 마지막에 더합니다."
   empty: 빈 우리. 크기 {size} 이하의 동물이 살 수 있습니다.
@@ -138,7 +155,12 @@ market:
   out_of_range: "{slot}번 칸은 평판 {reputation}부터 닿습니다. 낚아채기는 언제나 됩니다."
   reputation: 평판 {n}
   needs_cards_2: 카드 액션이 II면이어야 합니다.
-  surcharge: 여기서 바로 내면 칸 비용 {n:이/가} 듭니다. 동물의 비용에는 이미 들어 있습니다.
+  surcharge: 여기서 바로 내면 칸 비용 {n:을/를} 더해 모두 돈 {money:이/가} 듭니다.
+  offer:
+    take: 지금 무료로 손에 가져올 수 있습니다.
+    snap: 지금 무료로 낚아챌 수 있습니다.
+    discard: 지금 새 카드로 바꿀 수 있습니다.
+    later: "나중에 내려면: {reasons}"
   deck: 더미
   discards: 버린 카드
   deck_tip: 더미 {n}장

@@ -31,8 +31,12 @@ def find(driver, card):
     return card
 
 
-def place_shape(driver, kind, place):
+def lift_shape(driver, kind):
     driver.pick_up(shape(driver, kind))
+
+
+def place_shape(driver, kind, place):
+    lift_shape(driver, kind)
     carry = driver.view.pointer.carry
     for _ in range(6):
         if any(target.id == place for target in carry.targets) and _is_held_for(driver, place):

@@ -57,6 +57,7 @@ def test_a_building_says_what_it_would_bring(sit_at):
         driver.wheel("shape:enclosure_2", 1)
     driver.move("b5+c5")
     assert texts(driver, "aim") == [
+        "Size 2 enclosure",
         "Costs 4 money",
         "Covers: 5 money",
         "Touches 1 water",
@@ -103,7 +104,6 @@ def test_a_piece_that_cannot_be_used_says_why(sit_at):
     )
     for piece, reason in (
         ("507", "3 money short."),
-        ("shape:enclosure_4", "Needs strength 4; you have 3."),
         ("0:worker:0", None),
     ):
         show(driver, "buildings")

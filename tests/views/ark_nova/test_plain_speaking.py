@@ -63,7 +63,7 @@ def test_a_question_in_the_break_says_so_and_names_its_source(sit_at):
     assert driver.sprite("break_track").art.note == "now"
     assert driver.prompt() == "Break income: Choose the effect to resolve next."
     make(driver, next(move for move in driver.session.decision.moves if ":build:" in move.piece))
-    assert driver.prompt().startswith("Break income: left-edge bonus 2. You may build for free")
+    assert driver.prompt().startswith("Break income · Map bonus: You may build for free")
 
 
 @pytest.mark.parametrize(
@@ -72,10 +72,10 @@ def test_a_question_in_the_break_says_so_and_names_its_source(sit_at):
         ("", 1, 12, {"side II", "needs reputation"}),
         ("", 5, 12, {"side II"}),
         ("animals", 1, 12, {"needs reputation"}),
-        ("animals", 5, 14, {"for the slot"}),
+        ("animals", 5, 12, {"for the slot"}),
     ],
 )
-def test_a_display_card_costs_more_only_if_it_can_be_played_from_there(
+def test_a_display_cards_price_never_includes_the_fee_that_stands_above_it(
     upgraded, reputation, price, told, sit_at
 ):
     arranged = Table(upgraded=upgraded, reputation=reputation).display(113, 507)
@@ -153,7 +153,7 @@ def test_the_income_of_a_break_is_labelled(sit_at):
     pass_turn(driver)
     assert text(driver, "report:0:appeal:name:1") == "Appeal"
     assert text(driver, "report:0:map:name:1") == "Zoo map"
-    assert driver.sprite("report:0:map:part:0:1").tip.endswith("Money +5 (left-edge bonus 3)")
+    assert driver.sprite("report:0:map:part:0:1").tip.endswith("Money +5 (map bonus)")
 
 
 def test_the_map_labels_the_spaces_that_the_log_names(sit_at):

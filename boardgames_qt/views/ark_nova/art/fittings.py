@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_width
@@ -92,11 +92,30 @@ class Chip(Art, frozen=True):
             draw_text(painter, label, self.text, self.size, ink, bold=self.chosen)
 
 
+class Plaque(Art, frozen=True):
+    """A name and a few words on one line, after an icon if there is one."""
+
+    icon: str
+    name: str
+    text: str
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw(painter, rounded(box, 6), "#16ffffff")
+        line = inset(box, 6, 0, 0)
+        if self.icon:
+            draw_icon(painter, QRectF(2, 0, box.height(), box.height()), self.icon)
+            line.setLeft(box.height() + 6)
+        name, text = columns(line, [text_width(self.name, 12, True) + 1, REST], 7)
+        draw_text(painter, name, self.name, 12, PALETTE.ink, "left", bold=True)
+        draw_text(painter, text, self.text, 12, PALETTE.faint_ink, "left")
+
+
 class Caption(Art, frozen=True):
     """A few words over a place where the carried piece could go."""
 
     bleed: ClassVar[float] = 6
     text: str
+    is_muted: bool = False  # a drop there would do nothing
 
     def rect_at(self, centre: QPointF) -> QRectF:
         return around(centre, text_width(self.text, 14, True) + 22, 26)
@@ -104,5 +123,5 @@ class Caption(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shape = rounded(box, box.height() / 2)
         paint.draw_shadow(painter, shape, 3, 2)
-        draw(painter, shape, "#17693f", pen("#e6ffffff", 1.2))
+        draw(painter, shape, "#3d434d" if self.is_muted else "#17693f", pen("#e6ffffff", 1.2))
         draw_text(painter, inset(box, 8, 0, 0), self.text, 14, "#ffffff", bold=True)

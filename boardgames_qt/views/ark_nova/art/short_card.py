@@ -38,6 +38,7 @@ class ShortCard(SmallCard, frozen=True):
             name = self._name()
             size = 12 if text_width(name, 11, True) <= _WIDTH - 5 else 10
             draw_text(painter, inset(_BAND, 2.5, -1, 0), name, size, CREAM, bold=True, wrap=True)
+            self._draw_plan(painter)
             self._draw_top_line(painter, housing, marks.icon_marks(card))
             self._draw_needs(painter)
             gains = marks.gain_marks(card)[::-1]

@@ -37,6 +37,12 @@ _STEPS = QRectF(3, 80, 78, 35)
 _TABS = {None: ("#f1e5c6", "#4a3a2c"), True: ("#c9f0cf", MET), False: ("#ffcfc7", UNMET)}
 
 
+def plan_rect(card: QRectF) -> QRectF:
+    """Where a small sponsor card that lies at `card` shows its building."""
+    scale = card.width() / _WIDTH
+    return QRectF(card.topLeft() + _PLAN.topLeft() * scale, _PLAN.size() * scale)
+
+
 class SmallCard(CardFace, frozen=True):
     """For a box of `SMALL_CARD`'s proportions."""
 
@@ -58,12 +64,16 @@ class SmallCard(CardFace, frozen=True):
     def _draw_sponsor(self, painter: QPainter, sponsor: Sponsor) -> None:
         lines = formulas(self.tr, sponsor, self.edition)
         foot = self._draw_all_but_foot(painter, max(_FOOT, len(lines) * LINE_HEIGHT + 3))
-        if sponsor.building:
-            draw(painter, rounded(_PLAN, 4), "#d9fffaf0")
-            draw_footprint(painter, inset(_PLAN, 1.5), sponsor.building, self.edition)
+        self._draw_plan(painter)
         spots = rows(inset(foot, 3, 0.5, 2.5), [REST] * len(lines))
         for formula, line in zip(lines, spots, strict=True):
             draw_formula(painter, line, formula)
+
+    def _draw_plan(self, painter: QPainter) -> None:
+        card = self.printed
+        if isinstance(card, Sponsor) and card.building:
+            draw(painter, rounded(_PLAN, 4), "#d9fffaf0")
+            draw_footprint(painter, inset(_PLAN, 1.5), card.building, self.edition)
 
     def _draw_animal(self, painter: QPainter, animal: Animal) -> None:
         """Titles that do not fit beside the gains begin on a line of their own, above them."""

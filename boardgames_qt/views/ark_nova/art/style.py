@@ -27,6 +27,7 @@ ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
 
 OUTLINE, CREAM, FAINT_INK = "#2a211b", "#fffaf0", "#6e5f49"
 MET, UNMET = "#1d7440", "#b3261c"
+SUNLIT = "#ffe94a"  # the light on a place in the zoo, where the usual green would not show
 UPGRADED = "#8a3d9c"  # all that has to do with side II
 
 CARD_COLOURS = {

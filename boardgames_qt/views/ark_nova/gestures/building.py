@@ -3,19 +3,21 @@
 from collections.abc import Iterator
 from functools import cache, partial
 from math import hypot
+from typing import ClassVar
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova import queries
-from boardgames_qt.models.ark_nova.card_text import bonus_name
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.edition import Edition
-from boardgames_qt.models.ark_nova.kinds import Move
+from boardgames_qt.models.ark_nova.ids import slot_id
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.models.ark_nova.maps import GRID, place_id
-from boardgames_qt.models.ark_nova.placement import placements
+from boardgames_qt.models.ark_nova.placement import legal_places, placement_faults, placements
 from boardgames_qt.models.core.hexgrid import cells_in
 from boardgames_qt.views.ark_nova.art.buildings import Building
-from boardgames_qt.views.ark_nova.art.fittings import Plate
+from boardgames_qt.views.ark_nova.art.fittings import Caption
 from boardgames_qt.views.ark_nova.art.geometry import (
     HEX_OUTLINE,
     bounds_of,
@@ -23,21 +25,17 @@ from boardgames_qt.views.ark_nova.art.geometry import (
     building_rect,
     turns_of,
 )
-from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon
-from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.art.style import PALETTE, SUNLIT
+from boardgames_qt.views.ark_nova.gestures.building_facts import fact_panel
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
-from boardgames_qt.views.ark_nova.sprites import words
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.arts import Halo
 from boardgames_qt.views.table.carry import Carry, Objection, Target, points_tag
 from boardgames_qt.views.table.layout import inset, kept_inside
 from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Z_TARGET, Art, Sprite
-from boardgames_qt.views.table.text import text_size
 from boardgames_qt.views.table.theme import BAD
 
-_SUNLIT = "#ffe94a"  # the usual green would not show on grass
-
-_FACTS_WIDTH, _TEXT_WIDTH = 250, 200
+_TRYING = "#ffffff"  # the light on places that fit a building which cannot be built now
 # In hex radii: how far the piece jumps to fit as it is held, and to fit by turning.
 _SNAP, _TURNING_SNAP = 1.0, 1.15
 
@@ -60,30 +58,52 @@ def _unit_bounds(cells: int) -> tuple[float, float, float, float]:
 def grab_shape(mover: Mover, kind: str, sprite_id: str) -> Carry | Objection:
     if ways := mover.choices.within("build", "build", kind):
         return BuildCarry(mover, kind, sprite_id, ways)
-    return mover.objection_to("build", Move("build", kind))
+    if not mover.zoo.has_map:
+        return mover.objection_to("build", Move("build", kind))
+    if places := [placement.move.place for placement in legal_places(mover.zoo, kind)]:
+        return TrialCarry(mover, kind, sprite_id, places)
+    is_built = mover.edition.buildings[kind].group == "special" and any(
+        building.kind == kind for building in mover.zoo.buildings
+    )
+    return mover.controls.objection(
+        Refusal("one_per_zoo" if is_built else "no_place", {"kind": kind})
+    )
 
 
-class BuildCarry(Carry):
+class _ShapeCarry(Carry):
     """`targets` are the places for the piece as it is held; `aim` also tries it turned."""
 
-    def __init__(self, mover: Mover, kind: str, sprite_id: str, ways: list[Way]) -> None:
+    _glow: ClassVar[str]
+
+    def __init__(self, mover: Mover, kind: str, sprite_id: str, places: list[str]) -> None:
         self._mover = mover
         self._kind = kind
         self._edition = mover.edition
         self._map = mover.places.zoo.map
         self._layings = _layings(kind, mover.edition)
-        self._ways = {way.move.place: way for way in ways}
         self._rotations = 1 + max(turns for _, turns in self._layings.values())
-        self._all = [self._target(way) for way in ways]
+        self._all = {place: self._target(place) for place in places}
         self._objections: dict[str, Objection] = {}
         super().__init__([sprite_id], Art(), self._map.rect.size(), [])
-        self._hold(min(self._layings[place][1] for place in self._ways))
+        self._hold(min(self._layings[place][1] for place in places))
 
-    def _target(self, way: Way) -> Target:
-        cells, turns = self._layings[way.move.place]
-        rect = self._rect(cells)
+    def _drop(self, place: str) -> None:
+        raise NotImplementedError
+
+    def _why_not_at(self, place: str) -> Objection:
+        raise NotImplementedError
+
+    def _facts_at(self, place: str) -> queries.PlacementFacts:
+        raise NotImplementedError
+
+    def _tag(self, target: Target) -> Sprite:
+        """What stands over the ghost."""
+        raise NotImplementedError
+
+    def _target(self, place: str) -> Target:
+        cells, turns = self._layings[place]
         outline = building_outline(self._kind, turns, self._edition)
-        return Target(way.move.place, rect, partial(self._mover.play, way), outline)
+        return Target(place, self._rect(cells), partial(self._drop, place), outline)
 
     def _rect(self, cells: int) -> QRectF:
         """As `MapGeometry.cells_rect`, but quick enough for every place at once."""
@@ -95,8 +115,8 @@ class BuildCarry(Carry):
         self.turns = turns % self._rotations
         self.art = Building(self._kind, self.turns, edition=self._edition)
         self.size = building_rect(self._kind, self.turns, self._map.radius, self._edition).size()
-        self._as_held = [t for t in self._all if self._layings[t.id][1] == self.turns]
-        self.targets = self._as_held or self._all
+        self._as_held = [t for t in self._all.values() if self._layings[t.id][1] == self.turns]
+        self.targets = self._as_held or list(self._all.values())
 
     def turn(self, steps: int) -> None:
         self._hold(self.turns + steps)
@@ -106,7 +126,7 @@ class BuildCarry(Carry):
             offset = rect.center() - point
             return hypot(offset.x(), offset.y()) / self._map.radius
 
-        for targets, reach in ((self._as_held, _SNAP), (self._all, _TURNING_SNAP)):
+        for targets, reach in ((self._as_held, _SNAP), (self._all.values(), _TURNING_SNAP)):
             best = min(targets, key=lambda target: gap(target.rect), default=None)
             if best is not None and gap(best.rect) <= reach:
                 return best
@@ -114,14 +134,14 @@ class BuildCarry(Carry):
             return None
         as_held = (cells for cells, turns in self._layings.values() if turns == self.turns)
         place = place_id(min(as_held, key=lambda cells: gap(self._rect(cells))))
-        if place in self._ways:
-            return next(target for target in self._all if target.id == place)
+        if place in self._all:
+            return self._all[place]
         if place not in self._objections:
             self._objections[place] = self._objection(place)
         return self._objections[place]
 
     def _objection(self, place: str) -> Objection:
-        objection = self._mover.objection_to("build", Move("build", self._kind, place))
+        objection = self._why_not_at(place)
         faults = (GRID.cell_named[mark] for mark in objection.marks if mark in GRID.cell_named)
         red = [self._halo("fault", cell, BAD, 0.5, Z_GHOST + 1) for cell in set(faults)]
         return Objection(objection.text, sprites=[self._ghost(place, 0.6), *red])
@@ -139,55 +159,77 @@ class BuildCarry(Carry):
 
     def glows(self) -> Iterator[Sprite]:
         reached = 0
-        for place in self._ways:
+        for place in self._all:
             reached |= self._layings[place][0]
-        return (self._halo("glow", cell, _SUNLIT, 0.4, Z_TARGET) for cell in cells_in(reached))
+        return (self._halo("glow", cell, self._glow, 0.4, Z_TARGET) for cell in cells_in(reached))
 
     def preview(self, target: Target) -> Iterator[Sprite]:
         mover = self._mover
-        way = self._ways[target.id]
-        seat = mover.controls.seat
-        view = mover.choices.view_before(way)
-        facts = queries.placement_facts(view, seat, self._kind, target.id)
+        zoo = mover.zoo
+        facts = self._facts_at(target.id)
         yield (ghost := self._ghost(target.id, 0.88))
         yield overlays.halo_round(ghost, "#ffffff", reach=7)  # or it would pass for a built one
-        zoo = view.zoos[seat]
         beside = GRID.around(self._layings[target.id][0]) & ~zoo.layout.land & ~zoo.covered
         yield from (self._halo("beside", c, "#ffffff", 0.1, Z_GHOST) for c in cells_in(beside))
         for card in filter(None, map(mover.places.sprites.get, facts.animals)):
             yield overlays.halo_round(card, PALETTE.accent, 0.2)
-        tag = points_tag(mover.choices.points(way, seat), mover.opening_note(way), target.rect)
+        tag = self._tag(target)
         tag.rect = kept_inside(tag.rect, mover.places.area)
         yield tag
-        yield from self._fact_sheet(list(self._facts(facts)))
+        # Over the action cards, which alone do not matter to the choice of a shape and its place.
+        first, last = (mover.own_sprite(slot_id(n)).rect for n in (1, len(zoo.row)))
+        row = first.united(last)
+        yield from fact_panel(mover.controls.tr, self._kind, facts, self._edition, row)
 
-    def _facts(self, facts: queries.PlacementFacts) -> Iterator[tuple[Art, str]]:
-        def say(key: str, **values: object) -> str:
-            return self._mover.controls.tr(f"ark_nova_table.facts.{key}", **values)
 
-        yield Icon("money", facts.cost), say("cost" if facts.cost else "free", n=facts.cost)
-        for bonus in facts.bonuses.values():
-            yield Bonus(bonus, edition=self._edition), say("bonus", bonus=bonus_name(bonus))
-        for terrain, count in (("rock", facts.rock), ("water", facts.water)):
-            if count:
-                yield Icon(terrain), say("touches", terrain=terrain, n=count)
-        if facts.kiosk_income:
-            yield Icon("kiosk"), say("kiosk", n=facts.kiosk_income)
-        elif facts.kiosk_income_occupied:
-            yield Icon("kiosk"), say("kiosk_later", n=facts.kiosk_income_occupied)
-        if facts.animals:
-            yield Icon("action_animals"), say("animals", cards=facts.animals)
+class BuildCarry(_ShapeCarry):
+    _glow = SUNLIT
 
-    def _fact_sheet(self, lines: list[tuple[Art, str]]) -> Iterator[Sprite]:
-        """Between the map and the hand, so that it hides neither."""
-        heights = [max(text_size(text, 13, _TEXT_WIDTH).height(), 24) + 4 for _, text in lines]
-        sheet, z = QRectF(0, 0, _FACTS_WIDTH, sum(heights) + 12), Z_CARRIED + 5
-        sheet.moveBottomLeft(self._mover.places.rect("hand").topLeft() + QPointF(4, -9))
-        yield Sprite("facts", Plate("#f50d2423", PALETTE.accent, 9), sheet, z)
-        top = sheet.y() + 6
-        for index, ((icon, text), height) in enumerate(zip(lines, heights, strict=True)):
-            spot = QRectF(sheet.x() + 8, top + height / 2 - 12, 24, 24)
-            yield Sprite(f"facts:{index}:icon", icon, spot, z + 1)
-            line = QRectF(spot.right() + 6, top, _TEXT_WIDTH + 1, height)
-            yield words(f"facts:{index}", text, line, 13, PALETTE.ink, "left", z=z + 1)
-            top += height
+    def __init__(self, mover: Mover, kind: str, sprite_id: str, ways: list[Way]) -> None:
+        self._ways = {way.move.place: way for way in ways}
+        super().__init__(mover, kind, sprite_id, list(self._ways))
+
+    def _drop(self, place: str) -> None:
+        self._mover.play(self._ways[place])
+
+    def _why_not_at(self, place: str) -> Objection:
+        return self._mover.objection_to("build", Move("build", self._kind, place))
+
+    def _facts_at(self, place: str) -> queries.PlacementFacts:
+        view = self._mover.choices.view_before(self._ways[place])
+        return queries.placement_facts(view, self._mover.controls.seat, self._kind, place)
+
+    def _tag(self, target: Target) -> Sprite:
+        mover = self._mover
+        way = self._ways[target.id]
+        points = mover.choices.points(way, mover.controls.seat)
+        return points_tag(points, mover.opening_note(way), target.rect)
+
+
+class TrialCarry(_ShapeCarry):
+    """A building that cannot be built now, lifted to see where it would fit."""
+
+    _glow = _TRYING
+
+    def _drop(self, place: str) -> None:
+        mover = self._mover
+        sponsor = self._edition.sponsor_of.get(self._kind)
+        if sponsor:
+            reason = mover.say("comes_with", card=sponsor)
+        else:
+            reason = mover.objection_to("build", Move("build", self._kind, place)).text
+        mover.controls.show(Objection(mover.say("only_tried", reason=reason)))
+
+    def _why_not_at(self, place: str) -> Objection:
+        first, *others = placement_faults(self._mover.zoo, self._kind, place)
+        return self._mover.controls.objection(replace(first, also=tuple(others)))
+
+    def _facts_at(self, place: str) -> queries.PlacementFacts:
+        controls = self._mover.controls
+        at_rest = replace(controls.view, stack=[])  # another building may be free just now
+        return queries.placement_facts(at_rest, controls.seat, self._kind, place)
+
+    def _tag(self, target: Target) -> Sprite:
+        caption = Caption(self._mover.say("trying"), is_muted=True)
+        above = QPointF(target.rect.center().x(), target.rect.top() - 20)
+        return Sprite("points", caption, caption.rect_at(above), Z_CARRIED + 10)

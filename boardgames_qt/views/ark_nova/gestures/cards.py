@@ -9,20 +9,21 @@ from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, level_id, map_id
-from boardgames_qt.models.ark_nova.kinds import Move, StepKind, step_of
+from boardgames_qt.models.ark_nova.kinds import Move, step_of
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.state import without
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
-from boardgames_qt.views.ark_nova.tabs import PANELS
+from boardgames_qt.views.ark_nova.zones.cards import SNAPPING
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.few_targets import Decoy
-from boardgames_qt.views.table.layout import REST, around, columns
+from boardgames_qt.views.table.layout import REST, columns
 from boardgames_qt.views.table.sprite import Grabbed
 
 _CARRIED_SIZE = SMALL_CARD * 0.75  # small, so as not to hide the places that it could go to
-_SNAPPING: tuple[StepKind, ...] = ("snap", "take_small")
+_QUAY = 10  # how far above and below the map's plaque a card is still sold
 
 
 def toggle_card(mover: Mover, card: str) -> None:
@@ -117,7 +118,8 @@ def _away(mover: Mover, card: str) -> Iterator[Spot]:
         yield Spot("discard", mover.places.market.discards, way, caption=mover.say("dig"))
     for way in mover.choices.now("sell", card):
         harbor = mover.own_sprite(map_id(mover.zoo.map))
-        yield Spot("sell", harbor.rect, way, caption=mover.say("sell"))
+        quay = harbor.rect.adjusted(0, -_QUAY, 0, _QUAY)
+        yield Spot("sell", quay, way, caption=mover.say("sell_for", n=sale_price(mover)))
 
 
 def _picked(mover: Mover, card: str) -> Iterator[Spot]:
@@ -128,20 +130,14 @@ def _picked(mover: Mover, card: str) -> Iterator[Spot]:
     (selection,) = decision.selections
     if selection.most != 1 or card not in selection.options:
         return
-    step = step_of(decision)
-    places = mover.places
-    if family_of(step) == "keeps":
-        rect = places.rect("hand")
-    elif (
-        family_of(step) == "gives_up"
-        and mover.tabs.front() not in PANELS
-        and card in mover.zoo.hand
-    ):
-        rect = places.market.discards
-    else:
-        rect = around(places.zoo.map.rect.center(), 220, 160)
-    caption = mover.say("keep" if family_of(step) == "keeps" else "give_up")
-    yield Spot("pick", rect, Way(selection.with_picks((card,))), caption=caption)
+    way = Way(selection.with_picks((card,)))
+    family = family_of(step_of(decision))
+    discards = mover.places.sprites.get("discards")
+    if family == "keeps":
+        yield Spot("pick", mover.places.rect("hand"), way, caption=mover.say("keep"))
+    elif family == "gives_up" and discards:
+        # Nowhere else, since it may be for good. Without that drop it takes a confirming click.
+        yield Spot("pick", discards.rect, way, caption=mover.say("give_up"))
 
 
 def _why_not(mover: Mover, card: str, in_hand: bool) -> Objection:
@@ -149,7 +145,7 @@ def _why_not(mover: Mover, card: str, in_hand: bool) -> Objection:
     if decision is not None and card in decision.values.get("cards", ()):
         return Objection(mover.say("click_to_pick"))
     if not in_hand and decision is not None and decision.kind == "cards":
-        is_snap = step_of(decision) in _SNAPPING
+        is_snap = step_of(decision) in SNAPPING
         return mover.objection_to("cards", Move("snap" if is_snap else "take", card))
     if project := mover.edition.projects.get(card):
         left = (token for space, token in enumerate(TOKENS) if space not in mover.zoo.opened)
@@ -165,11 +161,12 @@ def grab_deck(mover: Mover) -> Grabbed:
     return mover.objection_to("cards", Move("take", DECK))
 
 
-def grab_harbor(mover: Mover) -> Grabbed:
-    """The other way round from dragging a card there, for when a click picks the card."""
-    places = mover.places
-    ways = [way for way in mover.choices.now("sell") if way.move.piece in places.sprites]
-    if not ways:
-        return mover.objection_to("", Move("sell"))
-    spots = [Spot(way.move.piece, places.rect(way.move.piece), way) for way in ways]
-    return MoveCarry(mover, mover.own_sprite(map_id(mover.zoo.map)), spots)
+def sale_price(mover: Mover) -> int:
+    return power_of(mover.zoo).sale_price(mover.zoo)
+
+
+def begin_selling(mover: Mover) -> None:
+    if mover.choices.now("sell"):
+        mover.revise(is_selling=True, picks=())
+    else:
+        mover.controls.show(mover.objection_to("", Move("sell")))

@@ -13,8 +13,10 @@ from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.views.ark_nova.art.fittings import Caption
 from boardgames_qt.views.ark_nova.art.geometry import MAP_OUTLINE
+from boardgames_qt.views.ark_nova.art.style import SUNLIT
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.places import Places
+from boardgames_qt.views.table.arts import Halo
 from boardgames_qt.views.table.carry import Target, points_tag
 from boardgames_qt.views.table.few_targets import Decoy, FewTargetsCarry
 from boardgames_qt.views.table.layout import kept_inside
@@ -62,7 +64,9 @@ class MoveCarry(FewTargetsCarry):
             self._mover.play(spot.way)
 
     def glows(self) -> Iterator[Sprite]:
-        yield from super().glows()
+        for glow, spot in zip(super().glows(), self._spots.values(), strict=True):
+            is_building = bool(spot.outline) and spot.outline != MAP_OUTLINE
+            yield replace(glow, art=Halo(SUNLIT, spot.outline, 0.45, 6)) if is_building else glow
         for spot in self._spots.values():
             if spot.caption:
                 caption = Caption(spot.caption)

@@ -14,13 +14,21 @@ from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon, bonus_tip, icon_tip
+from boardgames_qt.views.ark_nova.art.small_card import SmallCard, plan_rect
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.card_faces import Printing
 from boardgames_qt.views.ark_nova.draft import Draft
 from boardgames_qt.views.ark_nova.gestures.building import grab_shape
 from boardgames_qt.views.ark_nova.gestures.cards import grab_card, toggle_card
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
-from boardgames_qt.views.ark_nova.sprites import Z_CARD, Z_PIECE, capitalised, invitation, words
+from boardgames_qt.views.ark_nova.sprites import (
+    BLANK,
+    Z_CARD,
+    Z_PIECE,
+    capitalised,
+    invitation,
+    words,
+)
 from boardgames_qt.views.ark_nova.tabs import Tab
 from boardgames_qt.views.ark_nova.zones.boards import Shape
 from boardgames_qt.views.ark_nova.zones.cards import LiveCard
@@ -120,6 +128,7 @@ class CardRegion(ArkNovaRegion):
         super().__init__(context)
         self._picks = self.watch(lambda: context.draft().picks)
         self._supports = self.watch(lambda: context.draft().supports)
+        self._is_selling = self.watch(lambda: context.draft().is_selling)
 
     def live_card(self, card: LiveCard, rect: QRectF, z: float = Z_CARD) -> Iterator[Sprite]:
         """With the signs of what it can do or was chosen for."""
@@ -129,20 +138,40 @@ class CardRegion(ArkNovaRegion):
         sprite.click = self._click_for(card)
         sprite.grab = self.gesture(grab_card, card.id)
         yield sprite
+        yield from self._building_handle(card.id, sprite)
         if is_picked:
             id_ = f"picked:{card.id}"
             sign = Icon("unmet" if card.picking and card.picking.is_given_up else "met")
-            spot = around(rect.topLeft() + QPointF(22, rect.height() * 0.45), 30)
+            # On the picture, clear of the price, the conditions and the icons.
+            spot = around(rect.topLeft() + QPointF(rect.width() * 0.56, rect.width() * 0.42), 26)
             yield Sprite(id_, Halo(PALETTE.accent), rect, z + 0.005, glides=True)
             yield Sprite(f"{id_}:sign", sign, spot, z + 0.006, glides=True)
         elif self._is_usable(card):
             yield invitation(sprite)
+
+    def _building_handle(self, card: str, face: Sprite) -> Iterator[Sprite]:
+        """The shape on a sponsor's face can be lifted, to try its fit before playing the card."""
+        sponsor = self.edition.sponsors.get(card)
+        if sponsor and sponsor.building and isinstance(face.art, SmallCard):
+            id_ = f"plan:{card}"
+            yield Sprite(
+                id_,
+                BLANK,
+                plan_rect(face.rect),
+                face.z + 0.004,
+                tip=self.tr("ark_nova_table.carry.try_unique"),
+                zoom=face.zoom,
+                click=face.click,
+                grab=self.gesture(grab_shape, sponsor.building, id_),
+            )
 
     def _support_with(self, card: LiveCard) -> Way | None:
         return next((way for way in self._supports() if card.id in way.move.picks), None)
 
     def _click_for(self, card: LiveCard) -> Callable[[], object] | None:
         """What a click does, where that is not to pick the card up."""
+        if self._is_selling():
+            return self.submitting(Move("sell", card.id))
         if way := self._support_with(card):
             return self.gesture(Mover.play, way)
         if card.picking is not None:
@@ -150,6 +179,8 @@ class CardRegion(ArkNovaRegion):
         return self.submitting(card.taking) if card.taking else None
 
     def _is_usable(self, card: LiveCard) -> bool:
+        if self._is_selling():
+            return card.is_for_sale
         if self._supports():
             return self._support_with(card) is not None
         return len(self._picks()) < card.picking.most if card.picking else card.is_usable

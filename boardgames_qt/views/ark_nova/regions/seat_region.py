@@ -30,4 +30,4 @@ class SeatRegion(ArkNovaRegion):
         if options is not None and piece in options.choosable:
             sprite.click = self.submitting(options.choosable[piece])
             sprite.grab = None
-            yield invitation(sprite)
+            yield invitation(sprite, on_grass=bool(sprite.outline))

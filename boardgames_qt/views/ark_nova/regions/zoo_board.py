@@ -6,13 +6,13 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.ark_nova.card_text import map_name
 from boardgames_qt.models.core.language import signed
 from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.places import ZooLayout
 from boardgames_qt.views.ark_nova.regions.base import Context
+from boardgames_qt.views.ark_nova.regions.map_plaque import MapPlaque
 from boardgames_qt.views.ark_nova.regions.seat_region import SeatRegion
 from boardgames_qt.views.ark_nova.regions.zoo_map import ZooMapRegion
 from boardgames_qt.views.ark_nova.regions.zoo_sides import LeftEdge, Shelf
@@ -36,8 +36,7 @@ class ZooCounters(SeatRegion):
         standing = self._standing.only
         name, *spots, income, score = columns(area, [REST, 64, 48, 52, 60, 52, 62, 92], 2)
         owner = SeatName(self.seat, standing.name(tr), SEAT_COLOURS[self.seat], 14, bold=True)
-        tip = tr.phrase(map_name(standing.map)) if standing.map else ""
-        yield Sprite(self.own("name"), owner, name, Z_PRINT, tip=tip)
+        yield Sprite(self.own("name"), owner, name, Z_PRINT)
         for (icon, amount), spot in zip(standing.resources.items(), spots, strict=True):
             if icon == "x_token" and self.is_home:
                 amount -= self._x_tokens_laid()
@@ -93,6 +92,7 @@ class ZooBoard(SeatRegion):
         super().__init__(context, zones, seat)
         self._terrain = self.bind(zones.terrains[seat])
         self._counters = self.contain(ZooCounters(context, zones, seat))
+        self._plaque = self.contain(MapPlaque(context, zones, seat))
         self._map = self.contain(ZooMapRegion(context, zones, seat))
         self._left_edge = self.contain(LeftEdge(context, zones, seat))
         self._shelf = self.contain(Shelf(context, zones, seat))
@@ -105,6 +105,7 @@ class ZooBoard(SeatRegion):
         if not self._terrain:
             yield from self.missing_map(self.own("no_map"), layout.map.rect, 18)
             return
+        yield from self._plaque.sprites(layout.plaque)
         yield from self._map.sprites(area)
         yield from self._left_edge.sprites(layout.left_edge)
         yield from self._shelf.sprites(layout.shelf)

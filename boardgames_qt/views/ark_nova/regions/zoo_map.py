@@ -6,16 +6,14 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_qt.models.ark_nova.ids import map_id
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.hexgrid import cells_in
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import HEX_OUTLINE, MapGeometry
-from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
+from boardgames_qt.views.ark_nova.art.icons import icon_tip
 from boardgames_qt.views.ark_nova.art.inhabited import Inhabited
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround, cell_tip
-from boardgames_qt.views.ark_nova.gestures.cards import grab_harbor
 from boardgames_qt.views.ark_nova.places import ZooLayout
 from boardgames_qt.views.ark_nova.regions.base import Context
 from boardgames_qt.views.ark_nova.regions.seat_region import SeatRegion
@@ -25,7 +23,6 @@ from boardgames_qt.views.ark_nova.sprites import (
     Z_PRINT,
     building_sprite,
     capitalised,
-    invitation,
     words,
 )
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
@@ -46,7 +43,6 @@ class ZooMapRegion(SeatRegion):
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         geometry = ZooLayout(area).map
         yield from self._ground(geometry)
-        yield from self._power(geometry)
         for built in self._buildings:
             sprite = self._building(built, geometry)
             sprite.zoom_beside = area
@@ -64,20 +60,6 @@ class ZooMapRegion(SeatRegion):
             sprite.outline = HEX_OUTLINE
             sprite.tip = cell_tip(self.tr, terrain.id, cell, self.edition)
             yield from self.choosable(sprite, name, self._options.first)
-
-    def _power(self, geometry: MapGeometry) -> Iterator[Sprite]:
-        terrain = self._terrain.only
-        rule = terrain.layout.feature.rule
-        if not (tip := terrain.description(self.tr)):
-            return
-        # The lowered first column leaves a notch above it.
-        notch = around(geometry.rect.topLeft() + QPointF(14, 10), 30)
-        sprite = Sprite(self.own(map_id(terrain.id)), Icon(rule), notch, Z_PIECE, tip=tip)
-        yield sprite
-        if rule == "harbor" and self.is_home:
-            sprite.grab = self.gesture(grab_harbor)
-            if self._options and self._options.only.may_sell:
-                yield invitation(sprite)
 
     def _building(self, built: Built, geometry: MapGeometry) -> Sprite:
         kind = built.building.kind

@@ -14,25 +14,37 @@ from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.engine import family_of
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal, step_of
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind, Refusal, StepKind, step_of
 from boardgames_qt.models.ark_nova.requirements import reach_faults
 from boardgames_qt.models.ark_nova.scoring import EndGain
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.zones.question import lays_out_cards, step_in
 
+SNAPPING: tuple[StepKind, ...] = ("snap", "take_small")
+_OFF_THE_DISPLAY: tuple[MoveKind, ...] = ("take", "snap", "discard")
+
 
 class Cost(Struct, frozen=True):
-    price: int  # an animal's price, or a sponsor's level
+    price: int  # an animal's price from the hand, or a sponsor's level; never with a slot's fee
     met: tuple[bool, ...]  # for each of its conditions
     obstacles: tuple[Refusal, ...]
-    surcharge: int = 0
+    surcharge: int = 0  # the slot's fee, if it can be played from there
     out_of_reach: tuple[Refusal, ...] = ()
+    money: int = 0  # all that playing it from where it lies would cost
+    offers: tuple[MoveKind, ...] = ()  # how the open decision lets it be taken off the display
+    not_offered: Refusal | None = None  # or why it does not
 
     def notes(self, tr: Narrator) -> list[str]:
-        notes = list(dict.fromkeys(map(tr.refusal, self.out_of_reach)))
+        notes = [tr(f"ark_nova_table.market.offer.{kind}") for kind in self.offers]
+        if self.not_offered:
+            notes.append(tr.refusal(self.not_offered))
+        notes += dict.fromkeys(map(tr.refusal, self.out_of_reach))
         if self.surcharge:
-            notes.append(tr("ark_nova_table.market.surcharge", n=self.surcharge))
+            notes.append(tr("ark_nova_table.market.surcharge", n=self.surcharge, money=self.money))
+        if self.obstacles and (self.offers or self.not_offered):
+            reasons = " ".join(map(tr.refusal, self.obstacles))
+            return [*notes, tr("ark_nova_table.market.offer.later", reasons=reasons)]
         return [*notes, *map(tr.refusal, self.obstacles)]
 
 
@@ -53,6 +65,7 @@ class LiveCard(Card, frozen=True):
     cost: Cost | None = None
     is_usable: bool = False  # outside a selection
     picking: Picking | None = None
+    is_for_sale: bool = False  # at the harbor
     taking: Move | None = None  # if there is just one way to take it now
 
     def description(self, tr: Narrator) -> str:
@@ -114,16 +127,30 @@ def _cost(view: State, seat: int, card: str) -> Cost | None:
         side_two = zoo.side_two("animals" if is_animal else "sponsors")
         # One question for the side and one for the range, so that both are told.
         out_of_reach = [f for side in (side_two, True) for f in reach_faults(view, zoo, card, side)]
-    if out_of_reach:  # it can only be played by way of the hand
+    surcharge = 0 if out_of_reach else view.slot_of(card)
+    if not surcharge:  # it can only be played by way of the hand
         view = replace(view, display=())
     facts = queries.card_facts(view, seat, card)
+    from_hand = queries.card_facts(replace(view, display=()), seat, card) if surcharge else facts
     return Cost(
-        price=facts.price if is_animal else facts.level,
+        price=from_hand.price if is_animal else facts.level,
         met=tuple(not condition.missing for condition in facts.conditions),
         obstacles=tuple(facts.obstacles),
-        surcharge=view.slot_of(card),
+        surcharge=surcharge,
         out_of_reach=tuple(out_of_reach),
+        money=facts.price,
     )
+
+
+def _cost_while_taking(sight: Sight[State], choices: Choices, card: str) -> Cost | None:
+    """The question is whether to take it, so the rules for playing from the display are silent."""
+    cost = _cost(replace(sight.view, display=()), sight.seat, card)
+    if cost is None:
+        return None
+    if offers := tuple(kind for kind in _OFF_THE_DISPLAY if choices.now(kind, card)):
+        return replace(cost, offers=offers)
+    asked: MoveKind = "snap" if step_in(sight) in SNAPPING else "take"
+    return replace(cost, not_offered=choices.refusal("cards", Move(asked, card)))
 
 
 def _is_usable(edition: Edition, choices: Choices, card: str) -> bool:
@@ -136,18 +163,22 @@ def _is_usable(edition: Edition, choices: Choices, card: str) -> bool:
 
 def _live(sight: Sight[State], choices: Choices, card: str) -> LiveCard:
     decision: Decision | None = sight.decision
-    cost = _cost(sight.view, sight.seat, card)
+    if decision is not None and decision.kind == "cards" and sight.view.slot_of(card):
+        cost = _cost_while_taking(sight, choices, card)
+    else:
+        cost = _cost(sight.view, sight.seat, card)
+    live = LiveCard(card, cost, is_for_sale=bool(choices.now("sell", card)))
     if decision is None:
-        return LiveCard(card, cost)
+        return live
     if not decision.selections:
         takings = [*choices.now("take", card), *choices.now("snap", card)]
         taking = takings[0].move if len(takings) == 1 else None
-        return LiveCard(card, cost, _is_usable(sight.view.edition, choices, card), taking=taking)
+        return replace(live, is_usable=_is_usable(sight.view.edition, choices, card), taking=taking)
     if card not in decision.values["cards"]:
-        return LiveCard(card, cost)
+        return live
     (selection,) = decision.selections
     most = selection.most if card in selection.options else 0
-    return LiveCard(card, cost, picking=Picking(most, family_of(step_of(decision)) == "gives_up"))
+    return replace(live, picking=Picking(most, family_of(step_of(decision)) == "gives_up"))
 
 
 def hand(sight: Sight[State], choices: Choices) -> list[LiveCard]:

@@ -34,15 +34,18 @@ def _of_kinds(history: Sequence[SeenStep], seat: int, *kinds: EventKind) -> list
     return [e for step in steps for e in step.events if e.kind in kinds and e.seat == seat]
 
 
-def residents_of(history: Sequence[SeenStep], seat: int) -> dict[str, str]:
-    """The animal that entered each of a seat's enclosures."""
+def homes_of(history: Sequence[SeenStep], seat: int) -> dict[str, str]:
+    """The enclosure that each of a seat's animals entered last, the earliest animal first."""
     homes: dict[str, str] = {}
     for event in _of_kinds(history, seat, "played", "released", "moved_in"):
-        if event.kind == "played" and event.values["place"]:
-            homes[event.values["card"]] = event.values["place"]
-        elif event.kind != "played":
-            homes.pop(event.values["card"], None)
-    return {place: card for card, place in homes.items()}
+        card = event.values["card"]
+        if event.kind == "released":
+            homes.pop(card, None)
+        elif event.kind == "moved_in":
+            homes[card] = event.marks[-1]
+        elif event.values["place"]:
+            homes[card] = event.values["place"]
+    return homes
 
 
 def latest_cards(sight: Sight[State], seat: int) -> list[Card]:

@@ -24,7 +24,7 @@ from boardgames_qt.models.ark_nova.maps import EdgeBonus, ZooMap, place_id
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Phrase, Score
-from boardgames_qt.views.ark_nova.zones.history import residents_of
+from boardgames_qt.views.ark_nova.zones.history import homes_of
 from boardgames_qt.views.ark_nova.zones.question import step_in
 
 
@@ -71,7 +71,8 @@ class Built(WordedRow, frozen=True):
 
     building: Building
     room: int = 0  # a standard enclosure's size, or a special one's free spaces
-    resident: str = ""
+    resident: str = ""  # of a standard enclosure
+    lodgers: tuple[str, ...] = ()  # of a special one: an animal for each space that it takes
 
     def name(self, tr: Narrator) -> str:
         return tr.phrase(building_name(self.building.kind))
@@ -172,13 +173,19 @@ def terrain(sight: Sight[State], seat: int) -> Iterator[Terrain]:
 
 def buildings(sight: Sight[State], seat: int) -> Iterator[Built]:
     zoo = sight.view.zoos[seat]
-    residents = residents_of(sight.history, seat)
+    homes = homes_of(sight.history, seat)
     for building in zoo.buildings:
         kind = zoo.edition.buildings[building.kind]
         is_standard = kind.group == "standard"
         room = enclosure_size(zoo, building) if is_standard else kind.capacity - building.used
         place = place_id(building.cells)
-        yield Built(place, building, room, residents.get(place, ""))
+        cards = [card for card, home in homes.items() if home == place]
+        if is_standard:
+            yield Built(place, building, room, resident=cards[-1] if cards else "")
+        else:
+            animals = map(zoo.edition.animals.__getitem__, cards)
+            lodgers = tuple(animal.id for animal in animals for _ in range(animal.spaces))
+            yield Built(place, building, room, lodgers=lodgers)
 
 
 def left_edge(sight: Sight[State], seat: int) -> Iterator[EdgeSpace]:
