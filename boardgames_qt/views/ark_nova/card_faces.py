@@ -15,7 +15,7 @@ from boardgames_qt.views.ark_nova.art.card_marks import card_tip
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.short_card import ShortCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
-from boardgames_qt.views.ark_nova.art.style import ASPECT, LARGE_CARD, SHORT_CARD
+from boardgames_qt.views.ark_nova.art.style import ASPECT, LARGE_CARD, SHORT_ASPECT
 from boardgames_qt.views.ark_nova.sprites import Z_CARD
 from boardgames_qt.views.ark_nova.zones.cards import Cost
 from boardgames_qt.views.table.sprite import Art, Sprite
@@ -23,7 +23,6 @@ from boardgames_qt.views.table.sprite import Art, Sprite
 _READABLE = 200  # a card this wide shows all its words
 _LEGIBLE = 72  # and one this wide, its name and figures
 _WIDEST_SMALL = 150
-_SHORT_ASPECT = SHORT_CARD.width() / SHORT_CARD.height()
 
 
 def card_size(width: float) -> QSizeF:
@@ -59,7 +58,7 @@ def readable_grid(area: QRectF, count: int, gap: float) -> list[QRectF]:
     whole = card_grid(area, count, _WIDEST_SMALL, gap)
     if not whole or whole[0].width() >= _LEGIBLE:
         return whole
-    short = card_grid(area, count, _WIDEST_SMALL, gap, _SHORT_ASPECT)
+    short = card_grid(area, count, _WIDEST_SMALL, gap, SHORT_ASPECT)
     return max(whole, short, key=lambda spots: spots[0].width())
 
 

@@ -9,6 +9,9 @@ from msgspec import Struct
 
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.views.ark_nova.zones.cards import LiveCard
+from boardgames_qt.views.ark_nova.zones.table_zones import Zones
+from boardgames_qt.views.table.region import Rows
+from boardgames_qt.views.table.watched import Watched
 
 Sorting = Literal["kind", "price", "size", "appeal"]
 _SORTINGS: tuple[Sorting, ...] = get_args(Sorting)
@@ -27,6 +30,20 @@ class HandOrder(Struct, frozen=True):
     def sorted_otherwise(self) -> HandOrder:
         following = _SORTINGS.index(self.sorting) + 1 if self.sorting else 0
         return HandOrder(_SORTINGS[following % len(_SORTINGS)])
+
+
+class HandOrders:
+    """Each person at the screen keeps an order of their own. This gives the front seat's."""
+
+    def __init__(self, zones: Zones, by_seat: Watched[dict[int, HandOrder]]) -> None:
+        self._seating = Rows(zones.seating)
+        self._by_seat = by_seat
+
+    def get(self) -> HandOrder:
+        return self._by_seat.get().get(self._seating.only.seat, HandOrder())
+
+    def set(self, order: HandOrder) -> None:
+        self._by_seat.set(self._by_seat.get() | {self._seating.only.seat: order})
 
 
 def with_card_moved(cards: Sequence[str], card: str, gap: int) -> HandOrder:

@@ -18,6 +18,7 @@ from boardgames_qt.views.ark_nova.current_choices import CurrentChoices
 from boardgames_qt.views.ark_nova.draft import Draft
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.ghosts import ghosts
+from boardgames_qt.views.ark_nova.hand_order import HandOrders
 from boardgames_qt.views.ark_nova.news import News
 from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
@@ -104,8 +105,9 @@ class ArkNovaTable(Table[State]):
         self._association = AssociationBoard(context, zones)
         self._shapes = ShapesForSale(context, zones)
         self._break_report = BreakReport(context, zones, self.news, self.tabs)
-        self._offer = Offer(context, zones, self.places)
-        self._hand = HandTray(context, zones, self.tabs, self.watched({}))
+        orders = HandOrders(zones, self.watched({}))
+        self._offer = Offer(context, zones, self.places, orders)
+        self._hand = HandTray(context, zones, self.tabs, orders)
         self._score_tracks = ScoreTracks(context, zones)
         self._break_track = BreakTrack(context, zones)
         self._banner = AlertBanner(context, zones, self.news)

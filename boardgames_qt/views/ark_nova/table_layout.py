@@ -32,7 +32,7 @@ _MIDDLE = {
     "played": (112, 0.26),
     "hand": (152, 0.28),
 }
-_SPARE_FOR_PLAYED = 190
+_SPARE_FOR_PLAYED = 150
 
 _JOURNAL_HEIGHT = 280
 _ROOMY_JOURNAL_HEIGHT = 400

@@ -24,6 +24,7 @@ SMALL_CARD = QSizeF(84, 118)
 SHORT_CARD = QSizeF(90, 68)
 LARGE_CARD = QSizeF(270, 380)
 ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
+SHORT_ASPECT = SHORT_CARD.width() / SHORT_CARD.height()
 
 OUTLINE, CREAM, FAINT_INK = "#2a211b", "#fffaf0", "#6e5f49"
 MET, UNMET = "#1d7440", "#b3261c"

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -12,6 +13,7 @@ from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.gestures.cards import grab_card
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.hand_order import HandOrder, with_card_moved
+from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.carry import Carry, Objection, Target
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Z_TARGET, Grabbed, Sprite
@@ -30,63 +32,71 @@ def grab_held_card(
     assert isinstance(playing, Carry | Objection)
     if isinstance(playing, Objection):
         mover.controls.show(playing)
+    return HeldCardCarry(mover, card, playing, list(_moves(mover, card, hand, rearrange)))
+
+
+class _Move(NamedTuple):
+    """Dropped on another card, the held one takes its place, by the gap on its far side."""
+
+    other: QRectF
+    gap: Target
+
+
+def _moves(
+    mover: Mover, card: str, hand: Sequence[str], rearrange: Callable[[HandOrder], object]
+) -> Iterator[_Move]:
     place = hand.index(card)
-    gaps = []
     for index, other in enumerate(hand):
-        if index != place:
-            gap = index if index < place else index + 1
-            rect = sprites[other].rect
-            edge = QPointF(
-                rect.left() - 1 if index < place else rect.right() + 1, rect.center().y()
-            )
-            drop = partial(rearrange, with_card_moved(hand, card, gap))
-            gaps.append(Target(f"hand:gap:{gap}", around(edge, _GAP_WIDTH, rect.height()), drop))
-    others = [sprites[other].rect for other in hand if other != card]
-    return HeldCardCarry(sprites[card], playing, list(zip(others, gaps, strict=True)), mover)
+        if other == card:
+            continue
+        rect = mover.places.rect(other)
+        gap = index if index < place else index + 1
+        edge = rect.left() - 1 if index < place else rect.right() + 1
+        spot = around(QPointF(edge, rect.center().y()), _GAP_WIDTH, rect.height())
+        drop = partial(rearrange, with_card_moved(hand, card, gap))
+        yield _Move(rect, Target(f"hand:gap:{gap}", spot, drop))
 
 
 class HeldCardCarry(Carry):
-    """Over another card of the hand, it would take that card's place."""
-
     def __init__(
-        self,
-        card: Sprite,
-        playing: Carry | Objection,
-        gaps: list[tuple[QRectF, Target]],
-        mover: Mover,
+        self, mover: Mover, card: str, playing: Carry | Objection, moves: list[_Move]
     ) -> None:
+        self._places = mover.places
         self._playing = playing
-        self._gaps = gaps
-        self._tray = mover.places.rect("hand")
-        self._zoo = mover.places.zoo.area
-        targets = [gap for _, gap in gaps]
+        self._moves = moves
+        sprite = mover.places.sprites[card]
+        # Where the keyboard starts with a card that cannot be played, to be told why.
+        self._home = Target("hand:home", sprite.rect, lambda: None)
+        gaps = [move.gap for move in moves]
         if isinstance(playing, Carry):
-            super().__init__([card.id], playing.art, playing.size, [*playing.targets, *targets])
+            super().__init__([card], playing.art, playing.size, [*playing.targets, *gaps])
         else:
-            super().__init__([card.id], card.art, card.rect.size(), targets)
+            super().__init__([card], sprite.art, sprite.rect.size(), [self._home, *gaps])
 
     def aim(self, point: QPointF) -> Target | Objection | None:
-        if self._tray.contains(point):
-            near = [gap for _, gap in self._gaps if gap.rect.contains(point)]
-            near += [gap for card, gap in self._gaps if card.contains(point)]
-            return near[0] if near else self._beyond_the_end(point)
+        if self._places.layout.hand.contains(point):
+            return self._aim_in_the_hand(point)
         if isinstance(self._playing, Carry):
             return self._playing.aim(point)
-        return self._playing if self._zoo.contains(point) else None
+        return self._playing if self._places.zoo.area.contains(point) else None
 
-    def _beyond_the_end(self, point: QPointF) -> Target | None:
-        _, first = self._gaps[0]
-        last_card, last = self._gaps[-1]
-        if first.id == "hand:gap:0" and point.x() < first.rect.x():
-            return first
-        is_last_place = last.rect.center().x() > last_card.center().x()
-        return last if is_last_place and point.x() > last.rect.right() else None
+    def _aim_in_the_hand(self, point: QPointF) -> Target | None:
+        def distance(rect: QRectF) -> float:
+            return (rect.center() - point).manhattanLength()
+
+        for move in self._moves:
+            if move.gap.rect.contains(point):
+                return move.gap
+        nearest = min(self._moves, key=lambda move: distance(move.other))
+        return nearest.gap if distance(nearest.other) < distance(self._home.rect) else None
 
     def glows(self) -> Iterable[Sprite]:
         return self._playing.glows() if isinstance(self._playing, Carry) else ()
 
     def preview(self, target: Target) -> Iterable[Sprite]:
-        if isinstance(self._playing, Carry) and target in self._playing.targets:
+        if any(target is move.gap for move in self._moves):
+            bar = around(target.rect.center(), 6, target.rect.height() + 8)
+            return [Sprite("landing", Plate(PALETTE.accent, "#ffffff", 3), bar, Z_TARGET)]
+        if isinstance(self._playing, Carry):
             return self._playing.preview(target)
-        bar = around(target.rect.center(), 6, target.rect.height() + 8)
-        return [Sprite("landing", Plate(PALETTE.accent, "#ffffff", 3), bar, Z_TARGET)]
+        return overlays.objection_at(self._playing, target.rect, (), self._places.area)

@@ -62,8 +62,14 @@ class ArkNovaRegion(Region):
     def gesture(
         self, does: Callable[Concatenate[Mover, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> Callable[[], T]:
-        """For a sprite's `click` or `grab`."""
-        return partial(does, self._mover, *args, **kwargs)
+        """For a sprite's `click` or `grab`. It puts away a rival's zoo, which hides your own."""
+
+        def perform() -> T:
+            if isinstance(self.sheets.opened, int):
+                self.sheets.open(None)
+            return does(self._mover, *args, **kwargs)
+
+        return perform
 
     def submitting(self, move: Move) -> Callable[[], object]:
         return partial(self._mover.controls.submit, move)
@@ -117,7 +123,7 @@ class ArkNovaRegion(Region):
         )
         yield words(f"{id_}:name", shape.short_name(tr), foot, 12)
         if not is_free:
-            coin = QRectF(tray.x() + 1, tray.y() + 1, 20, 20)
+            coin = QRectF(tray.right() - 21, tray.y() + 1, 20, 20)
             yield Sprite(f"{id_}:price", Icon("money", kind.price), coin, Z_PIECE + 1, opacity)
 
 

@@ -10,9 +10,9 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.views.ark_nova.art.fittings import Chip, Counter
 from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
-from boardgames_qt.views.ark_nova.card_faces import card_size, readable_grid
+from boardgames_qt.views.ark_nova.card_faces import card_grid, card_size, readable_grid
 from boardgames_qt.views.ark_nova.gestures.arranging import grab_held_card
-from boardgames_qt.views.ark_nova.hand_order import HandOrder
+from boardgames_qt.views.ark_nova.hand_order import HandOrders
 from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, words
 from boardgames_qt.views.ark_nova.tabs import Tabs
@@ -22,24 +22,23 @@ from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.layout import REST, columns, fanned, inset, rows
 from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.watched import Watched
 
 _NARROW_SIDE = 62
+_NARROWEST_FINAL = 52
+_WIDEST_FINAL = 96
 _CARD_GAP = 3
 _LINE = 22
 
 
 class HandTray(CardRegion):
-    def __init__(
-        self, context: Context, zones: Zones, tabs: Tabs, orders: Watched[dict[int, HandOrder]]
-    ) -> None:
+    def __init__(self, context: Context, zones: Zones, tabs: Tabs, orders: HandOrders) -> None:
         super().__init__(context)
         self._cards = self.bind(zones.hand)
         self._size = self.bind(zones.hand_size)
         self._final_cards = self.bind(zones.final_cards)
         self._seating = self.bind(zones.seating)
-        self._orders = orders
-        self._order = self.watch(lambda: orders.get().get(self._seating.only.seat, HandOrder()))
+        self._order = self.watch(orders.get)
+        self._rearrange = orders.set
         offered = Rows(zones.offered)
         projects = Rows(zones.base_projects)
 
@@ -75,9 +74,10 @@ class HandTray(CardRegion):
         yield from self._side(side, can_sort=len(held) > 1)
 
     def _side_width(self, area: QRectF, held: int) -> float:
-        """Wide enough for two final scoring cards side by side, if the hand leaves that much."""
-        wide = 2 * (area.height() - _LINE - 4) * ASPECT + _CARD_GAP
-        needed = held * (area.height() * ASPECT * 0.85 + _CARD_GAP)
+        """Wide enough for whole final scoring cards, if the hand leaves that much."""
+        final = min((area.height() - _LINE - 4) * ASPECT, _WIDEST_FINAL) + _CARD_GAP
+        wide = max(len(self._final_cards) * final, _NARROW_SIDE)
+        needed = held * (area.height() * ASPECT * 0.8 + _CARD_GAP)
         return wide if needed + wide <= area.width() else max(_NARROW_SIDE, area.width() / 9)
 
     def _held_cards(self, held: list[LiveCard], area: QRectF) -> Iterator[Sprite]:
@@ -86,9 +86,6 @@ class HandTray(CardRegion):
             face, *signs = self.live_card(card, spot)
             face.grab = self.gesture(grab_held_card, card.id, ids, self._rearrange)
             yield from (face, *signs)
-
-    def _rearrange(self, order: HandOrder) -> None:
-        self._orders.set(self._orders.get() | {self._seating.only.seat: order})
 
     def _side(self, area: QRectF, can_sort: bool) -> Iterator[Sprite]:
         if area.width() > 2 * _NARROW_SIDE:
@@ -125,5 +122,8 @@ class HandTray(CardRegion):
 
     def _finals(self, area: QRectF) -> Iterator[Sprite]:
         held = [card for card in self._final_cards if card.id not in self._laid_out()]
-        for card, spot in zip(held, readable_grid(area, len(held), _CARD_GAP), strict=True):
+        spots = card_grid(area, len(held), _WIDEST_FINAL, _CARD_GAP)
+        if spots and spots[0].width() < _NARROWEST_FINAL:
+            spots = readable_grid(area, len(held), _CARD_GAP)
+        for card, spot in zip(held, spots, strict=True):
             yield replace(self.card(card.id, spot), tip=card.description(self.tr))

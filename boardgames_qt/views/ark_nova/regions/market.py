@@ -33,6 +33,7 @@ class Display(CardRegion):
         self._cards = self.bind(zones.display)
         self._reputations = self.bind(zones.reputations)
         self._seating = self.bind(zones.seating)
+        self._laid_out = self.watch(lambda: context.draft().project)
 
     @property
     def _front(self) -> Reputation:
@@ -63,7 +64,7 @@ class Display(CardRegion):
 
     def _card_in(self, slot: int, rect: QRectF) -> Iterable[Sprite]:
         for displayed in self._cards:
-            if displayed.slot == slot:
+            if displayed.slot == slot and displayed.id != self._laid_out():
                 return self.live_card(displayed.card, rect)
         return [Sprite(f"slot:{slot}:gap", EmptySpace("card"), rect, Z_PRINT)]
 

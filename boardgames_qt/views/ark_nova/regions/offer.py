@@ -18,6 +18,7 @@ from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.art.ticket import Ticket
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.ark_nova.card_faces import card_grid
+from boardgames_qt.views.ark_nova.hand_order import HandOrders
 from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
 from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
@@ -58,10 +59,11 @@ def _card_spots(area: QRectF, count: int) -> list[QRectF]:
 
 
 class Offer(CardRegion):
-    def __init__(self, context: Context, zones: Zones, places: Places) -> None:
+    def __init__(self, context: Context, zones: Zones, places: Places, orders: HandOrders) -> None:
         super().__init__(context)
         self._question = self.bind(zones.question)
         self._cards = self.bind(zones.offered)
+        self._order = self.watch(orders.get)
         self._shapes = self.bind(zones.free_shapes)
         self._answers = self.bind(zones.answers)
         self._supporting = self.watch(lambda: context.draft().supporting_cards)
@@ -84,7 +86,7 @@ class Offer(CardRegion):
         if self._supporting():
             return self._laid_out([LiveCard(card) for card in self._supporting()], area)
         if lays_out_cards(question.step):
-            return self._laid_out(list(self._cards), area)
+            return self._laid_out(self._order().applied_to(self._cards, self.edition), area)
         if question.step == "map":
             return self._maps(question.decision, area)
         if question.step == "build":

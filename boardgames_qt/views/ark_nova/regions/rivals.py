@@ -14,9 +14,8 @@ from boardgames_qt.views.ark_nova.art.action_card import ActionChip
 from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate, Tally
 from boardgames_qt.views.ark_nova.art.geometry import MAP_ASPECT, MapGeometry
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
-from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
+from boardgames_qt.views.ark_nova.art.style import PALETTE, SHORT_ASPECT
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
-from boardgames_qt.views.ark_nova.card_faces import card_size
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import (
     Z_PRINT,
@@ -35,7 +34,8 @@ from boardgames_qt.views.table.theme import SEAT_COLOURS
 _FACTS_WIDTH = 228
 _LINES = (20, 17, 19, 28)  # the name, the counters, the action cards and tiles, and the icons
 _LEAST_GLIMPSE = 36
-_SMALLEST_CARD = 52
+_CARD_ROW = 54
+_CARD_COLUMN = 64
 
 
 class Glimpse(ArkNovaRegion):
@@ -65,16 +65,18 @@ class LatestCards(ArkNovaRegion):
 
     def __init__(self, context: Context, zones: Zones, seat: int) -> None:
         super().__init__(context)
+        self._seat = seat
         self._cards = self.bind(zones.latest_cards[seat])
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        down = max(int((area.height() + 2) / (_SMALLEST_CARD / ASPECT + 2)), 1)
-        size = card_size(min(((area.height() + 2) / down - 2) * ASPECT, area.width()) // 2 * 2)
-        across = int((area.width() + 2) / (size.width() + 2))
-        cards = self._cards.ids[-across * down :]
-        cells = grid(area, across, down, 2)
-        spots = [around(cell.center(), size.width(), size.height()) for cell in cells]
+        down = max(round(area.height() / _CARD_ROW), 1)
+        height = min((area.height() + 2) / down - 2, area.width() / SHORT_ASPECT)
+        across = max(round((area.width() + 2) / (height * SHORT_ASPECT + 2)), 1)
+        spots = [fitted(cell, SHORT_ASPECT) for cell in grid(area, across, down, 2)]
+        cards = self._cards.ids[-len(spots) :]
         yield from copies("strip", map(self.card, cards, spots))
+        for index, spot in enumerate(spots[len(cards) :], len(cards)):
+            yield Sprite(f"strip:{self._seat}:space:{index}", Plate("#0affffff"), spot, 1)
 
 
 class RivalIcons(ArkNovaRegion):
@@ -96,16 +98,18 @@ def _divided(area: QRectF) -> tuple[QRectF, QRectF | None, QRectF | None]:
     """The places of a panel's figures, map and cards."""
     facts, below = rows(area, [min(sum(_LINES) + 6, area.height()), REST], 3)
     beside = area.width() - _FACTS_WIDTH - 5
-    if min(beside, area.height() * MAP_ASPECT) >= max(below.height() * MAP_ASPECT * 0.8, 70):
+    if min(beside, area.height() * MAP_ASPECT) >= max(below.height() * MAP_ASPECT, 70):
         left, ground = columns(area, [REST, min(beside, area.height() * MAP_ASPECT)], 5)
         facts, cards = rows(left, [facts.height(), REST], 3)
         return facts, ground, cards if cards.height() >= _LEAST_GLIMPSE else None
     if below.height() < _LEAST_GLIMPSE:
         return area, None, None
     if below.height() > below.width() * 0.8:
-        ground, cards = rows(below, [min(below.width() / MAP_ASPECT, below.height() - 76), REST], 3)
+        ground, cards = rows(
+            below, [min(below.width() / MAP_ASPECT, below.height() - _CARD_ROW), REST], 3
+        )
     else:
-        width = min(below.height() * MAP_ASPECT, below.width() - _SMALLEST_CARD - 4)
+        width = min(below.height() * MAP_ASPECT, below.width() - _CARD_COLUMN - 4)
         ground, cards = columns(below, [width, REST], 4)
     return facts, ground, cards
 

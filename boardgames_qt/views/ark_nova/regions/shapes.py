@@ -14,7 +14,7 @@ from boardgames_qt.views.table.layout import columns
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.text import text_width
 
-_LARGEST_HEX = 20
+_LARGEST_HEX = 16
 _GAP = 3
 
 
@@ -24,12 +24,13 @@ class ShapesForSale(ArkNovaRegion):
         self._shapes = self.bind(zones.shapes_for_sale)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        shares = [self._least_width(shape) for shape in self._shapes]
+        radius = min(area.height() / 9, _LARGEST_HEX)
+        shares = [self._least_width(shape, radius) for shape in self._shapes]
         room = area.width() - _GAP * (len(shares) - 1)
         trays = columns(area, [room * share / sum(shares) for share in shares], _GAP)
         for shape, tray in zip(self._shapes, trays, strict=True):
             yield from self.shape_tray(shape, tray, _LARGEST_HEX, is_free=False)
 
-    def _least_width(self, shape: Shape) -> float:
-        picture = building_rect(shape.id, 0, 10, self.edition).width()
+    def _least_width(self, shape: Shape, radius: float) -> float:
+        picture = building_rect(shape.id, 0, radius, self.edition).width()
         return max(picture, text_width(shape.short_name(self.tr), 11), 34) + 5
