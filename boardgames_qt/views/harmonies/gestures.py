@@ -94,8 +94,9 @@ class Gestures:
         seat = in_sight if owner is None else owner
         nearest = queries.nearest(controls.view, seat, card)
         notes = hints.card_notes(controls.tr, card, nearest)
-        if seat == in_sight:
-            board = self._places.in_sight.board
+        full_size = {controls.seat: self._places.home, in_sight: self._places.in_sight}
+        if seat in full_size:
+            board = full_size[seat].board
             yield hints.slip(board, notes, nearest.cells if nearest else ())
         else:
             strip = self._places.strips[seat]

@@ -31,6 +31,12 @@ def rows(rect: QRectF, heights: Sequence[float], gap: float = 0) -> list[QRectF]
     return [QRectF(rect.x(), y, rect.width(), height) for y, height in spans]
 
 
+def along(rect: QRectF, lengths: Sequence[float], gap: float = 0) -> list[QRectF]:
+    """Columns of a wide rectangle, or rows of a tall one."""
+    divide = columns if rect.width() > rect.height() else rows
+    return divide(rect, lengths, gap)
+
+
 def grid(rect: QRectF, across: int, down: int, gap: float = 0) -> list[QRectF]:
     return [c for row in rows(rect, [REST] * down, gap) for c in columns(row, [REST] * across, gap)]
 

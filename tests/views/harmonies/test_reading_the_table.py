@@ -109,13 +109,21 @@ def test_a_rivals_card_is_planned_on_its_owners_board(sit_at, opened):
     assert all(board.contains(ghost.rect.center()) for ghost in ghosts)
 
 
+def test_ones_own_card_is_planned_at_home_even_under_a_rivals_sheet(sit_at):
+    driver = sit_at(position("c3:t d2:f d3:f", cards=["otter"]))
+    at_home = list(driver.sprite("otter").hover())
+    driver.click("rival:1")
+    assert list(driver.sprite("otter").hover()) == at_home
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("prefix", ["0", "sheet:1"])
 def test_no_cards_hint_covers_the_owners_name_or_the_empty_cells(
     sit_at, settings, language, prefix
 ):
     settings.choose_language(language)
-    driver = sit_at(position())
+    match = new_match("harmonies", "human,easy", seed=5)
+    driver = sit_at(play_until(match, lambda match: min(match.state.turns) == 4))
     if prefix != "0":
         driver.click("rival:1")
     heading = [driver.sprite(f"{prefix}:{name}").rect for name in ("owner", "empty")]

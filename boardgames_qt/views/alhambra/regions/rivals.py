@@ -20,7 +20,16 @@ from boardgames_qt.views.alhambra.places import LARGEST_CELL
 from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatName
-from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, inset, packed, rows
+from boardgames_qt.views.table.layout import (
+    REST,
+    along,
+    columns,
+    fanned,
+    fitted,
+    inset,
+    packed,
+    rows,
+)
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
@@ -33,9 +42,14 @@ def _ground_and_shelf(body: QRectF, tiles_aside: int) -> list[QRectF]:
     """The shelf is for the tiles outside the palace, and takes from its longer side."""
     if not tiles_aside:
         return [body, QRectF()]
-    depth = min(max(min(body.width(), body.height()) * 0.15, 22), 56)
-    divide = columns if body.width() > body.height() else rows
-    return divide(body, [REST, depth], 4)
+    depth = min(max(min(body.width(), body.height()) * 0.16, 22), 56)
+    return along(body, [REST, depth], 4)
+
+
+def _caption_and_rest(shelf: QRectF) -> list[QRectF]:
+    if shelf.width() > shelf.height():
+        return columns(shelf, [56, REST])
+    return rows(shelf, [20, REST])
 
 
 def _open_hand(
@@ -81,6 +95,10 @@ class RivalStrip(AlhambraRegion):
         is_large = min(body.width(), body.height()) >= _LARGE_STRIP
         board = PalaceBoard(inset(ground, 11 if is_large else 4), palace.tiles, _LARGEST_TILE)
         tiles = list(board.tiles(palace, seat, 10, self.tr))
+        if is_large and self._reserve:
+            caption, shelf = _caption_and_rest(shelf)
+            words = Label(self.tr("alhambra_table.reserve"), 12, PALETTE.faint_ink)
+            yield Sprite(f"{id_}:reserve", words, caption, 1)
         for tile, spot in zip(aside, packed(shelf, len(aside), _LARGEST_TILE, 3), strict=True):
             tiles.append(tile_sprite(tile, spot, 10, self.tr))
         for sprite in tiles:
@@ -124,7 +142,7 @@ class RivalSheet(AlhambraRegion):
         tr = self.tr
         z = Z_PANEL
         yield from self.frame("sheet", area, z, tr("alhambra_table.palace_of", seat=self._seat))
-        ground, reserve = columns(inset(area, 12, 42), [REST, 112], 8)
+        ground, reserve = along(inset(area, 12, 42), [REST, 112], 8)
         if cards := self._player.only.open_hand:
             ground, hand = rows(ground, [REST, _TALLEST_CARD], 8)
             yield from _open_hand(tr, "sheet", cards, hand, z + 2)
