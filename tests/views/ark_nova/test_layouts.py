@@ -1,6 +1,5 @@
 """What is in sight together, at each size of window and each number of seats."""
 
-from collections import Counter
 from functools import cache
 from itertools import combinations
 
@@ -13,7 +12,7 @@ from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.table_layout import TableLayout
 from boardgames_qt.views.table.scaling import is_roomy
 from tests.views.ark_nova.gestures import make
-from tests.views.ark_nova.scenes import Table, match_at
+from tests.views.ark_nova.scenes import Table, match_at, repeated_ids
 from tests.views.driver import new_match, play_until
 
 COMPACT = (1366, 720)
@@ -48,11 +47,6 @@ def compared(driver):
     view = driver.session.view
     projects = [posted.card for posted in view.base_projects + view.played_projects]
     return [*filter(None, view.display), *projects, *view.zoos[0].hand]
-
-
-def repeated_ids(driver):
-    ids = Counter(sprite.id for sprite in driver.view.pointer.picker.sprites)
-    return [id_ for id_, count in ids.items() if count > 1]
 
 
 @pytest.mark.parametrize("seats", [1, 2, 4])

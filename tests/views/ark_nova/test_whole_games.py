@@ -8,7 +8,7 @@ from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.core.language import signed
 from tests.views.ark_nova.gestures import make
-from tests.views.ark_nova.scenes import watch_for_cuts
+from tests.views.ark_nova.scenes import repeated_ids, watch_for_cuts
 from tests.views.driver import new_match
 
 
@@ -36,6 +36,7 @@ def test_a_whole_game_by_mouse(seats, language, zoo_map, sit_at, settings):
     testers = driver.watch_models(driver.table.zones) if seats == 1 else []
     while not match.finished:
         assert_no_secret_shows(driver)
+        assert not repeated_ids(driver)
         make(driver, question_for(match, "easy").answer())
     for seat, score in enumerate(RULES.scores(match.state)):
         sum_ = f"{score.parts['appeal']} − {score.parts['target']} = {signed(score.total)}"
