@@ -172,6 +172,7 @@ def test_the_end_is_heard_but_not_on_opening_or_reviewing_it(window, ear, game):
     sit_down(window, match.branch(len(match.steps) - 1))
     play_on(window)
     assert ear.heard() == ["end"]
+    window.settings.choose_language("ko")
     sit_down(window, match)
     window.review(match)
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
@@ -179,12 +180,11 @@ def test_the_end_is_heard_but_not_on_opening_or_reviewing_it(window, ear, game):
     assert ear.heard() == []
 
 
-def test_undo_and_a_change_of_language_are_silent(window, ear):
+def test_undo_is_silent(window, ear):
     match = before("harmonies", lambda step, _: step.seat == 0 and tells(step, "group"))
     driver = sit_down(window, match)
     play_on(window)
     assert ear.heard() == ["tokens"]
-    window.settings.choose_language("ko")
     driver.click("tool:undo")
     assert len(driver.session.match.steps) == len(match.steps)
     assert ear.heard() == []
