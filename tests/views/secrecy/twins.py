@@ -8,7 +8,7 @@ from copy import copy
 
 import msgspec
 
-from boardgames_qt.models.alhambra.components import SCORING_CARDS
+from boardgames_qt.models.alhambra.components import CARDS, SCORING_CARDS
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.values import Event, Move, Refusal
@@ -69,12 +69,18 @@ def _renamed(value, kind, names):
     return msgspec.convert(rename(msgspec.to_builtins(value)), kind)
 
 
-def _pass_the_hands_on(state):
-    """A good memory could tell Alhambra's hands, but the table must not."""
-    cards = [card for hand in reversed(state.hands) for card in hand]
+def _pass_the_hands_on(state, steps):
+    """A good memory could tell Alhambra's hands, but the table must not.
+
+    Only the cards that are compared for a tile of the last market are laid open.
+    """
+    events = (event for step in steps for event in step.events)
+    compared = {event.values["currency"] for event in events if event.kind.startswith("leftover")}
+    laid_open = {card.id for card in CARDS.values() if card.currency in compared}
+    cards = [card for hand in reversed(state.hands) for card in hand if card not in laid_open]
     for seat, hand in enumerate(state.hands):
-        state.hands[seat] = tuple(sorted(cards[: len(hand)]))
-        del cards[: len(hand)]
+        dealt = (card if card in laid_open else cards.pop(0) for card in hand)
+        state.hands[seat] = tuple(sorted(dealt))
 
 
 class _Twin(Match):
@@ -106,7 +112,7 @@ class _Twin(Match):
             self.state = self.rules.deal(self.view(self._seat), Chance(self._length))
             self.state.chance.reveals = reveals
             if self.setup.game == "alhambra" and self._seat is None:
-                _pass_the_hands_on(self.state)
+                _pass_the_hands_on(self.state, self.steps)
             self.decision = self.rules.decision(self.state)
 
 
