@@ -25,6 +25,7 @@ SOUND = Preference("sound", ON_OR_OFF, "on")
 VOLUME = Preference("volume", tuple(VOLUMES), "normal")
 HOT_SEAT = Preference("hot_seat", ("watching", "open", "curtain"), "watching")
 END_TURN = Preference("end_turn", ON_OR_OFF, "off")
+PRINTING = Preference("printing", ("first", "later"), "first")
 
 PREFERENCES = (
     INTERFACE_SIZE,
@@ -34,4 +35,5 @@ PREFERENCES = (
     COACH,
     HOT_SEAT,
     END_TURN,
+    PRINTING,
 )

@@ -58,6 +58,7 @@ class Session(QObject, Generic[S]):
         self._take_view()
         self.narrator = self._narrator()
         settings.language_changed.connect(self._retranslate)
+        settings.preference_changed.connect(self._follow_score_setting)
         settings.preference_changed.connect(self._follow_hot_seat_setting)
 
     def resume(self) -> None:
@@ -262,7 +263,12 @@ class Session(QObject, Generic[S]):
 
     def _narrator(self) -> Narrator:
         names = self.setup.names(self.settings.translator())
-        return Narrator(self.settings.language, self.rules, names)
+        offset = self.settings.score_offset(self.setup.game)
+        return Narrator(self.settings.language, self.rules, names, offset)
+
+    def _follow_score_setting(self) -> None:
+        if self.settings.score_offset(self.setup.game) != self.narrator.score_offset:
+            self._retranslate()
 
     def _retranslate(self) -> None:
         self.narrator = self._narrator()

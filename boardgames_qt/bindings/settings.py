@@ -7,9 +7,10 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 
-from boardgames_qt.bindings.preferences import COACH, SPEED, SPEEDS, Preference
+from boardgames_qt.bindings.preferences import COACH, PRINTING, SPEED, SPEEDS, Preference
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat
+from boardgames_qt.models.registry import game_info
 
 SYSTEM_LANGUAGE = "system"
 
@@ -72,6 +73,10 @@ class Settings(QObject):
 
     def switch_coach(self, on: bool) -> None:
         self.choose(COACH, "on" if on else "off")
+
+    def score_offset(self, game: str) -> int:
+        """What is added to a game's totals wherever they are shown, and nowhere else."""
+        return game_info(game).later_score_offset if self.chosen(PRINTING) == "later" else 0
 
     def duration(self, milliseconds: int) -> int:
         return round(milliseconds * SPEEDS[self.speed_choice])

@@ -6,19 +6,37 @@ from collections.abc import Sequence
 from typing import Any
 
 from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.language import Formats, Translator, signed
 from boardgames_qt.models.core.player_names import shown_names
 from boardgames_qt.models.core.rules import Rules
 from boardgames_qt.models.core.values import Event, Refusal
 
 
 class Narrator(Translator):
-    """A translator that also knows the formats `{seat:player}` and `{id:piece}`."""
+    """A translator that also knows the formats `{seat:player}` and `{id:piece}`.
 
-    def __init__(self, language: str, rules: Rules[Any], names: Sequence[str]) -> None:
+    `{n:total}` is a total as it is shown, with `score_offset` added, and `{n:offset}` is the
+    term that this adds to a sum: " + 100", or nothing.
+    """
+
+    def __init__(
+        self, language: str, rules: Rules[Any], names: Sequence[str], score_offset: int = 0
+    ) -> None:
         self.names = shown_names(names)
-        super().__init__(language, {"player": self.names.__getitem__, "piece": self.piece})
+        self.score_offset = score_offset
+        formats: Formats = {
+            "player": self.names.__getitem__,
+            "piece": self.piece,
+            "total": self.total,
+            "offset": lambda _: f" + {score_offset}" if score_offset else "",
+        }
+        super().__init__(language, formats)
         self._rules = rules
+
+    def total(self, total: int) -> str:
+        """Signed, as a distance from 0 is; with an offset it reads as a plain score."""
+        shown = signed(total + self.score_offset)
+        return shown.removeprefix("+") if self.score_offset else shown
 
     def _key(self, name: str) -> str:
         own = f"{self._rules.game}.{name}"

@@ -57,6 +57,7 @@ class GameInfo(Struct, frozen=True):
     least_seats: int
     most_seats: int
     options: tuple[Option, ...]
+    later_score_offset: int = 0  # what later printings add to every total
 
     def setup(self, seats: tuple[Seat, ...], options: Mapping[str, str], seed: int) -> Setup:
         """A checked set-up, with every option filled in."""

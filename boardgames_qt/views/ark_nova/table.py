@@ -32,9 +32,11 @@ from boardgames_qt.views.ark_nova.regions.hand_tray import HandTray
 from boardgames_qt.views.ark_nova.regions.market import Market
 from boardgames_qt.views.ark_nova.regions.offer import Offer
 from boardgames_qt.views.ark_nova.regions.played_cards import PlayedCards, PlayedTray
+from boardgames_qt.views.ark_nova.regions.projection_sheet import ProjectionSheet
 from boardgames_qt.views.ark_nova.regions.projects import Projects
 from boardgames_qt.views.ark_nova.regions.rival_sheet import RivalSheet, SeatParts
 from boardgames_qt.views.ark_nova.regions.rivals import RivalStrip
+from boardgames_qt.views.ark_nova.regions.seen_discards import SeenDiscards
 from boardgames_qt.views.ark_nova.regions.shapes import ShapesForSale
 from boardgames_qt.views.ark_nova.regions.tab_row import TabRow
 from boardgames_qt.views.ark_nova.regions.tracks import BreakTrack, ScoreTracks
@@ -112,11 +114,18 @@ class ArkNovaTable(Table[State]):
         self._break_track = BreakTrack(context, zones)
         self._banner = AlertBanner(context, zones, self.news)
         self._final_sheet = FinalSheet(context, zones)
+        self._projections = [ProjectionSheet(context, zones, seat) for seat in seats]
+        self._discards = SeenDiscards(context, zones, self.redraw)
 
     @cached_property
     def _browser(self) -> Browser:
         cards = [Card(card) for card in self._printing.edition.cards]
         return Browser(self._context, self._zones, self.item_models.fixed_zone(cards), self.redraw)
+
+    def _open_browser(self) -> Browser | None:
+        if self.sheets.opened == "discards":
+            return self._discards
+        return self._browser if self.sheets.opened == "browser" else None
 
     def arrange(self, area: QRectF) -> list[Sprite]:
         sprites = list(self._place_regions(area))
@@ -135,8 +144,11 @@ class ArkNovaTable(Table[State]):
         yield from self._score_tracks.sprites(layout.score_tracks)
         yield from self._break_track.sprites(layout.break_track)
         yield from self._side_column()
-        if self.sheets.opened == "browser":
-            yield from self._browser.sprites(area)
+        if browser := self._open_browser():
+            yield from browser.sprites(area)
+        elif self.sheets.opened == "projection":
+            beside_the_zoo = layout.display.united(layout.hand)
+            yield from self._projections[self.item_models.sight.seat].sprites(beside_the_zoo)
         elif self.sheets.opened == "final":
             yield from self._final_sheet.sprites(layout.body.united(layout.side))
         elif self.sheets.opened is not None:
@@ -239,6 +251,8 @@ class ArkNovaTable(Table[State]):
             self.sheets.open("final")
         elif not sight.has_moved_on:
             self.sheets.open(None)
+        if sight.viewer != sight.seat:
+            self.sheets.close("projection")
         self._last_events = events
 
     def give_up(self) -> None:
@@ -256,16 +270,17 @@ class ArkNovaTable(Table[State]):
         return self.tabs.leave_break if is_reading and self.tabs.step == "action" else None
 
     def scroll(self, point: QPointF, notches: int) -> None:
-        if self.sheets.opened == "browser":
-            self._browser.turn_page(notches)
+        if browser := self._open_browser():
+            browser.turn_page(notches)
 
     def entry(self) -> tuple[str, Entry] | None:
-        return self._browser.entry() if self.sheets.opened == "browser" else None
+        browser = self._open_browser()
+        return browser.entry() if browser else None
 
     def type_key(self, event: QKeyEvent) -> bool:
-        is_browsing = self.sheets.opened == "browser"
-        if is_browsing and event.key() in _PAGE_KEYS:
-            self._browser.turn_page(_PAGE_KEYS[event.key()])
+        browser = self._open_browser()
+        if browser and event.key() in _PAGE_KEYS:
+            browser.turn_page(_PAGE_KEYS[event.key()])
         elif event.key() == Qt.Key.Key_F and not self.item_models.sight.is_curtained:
             self.sheets.open("browser")
         else:

@@ -110,11 +110,15 @@ class Banner(Art, frozen=True):
 def score_sheet(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
     yield from _frame(scorer, area)
     pad, foot = rows(inset(area, 8, TITLE_HEIGHT + 2), [REST, _BANNER], 8)
-    totals = [result.score.total for result in scorer.verdict.results]
+    offset = scorer.tr_.score_offset
+    totals = [result.score.total + offset for result in scorer.verdict.results]
     width = min(max((pad.width() - 140) / len(totals), _NARROWEST), _WIDEST)
     widths = [REST, *[width] * len(totals)]
     yield from _columns(scorer, columns(pad, widths)[1:], width)
     lines = [*scorer.lines(), Line("total", scorer.tr_("scorer.sheet.total"), Art(), totals)]
+    if offset:
+        added = Line("offset", scorer.tr_("core.score_offset"), Art(), [offset] * len(totals))
+        lines.insert(-1, added)
     lines.sort(key=lambda line: line.is_aside)
     spots = rows(pad, [_HEAD, *[REST] * len(lines)])[1:]
     for number, (line, spot) in enumerate(zip(lines, spots, strict=True)):

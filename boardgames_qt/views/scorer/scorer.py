@@ -49,6 +49,7 @@ class Scorer(Desk, Generic[T]):
         worksheet.setParent(self)
         worksheet.changed.connect(self._follow)
         preferences.language_changed.connect(self.redraw)
+        preferences.preference_changed.connect(self.redraw)
 
     def lay_out(self, area: QRectF) -> QRectF:
         """Before any sprite is made: divide the shown player's area.
@@ -125,7 +126,8 @@ class Scorer(Desk, Generic[T]):
             tr("core.seat_name.human", number=number) if is_blank(player.name) else player.name
             for number, player in enumerate(self.tableau.players, 1)
         ]
-        return Narrator(tr.language, rules_of(self.tableau.game), names)
+        game = self.tableau.game
+        return Narrator(tr.language, rules_of(game), names, self.preferences.score_offset(game))
 
     def words(self, key: str, /, **values: Any) -> str:
         """From the game's own scorer catalogue."""

@@ -88,9 +88,10 @@ class _ListingPage(Page[_Host]):
 
     def finished_row(self, entry: Entry) -> Part:
         tr, summary = self.tr_, entry.summary
+        offset = self.shell.settings.score_offset(summary.game)
         results = []
         for seat, name in enumerate(summary.setup().names(tr)):
-            result = tr("shell.home.result", name=name, total=summary.totals[seat])
+            result = tr("shell.home.result", name=name, total=summary.totals[seat] + offset)
             results.append(f"★ {result}" if seat in summary.winners else result)
         options = [
             tr(

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QGridLayout
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.core.chance import fresh_seed
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.language import signed
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.saves import open_match
@@ -80,7 +81,11 @@ class ResultsPage(Page[ResultsHost]):
         grid.setVerticalSpacing(self.units(7))
         for row, part in enumerate(parts, 2):
             grid.addWidget(label(parts[part]), row, 0)
-        grid.addWidget(label(tr("shell.results.total"), "heading"), len(parts) + 2, 0)
+        offset_row = len(parts) + 2
+        total_row = offset_row + 1
+        if tr.score_offset:
+            grid.addWidget(label(tr("core.score_offset")), offset_row, 0)
+        grid.addWidget(label(tr("shell.results.total"), "heading"), total_row, 0)
         ranked = sorted(range(len(scores)), key=lambda s: (s not in winners, -scores[s].total))
         for column, seat in enumerate(ranked, 1):
             has_won = seat in winners
@@ -91,8 +96,11 @@ class ResultsPage(Page[ResultsHost]):
             grid.addWidget(self.picture(name, 128, 30), 1, column, centre)
             for row, part in enumerate(parts, 2):
                 grid.addWidget(label(str(scores[seat].parts.get(part, ""))), row, column, centre)
-            total = label(str(scores[seat].total), "total" if has_won else "name")
-            grid.addWidget(total, len(parts) + 2, column, centre)
+            if tr.score_offset:
+                grid.addWidget(label(signed(tr.score_offset)), offset_row, column, centre)
+            shown = scores[seat].total + tr.score_offset
+            total = label(str(shown), "total" if has_won else "name")
+            grid.addWidget(total, total_row, column, centre)
         return grid
 
     def _rating(self, save: Path) -> str:
@@ -108,7 +116,8 @@ class ResultsPage(Page[ResultsHost]):
             is_this_one = (
                 self.shell.game is not None and entry.path == self.shell.game.autosave.finished_path
             )
-            total = label(str(entry.summary.totals[0]), "heading" if is_this_one else "")
+            shown = entry.summary.totals[0] + self._session.narrator.score_offset
+            total = label(str(shown), "heading" if is_this_one else "")
             name = label(tr("shell.results.this_game") if is_this_one else when)
             rows.append(self.row(name, None, label(self._rating(entry.path), "faint"), total))
         heading = label(tr("shell.results.best"), "heading")

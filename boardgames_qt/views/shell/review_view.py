@@ -70,7 +70,9 @@ class ReviewView(TableView):
         super().__init__(table_for(session))
         self.session = session
         session.setParent(self)
-        self._graph = _Graph(tuple(map(tuple, session.totals)), self.table.palette.faint_ink)
+        offset = session.narrator.score_offset
+        shown = tuple(tuple(total + offset for total in totals) for totals in session.totals)
+        self._graph = _Graph(shown, self.table.palette.faint_ink)
         self._chosen: Finding | None = None
         session.progressed.connect(self.show_extras)
 
@@ -161,7 +163,7 @@ class ReviewView(TableView):
                 tip=tr("advice.review.sit_as", seat=seat),
                 click=show,
             )
-            total = Label(str(session.totals[session.position][seat]), 14, palette.ink, "right")
+            total = Label(str(self._graph.totals[session.position][seat]), 14, palette.ink, "right")
             yield Sprite(f"review:total:{seat}", total, figure, 1, tip=tr("advice.review.standing"))
         plot = box.adjusted(_AXIS, 0, -_GRAPH_END, 0)
 

@@ -222,7 +222,7 @@ event:
   break_over: The break is over.
   end_triggered: "{seat:player}'s markers have met. The game ends after {turns:more turn/more turns}."
   end_gain: "{seat:player} at the end: {resource:ark_nova_cards.resource} {amount:signed} ({source:piece})"
-  final_score: "{seat:player} scores {total:signed}: appeal {appeal} less the target {target} for conservation {conservation}."
+  final_score: "{seat:player} scores {total:total}: appeal {appeal} − target {target}{total:offset}. Conservation {conservation} sets that target."
 refusal:
   must_act: This cannot be skipped.
   choose_place: Put it on one of the places that are open to it.

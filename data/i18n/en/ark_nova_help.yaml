@@ -35,6 +35,12 @@ rules:
   end:
     title: The end
     text: If your markers have met at the end of your turn, everybody else has one more turn. If they meet in a break, everybody has one. Final scoring cards and sponsors’ end effects are then added. A tie goes to the most projects supported.
+  planning:
+    title: Planning
+    text: |-
+      Click your score to see it as if the game ended now, and the discards to look through those that you saw. Lift any building, or the shape on a sponsor, to try its fit.
+      A small sponsor card has a line for each effect. “/” is “for each”, “→” is “whenever”, and “5+” is “with 5 or more”. Point at the card for the full words.
+      Later printings add 100 to every score, so that a solo game is won at 100. Settings can show scores that way.
   solo:
     title: Playing alone
     text: You have 27 turns, in rounds of 7, 6, 5, 4, 3 and 2, with a break between rounds. You win with a score of 0 or more.

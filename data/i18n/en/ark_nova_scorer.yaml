@@ -28,7 +28,7 @@ tiles: Partners, universities
 tiles_note: click to take
 end: End-of-game effects
 end_note: What this player’s final scoring card and sponsors add will show here.
-total_is: appeal − target number
+total_is: "appeal − target number{total:offset}"
 help:
   entering:
     title: Laying out a zoo

@@ -90,8 +90,8 @@ zoo:
     institute: once covered, ignore {n:condition/conditions}
     parlors: cover all three for +{n} a kiosk
     hills: each H finds a sponsor; all three, level −{n}
-  score: Score {total:signed}
-  score_tip: "Appeal {appeal} − target {target} = {total:signed}. The target comes from conservation {conservation}. End effects are added at the end."
+  score: Score {total:total}
+  score_tip: "Appeal {appeal} − target {target}{total:offset} = {total:total}. The target comes from conservation {conservation}. End effects are added at the end."
   empty: Empty enclosure, for an animal of up to size {size}
   occupied: Occupied enclosure of size {size}
   spaces: "{name}: {free:free space/free spaces}"
@@ -111,6 +111,7 @@ row:
   obstacle:
     x_tokens: Needs {n:X-token/X-tokens}
     no_worker: No free worker
+    strength: Too weak
     no_task: No task is open
     no_animal: No animal to play
     money: Too little money
@@ -165,6 +166,7 @@ market:
   discards: Discards
   deck_tip: "Deck: {n:card/cards}"
   discards_tip: "Discards: {n:card/cards}"
+  seen: Click to look through the {n} that you saw.
   turning: Drag it onto your map. The wheel, a right click or R turns it.
   short:
     enclosure_1: Size 1
@@ -256,11 +258,22 @@ final:
   after: With end effects
   target: Conservation {conservation} sets the target at {target}.
   winner: Winner
+  sum: "{appeal} − {target}{total:offset} = {total:total}"
   note: The score is appeal less the target number, which conservation lowers. A tie goes to the most projects supported.
+projection:
+  title: If the game ended now
+  figure: "If it ended now: {total:total}"
+  tip: Your score with your final scoring cards and end effects. Click for each line.
+  none: You have no end effect yet.
+  dropped: "{card:piece} (not counted: one card must go)"
+  have: You have {n}
+  rival: "{seat:player} ({total:total})"
+  rivals: "Without their secret final scoring cards: {standings}"
 browser:
   tip: Search all the cards (F)
   hint: Type a name, an icon, an ability or a number
   clear: Clear the search
+  discards: "Discards: the {n} of {of} that you saw"
   none: No card matches.
   count: "{n:card/cards} · page {page} of {pages}"
   kind: {all: All, animal: Animals, sponsor: Sponsors, project: Projects, final: Final scoring}

@@ -87,3 +87,4 @@ error:
   cut_short: The saved game is cut short.
   damaged_save: The saved game is damaged ({reason}).
   impossible_save: The saved game holds an impossible position ({reason}).
+score_offset: Added in later printings

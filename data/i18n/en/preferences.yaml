@@ -22,3 +22,7 @@ end_turn:
   title: End my turn for me
   note: Only when nothing is left to do or undo.
   choices: {"on": "On", "off": "Off"}
+printing:
+  title: Ark Nova’s scores
+  note: Later printings add 100 to every score. The winner is the same, and saves do not change.
+  choices: {first: First printing, later: With 100 added}

@@ -222,7 +222,7 @@ event:
   break_over: 휴식이 끝났습니다.
   end_triggered: "{seat:player}의 두 마커가 만났습니다. {turns}차례 뒤에 게임이 끝납니다."
   end_gain: "{seat:player}의 종료 효과: {resource:ark_nova_cards.resource} {amount:signed} ({source:piece})"
-  final_score: "{seat:player}의 최종 승점은 {total:signed}입니다. 매력 {appeal}에서 보전 점수 {conservation}의 기준값 {target:을/를} 뺐습니다."
+  final_score: "{seat:player}의 최종 승점은 {total:total}입니다(매력 {appeal} − 기준값 {target}{total:offset}). 기준값은 보전 점수 {conservation}에서 나옵니다."
 refusal:
   must_act: 건너뛸 수 없습니다.
   choose_place: 놓을 수 있는 자리 중 하나에 놓으세요.

@@ -28,7 +28,7 @@ tiles: 제휴 동물원과 대학
 tiles_note: 눌러서 가져오기
 end: 게임 종료 효과
 end_note: 이 플레이어의 최종 득점 카드와 후원자가 더해 주는 점수가 여기에 나옵니다.
-total_is: 총점 = 매력 − 기준값
+total_is: "총점 = 매력 − 기준값{total:offset}"
 help:
   entering:
     title: 동물원 놓기

@@ -90,8 +90,8 @@ zoo:
     institute: 연구소를 덮으면 동물 조건 {n}개 무시
     parlors: 세 곳을 모두 덮으면 매점마다 수입 +{n}
     hills: H마다 후원자 1장, 모두 덮으면 등급 −{n}
-  score: 점수 {total:signed}
-  score_tip: "매력 {appeal} − 기준값 {target} = {total:signed}. 기준값은 보전 점수 {conservation}에서 나옵니다. 게임 종료 효과는 마지막에 더합니다."
+  score: 점수 {total:total}
+  score_tip: "매력 {appeal} − 기준값 {target}{total:offset} = {total:total}. 기준값은 보전 점수 {conservation}에서 나옵니다. 게임 종료 효과는 마지막에 더합니다."
   empty: 빈 우리. 크기 {size} 이하의 동물이 살 수 있습니다.
   occupied: 동물이 사는 크기 {size} 우리
   spaces: "{name}: 빈 자리 {free}개"
@@ -111,6 +111,7 @@ row:
   obstacle:
     x_tokens: X토큰 {n}개 필요
     no_worker: 남은 일꾼 없음
+    strength: 강도 부족
     no_task: 할 업무 없음
     no_animal: 낼 동물 없음
     money: 돈 부족
@@ -165,6 +166,7 @@ market:
   discards: 버린 카드
   deck_tip: 더미 {n}장
   discards_tip: 버린 카드 {n}장
+  seen: 클릭하면 내가 본 {n}장을 살펴봅니다.
   turning: 지도로 끌어다 놓으세요. 휠, 오른쪽 클릭, R 키로 돌립니다.
   short:
     enclosure_1: 1칸 우리
@@ -256,11 +258,22 @@ final:
   after: 종료 효과 반영
   target: 보전 점수 {conservation}의 기준값은 {target}입니다.
   winner: 승리
+  sum: "{appeal} − {target}{total:offset} = {total:total}"
   note: 점수는 매력에서 기준값을 뺀 값이고, 보전 점수가 높을수록 기준값이 낮아집니다. 동점이면 프로젝트를 더 많이 지원한 쪽이 이깁니다.
+projection:
+  title: 지금 게임이 끝난다면
+  figure: "지금 끝나면 {total:total}"
+  tip: 내 최종 득점 카드와 종료 효과를 더한 점수입니다. 클릭하면 항목별로 봅니다.
+  none: 아직 종료 효과가 없습니다.
+  dropped: "{card:piece} (1장은 버려야 하므로 제외)"
+  have: 현재 {n}
+  rival: "{seat:player} ({total:total})"
+  rivals: "상대의 비공개 최종 득점 카드는 빼고: {standings}"
 browser:
   tip: 모든 카드 검색 (F)
   hint: 이름, 아이콘, 능력, 번호를 입력하세요
   clear: 검색어 지우기
+  discards: 버린 카드 {of}장 중 내가 본 {n}장
   none: 맞는 카드가 없습니다.
   count: "{n}장 · {page}/{pages}쪽"
   kind: {all: 전체, animal: 동물, sponsor: 후원자, project: 프로젝트, final: 최종 득점}

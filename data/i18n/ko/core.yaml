@@ -87,3 +87,4 @@ error:
   cut_short: 저장된 게임이 중간에 잘렸습니다.
   damaged_save: 저장된 게임이 손상되었습니다({reason}).
   impossible_save: 저장된 게임의 상태가 규칙상 불가능합니다({reason}).
+score_offset: 나중 판에서 더하는 점수

@@ -22,3 +22,7 @@ end_turn:
   title: 차례 자동으로 마치기
   note: 더 할 일도, 되돌릴 일도 없을 때만 마칩니다.
   choices: {"on": 켜기, "off": 끄기}
+printing:
+  title: 아크 노바 점수
+  note: 나중에 나온 판은 모든 점수에 100을 더합니다. 승자와 저장 파일은 달라지지 않습니다.
+  choices: {first: 초판 방식, later: 100 더하기}

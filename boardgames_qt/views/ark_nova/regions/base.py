@@ -40,7 +40,7 @@ from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 
 P = ParamSpec("P")
 T = TypeVar("T")
-SheetKey = int | Literal["browser", "final"]  # a number is a rival's seat
+SheetKey = int | Literal["browser", "discards", "final", "projection"]  # a number is a rival's seat
 
 
 class Context(NamedTuple):

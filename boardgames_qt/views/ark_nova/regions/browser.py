@@ -57,6 +57,9 @@ class Browser(ArkNovaRegion):
             self._searcher = self._seating.only.seat
             self._start(Search())
 
+    def title(self) -> str:
+        return ""
+
     def entry(self) -> tuple[str, Entry]:
         return _SEARCH_BOX, Entry(
             self._search.query,
@@ -80,8 +83,8 @@ class Browser(ArkNovaRegion):
         self._redraw()
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        yield from self.frame(area)
-        head, body = rows(inset(area, 12, 6, 10), [30, REST], 10)
+        yield from self.frame(area, self.title())
+        head, body = rows(inset(area, 12, 38 if self.title() else 6, 10), [30, REST], 10)
         across = int(body.width() / (body.height() / _ROWS * ASPECT + 2))
         cells = grid(body, across, _ROWS, 8)
         self._pages = max(ceil(len(self._found) / len(cells)), 1)

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.scoring import EndGain
-from boardgames_qt.models.core.language import signed
 from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
@@ -91,7 +90,9 @@ class FinalSheet(ArkNovaRegion):
             "ark_nova_table.final.target", conservation=final.conservation, target=final.target
         )
         yield words("target", said, target, 13, PALETTE.ink, "left")
-        subtraction = f"{final.appeal} − {final.target} = {signed(final.total)}"
+        subtraction = self.tr(
+            "ark_nova_table.final.sum", appeal=final.appeal, target=final.target, total=final.total
+        )
         yield words("total", subtraction, line, 28, colour, bold=True)
         won = self.tr("ark_nova_table.final.winner") if result.has_won else ""
         yield words("verdict", won, verdict, 15, colour)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QPointF, QRectF
@@ -97,6 +98,7 @@ class Piles(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
         self._piles = self.bind(zones.piles)
+        self._seen = self.bind(zones.seen_discards)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         layout = MarketLayout(area)
@@ -112,8 +114,10 @@ class Piles(ArkNovaRegion):
             sprite.click = self.submitting(deck.taking)
             yield invitation(sprite)
         art = CardBack(count=discards.count) if discards.count else EmptySpace("card")
-        tip = discards.description(self.tr)
-        yield Sprite(discards.id, art, layout.discards, Z_PRINT, 0.55, tip=tip)
+        seen = self.tr("ark_nova_table.market.seen", n=len(self._seen))
+        tip = f"{discards.description(self.tr)}\n{seen}"
+        look = partial(self.sheets.toggle, "discards")
+        yield Sprite(discards.id, art, layout.discards, Z_PRINT, 0.55, tip=tip, click=look)
 
 
 class Market(ArkNovaRegion):

@@ -155,7 +155,7 @@ class RivalStrip(ArkNovaRegion):
         ):
             tip = self.tr(f"ark_nova_table.rival.{icon}", n=count)
             yield self._counter(icon, str(count), inset(spot, 0, 2, 2), tip)
-        total = signed(standing.score.total)
+        total = self.tr.total(standing.score.total)
         figure = words(f"strip:{seat}:score", total, score, 15, PALETTE.accent, "right", bold=True)
         yield replace(figure, tip=standing.description(self.tr))
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.core.language import signed
-from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate
+from boardgames_qt.views.ark_nova.art.fittings import Chip, Counter, Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.places import ZooLayout
@@ -23,12 +24,15 @@ from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.theme import SEAT_COLOURS
 
+_PROJECTED_WIDTH = 148
+
 
 class ZooCounters(SeatRegion):
     def __init__(self, context: Context, zones: Zones, seat: int) -> None:
         super().__init__(context, zones, seat)
         self._standing = self.bind(zones.standings[seat])
         self._income = self.bind(zones.incomes[seat])
+        self._projected = self.bind(zones.projections[seat])
         self._x_tokens_laid = self.watch(lambda: sum(context.draft().x_tokens.values()))
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
@@ -51,7 +55,10 @@ class ZooCounters(SeatRegion):
         yield self._income_counter(inset(income, 0, 2, 2))
         markers = self.own("marker:appeal"), self.own("marker:conservation")
         tip = standing.description(tr)
-        yield Sprite(self.own("score"), Plate(), score, Z_PRINT, tip=tip, lights=markers)
+        look = partial(self.sheets.toggle, "projection") if self._projected else None
+        yield Sprite(
+            self.own("score"), Plate(), score, Z_PRINT, tip=tip, lights=markers, click=look
+        )
         text = tr("ark_nova_table.zoo.score", total=standing.score.total)
         yield words(self.own("score:text"), text, score, 14, PALETTE.accent, bold=True)
 
@@ -68,6 +75,25 @@ class ZooCounters(SeatRegion):
             lights=(*sources, *map(self.own, [*sources, "marker:appeal"])),
             click=self.showing("break"),
         )
+
+
+class ProjectedScore(SeatRegion):
+    """The figure of “If the game ended now”, which opens its sheet."""
+
+    def __init__(self, context: Context, zones: Zones, seat: int) -> None:
+        super().__init__(context, zones, seat)
+        self.rows = self.bind(zones.projections[seat])
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        for projected in self.rows:
+            yield Sprite(
+                self.own("projected"),
+                Chip(("end",), projected.name(self.tr), size=12),
+                area,
+                Z_PRINT,
+                tip=self.tr("ark_nova_table.projection.tip"),
+                click=partial(self.sheets.toggle, "projection"),
+            )
 
 
 class ZooIcons(SeatRegion):
@@ -92,6 +118,7 @@ class ZooBoard(SeatRegion):
         super().__init__(context, zones, seat)
         self._terrain = self.bind(zones.terrains[seat])
         self._counters = self.contain(ZooCounters(context, zones, seat))
+        self._projected = self.contain(ProjectedScore(context, zones, seat))
         self._plaque = self.contain(MapPlaque(context, zones, seat))
         self._map = self.contain(ZooMapRegion(context, zones, seat))
         self._left_edge = self.contain(LeftEdge(context, zones, seat))
@@ -105,7 +132,9 @@ class ZooBoard(SeatRegion):
         if not self._terrain:
             yield from self.missing_map(self.own("no_map"), layout.map.rect, 18)
             return
-        yield from self._plaque.sprites(layout.plaque)
+        plaque, projected = columns(layout.plaque, [REST, _PROJECTED_WIDTH], 4)
+        yield from self._plaque.sprites(plaque if self._projected.rows else layout.plaque)
+        yield from self._projected.sprites(projected)
         yield from self._map.sprites(area)
         yield from self._left_edge.sprites(layout.left_edge)
         yield from self._shelf.sprites(layout.shelf)

@@ -75,7 +75,7 @@ class ArkNovaScorer(Scorer[ArkNovaTableau]):
         return self._plan.blemishes(refusal)
 
     def sheet_note(self) -> str:
-        return self.words("total_is")
+        return self.words("total_is", total=0)
 
     def part_icon(self, part: str) -> Art:
         return Icon(_PART_ICONS.get(part, part))

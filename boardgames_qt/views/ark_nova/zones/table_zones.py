@@ -8,7 +8,15 @@ from boardgames_qt.bindings.zone_model import R, ZoneModel
 from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.state import OPEN, Posted, State
 from boardgames_qt.views.ark_nova.draft import Draft
-from boardgames_qt.views.ark_nova.zones import action_cards, boards, cards, history, question, zoos
+from boardgames_qt.views.ark_nova.zones import (
+    action_cards,
+    boards,
+    cards,
+    history,
+    planning,
+    question,
+    zoos,
+)
 from boardgames_qt.views.ark_nova.zones.boards import PostedProject
 
 
@@ -59,6 +67,10 @@ class Zones:
         self.tiles = judged(boards.tiles)
         self.donations = judged(boards.donations)
         self.results = models.zone(boards.results)
+
+        self.projections = models.seat_zones(planning.projected)
+        self.rival_projections = models.zone(planning.rivals_projected)
+        self.seen_discards = models.zone(planning.seen_discards)
 
         self.latest_cards = models.seat_zones(history.latest_cards)
         self.alerts = models.zone(history.alerts)
