@@ -18,11 +18,8 @@ openmoji:
   dolphin: "1F42C"
   donkey: "1FACF"
   drop: "1F4A7"
-  eagle: "1F985"
   elephant: "1F418"
-  engineer: "1F477-200D-2640-FE0F"
   fish: "1F420"
-  flamingo: "1F9A9"
   fountain: "26F2"
   gear: "2699"
   gem: "1F48E"
@@ -39,7 +36,6 @@ openmoji:
   kangaroo: "1F998"
   koala: "1F428"
   leopard: "1F406"
-  lizard: "1F98E"
   llama: "1F999"
   megaphone: "1F4E3"
   microphone: "1F3A4"
@@ -48,9 +44,6 @@ openmoji:
   monkey: "1F412"
   museum: "1F3DB"
   nest: "1FABA"
-  owl: "1F989"
-  parrot: "1F99C"
-  peacock: "1F99A"
   penguin: "1F427"
   pick: "26CF"
   pig: "1F416"
@@ -62,66 +55,45 @@ openmoji:
   rhino: "1F98F"
   rock: "1FAA8"
   school: "1F3EB"
-  scientist: "1F469-200D-1F52C"
   scroll: "1F4DC"
   seal: "1F9AD"
   seedling: "1F331"
   set_square: "1F4D0"
   sheep: "1F411"
   slide: "1F6DD"
-  snake: "1F40D"
-  speaker: "1F469-200D-1F4BC"
   star: "2B50"
   syringe: "1F489"
   test_tube: "1F9EA"
   tiger: "1F405"
-  tortoise: "1F422"
   tree: "1F333"
   trophy: "1F3C6"
-  vet: "1F469-200D-2695-FE0F"
   world_map: "1F5FA"
   zebra: "1F993"
 
 dyes:
-  basking_lizard: [4fa65a, 4fa65b, 2f7a42]
   bison: [a57939, 6a462f, 3f3f3f]
   brown_bear: [8a5c38, 63412a]
   bushbaby: [a39a8e, d98a2b]
-  crocodile: [6f8a48, c9c88a, 4a5f30]
   deer: [a57939, 6a462f]
   dog: [f4aa41, "e27022"]
-  eagle: [a57939, 6a462f, ffffff]
   elephant: [9b9b9a, 3f3f3f]
-  engineer: [fcea2b]
-  flamingo: [ffa7c0]
   handshake: [fcea2b]
   hippo: [9b9b9a, 3f3f3f]
   kangaroo: [a57939, 6a462f]
   keeper_man: [c9a85c, f1c9a0, 5a3a22]
   keeper_woman: [7f9a58, f1c9a0, 5a3a22]
   leopard: [f4aa41]
-  lizard: [b1cc33]
   llama: [a57939, 6a462f]
   macaque: [c9a063, e6b09a, d9b880]
-  monitor: [8a8468, d9cf9a]
   monkey: [a57939, 6a462f, f4aa41]
-  owl: [9b9b9a, a57939]
-  parrot: [d22f27, 1e50a0]
   pig: [ffa7c0, e67a94]
-  python: [c9a566, 6b4a2a]
   rhino: [9b9b9a, 3f3f3f]
   round_owl: [d9a860, fffaf0, 3a2e28]
-  scientist: [fcea2b]
   seal: [d0cfce, 9b9b9a]
   sitting_monkey: [8a6a48, e8b89a, 8a6a49, 8a6a4a, 8a6a4b, c9ad88]
-  snake: [b1cc33, 5c9e31]
-  speaker: [fcea2b]
   tamarin: [e8922a, e8922b, b98268, f0a63c]
   tapir: [3a3a42, f0eee8]
   tiger: ["e27022"]
-  tortoise: [5c9e31, b1cc33]
-  vet: [fcea2b]
-  vulture: [4a3a30, b9c2cc, 6b5646, 4a3a31]
   weasel: [a9683a, fffaf0, a9683b, 30292a]
 
 # What is added to OpenMoji's animals to match our own, as points on their sheet of 72 by 72.
@@ -131,9 +103,7 @@ eyes:
   deer: [[15.5, 24]]
   dog: [[14.7, 20.3]]
   donkey: [[17, 24.3]]
-  eagle: [[22, 41]]
   elephant: [[17, 26.5]]
-  flamingo: [[18, 15]]
   giraffe: [[18.7, 13.8]]
   goat: [[13.2, 19.8]]
   gorilla: [[17.6, 19]]
@@ -142,10 +112,8 @@ eyes:
   kangaroo: [[11, 18.7]]
   koala: [[25.3, 19.3], [35.3, 19]]
   leopard: [[9.6, 28.8]]
-  lizard: [[8.2, 33.5]]
   llama: [[16.3, 16.5]]
   monkey: [[25.3, 34.2], [28.8, 34.2]]
-  parrot: [[32.7, 14.3]]
   penguin: [[40, 10]]
   pig: [[13.2, 42.6]]
   polar_bear: [[12, 27.5]]
@@ -154,40 +122,38 @@ eyes:
   rhino: [[14.9, 35.6]]
   seal: [[32, 15]]
   sheep: [[10.6, 22]]
-  snake: [[45.5, 18.5]]
   tiger: [[8.8, 32]]
-  tortoise: [[10.3, 19.8]]
   zebra: [[13, 25.9]]
 patches:
   giraffe: [[23.8, 22], [28.3, 26], [33, 30], [37.2, 33.6], [41.8, 33.8], [46, 36], [50.3, 35.6],
     [40.4, 38], [52, 39.7]]
 
 cards:
-  "101": {figure: giraffe, beside: tortoise, scene: park}
+  "101": {figure: giraffe, beside: spurred_tortoise, scene: park}
   "102": {figure: globe, beside: tree, scene: mountains}
   "103": {figure: elephant, beside: zebra, scene: africa}
   "104": {figure: bison, beside: raccoon, scene: americas}
   "105": {figure: kangaroo, beside: koala, scene: australia}
-  "106": {figure: panda, beside: peacock, scene: asia}
+  "106": {figure: panda, beside: peafowl, scene: asia}
   "107": {figure: deer, beside: badger, scene: europe}
   "108": {figure: gorilla, beside: monkey, scene: jungle}
-  "109": {figure: chameleon, beside: snake, scene: jungle}
+  "109": {figure: chameleon, beside: rock_python, scene: jungle}
   "110": {figure: lion, beside: weasel, scene: africa}
   "111": {figure: rhino, beside: rabbit, scene: africa}
-  "112": {figure: flamingo, beside: parrot, scene: coast}
+  "112": {figure: greater_flamingo, beside: macaw, scene: coast}
   "113": {figure: lynx, scene: europe}
   "114": {figure: brown_bear, coat: [4f403a, 3a2e2a], scene: mountains}
   "115": {figure: sea_turtle, scene: coast}
   "116": {figure: zebra, scene: africa}
   "117": {figure: koala, scene: australia}
   "118": {figure: lion, scene: africa}
-  "119": {figure: eagle, scene: mountains}
+  "119": {figure: golden_eagle, scene: mountains}
   "120": {figure: panda, scene: bamboo}
   "121": {figure: sea_turtle, scene: cave}
   "122": {figure: monkey, scene: jungle}
   "123": {figure: stork, beside: nest, scene: park}
   "124": {figure: tiger, beside: tiger, scene: park}
-  "125": {figure: tortoise, beside: tortoise, scene: park}
+  "125": {figure: spurred_tortoise, beside: spurred_tortoise, scene: park}
   "126": {figure: elephant, beside: elephant, scene: park}
   "127": {figure: sitting_monkey, beside: sitting_monkey, scene: park}
   "128": {figure: dolphin, beside: fish, scene: sea}
@@ -196,8 +162,8 @@ cards:
   "131": {figure: giraffe, beside: elephant, scene: africa}
   "132": {figure: microscope, beside: helix, scene: lab}
   "201": {figure: microscope, beside: test_tube, scene: lab}
-  "202": {figure: speaker, coat: [e0b48c], beside: microphone, scene: park}
-  "203": {figure: vet, coat: [f1c9a0], beside: rabbit, scene: lab}
+  "202": {figure: spokesperson, beside: microphone, scene: park}
+  "203": {figure: veterinarian, beside: rabbit, scene: lab}
   "204": {figure: museum, scene: park}
   "205": {figure: gorilla, beside: clipboard, scene: jungle}
   "206": {figure: syringe, beside: pill, scene: lab}
@@ -210,10 +176,10 @@ cards:
   "213": {figure: keeper_man, coat: [6f93a8, efcfa2, 2f2622], beside: red_panda, scene: asia}
   "214": {figure: keeper_woman, coat: [c9a85c, 8a5a3a, 2f2622], beside: zebra, scene: africa}
   "215": {figure: handshake, coat: [e0b48c], beside: nest, scene: park}
-  "216": {figure: speaker, coat: [9a6a46], beside: megaphone, scene: study}
-  "217": {figure: engineer, coat: [e0b48c], beside: crane, scene: park}
+  "216": {figure: communicator, beside: megaphone, scene: study}
+  "217": {figure: engineer, beside: crane, scene: park}
   "218": {figure: nest, beside: helix, scene: lab}
-  "219": {figure: scientist, coat: [c8926a], beside: butterfly, scene: jungle}
+  "219": {figure: researcher, beside: butterfly, scene: jungle}
   "220": {figure: money_bag, beside: museum, scene: study}
   "221": {figure: amphora, beside: pick, scene: australia}
   "222": {figure: scroll, beside: bulb, scene: study}
@@ -227,12 +193,12 @@ cards:
   "230": {figure: keeper_man, coat: [c9a85c, a8724a, 2f2622], beside: elephant, scene: africa}
   "231": {figure: sitting_monkey, beside: money_bag, scene: jungle}
   "232": {figure: chameleon, beside: money_bag, scene: jungle}
-  "233": {figure: vulture, beside: money_bag, scene: mountains}
+  "233": {figure: king_vulture, beside: money_bag, scene: mountains}
   "234": {figure: lion, beside: money_bag, scene: africa}
   "235": {figure: elephant, beside: money_bag, scene: africa}
   "236": {figure: keeper_woman, coat: [7f9a58, f6d7b8, b9b4ac], beside: monkey, scene: jungle}
-  "237": {figure: keeper_man, coat: [7f9a58, c8926a, 2f2622], beside: snake, scene: jungle}
-  "238": {figure: keeper_woman, coat: [b5705a, efcfa2, 2f2622], beside: parrot, scene: coast}
+  "237": {figure: keeper_man, coat: [7f9a58, c8926a, 2f2622], beside: rock_python, scene: jungle}
+  "238": {figure: keeper_woman, coat: [b5705a, efcfa2, 2f2622], beside: macaw, scene: coast}
   "239": {figure: keeper_man, coat: [b5705a, 8a5a3a, 2f2622], beside: tiger, scene: asia}
   "240": {figure: keeper_man, coat: [6f93a8, f1c9a0, b9b4ac], beside: giraffe, scene: africa}
   "241": {figure: keeper_woman, coat: [4f8fc0, e0b48c, 5a3a22], beside: drop, scene: coast}
@@ -253,7 +219,7 @@ cards:
   "256": {figure: fountain, scene: coast}
   "257": {figure: side_gate, scene: park}
   "258": {figure: gull, scene: coast}
-  "259": {figure: basking_lizard, coat: [9ab04a, 8aa040, 6a7f30], scene: mountains}
+  "259": {figure: wall_lizard, scene: mountains}
   "260": {figure: sheep, beside: goat, scene: farm}
   "261": {figure: bus, scene: park}
   "262": {figure: world_map, beside: compass, scene: jungle}
@@ -327,50 +293,50 @@ cards:
   "466": {figure: monkey, coat: [b9522a, 8a3a1c, 54464a], scene: jungle}
   "467": {figure: monkey, coat: [b0a850, e0b030, fff3e2], scene: jungle}
   "468": {figure: tamarin, coat: [6b4f3a, fffaf0, 8a7f80, f5efe2], scene: jungle}
-  "469": {figure: crocodile, coat: [9a9450, e0d498, 5f5a2f]}
-  "470": {figure: snake, coat: [6fcf45, 2f9a3f]}
-  "471": {figure: tortoise, coat: [c9a05a, d9c08a]}
-  "472": {figure: monitor}
-  "473": {figure: basking_lizard, coat: [3f62b8, ee7a2a, 2c4488]}
-  "474": {figure: python}
+  "469": {figure: nile_crocodile}
+  "470": {figure: green_mamba}
+  "471": {figure: spurred_tortoise}
+  "472": {figure: rock_monitor}
+  "473": {figure: agama}
+  "474": {figure: rock_python}
   "475": {figure: cobra}
-  "476": {figure: monitor, coat: [6f675a, 857c6c]}
+  "476": {figure: komodo_dragon}
   "477": {figure: chameleon}
-  "478": {figure: basking_lizard}
-  "479": {figure: crocodile, coat: [55625a, b9c0a8, 38423c]}
-  "480": {figure: crocodile, scene: jungle}
-  "481": {figure: tortoise, coat: [6b6258, 9a9484], scene: coast}
-  "482": {figure: python, coat: [7d8a3f, 33381f], scene: jungle}
-  "483": {figure: python, coat: [b9a898, 8a3f2a]}
-  "484": {figure: tortoise, coat: [4a5238, 8a8f45]}
-  "485": {figure: python, coat: [9a9a92, 35322f]}
-  "486": {figure: lizard, coat: [a89068]}
-  "487": {figure: snake, coat: [8a9a68, 5a6b45]}
+  "478": {figure: water_dragon}
+  "479": {figure: alligator}
+  "480": {figure: caiman, scene: jungle}
+  "481": {figure: giant_tortoise, scene: coast}
+  "482": {figure: anaconda, scene: jungle}
+  "483": {figure: boa}
+  "484": {figure: pond_turtle}
+  "485": {figure: adder}
+  "486": {figure: wall_lizard}
+  "487": {figure: grass_snake}
   "488": {figure: slow_worm}
-  "489": {figure: crocodile, coat: [8a8a7c, e6dcb8, 55554c], scene: coast}
-  "490": {figure: monitor, coat: [a8803f, f5dc7a]}
+  "489": {figure: saltwater_crocodile, scene: coast}
+  "490": {figure: sand_monitor}
   "491": {figure: frilled_lizard}
-  "492": {figure: snake, coat: [b9854a, 7d5230]}
+  "492": {figure: taipan}
   "493": {figure: thorny_devil}
   "494": {figure: ostrich}
   "495": {figure: secretary_bird}
   "496": {figure: marabou}
-  "497": {figure: flamingo, coat: [f77fa0]}
+  "497": {figure: lesser_flamingo}
   "498": {figure: shoebill}
-  "499": {figure: vulture}
-  "500": {figure: vulture, coat: [b9a07a, 6b6468, f0e8d8, 8a7254]}
-  "501": {figure: peacock}
+  "499": {figure: cinereous_vulture}
+  "500": {figure: long_billed_vulture}
+  "501": {figure: peafowl}
   "502": {figure: hornbill}
-  "503": {figure: round_owl, coat: [f7f7f4, ffffff, f0c020], scene: snow}
-  "504": {figure: vulture, coat: [35333a, c9807a, fffaf0, d9d9de], scene: mountains}
-  "505": {figure: eagle, coat: [6b4a30, 4a3220]}
-  "506": {figure: vulture, coat: [f2ead9, ee7a2a, 6f717a, 35333a], scene: jungle}
+  "503": {figure: snowy_owl, scene: snow}
+  "504": {figure: condor, scene: mountains}
+  "505": {figure: bald_eagle}
+  "506": {figure: king_vulture, scene: jungle}
   "507": {figure: rhea}
-  "508": {figure: parrot, scene: jungle}
-  "509": {figure: eagle, coat: [8a5f35, 5f4026, d9a448]}
+  "508": {figure: macaw, scene: jungle}
+  "509": {figure: golden_eagle}
   "510": {figure: stork}
-  "511": {figure: flamingo, coat: [fbd0d5]}
-  "512": {figure: owl, coat: [b9854a, e6c08a]}
+  "511": {figure: greater_flamingo}
+  "512": {figure: eagle_owl}
   "513": {figure: round_owl}
   "514": {figure: emu}
   "515": {figure: pelican, scene: coast}
@@ -385,7 +351,7 @@ cards:
   "524": {figure: pig, coat: [e2c898, b99a68]}
   "525": {figure: guinea_pig}
   "526": {figure: llama, coat: [b9774a, 8a5432]}
-  "527": {figure: parrot, coat: [4fb04a, 3f55c0]}
+  "527": {figure: lorikeet}
   "528": {figure: kangaroo, coat: [9a8c80, 6f6258]}
   final_1: {figure: elephant, beside: trophy, scene: honour}
   final_2: {figure: guinea_pig, beside: trophy, scene: honour}
@@ -395,6 +361,6 @@ cards:
   final_6: {figure: tree, beside: butterfly, scene: honour}
   final_7: {figure: trophy, beside: star, scene: honour}
   final_8: {figure: handshake, coat: [e0b48c], beside: money_bag, scene: honour}
-  final_9: {figure: flamingo, beside: tortoise, scene: honour}
+  final_9: {figure: greater_flamingo, beside: spurred_tortoise, scene: honour}
   final_10: {figure: ibex, beside: rock, scene: honour}
   final_11: {figure: dolphin, beside: drop, scene: honour}
