@@ -5,7 +5,6 @@ openmoji:
   amphora: "1F3FA"
   antenna: "1F4E1"
   badger: "1F9A1"
-  bison: "1F9AC"
   books: "1F4DA"
   bulb: "1F4A1"
   bus: "1F68C"
@@ -14,7 +13,6 @@ openmoji:
   compass: "1F9ED"
   crane: "1F3D7"
   deer: "1F98C"
-  dog: "1F415"
   dolphin: "1F42C"
   donkey: "1FACF"
   drop: "1F4A7"
@@ -23,19 +21,16 @@ openmoji:
   fountain: "26F2"
   gear: "2699"
   gem: "1F48E"
-  giraffe: "1F992"
   globe: "1F30D"
   goat: "1F410"
   gorilla: "1F98D"
   handshake: "1F91D"
   hazard: "2623"
   helix: "1F9EC"
-  hippo: "1F99B"
   horse: "1F40E"
   institute: "1F3E2"
   kangaroo: "1F998"
   koala: "1F428"
-  leopard: "1F406"
   llama: "1F999"
   megaphone: "1F4E3"
   microphone: "1F3A4"
@@ -46,17 +41,14 @@ openmoji:
   nest: "1FABA"
   penguin: "1F427"
   pick: "26CF"
-  pig: "1F416"
   pill: "1F48A"
   polar_bear: "1F43B-200D-2744-FE0F"
   rabbit: "1F407"
-  raccoon: "1F99D"
   retort: "2697"
   rhino: "1F98F"
   rock: "1FAA8"
   school: "1F3EB"
   scroll: "1F4DC"
-  seal: "1F9AD"
   seedling: "1F331"
   set_square: "1F4D0"
   sheep: "1F411"
@@ -71,68 +63,44 @@ openmoji:
   zebra: "1F993"
 
 dyes:
-  bison: [a57939, 6a462f, 3f3f3f]
   brown_bear: [8a5c38, 63412a]
-  bushbaby: [a39a8e, d98a2b]
-  deer: [a57939, 6a462f]
-  dog: [f4aa41, "e27022"]
-  elephant: [9b9b9a, 3f3f3f]
   handshake: [fcea2b]
-  hippo: [9b9b9a, 3f3f3f]
   kangaroo: [a57939, 6a462f]
   keeper_man: [c9a85c, f1c9a0, 5a3a22]
   keeper_woman: [7f9a58, f1c9a0, 5a3a22]
-  leopard: [f4aa41]
   llama: [a57939, 6a462f]
   macaque: [c9a063, e6b09a, d9b880]
   monkey: [a57939, 6a462f, f4aa41]
-  pig: [ffa7c0, e67a94]
-  rhino: [9b9b9a, 3f3f3f]
   round_owl: [d9a860, fffaf0, 3a2e28]
-  seal: [d0cfce, 9b9b9a]
-  sitting_monkey: [8a6a48, e8b89a, 8a6a49, 8a6a4a, 8a6a4b, c9ad88]
-  tamarin: [e8922a, e8922b, b98268, f0a63c]
-  tapir: [3a3a42, f0eee8]
-  tiger: ["e27022"]
   weasel: [a9683a, fffaf0, a9683b, 30292a]
 
 # What is added to OpenMoji's animals to match our own, as points on their sheet of 72 by 72.
 eyes:
   badger: [[15, 26.8]]
-  bison: [[59, 30]]
   deer: [[15.5, 24]]
-  dog: [[14.7, 20.3]]
   donkey: [[17, 24.3]]
   elephant: [[17, 26.5]]
-  giraffe: [[18.7, 13.8]]
   goat: [[13.2, 19.8]]
   gorilla: [[17.6, 19]]
-  hippo: [[61, 40.5]]
   horse: [[11.8, 20.5]]
   kangaroo: [[11, 18.7]]
   koala: [[25.3, 19.3], [35.3, 19]]
-  leopard: [[9.6, 28.8]]
   llama: [[16.3, 16.5]]
   monkey: [[25.3, 34.2], [28.8, 34.2]]
   penguin: [[40, 10]]
-  pig: [[13.2, 42.6]]
   polar_bear: [[12, 27.5]]
   rabbit: [[17, 30]]
-  raccoon: [[56.5, 35.7]]
   rhino: [[14.9, 35.6]]
-  seal: [[32, 15]]
   sheep: [[10.6, 22]]
   tiger: [[8.8, 32]]
   zebra: [[13, 25.9]]
-patches:
-  giraffe: [[23.8, 22], [28.3, 26], [33, 30], [37.2, 33.6], [41.8, 33.8], [46, 36], [50.3, 35.6],
-    [40.4, 38], [52, 39.7]]
+patches: {}
 
 cards:
   "101": {figure: giraffe, beside: spurred_tortoise, scene: park}
   "102": {figure: globe, beside: tree, scene: mountains}
   "103": {figure: elephant, beside: zebra, scene: africa}
-  "104": {figure: bison, beside: raccoon, scene: americas}
+  "104": {figure: american_bison, beside: raccoon, scene: americas}
   "105": {figure: kangaroo, beside: koala, scene: australia}
   "106": {figure: panda, beside: peafowl, scene: asia}
   "107": {figure: deer, beside: badger, scene: europe}
@@ -227,47 +195,47 @@ cards:
   "264": {figure: monkey, coat: [8f8a4a, 6b6838, f5e6d0], beside: tamarin, scene: jungle}
   "401": {figure: cheetah}
   "402": {figure: lion}
-  "403": {figure: leopard, coat: [ecc068]}
+  "403": {figure: leopard}
   "404": {figure: caracal}
   "405": {figure: fennec}
-  "406": {figure: tiger, coat: [ee9a48], scene: snow}
-  "407": {figure: tiger, coat: [d9601a]}
+  "406": {figure: siberian_tiger, scene: snow}
+  "407": {figure: sumatran_tiger}
   "408": {figure: sloth_bear}
   "409": {figure: sun_bear}
   "410": {figure: weasel, coat: [c9953f, f7d648, 4a3c34]}
-  "411": {figure: brown_bear, coat: [b08a60, 85633f]}
-  "412": {figure: leopard, coat: ["e0922e"], scene: jungle}
+  "411": {figure: grizzly}
+  "412": {figure: jaguar, scene: jungle}
   "413": {figure: cougar}
   "414": {figure: coati}
   "415": {figure: raccoon}
-  "416": {figure: brown_bear}
+  "416": {figure: eurasian_brown_bear}
   "417": {figure: wolf}
   "418": {figure: lynx}
   "419": {figure: badger}
-  "420": {figure: weasel}
-  "421": {figure: seal, coat: ["857466", 5f5148], scene: coast}
-  "422": {figure: seal, coat: [d9c39c, ad9670], scene: coast}
-  "423": {figure: seal, coat: [6b5240, 4a382c], scene: coast}
-  "424": {figure: dog, coat: [e0a45c, b97c3c]}
+  "420": {figure: stoat}
+  "421": {figure: fur_seal, scene: coast}
+  "422": {figure: australian_sea_lion, scene: coast}
+  "423": {figure: new_zealand_sea_lion, scene: coast}
+  "424": {figure: dingo}
   "425": {figure: devil}
-  "426": {figure: elephant, coat: [a39e96, 6f6a64]}
-  "427": {figure: rhino, coat: [bdb9b0, 85817a]}
+  "426": {figure: african_elephant}
+  "427": {figure: white_rhino}
   "428": {figure: giraffe}
-  "429": {figure: zebra}
-  "430": {figure: hippo, coat: [6f6468, 4a4145]}
-  "431": {figure: elephant, coat: [8f8480, 5f5552]}
-  "432": {figure: rhino, coat: [8f857c, 5f5750]}
+  "429": {figure: grevys_zebra}
+  "430": {figure: pygmy_hippo}
+  "431": {figure: asian_elephant}
+  "432": {figure: indian_rhino}
   "433": {figure: panda, scene: bamboo}
   "434": {figure: red_panda}
   "435": {figure: tapir}
-  "436": {figure: bison}
+  "436": {figure: american_bison}
   "437": {figure: muskox, scene: snow}
-  "438": {figure: deer, coat: [b5a898, 7d7062], scene: snow}
+  "438": {figure: reindeer, scene: snow}
   "439": {figure: llama, coat: [e6d3b0, b59a70]}
-  "440": {figure: tapir, coat: [4d3a30, 5c4638]}
-  "441": {figure: bison, coat: [8a5f3a, 6b4528, 54382a]}
+  "440": {figure: mountain_tapir}
+  "441": {figure: european_bison}
   "442": {figure: moose}
-  "443": {figure: deer, coat: [b5662f, 7d4220]}
+  "443": {figure: red_deer}
   "444": {figure: ibex, scene: mountains}
   "445": {figure: porcupine}
   "446": {figure: dugong, scene: sea}
@@ -277,22 +245,22 @@ cards:
   "450": {figure: wombat}
   "451": {figure: proboscis}
   "452": {figure: bushbaby}
-  "453": {figure: sitting_monkey, coat: [5f6068, 8a8088, fffaf0, 9a3f26, 54555c, e6e2da]}
+  "453": {figure: mangabey}
   "454": {figure: lemur}
-  "455": {figure: sitting_monkey, coat: [38363c, 8a868c, fffaf0, 38363c, 38363c, f0ece4]}
-  "456": {figure: macaque, coat: [c9a063, e6b09a, d9b880]}
+  "455": {figure: guereza, scene: jungle}
+  "456": {figure: barbary_macaque, scene: mountains}
   "457": {figure: mandrill}
-  "458": {figure: macaque, coat: [b0a698, e2604f, d5cdc0], scene: snow}
-  "459": {figure: sitting_monkey, coat: [8a8c92, eeb066, fffaf0, 45434a, a8402a, b9bbc0]}
-  "460": {figure: sitting_monkey, coat: [5c5e66, "e6e4e0", 6f717a, 9a9ca4, 4a4c54, 8a8c94]}
-  "461": {figure: bushbaby, coat: [b98f5c, c9701f], scene: jungle}
-  "462": {figure: sitting_monkey, coat: [c4bfb4, 5a5458, f0ece0, d9d4c8, a8a398, e6e0d2]}
-  "463": {figure: sitting_monkey, coat: [3a3432, f0c4ac, f7ecd0, 3a3432, 3a3432, f7ecd0], scene: jungle}
-  "464": {figure: monkey, coat: [8a6444, 5f4430, 5a4c48], scene: jungle}
-  "465": {figure: tamarin, scene: jungle}
-  "466": {figure: monkey, coat: [b9522a, 8a3a1c, 54464a], scene: jungle}
-  "467": {figure: monkey, coat: [b0a850, e0b030, fff3e2], scene: jungle}
-  "468": {figure: tamarin, coat: [6b4f3a, fffaf0, 8a7f80, f5efe2], scene: jungle}
+  "458": {figure: japanese_macaque, scene: snow}
+  "459": {figure: douc, scene: jungle}
+  "460": {figure: leaf_monkey}
+  "461": {figure: tarsier, scene: jungle}
+  "462": {figure: langur}
+  "463": {figure: capuchin, scene: jungle}
+  "464": {figure: spider_monkey, scene: jungle}
+  "465": {figure: lion_tamarin, scene: jungle}
+  "466": {figure: howler, scene: jungle}
+  "467": {figure: squirrel_monkey, scene: jungle}
+  "468": {figure: cotton_top_tamarin, scene: jungle}
   "469": {figure: nile_crocodile}
   "470": {figure: green_mamba}
   "471": {figure: spurred_tortoise}
@@ -348,11 +316,11 @@ cards:
   "521": {figure: horse}
   "522": {figure: donkey}
   "523": {figure: rabbit}
-  "524": {figure: pig, coat: [e2c898, b99a68]}
+  "524": {figure: mangalica}
   "525": {figure: guinea_pig}
-  "526": {figure: llama, coat: [b9774a, 8a5432]}
+  "526": {figure: alpaca}
   "527": {figure: lorikeet}
-  "528": {figure: kangaroo, coat: [9a8c80, 6f6258]}
+  "528": {figure: wallaby}
   final_1: {figure: elephant, beside: trophy, scene: honour}
   final_2: {figure: guinea_pig, beside: trophy, scene: honour}
   final_3: {figure: microscope, beside: trophy, scene: honour}

@@ -65,6 +65,15 @@ def test_no_two_species_look_the_same():
         assert seen.setdefault(drawn, card) == card
 
 
+def test_no_two_mammals_share_a_figure():
+    lorikeet = "527"  # a bird of the petting zoo, which has no bird icon
+    drawn_for = {}
+    for card, animal in BASE.animals.items():
+        if card != lorikeet and not {"bird", "reptile"} & set(animal.icons):
+            drawn_for.setdefault(figures.CARD_PICTURES[card].figure, []).append(card)
+    assert {figure: cards for figure, cards in drawn_for.items() if len(cards) > 1} == {}
+
+
 def test_a_coat_needs_a_dye_for_each_colour():
     with pytest.raises(ValueError, match="`zebra` has 0 dyes"):
         render(Figure("zebra", ("ffffff",)), QSizeF(8, 8), 1)
