@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from math import ceil
+
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.views.table.layout import REST, columns, rows
+from boardgames_qt.views.table.layout import REST, along, columns, rows
 from boardgames_qt.views.table.scaling import is_roomy
 
 _GAP = 8
@@ -13,6 +15,7 @@ _MARKETS_WIDTH = 256
 _STANDINGS_WIDTH = 520
 _TRAY_DEPTH = 104
 _IN_A_ROW = 3  # the most rivals side by side
+_TALL = 1.4  # height over width, from which a row of rivals would be slivers
 _WIDE_JOURNAL = 220  # its least height across the whole column
 _NARROW_JOURNAL = 280
 _ROOMY_JOURNAL = 300
@@ -59,11 +62,21 @@ def panels_and_journal(
     """Places for the rivals and the collector. `corner` is what lies below the majorities."""
     if column is not None:
         return _in_a_column(corner, column, count)
+    if corner.height() > corner.width() * _TALL:
+        return _in_pairs(corner, count)
     if count > _IN_A_ROW:
         return _round_the_journal(corner, count)
     height = max(corner.height() * 0.45, _WIDE_JOURNAL)
     row, journal = rows(corner, [REST, height], _GAP)
     return columns(row, [REST] * count, _GAP), journal
+
+
+def _in_pairs(corner: QRectF, count: int) -> tuple[list[QRectF], QRectF]:
+    above, journal = rows(corner, [REST, max(corner.height() * 0.3, _ROOMY_JOURNAL)], _GAP)
+    panels: list[QRectF] = []
+    for row in rows(above, [REST] * ceil(count / 2), _GAP):
+        panels += columns(row, [REST] * min(count - len(panels), 2), _GAP)
+    return panels, journal
 
 
 def _round_the_journal(corner: QRectF, count: int) -> tuple[list[QRectF], QRectF]:
@@ -84,4 +97,4 @@ def _in_a_column(corner: QRectF, column: QRectF, count: int) -> tuple[list[QRect
 def rival_and_collector(first: QRectF, second: QRectF) -> list[QRectF]:
     """Two equal panels divided anew, since a heap of tiles needs less room than a palace."""
     both = first.united(second)
-    return columns(both, [REST, both.width() * 0.36], _GAP)
+    return along(both, [REST, max(both.width(), both.height()) * 0.36], _GAP)

@@ -11,7 +11,15 @@ from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table.scaling import is_roomy
 from tests.views.driver import new_match
 
-SIZES = [(1350, 656), (1584, 836), (1780, 880), (1950, 1040), (2160, 1160), (2310, 917)]
+SIZES = [
+    (1350, 656),
+    (1384, 1236),
+    (1584, 836),
+    (1780, 880),
+    (1950, 1040),
+    (2160, 1160),
+    (2310, 917),
+]
 MARKETS = {"alhambra": ("market", "display"), "harmonies": ("groups", "row")}
 SEAT_COUNTS = [("alhambra", n) for n in range(2, 7)] + [("harmonies", n) for n in range(1, 5)]
 
