@@ -166,9 +166,9 @@ class ArkNovaTable(Table[State]):
             (self._played_tray(), layout.played),
         ]
         if layout.shapes is not None:
-            shapes = self._shapes.sprites(layout.shapes)
-            is_one_free = self.tabs.step == "build" and tab == "offer"
-            yield from copies("for_sale", shapes) if is_one_free else shapes
+            is_one_on_offer = self.tabs.step == "build" and tab == "offer"
+            show = self._shapes.out_of_use if is_one_on_offer else self._shapes.sprites
+            yield from show(layout.shapes)
         covered = QRectF()
         if tab in PANELS:
             panel, covered = self._panel()

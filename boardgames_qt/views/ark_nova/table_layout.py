@@ -80,8 +80,12 @@ class TableLayout:
         )
         self.played = played[0] if played else None
         under_the_display = _from(self.projects, boards)
-        self.low_panel = _from(self.association, boards) if played else under_the_display
-        self.tall_panel = under_the_display if played else boards
+        if played or self._is_roomy:
+            self.low_panel = _from(self.association, boards)
+            self.tall_panel = under_the_display
+        else:
+            self.low_panel = under_the_display
+            self.tall_panel = boards
 
     def side_column(self, banner_height: float, panels: int) -> tuple[QRectF, list[QRectF], QRectF]:
         """The banner, the panels and the journal. The panels make the room for a banner."""

@@ -101,7 +101,9 @@ class BreakReport(ArkNovaRegion):
 
     def _forecast(self, area: QRectF) -> Iterator[Sprite]:
         across = 2 if len(self._income) <= 10 else 3
-        cells = grid(area, across, max(ceil(len(self._income) / across), 4), 2)
+        cells = grid(
+            area, across, max(ceil(len(self._income) / across), int(area.height() / 34), 1), 2
+        )
         for part, cell in zip(self._income, cells, strict=False):
             spot, line = columns(cell, [26, REST], 5)
             icon = effect_badge(part.effect, part.size, self.edition)
@@ -115,7 +117,11 @@ class BreakReport(ArkNovaRegion):
     def _paid(self, area: QRectF) -> Iterator[Sprite]:
         events = self._events()
         seats = [e.seat for e in events if e.kind == "income" and e.seat is not None]
-        for seat, line in zip(seats, rows(area, [REST] * 4), strict=False):
+        for seat, line in zip(
+            seats,
+            rows(area, [min(area.height() / max(len(seats), 1), 52)] * len(seats)),
+            strict=False,
+        ):
             name, total, room = columns(line, [104, 72, REST], 4)
             owner = SeatName(seat, self.tr.names[seat], SEAT_COLOURS[seat], 13, bold=True)
             yield Sprite(f"report:{seat}:name", owner, name, Z_PRINT)

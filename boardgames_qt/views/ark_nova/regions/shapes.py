@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
@@ -12,6 +13,7 @@ from boardgames_qt.views.ark_nova.zones.boards import Shape
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.layout import columns
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import copies
 from boardgames_qt.views.table.text import text_width
 
 _LARGEST_HEX = 16
@@ -30,6 +32,11 @@ class ShapesForSale(ArkNovaRegion):
         trays = columns(area, [room * share / sum(shares) for share in shares], _GAP)
         for shape, tray in zip(self._shapes, trays, strict=True):
             yield from self.shape_tray(shape, tray, _LARGEST_HEX, is_free=False)
+
+    def out_of_use(self, area: QRectF) -> Iterator[Sprite]:
+        """Faint, and only to be looked at."""
+        plain = (sprite for sprite in self.sprites(area) if not sprite.id.startswith("usable:"))
+        return copies("for_sale", (replace(sprite, opacity=0.35) for sprite in plain))
 
     def _least_width(self, shape: Shape, radius: float) -> float:
         picture = building_rect(shape.id, 0, radius, self.edition).width()
