@@ -21,7 +21,8 @@ class HintAndCoach(QObject):
         self._hint: Hint | None = None
         self.is_thinking = False
         self.page = 0  # which of the remarks is on show
-        self._dismissed: list[list[Remark]] = [[] for _ in session.setup.seats]
+        # For each seat, the turn in which each topic came up; None once it is dismissed.
+        self._raised: list[dict[tuple[str, ...], int | None]] = [{} for _ in session.setup.seats]
         self._remarks: list[Remark] | None = None
         self._process = BotProcess(self)  # its own, so that no answer is taken for a move
         self._process.answered.connect(self._show_hint)
@@ -55,7 +56,19 @@ class HintAndCoach(QObject):
             if match.can_undo:
                 before = session.rules.view(match.states()[-2], session.viewer)
                 self._remarks[:0] = advisor.remarks_on(before, match.steps[-1].move)
-        return [remark for remark in self._remarks if remark not in self._dismissed[session.seat]]
+        raised = self._raised[session.seat]
+        return [r for r in self._remarks if raised.get(r.topic, self._turn) == self._turn]
+
+    def show_remark(self) -> Remark:
+        """The one on the open page. It is thereby said, and comes in no later turn."""
+        remark = self.remarks()[self.page]
+        self._raised[self._session.seat][remark.topic] = self._turn
+        return remark
+
+    @property
+    def _turn(self) -> int:
+        turn: int = self._session.view.turns[self._session.seat]
+        return turn
 
     def turn_page(self) -> None:
         self.page = (self.page + 1) % len(self.remarks())
@@ -64,7 +77,7 @@ class HintAndCoach(QObject):
     def dismiss(self) -> None:
         """Put away the hint, or else the remarks on show, which then do not come again."""
         if not self.is_hint_asked_for:
-            self._dismissed[self._session.seat] += self.remarks()
+            self._raised[self._session.seat] |= {remark.topic: None for remark in self.remarks()}
         self._forget()
         self.changed.emit()
 

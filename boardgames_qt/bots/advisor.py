@@ -18,6 +18,12 @@ _LEAST_GAIN = 0.3  # points
 class Remark(Struct, frozen=True):
     phrase: Phrase
     marks: tuple[str, ...] = ()
+    same_as: str = ""  # the key of another phrase, if this one is only its variant
+
+    @property
+    def topic(self) -> tuple[str, ...]:
+        """What it says and of which piece, whatever its figures."""
+        return self.same_as or self.phrase.key, *self.marks[:1]
 
 
 class Advisor(ABC, Generic[S]):

@@ -21,6 +21,7 @@ MODULES: dict[str, str] = {
 # "old.module": {"old_name": "new.module:new_name"}; without ":new_name" it keeps its name.
 NAMES: dict[str, dict[str, str]] = {
     "views.table.hand": {"Hand": "views.table.pointer:Pointer"},
+    "views.table.overlays": {"explanation": "views.table.pop_up:pop_up"},
     "bindings.counsel": {"Counsel": "bindings.hint_and_coach:HintAndCoach"},
     "bots.levels": {"Bot": "bots.bot"},
     "bots.advice": {

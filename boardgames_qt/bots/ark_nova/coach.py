@@ -110,7 +110,8 @@ def _projects(view: State, decision: Decision) -> Iterator[Remark]:
     if offers:
         points, card, level = max(offers, key=lambda offer: offer[0])
         key = "project_with_x" if x_tokens else "project"
-        yield Remark(_say(key, card=card, n=points, x=x_tokens), (card, level_id(card, level)))
+        phrase = _say(key, card=card, n=points, x=x_tokens)
+        yield Remark(phrase, (card, level_id(card, level)), same_as=_say("project").key)
 
 
 def remarks(view: State, decision: Decision) -> list[Remark]:

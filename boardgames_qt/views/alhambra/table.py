@@ -110,6 +110,9 @@ class AlhambraTable(Table[State]):
     def log_area(self) -> QRectF:
         return self._log_rect
 
+    def kept_in_sight(self) -> list[QRectF]:
+        return [*super().kept_in_sight(), self._majorities.area, self._market.area]
+
     def secret_places(self) -> list[SecretPlace]:
         player = self._zones.players[self.item_models.sight.seat].rows[0]
         return [SecretPlace("hand", player.cards, CardBack(), CARD_ASPECT)]

@@ -25,10 +25,13 @@ class Piece(WordedRow, frozen=True):
 
 
 class Offer(Struct, frozen=True):
-    surplus: int  # what the best payment wastes; negative when the money falls short
+    # What the best payment wastes: negative when the money falls short, None while it is face down.
+    surplus: int | None
     fits: bool
 
     def price_text(self, tr: Narrator) -> str:
+        if self.surplus is None:
+            return ""
         verdict = "exact" if self.surplus == 0 else "over" if self.surplus > 0 else "short"
         return tr(f"alhambra_table.offer.{verdict}", amount=abs(self.surplus))
 
@@ -50,7 +53,7 @@ class Stall(WordedRow, frozen=True):
         lines = [tr.piece(self.tile)] if self.tile else []
         if self.offer is not None:
             lines += [self.offer.price_text(tr), self.offer.fit_text(tr)]
-        return "\n".join(lines)
+        return "\n".join(filter(None, lines))
 
 
 class Displayed(WordedRow, frozen=True):
@@ -229,7 +232,8 @@ class Zones:
 
     def _market(self, sight: Sight[State]) -> Iterator[Stall]:
         purchase = self._draft.get().purchase
-        is_shopping = sight.viewer is not None and outlook.may_yet_buy(sight.view, sight.seat)
+        is_at_the_screen = sight.viewer is not None or sight.is_face_down
+        is_shopping = is_at_the_screen and outlook.may_yet_buy(sight.view, sight.seat)
         for currency, tile in zip(CURRENCIES, sight.view.market, strict=True):
             offer = self._offer(sight, tile) if tile and is_shopping else None
             yield Stall(currency, tile, offer, purchase is not None and purchase.tile == tile)
@@ -237,6 +241,8 @@ class Zones:
     def _offer(self, sight: Sight[State], tile: str) -> Offer:
         plan = self._draft.get().plan(sight.view, sight.seat, without=tile)
         fits = bool(palace_of(plan.layout).places_for(tile))
+        if sight.is_face_down:
+            return Offer(None, fits)
         return Offer(outlook.offer(sight.view, sight.seat, tile).surplus, fits)
 
     def _intention(self, sight: Sight[State]) -> Iterator[Intention]:

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.views.ark_nova.art.card_marks import card_tip
+from boardgames_qt.views.ark_nova.art.card_marks import card_icons_text
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.short_card import ShortCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
@@ -85,14 +85,14 @@ class Printing(NamedTuple):
         if rect.width() < _READABLE:
             sprite.zoom = sprite.art, LARGE_CARD
             sprite.art = ShortCard(*face) if rect.width() > rect.height() else SmallCard(*face)
-        are_needs_told = cost is not None and any(o.rule == "condition" for o in cost.obstacles)
-        printed = _tip(self, tr.language, card, not are_needs_told)
-        sprite.tip = "\n".join([printed, *(cost.notes(tr) if cost else ())])
+        lines = [_legend(self, tr.language, card), *(cost.beyond_the_card(tr) if cost else ())]
+        sprite.tip = "\n".join(filter(None, lines))
         return sprite
 
 
 @cache
-def _tip(printing: Printing, language: str, card: str, with_needs: bool) -> str:
-    return card_tip(
-        Translator(language), printing.edition.cards[card], with_needs, printing.head_start
-    )
+def _legend(printing: Printing, language: str, card: str) -> str:
+    """The names of its icons, which are all that the large card does not put in words."""
+    tr = Translator(language)
+    icons = card_icons_text(tr, printing.edition.cards[card])
+    return tr("ark_nova_art.card.icons", icons=icons) if icons else ""

@@ -212,6 +212,9 @@ class ArkNovaTable(Table[State]):
     def log_area(self) -> QRectF:
         return self._log_rect
 
+    def kept_in_sight(self) -> list[QRectF]:
+        return [*super().kept_in_sight(), self._score_tracks.area, self.places.zoo.counters]
+
     def secret_places(self) -> list[SecretPlace]:
         return secret_places(self.item_models.sight, is_offer_in_front=self.tabs.front() == "offer")
 

@@ -94,6 +94,9 @@ class HarmoniesTable(Table[State]):
     def log_area(self) -> QRectF:
         return self._log_rect
 
+    def kept_in_sight(self) -> list[QRectF]:
+        return [*super().kept_in_sight(), self.places.home.score]
+
     def secret_places(self) -> list[SecretPlace]:
         cards = own(self.item_models.sight.seat, "cards")
         return [SecretPlace(cards)] if self._zones.offered.rows else []

@@ -49,6 +49,10 @@ class Desk(QObject):
         """Whether a move could start from it now. The keyboard goes to those first."""
         return False
 
+    def kept_in_sight(self) -> list[QRectF]:
+        """What a pop-up should not cover."""
+        return []
+
     def escape(self) -> None:
         """Esc with nothing in the hand: close the top panel, or else give up the draft."""
 

@@ -33,6 +33,7 @@ _ARROWS: dict[int, QPointF | int] = {
     Qt.Key.Key_Tab: 1,
     Qt.Key.Key_Backtab: -1,
 }
+_JUMP_KEYS = (Qt.Key.Key_B, Qt.Key.Key_F6)
 _WHEEL_NOTCH = 120
 
 
@@ -201,6 +202,8 @@ class DeskView(QGraphicsView):
             pass
         elif key in _ARROWS:
             self.pointer.step(_ARROWS[key])
+        elif key in _JUMP_KEYS:
+            self.pointer.jump(-1 if shift else 1)
         elif key == Qt.Key.Key_R:
             self.pointer.turn(-1 if shift else 1)
         elif event.isAutoRepeat():

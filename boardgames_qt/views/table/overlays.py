@@ -1,8 +1,8 @@
-"""What is shown for a moment over the table: lights, tooltips, enlargements and objections."""
+"""What is shown for a moment over the table: lights and objections."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
@@ -39,25 +39,6 @@ def _below_or_above(size: QSizeF, spot: QRectF, canvas: QRectF) -> QRectF:
     if rect.bottom() > canvas.bottom() - _GAP:
         rect.moveBottom(spot.top() - _GAP)
     return kept_inside(rect, inset(canvas, 6))
-
-
-def _beside(size: QSizeF, spot: QRectF, canvas: QRectF) -> QRectF:
-    rect = QRectF(QPointF(spot.right() + _GAP, spot.center().y() - size.height() / 2), size)
-    if rect.right() > canvas.right() - _GAP:
-        rect.moveRight(spot.left() - _GAP)
-    return kept_inside(rect, inset(canvas, 6))
-
-
-def explanation(sprite: Sprite, canvas: QRectF) -> Iterator[Sprite]:
-    """A sprite's enlargement and tooltip."""
-    spot = sprite.rect
-    if sprite.zoom is not None:
-        art, size = sprite.zoom
-        spot = _beside(size, sprite.zoom_beside or spot, canvas)
-        yield Sprite("zoom", art, spot, Z_TIP)
-    if sprite.tip:
-        bubble = Bubble(sprite.tip)
-        yield Sprite("tip", bubble, _below_or_above(bubble.size(), spot, canvas), Z_TIP + 1)
 
 
 def objection_at(

@@ -45,6 +45,16 @@ def next_in_order(spots: Sequence[Spot], current: str | None, step: int) -> Spot
     return spots[(ids.index(current) + step) % len(spots)]
 
 
+def on_next_board(sprites: Sequence[Sprite], current: Sprite | None, step: int) -> Sprite | None:
+    """Each board is entered at the first of its sprites."""
+    entrances: list[Sprite] = []
+    for sprite in sprites:
+        if all(sprite.board != entrance.board for entrance in entrances):
+            entrances.append(sprite)
+    here = next((s.id for s in entrances if current and s.board == current.board), None)
+    return next_in_order(entrances, here, step)
+
+
 def next_toward(spots: Sequence[Spot], start: QPointF, direction: QPointF) -> Spot | None:
     def along_and_across(spot: Spot) -> tuple[float, float]:
         offset = spot.rect.center() - start

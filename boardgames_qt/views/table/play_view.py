@@ -79,7 +79,7 @@ class PlayView(TableView):
         if not remarks:
             return None
         counsel, title = self.counsel, tr("advice.coach.title")
-        remark = remarks[counsel.page]
+        remark = counsel.show_remark()
         buttons = [Button("coach_off", tr("advice.coach.off"), self._switch_off_coach)]
         if len(remarks) > 1:  # one at a time, so that the note hides little
             title = tr("advice.coach.page", number=counsel.page + 1, count=len(remarks))

@@ -14,7 +14,8 @@ from boardgames_qt.views.table.arts import FocusRing
 from boardgames_qt.views.table.carry import Carry, Objection, Target
 from boardgames_qt.views.table.desk import Desk
 from boardgames_qt.views.table.layout import around
-from boardgames_qt.views.table.picking import Picker, next_in_order, next_toward
+from boardgames_qt.views.table.picking import Picker, next_in_order, next_toward, on_next_board
+from boardgames_qt.views.table.pop_up import pop_up
 from boardgames_qt.views.table.sprite import Z_CARRIED, Art, Sprite
 from boardgames_qt.views.table.stage import Stage
 from boardgames_qt.views.table.theme import FOCUS, OBJECTION_MS, TIP_DELAY_MS
@@ -127,13 +128,33 @@ class Pointer(QObject):
                 target = next_toward(self.carry.targets, aimed.rect.center(), direction)
             self._aim(target or aimed)
             return
-        spots = sorted(self.picker.focusable(), key=self._table.is_playable, reverse=True)
+        spots = self._playable_first()
         now = self.pointed
         if now is None or isinstance(direction, int):
             order = direction if isinstance(direction, int) else 1
             self._point_at(next_in_order(spots, now.id if now else None, order))
         else:
             self._point_at(next_toward(spots, now.rect.center(), direction) or now)
+
+    def jump(self, step: int) -> None:
+        """To the next board or the one before, and there to what can be played."""
+        if self.carry is None:
+            self.by_keyboard = True
+            self.clear_objection()
+            self._point_at(on_next_board(self._playable_first(), self.pointed, step))
+
+    def focus_on_playable(self, from_the_start: bool) -> None:
+        """There is a new decision. Within a turn, the focus stays as near as it can."""
+        if not self.by_keyboard or self.carry is not None:
+            return
+        if from_the_start or self.pointed is None:
+            self._point_at(next(filter(self._table.is_playable, self.picker.focusable()), None))
+        elif not self._table.is_playable(self.pointed):
+            self._focus_near(self.pointed.rect)
+        self._tip_timer.stop()  # nobody has asked about it
+
+    def _playable_first(self) -> list[Sprite]:
+        return sorted(self.picker.focusable(), key=self._table.is_playable, reverse=True)
 
     def confirm(self) -> None:
         """Space: let go of what is carried, or operate what has the focus."""
@@ -295,5 +316,10 @@ class Pointer(QObject):
             self._tip_timer.start(TIP_DELAY_MS)
 
     def _explain(self) -> None:
-        if self.pointed is not None and self.carry is None:
-            self._stage.show("tip", overlays.explanation(self.pointed, self._canvas()))
+        if self.pointed is None or self.carry is not None:
+            return
+        needed = self._table.kept_in_sight()
+        needed += [sprite.rect for sprite in self.picker.sprites if sprite.id == "bar"]
+        bubbles = [s.rect for s in self._stage.shown("objection") if s.id == "objection"]
+        shown = pop_up(self.pointed, self._canvas(), self.picker.sprites, needed, bubbles)
+        self._stage.show("tip", shown)

@@ -62,6 +62,7 @@ class Region:
     """
 
     def __init__(self, words: Words) -> None:
+        self.area = QRectF()  # where it was last arranged
         self._words = words
         self._inputs: list[Callable[[], object]] = [words]
         self._arranged_for: list[object] = []
@@ -92,6 +93,9 @@ class Region:
     def sprites(self, area: QRectF) -> list[Sprite]:
         inputs = [QRectF(area), *(read() for read in self._inputs)]
         if inputs != self._arranged_for:
+            self.area = QRectF(area)
             self._sprites = list(self.arrange(area))
+            for sprite in self._sprites:
+                sprite.board = sprite.board or self.area
         self._arranged_for = inputs
         return self._sprites

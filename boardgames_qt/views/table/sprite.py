@@ -44,9 +44,10 @@ class Sprite(Struct):
     outline: Outline = ()  # its shape for pointing and lighting, if not the rectangle
     marks: tuple[str, ...] = ()  # the model's names for it besides its id, to be lit by
     solid: bool = False  # it hides what lies beneath from the pointer
-    tip: str = ""
+    tip: str = ""  # with a `zoom`, only what that does not say: they make one pop-up
     zoom: tuple[Art, QSizeF] | None = None  # shown beside it when pointed at
-    zoom_beside: QRectF | None = None  # to show it beside this instead, which must stay in sight
+    zoom_beside: QRectF | None = None  # what its pop-up must leave in sight
+    board: QRectF | None = None  # the area of its region, which notes that here
     lights: tuple[str, ...] = ()  # the marks to light when it is pointed at
     hover: Callable[[], Iterable[Sprite]] | None = None  # anything else to show then
     click: Callable[[], object] | None = None

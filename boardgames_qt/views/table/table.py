@@ -54,6 +54,11 @@ class Table(Desk, Generic[S]):
         """Where the last `arrange` left room for the journal: the note, the recap and the log."""
         return None
 
+    def kept_in_sight(self) -> list[QRectF]:
+        """The journal, to which a game adds its score."""
+        journal = self.log_area()
+        return [] if journal is None else [journal]
+
     def is_playable(self, sprite: Sprite) -> bool:
         # An id may qualify the piece's own name, as in `shape:kiosk`.
         names = {sprite.id.rpartition(":")[2], *sprite.marks}

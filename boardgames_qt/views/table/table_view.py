@@ -16,6 +16,7 @@ from boardgames_qt.views.table.curtain import curtain
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.desk_view import DeskView
 from boardgames_qt.views.table.entry import EntryLine
+from boardgames_qt.views.table.focus_keeper import FocusKeeper
 from boardgames_qt.views.table.journal_layout import JournalLayout, divide
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.log_view import LogView
@@ -48,6 +49,7 @@ class TableView(DeskView):
         self.line.tabbed.connect(self.pointer.step)
         self.peek = Peek(self, table)
         TurnBanner(self, table)
+        FocusKeeper(self.pointer, table)
         self._curtain_guard = QDeadlineTimer()
         table.session.changed.connect(self._follow_session)
         table.session.settings.preference_changed.connect(self._fit)

@@ -198,6 +198,7 @@ association:
   ready: "{seat:player} has {n}, enough for a free level."
   short: "{seat:player} has {n}, and meets no free level."
 hand:
+  no_home: Your zoo has no free home for it.
   hidden: The hand is hidden.
   empty: No cards in your hand.
   projects: Base projects

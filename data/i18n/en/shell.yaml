@@ -89,9 +89,11 @@ controls:
     title: With the keyboard
     text: |-
       Arrows, Tab: go to a piece or place
+      B, F6: jump to the next board (Shift: back)
       Space: pick up, put down, choose
       Enter: press the gold button
       R: turn a zoo building · H: hint
+      V, held: look at a hand that lies face down
       Ctrl+Z, Ctrl+Y: undo, redo
       L, Page Up, Page Down: the log
       F1: rules · F10: menu · F11: full screen

@@ -198,6 +198,7 @@ association:
   ready: "{seat:player}: {n}개. 지원할 수 있는 단계가 있습니다."
   short: "{seat:player}: {n}개. 지원할 수 있는 단계가 없습니다."
 hand:
+  no_home: 내 동물원에 들어갈 우리가 없습니다.
   hidden: 손패를 가렸습니다.
   empty: 손패가 없습니다.
   projects: 기본 보전 프로젝트

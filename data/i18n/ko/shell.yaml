@@ -89,9 +89,11 @@ controls:
     title: 키보드 조작
     text: |-
       방향키, Tab: 조각이나 자리로 이동
+      B, F6: 다음 영역으로 건너뛰기 (Shift: 이전)
       Space: 집기, 놓기, 고르기
       Enter: 금색 버튼 누르기
       R: 동물원 건물 돌리기 · H: 힌트
+      V 누르고 있기: 엎어 둔 내 카드 보기
       Ctrl+Z, Ctrl+Y: 실행 취소, 다시 실행
       L, Page Up, Page Down: 기록
       F1: 규칙 · F10: 메뉴 · F11: 전체 화면

@@ -5,6 +5,7 @@ from itertools import combinations
 import pytest
 
 from boardgames_qt.models.ark_nova import queries
+from boardgames_qt.models.ark_nova.card_text import card_name
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.language import LANGUAGES
@@ -94,12 +95,15 @@ def test_a_hand_shrinks_before_it_overlaps(count, sit_at):
     assert not any(one.intersects(other) for one, other in combinations(rects, 2))
 
 
-def test_a_tooltip_tells_a_condition_once(sit_at):
+def test_a_pop_up_leaves_a_condition_to_the_large_card(sit_at):
     card = next(
         c for c, animal in BASE.animals.items() if [*animal.conditions] == ["home_partner_zoo"]
     )
     for arranged in (Table(hand=[card]), Table(hand=[card]).qualify(card)):
-        assert sit_at(match_at(arranged)).sprite(card).tip.count("partner zoo") == 1
+        sprite = sit_at(match_at(arranged)).sprite(card)
+        assert [need for need, _, _ in sprite.zoom[0].conditions()] == ["home_partner_zoo"]
+        assert "partner zoo" not in sprite.tip
+        assert sprite.art.tr.phrase(card_name(card)) not in sprite.tip
 
 
 def test_only_buildings_that_can_be_built_are_lit(sit_at):
@@ -171,4 +175,3 @@ def test_a_solo_sponsor_shows_the_appeal_limit_that_holds(sit_at, start_appeal, 
     sprite = sit_at(match_at(arranged)).sprite("258")
     enlarged, _ = sprite.zoom
     assert sprite.art.conditions() == enlarged.conditions() == [("max_appeal", limit, True)]
-    assert f"Appeal {limit} or less" in sprite.tip

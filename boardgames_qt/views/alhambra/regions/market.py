@@ -60,14 +60,17 @@ class BuildingMarket(AlhambraRegion):
             sprite = tile_sprite(stall.tile, inset(plinth, 5), 10, self.tr)
             sprite.grab = partial(self.gestures.grab_market_tile, stall.tile)
             yield sprite
-        if offer := stall.offer:
+        offer = stall.offer
+        if offer is None:
+            return
+        if offer.surplus is not None:
             price = art.Verdict(
                 offer.price_text(self.tr),
                 "best" if offer.surplus == 0 else "good" if offer.surplus > 0 else "bad",
             )
-            fit = art.Verdict(offer.fit_text(self.tr), "good" if offer.fits else "bad")
             yield Sprite(f"verdict:{stall.id}:0", price, price_line, 2)
-            yield Sprite(f"verdict:{stall.id}:1", fit, fit_line, 2)
+        fit = art.Verdict(offer.fit_text(self.tr), "good" if offer.fits else "bad")
+        yield Sprite(f"verdict:{stall.id}:1", fit, fit_line, 2)
 
 
 class MoneyDisplay(AlhambraRegion):

@@ -47,6 +47,14 @@ class Cost(Struct, frozen=True):
             return [*notes, tr("ark_nova_table.market.offer.later", reasons=reasons)]
         return [*notes, *map(tr.refusal, self.obstacles)]
 
+    def beyond_the_card(self, tr: Narrator) -> list[str]:
+        """The large card ticks off its conditions, and says what home it needs."""
+        others = tuple(o for o in self.obstacles if o.rule not in ("condition", "no_home"))
+        notes = replace(self, obstacles=others).notes(tr)
+        if any(obstacle.rule == "no_home" for obstacle in self.obstacles):
+            notes.append(tr("ark_nova_table.hand.no_home"))
+        return notes
+
 
 class Picking(Struct, frozen=True):
     """A card's part in a selection."""

@@ -8,7 +8,6 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.harmonies.components import CUBES
-from boardgames_qt.models.harmonies.queries import spirit_effect
 from boardgames_qt.views.harmonies.art.cards import (
     CARD_ASPECT,
     ZOOM_SIZE,
@@ -24,6 +23,7 @@ from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
 Z_CARD = 20
+_READABLE = 135  # a card this wide needs no enlargement
 _SMALLEST_FACE = 100  # on a narrower card the words could not be read
 _LARGEST_CHIP = 56
 
@@ -56,8 +56,7 @@ class CardSprites:
             Z_CARD,
             glides=True,
             marks=(card,),
-            tip=tr.phrase(spirit_effect(card)) if is_spirit(card) else "",
-            zoom=(face, ZOOM_SIZE),
+            zoom=(face, ZOOM_SIZE) if rect.width() < _READABLE else None,
             zoom_beside=self._board_in_sight(),
             hover=partial(self._region.gestures.card_hint, card, self._owner()),
         )

@@ -104,7 +104,6 @@ class HeldCards(SeatRegion):
         keep = partial(self.gestures.keep_spirit, spirit.card)
         sprite = self._cards.face(spirit.card, place)
         sprite.click = keep
-        sprite.tip = ""  # it is written beside the card
         yield sprite
         words, foot = rows(inset(beside, 4, 10, 20), [REST, 34], 4)
         effect = Label(spirit.description(self.tr), 14, PALETTE.ink, wrap=True)
