@@ -22,5 +22,5 @@ def secret_places(sight: Sight[State], is_offer_in_front: bool) -> list[SecretPl
     on_offer = sight.decision.values.get("backs", 0)
     if sight.is_face_down and not on_offer:  # everybody has seen those cards
         return [_backs("hand", len(zoo.hand))]
-    in_hand = zoo.finals if step == "opening_hand" else zoo.hand
+    in_hand = zoo.finals if step in ("opening_hand", "hand_limit") else zoo.hand
     return [_backs("hand", len(in_hand)), _backs("stage", on_offer)]

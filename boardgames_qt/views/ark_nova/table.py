@@ -182,8 +182,7 @@ class ArkNovaTable(Table[State]):
         layout = self.places.layout
         tab = self.tabs.front()
         if tab == "offer":
-            is_low = self._offer.fits(layout.low_panel)
-            return self._offer, layout.low_panel if is_low else layout.tall_panel
+            return self._offer, self._offer.panel_in(layout)
         played = self._seats[self.item_models.sight.seat].played
         return played if tab == "played" else self._break_report, layout.tall_panel
 

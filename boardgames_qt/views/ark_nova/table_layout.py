@@ -78,6 +78,7 @@ class TableLayout:
         self.display, self.projects, self.association, *played = rows(
             boards, list(heights.values()), _MIDDLE_GAP
         )
+        self.boards = boards
         self.played = played[0] if played else None
         under_the_display = _from(self.projects, boards)
         if played or self._is_roomy:

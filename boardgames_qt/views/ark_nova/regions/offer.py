@@ -29,7 +29,7 @@ from boardgames_qt.views.ark_nova.sprites import (
     invitation,
     words,
 )
-from boardgames_qt.views.ark_nova.table_layout import ACTION_ROW_HEIGHT
+from boardgames_qt.views.ark_nova.table_layout import ACTION_ROW_HEIGHT, TableLayout
 from boardgames_qt.views.ark_nova.zones.cards import LiveCard
 from boardgames_qt.views.ark_nova.zones.question import Answer, lays_out_cards
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
@@ -71,10 +71,13 @@ class Offer(CardRegion):
         seats = range(len(zones.action_rows))
         self._rows = [self.contain(ActionRow(context, zones, seat)) for seat in seats]
 
-    def fits(self, area: QRectF) -> bool:
-        """Whether a low panel will do, which leaves more of the boards in sight."""
+    def panel_in(self, layout: TableLayout) -> QRectF:
+        """The least that will do, to leave the most in sight. At set-up the display is empty."""
         if self._question.only.step in ("map", "opening_hand"):
-            return False
+            return layout.boards
+        return layout.low_panel if self._fits(layout.low_panel) else layout.tall_panel
+
+    def _fits(self, area: QRectF) -> bool:
         if len(self._answers) * _TICKET_HEIGHT > _within(area).height():
             return False
         spots = _card_spots(_within(area), len(self._supporting()) or len(self._cards))
