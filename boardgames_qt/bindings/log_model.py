@@ -8,15 +8,46 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.zone_model import ROOT, AnyIndex
+from boardgames_qt.models.core.match import Match, Step, Takeback
 from boardgames_qt.models.core.values import Event
+
+
+class _SeenLog:
+    """Remembers how far it has read a match's log."""
+
+    def __init__(self) -> None:
+        self._read_as: tuple[int | None, list[Takeback]] | None = None
+        self._steps: list[Step] = []
+        self._length = 0
+
+    def follow(self, match: Match[Any], reader: int | None) -> tuple[int, list[Event]]:
+        """How many events are as they were, and the ones that follow those."""
+        shared = min(len(self._steps), len(match.steps))
+        while shared and self._steps[shared - 1] is not match.steps[shared - 1]:
+            shared -= 1
+        is_undone = shared < len(self._steps)
+        # A take-back's line lies among the steps, and moves when they are undone.
+        if self._read_as != (reader, match.takebacks) or (is_undone and match.takebacks):
+            kept = 0
+            news = list(match.log(reader))
+        else:
+            kept = self._length - sum(len(step.events) for step in self._steps[shared:])
+            news = [e.as_seen_by(reader) for step in match.steps[shared:] for e in step.events]
+        self._read_as = reader, list(match.takebacks)
+        self._steps = list(match.steps)
+        self._length = kept + len(news)
+        return kept, news
 
 
 class LogModel(QAbstractListModel):
     def __init__(self, session: AnySession, parent: QObject | None = None) -> None:
         super().__init__(parent)
-        self._session, self._narrator = session, session.narrator
-        self.events: list[Event] = session.log()
-        session.changed.connect(self._refresh)
+        self._session = session
+        self._narrator = session.narrator
+        self._seen = _SeenLog()
+        self.events: list[Event] = []
+        self.refresh()
+        session.changed.connect(self.refresh)
 
     def rowCount(self, parent: AnyIndex = ROOT) -> int:
         return 0 if parent.isValid() else len(self.events)
@@ -29,13 +60,21 @@ class LogModel(QAbstractListModel):
     def text(self, row: int) -> str:
         return self._narrator.event(self.events[row])
 
-    def _refresh(self) -> None:
-        events, known = self._session.log(), len(self.events)
-        if self._narrator is not self._session.narrator or events[:known] != self.events:
+    def refresh(self) -> None:
+        """Only the moves that are new are read, unless the reader or the language has changed."""
+        session = self._session
+        kept, news = self._seen.follow(session.match, session.reader)
+        if not kept or self._narrator is not session.narrator:
             self.beginResetModel()
-            self.events, self._narrator = events, self._session.narrator
+            self.events[kept:] = news
+            self._narrator = session.narrator
             self.endResetModel()
-        elif len(events) > known:
-            self.beginInsertRows(ROOT, known, len(events) - 1)
-            self.events = events
+            return
+        if kept < len(self.events):
+            self.beginRemoveRows(ROOT, kept, len(self.events) - 1)
+            del self.events[kept:]
+            self.endRemoveRows()
+        if news:
+            self.beginInsertRows(ROOT, kept, kept + len(news) - 1)
+            self.events += news
             self.endInsertRows()

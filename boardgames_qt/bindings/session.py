@@ -49,7 +49,8 @@ class Session(QObject, Generic[S]):
         self.is_on_autopilot = False  # the computer plays the people's seats too, without pause
         self._bots, self._running = bots, False
         self.own_bots: Mapping[int, Bot] = {}  # by seat; they must pickle
-        self._bot_move: Move | None = None
+        self._bot_move: Move | None = None  # thought out, and waiting to be played
+        self._is_held = False
         self._since_shown = QElapsedTimer()
         self._since_shown.start()
         self._pace = QTimer(self, singleShot=True)
@@ -77,6 +78,16 @@ class Session(QObject, Generic[S]):
             self._bots.answered.disconnect(self._on_bot_answer)
             self._bots.failed.disconnect(self._on_bot_failure)
             self._cancel_bot()
+
+    def hold(self, is_held: bool) -> None:
+        """Keep back the computer's next move while somebody reads. The autopilot does not wait."""
+        if is_held != self._is_held:
+            self._is_held = is_held
+            self._time_bot_move()
+
+    @property
+    def has_people(self) -> bool:
+        return bool(self._humans)
 
     @property
     def deciding_seat(self) -> int | None:
@@ -284,6 +295,7 @@ class Session(QObject, Generic[S]):
 
     def _cancel_bot(self) -> None:
         self._pace.stop()
+        self._bot_move = None
         self._bots.cancel()
 
     def _on_bot_answer(self, answer: Move | BotError) -> None:
@@ -291,6 +303,12 @@ class Session(QObject, Generic[S]):
             self._on_own_bot_failure(answer)
             return
         self._bot_move = answer
+        self._time_bot_move()
+
+    def _time_bot_move(self) -> None:
+        if self._bot_move is None or (self._is_held and not self.is_on_autopilot):
+            self._pace.stop()
+            return
         pause = 0 if self.is_on_autopilot else self.settings.duration(BOT_PACE_MS)
         self._pace.start(max(pause - self._since_shown.elapsed(), 0))
 

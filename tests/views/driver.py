@@ -126,7 +126,11 @@ class Driver:
     def scene(self):
         """What lies on the table, without what only the pointer brings up."""
         shown = self.view.stage.snapshot()
-        return {key: item for key, item in shown.items() if key[0] in ("table", "recent", "log")}
+        return {
+            key: item
+            for key, item in shown.items()
+            if key[0] in ("table", "recent", "log", "recap")
+        }
 
     def fresh_scene(self):
         """The same, from a table built anew for this session."""

@@ -23,6 +23,7 @@ from boardgames_qt.views.alhambra.regions.market import BuildingMarket, MoneyDis
 from boardgames_qt.views.alhambra.regions.palace import BoughtTray, HomePalace, ReserveTray
 from boardgames_qt.views.alhambra.regions.rivals import Collector, RivalSheet, RivalStrip
 from boardgames_qt.views.alhambra.regions.scorings import Majorities, ScoringSheet
+from boardgames_qt.views.alhambra.teller import AlhambraTeller
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.face_down import SecretPlace
@@ -37,6 +38,8 @@ _GAP = 8
 class AlhambraTable(Table[State]):
     palette = PALETTE
     cloth = CLOTH
+    teller = AlhambraTeller()
+    has_final_sheet = True
 
     def __init__(self, session: Session[State]) -> None:
         super().__init__(session)

@@ -43,6 +43,7 @@ from boardgames_qt.views.ark_nova.regions.tracks import BreakTrack, ScoreTracks
 from boardgames_qt.views.ark_nova.regions.zoo_board import ZooBoard
 from boardgames_qt.views.ark_nova.secret_places import secret_places
 from boardgames_qt.views.ark_nova.tabs import PANELS, Tabs
+from boardgames_qt.views.ark_nova.teller import ArkNovaTeller
 from boardgames_qt.views.ark_nova.zones.cards import Card
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel
@@ -62,6 +63,7 @@ _PAGE_KEYS: dict[int, int] = {Qt.Key.Key_PageUp: -1, Qt.Key.Key_PageDown: 1}
 class ArkNovaTable(Table[State]):
     palette = PALETTE
     cloth = CLOTH
+    has_final_sheet = True
 
     def __init__(self, session: Session[State]) -> None:
         super().__init__(session)
@@ -75,6 +77,7 @@ class ArkNovaTable(Table[State]):
         self.tabs = Tabs(zones, self.news, self.draft.get, Watched(None, self))
         self._mover = Mover(self.controls, choices, self.draft, self.places, self.tabs)
         self._printing = Printing(view.edition, view.solo, view.head_start)
+        self.teller = ArkNovaTeller(self._printing)
         self._context = Context(
             self.words, self._printing, self.draft.get, self._mover, self.sheets
         )
@@ -270,6 +273,12 @@ class ArkNovaTable(Table[State]):
             return self.sheets.close_top
         is_reading = self.tabs.front() == "break" and self.news.has_break()
         return self.tabs.leave_break if is_reading and self.tabs.step == "action" else None
+
+    def end_of_reading(self) -> Callable[[], object] | None:
+        # While the break is under way, its summary is still being written.
+        is_summed_up = self.news.has_break() and self.item_models.sight.view.phase != "break"
+        is_reading = is_summed_up and self.tabs.front() == "break"
+        return super().end_of_reading() or (self.tabs.leave_break if is_reading else None)
 
     def scroll(self, point: QPointF, notches: int) -> None:
         if browser := self._open_browser():

@@ -24,6 +24,7 @@ from boardgames_qt.views.harmonies.regions.rivals import RivalStrip
 from boardgames_qt.views.harmonies.regions.score import MarksSwitch, SunLadder
 from boardgames_qt.views.harmonies.score_parts import part_title, parts_in_play
 from boardgames_qt.views.harmonies.table_layout import TableLayout
+from boardgames_qt.views.harmonies.teller import HarmoniesTeller
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
@@ -38,6 +39,7 @@ from boardgames_qt.views.table.watched import Watched
 class HarmoniesTable(Table[State]):
     palette = PALETTE
     cloth = CLOTH
+    teller = HarmoniesTeller()
 
     def __init__(self, session: Session[State]) -> None:
         super().__init__(session)

@@ -63,6 +63,7 @@ class _Fill(Art, frozen=True):
 
 class ReviewView(TableView):
     foot_height = 160
+    stages_the_end = False
     play_on_requested = Signal(int)  # from this many moves
     back_requested = Signal()
 

@@ -1,107 +1,170 @@
-"""The log, drawn on the table: the newest line at the bottom, the wheel to look back."""
+"""The log: one line a turn under each round's heading. A click opens a line to its details."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache, partial
+from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.bindings.log_model import LogModel
+from boardgames_qt.bindings.chapters import TURN
+from boardgames_qt.bindings.journal_models import ChapterRow
+from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.arts import TITLE_HEIGHT, Panel
-from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.arts import TITLE_HEIGHT, Panel, Picture
+from boardgames_qt.views.table.layout import inset
+from boardgames_qt.views.table.passage import INDENT, Passage
+from boardgames_qt.views.table.region import Region
+from boardgames_qt.views.table.scroll_list import ScrollList
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
-from boardgames_qt.views.table.text import draw_text, text_size
+from boardgames_qt.views.table.text import draw_text, text_width
 
-_SIZE, _INDENT, _DRAWER_WIDTH = 13, 18, 420
+_DRAWER_WIDTH = 460
+_Z_DRAWER = Z_ABOVE_CURTAIN + 100
+_LINE_SIZE = 13
+_DETAIL_SIZE = 12
+_ROUND_HEIGHT = 19
+_CHEVRON = 11
+_SPACING = 4
 
 
-class _Line(Art, frozen=True):
-    seat: int | None
+class _RoundHeading(Art, frozen=True):
     text: str
     colour: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        if self.seat is not None:
-            paint.draw_seat_symbol(painter, around(QPointF(7, 10), 12), self.seat)
-        words = box.adjusted(_INDENT, 0, 0, 0)
-        draw_text(painter, words, self.text, _SIZE, self.colour, "left", wrap=True)
+        draw_text(painter, box, self.text, 12, self.colour, "left", bold=True)
+        left = text_width(self.text, 12, True) + 6
+        rule = QRectF(left, box.center().y(), box.width() - left, 1)
+        painter.fillRect(rule, paint.faded(self.colour, 0.3))
 
 
-class _Thumb(Art, frozen=True):
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint.draw(painter, paint.rounded(box, 1.5), "#55ffffff")
+class _Item(NamedTuple):
+    """A chapter's line, or else the heading of its round or one of its details."""
+
+    row: ChapterRow
+    is_round: bool = False
+    detail: int | None = None
 
 
-class LogView:
+class LogView(Region):
     def __init__(self, table: AnyTable) -> None:
+        super().__init__(table.words)
         self._table = table
-        self.model = LogModel(table.session, table)
+        self.model = table.journal.events
         self.is_drawer_open = False
         self.rect: QRectF | None = None
-        self._hidden_below = 0  # lines scrolled out of sight
-        self._reaches_the_top = True
+        self._rows = self.bind(table.journal.chapters)
+        self._opened: frozenset[str] = frozenset()
+        self._first: int | None = None  # None keeps to the end
+        self._list: ScrollList | None = None
+        self.watch(lambda: (self.is_drawer_open, self._opened, self._first))
         self.model.modelReset.connect(self._scroll_to_end)
 
     def _scroll_to_end(self) -> None:
-        self._hidden_below = 0
+        self._first = None
 
     def toggle_drawer(self) -> None:
-        self.is_drawer_open, self._hidden_below = not self.is_drawer_open, 0
+        self.is_drawer_open = not self.is_drawer_open
+        self._scroll_to_end()
         self._table.redraw()
 
     def scroll(self, lines_back: int) -> None:
-        if lines_back < 0 or not self._reaches_the_top:
-            self._hidden_below = max(
-                min(self._hidden_below + lines_back, len(self.model.events) - 1), 0
-            )
+        if self._list is not None:
+            first = max(self._list.first - lines_back, 0)
+            self._first = first if first < self._list.last_page else None
 
-    def sprites(self, area: QRectF, covered: QRectF | None = None) -> Iterator[Sprite]:
+    def sprites(self, area: QRectF, covered: QRectF | None = None) -> list[Sprite]:
         """In the table's whole journal, or what is left of it below `covered`."""
         room = self._table.log_area()
         if room is not None and covered is not None and covered.intersects(room):
             room = room.adjusted(0, covered.bottom() + 6 - room.top(), 0, 0)
         return self.sprites_in(area, room if room and room.height() > TITLE_HEIGHT else None)
 
-    def sprites_in(self, area: QRectF, room: QRectF | None) -> Iterator[Sprite]:
-        table, title = self._table, self._table.tr_("table.log")
-        self.rect, z = room if table.log_area() else None, 0.0
+    def sprites_in(self, area: QRectF, room: QRectF | None) -> list[Sprite]:
+        drawer = area.adjusted(area.width() - _DRAWER_WIDTH, 0, 0, 0)
+        self.rect = drawer if self.is_drawer_open else room
+        return [] if self.rect is None else super().sprites(self.rect)
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        title = self.tr("table.log")
         if self.is_drawer_open:
-            self.rect = area.adjusted(area.width() - _DRAWER_WIDTH, 0, 0, 0)
-            z = Z_ABOVE_CURTAIN + 100
-            yield from table.sheet("log", self.rect, z, title, self.toggle_drawer)
-        elif self.rect is not None:
-            yield Sprite("log", Panel(table.palette, title), self.rect, z)
-        if self.rect is not None:
-            box = inset(self.rect, 9, TITLE_HEIGHT + (10 if z else 1), 6)
-            if box.height() > _SIZE * 2:
-                yield from self._lines(box, z + 1)
+            yield from self._table.sheet("log", area, _Z_DRAWER, title, self.toggle_drawer)
+            yield from self._lines(inset(area, 12, TITLE_HEIGHT + 12, 8), _Z_DRAWER + 1)
+        else:
+            yield Sprite("log", Panel(self._table.palette, title), area)
+            yield from self._lines(inset(area, 9, TITLE_HEIGHT + 1, 3), 1)
+
+    def _items(self) -> Iterator[_Item]:
+        round_ = 0
+        for row in self._rows:
+            if row.chapter.round != round_:
+                round_ = row.chapter.round
+                yield _Item(row, is_round=True)
+            yield _Item(row)
+            if row.id in self._opened:
+                yield from (_Item(row, detail=n) for n in range(len(row.chapter.events)))
 
     def _lines(self, box: QRectF, z: float) -> Iterator[Sprite]:
-        palette, events = self._table.palette, self.model.events
-        last = len(events) - 1 - self._hidden_below
-        lines: list[tuple[int, _Line, float]] = []
-        used = 0.0
-        for row in range(last, -1, -1):
-            seat = events[row].seat
-            line = _Line(
-                seat, self.model.text(row), palette.accent if seat is None else palette.ink
+        items = list(self._items())
+
+        @cache
+        def passage(number: int) -> Passage:
+            row, _, detail = items[number]
+            if detail is None:
+                return Passage(row.name(self.tr), _LINE_SIZE, box.width() - _CHEVRON - 2)
+            return Passage(
+                self.tr.event(row.chapter.events[detail]), _DETAIL_SIZE, box.width() - INDENT
             )
-            height = text_size(line.text, _SIZE, box.width() - _INDENT - 4).height() + 3
-            if used + height > box.height():
-                break
-            lines.append((row, line, height))
-            used += height
-        self._reaches_the_top = len(lines) > last
-        top = box.top() if self._reaches_the_top else box.bottom() - used
-        for row, line, height in reversed(lines):
-            rect = QRectF(box.x(), top, box.width() - 4, height)
-            yield Sprite(f"log:{row}", line, rect, z, lights=self._table.marks_of(events[row]))
-            top += height
-        if len(lines) < len(events):
-            length = max(box.height() * len(lines) / len(events), 14)
-            back = self._hidden_below / (len(events) - len(lines))
-            y = box.bottom() - length - (box.height() - length) * back
-            yield Sprite("log:thumb", _Thumb(), QRectF(box.right() + 1, y, 3, length), z)
+
+        def height_of(number: int) -> float:
+            return _ROUND_HEIGHT if items[number].is_round else passage(number).height + _SPACING
+
+        self._list = ScrollList(box, len(items), height_of, self._first)
+        for number, spot in self._list.spots.items():
+            row, is_round, detail = items[number]
+            if is_round:
+                yield self._round(row.chapter.round, spot, z)
+            elif detail is None:
+                yield from self._line(row, number, passage(number), spot, z)
+            else:
+                id_ = f"log:{row.id}:{detail}"
+                yield from self._detail(id_, row.chapter.events[detail], passage(number), spot, z)
+        yield from self._list.thumb("log:thumb", z)
+
+    def _round(self, number: int, spot: QRectF, z: float) -> Sprite:
+        art = _RoundHeading(self.tr("journal.round", number=number), self._table.palette.faint_ink)
+        return Sprite(f"log:round:{number}", art, spot, z)
+
+    def _line(
+        self, row: ChapterRow, number: int, passage: Passage, spot: QRectF, z: float
+    ) -> Iterator[Sprite]:
+        table = self._table
+        kind, seat = row.chapter.heading
+        pieces = [p for event in row.chapter.events for p in table.teller.pieces(event, self.tr)]
+        lights = tuple(mark for piece in pieces if piece.billing for mark in piece.marks)
+        toggle = partial(self._toggle, row, number)
+        base = Sprite(f"log:{row.id}", Art(), spot, z, lights=lights, click=toggle)
+        colour = table.palette.ink if kind == TURN else table.palette.accent
+        yield from passage.sprites(base, colour, seat, sorted(pieces, key=lambda p: -p.billing))
+        chevron = Picture("icons/down.svg" if row.id in self._opened else "icons/later.svg")
+        corner = QRectF(spot.right() - _CHEVRON, spot.top() + 3, _CHEVRON, _CHEVRON)
+        yield Sprite(f"log:{row.id}:chevron", chevron, corner, z, opacity=0.55)
+
+    def _detail(
+        self, id_: str, event: Event, passage: Passage, spot: QRectF, z: float
+    ) -> Iterator[Sprite]:
+        table = self._table
+        base = Sprite(id_, Art(), spot.adjusted(INDENT, 0, 0, 0), z, lights=table.marks_of(event))
+        pieces = table.teller.pieces(event, self.tr)
+        yield from passage.sprites(base, table.palette.faint_ink, event.seat, pieces)
+
+    def _toggle(self, row: ChapterRow, number: int) -> None:
+        """An opened line goes as far up as its details need, and no further than the top."""
+        self._opened ^= {row.id}
+        if row.id in self._opened:
+            self._first = number
+        self._table.redraw()

@@ -96,7 +96,10 @@ class NoteView:
         return note.is_unasked and not (self._is_opened and note.text == self._text)
 
     def turn_page(self, pages: int) -> None:
-        self._page = (self._page + pages) % self._page_count
+        self._page = max(min(self._page + pages, self._page_count - 1), 0)
+
+    def _next_page(self) -> None:
+        self._page = (self._page + 1) % self._page_count
         self._redraw()
 
     def _open(self) -> None:
@@ -124,7 +127,7 @@ class NoteView:
 
     def _pager(self) -> Button:
         text = self._table.tr_("table.note.page", number=self._page + 1, count=self._page_count)
-        return Button("page", text, lambda: self.turn_page(1))
+        return Button("page", text, self._next_page)
 
     def _slip(
         self, note: Note, rect: QRectF, lines: range, in_corner: list[Button]

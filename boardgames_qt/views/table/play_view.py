@@ -84,7 +84,8 @@ class PlayView(TableView):
         if len(remarks) > 1:  # one at a time, so that the note hides little
             title = tr("advice.coach.page", number=counsel.page + 1, count=len(remarks))
             buttons.append(Button("more", tr("advice.guide.next"), counsel.turn_page))
-        return Note(title, tr.phrase(remark.phrase), buttons, remark.marks, close=counsel.dismiss)
+        text = tr.phrase(remark.phrase)
+        return Note(title, text, buttons, remark.marks, close=counsel.dismiss, is_unasked=True)
 
     def _switch_off_coach(self) -> None:
         self.table.session.settings.switch_coach(False)

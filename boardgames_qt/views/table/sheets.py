@@ -32,6 +32,10 @@ class SheetStack(QObject, Generic[K]):
     def announcement(self) -> K | None:
         return self._announcements[0] if self._announcements else None
 
+    @property
+    def has_more_to_announce(self) -> bool:
+        return len(self._announcements) > 1
+
     def open(self, sheet: K | None) -> None:
         if sheet != self.opened:
             self.opened = sheet

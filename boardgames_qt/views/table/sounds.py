@@ -49,6 +49,8 @@ class TableSounds(DeskSounds):
         self._your_turn.timeout.connect(lambda: self.ask("your_turn"))
         session.recorded.connect(self._your_turn.stop)
         session.changed.connect(self._follow)
+        self._ending = view.ending
+        self._ending.counted.connect(lambda: self.ask("end"))
 
     def _follow(self, events: list[Event]) -> None:
         session = self._session
@@ -60,6 +62,6 @@ class TableSounds(DeskSounds):
         # The whole room hears, so a cue is chosen by what everybody may know.
         self.ask(*(self._cue_of(event.as_seen_by(None)) for event in events))
         if seat is None:
-            self.ask("end")
+            self.ask("scoring" if self._ending.is_counting else "end")
         elif has_turn_passed and session.setup.seats[seat].is_human:
             self._your_turn.start()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import partial
 
 from PySide6.QtCore import (
@@ -54,6 +54,7 @@ class Stage(QGraphicsScene):
         self._cache = PixmapCache(1, 1)
         self._layers: dict[str, dict[str, _Actor]] = {}
         self._leaving: set[_Actor] = set()
+        self._veiled: frozenset[str] = frozenset()
         self._ahead: Iterator[Sprite] = iter(())
         self._overdue: dict[_Actor, None] = {}  # blank, or with a picture of another size
         self._time_to_draw = QDeadlineTimer()
@@ -149,6 +150,19 @@ class Stage(QGraphicsScene):
         else:
             self._ahead_timer.stop()
 
+    def veil(self, ids: Iterable[str]) -> None:
+        """Keep just these sprites out of sight, while something else stands in for them."""
+        changed = self._veiled.symmetric_difference(ids)
+        self._veiled ^= changed
+        for actor in self._actors() if changed else ():
+            if actor.sprite.id in changed:
+                self._place(actor)
+
+    def send(self, layer: str, places: Mapping[str, QRectF]) -> None:
+        """Glide a layer's sprites to these places as they are drawn now, and fade out the rest."""
+        for id_, actor in self._layers.get(layer, {}).items():
+            self._animate(actor, places.get(id_, actor.rect), float(id_ in places))
+
     def lift(self, layer: str, ids: Iterable[str]) -> None:
         """Leave only a trace of the pieces that are in the hand."""
         for actor in filter(None, map(self._layers[layer].get, ids)):
@@ -211,7 +225,8 @@ class Stage(QGraphicsScene):
             round(actor.rect.x() * scale - edge), round(actor.rect.y() * scale - edge)
         )
         actor.item.setScale(1 if abs(shrink - 1) < 1e-3 else shrink)
-        actor.item.setOpacity(actor.opacity * (0.25 if actor.lifted else 1))
+        opacity = actor.opacity * (0.25 if actor.lifted else 1)
+        actor.item.setOpacity(0 if sprite.id in self._veiled else opacity)
 
     def _animate(self, actor: _Actor, rect: QRectF, opacity: float, delay: int = 0) -> None:
         self._halt(actor)

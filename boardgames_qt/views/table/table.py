@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import Any, Generic, TypeVar
 
 from PySide6.QtCore import QRectF
 
+from boardgames_qt.bindings.journal_models import JournalModels
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.bindings.table_models import TableModels
 from boardgames_qt.bindings.zone_model import R, ZoneModel
@@ -24,6 +26,7 @@ from boardgames_qt.views.table.layout import around, fitted
 from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sheets import SheetStack
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.teller import Teller
 from boardgames_qt.views.table.watched import Watched
 
 T = TypeVar("T")
@@ -35,6 +38,9 @@ class Table(Desk, Generic[S]):
     `arrange` is called after every move and every change of the draft. That is cheap, since a
     region keeps its sprites until its own models signal.
     """
+
+    teller = Teller()
+    has_final_sheet = False  # it puts up a sheet of its own to count out the final score
 
     def __init__(self, session: Session[S]) -> None:
         super().__init__()
@@ -58,6 +64,17 @@ class Table(Desk, Generic[S]):
         """The journal, to which a game adds its score."""
         journal = self.log_area()
         return [] if journal is None else [journal]
+
+    @cached_property
+    def journal(self) -> JournalModels:
+        models = JournalModels(self.session, self.teller, self)
+        self.item_models.about_to_refresh.connect(models.refresh)
+        return models
+
+    def end_of_reading(self) -> Callable[[], object] | None:
+        """What puts away the panel that is being read, if one is. The computer waits for it."""
+        is_up = self.sheets.announcement is not None or self.sheets.opened is not None
+        return self.sheets.close_top if is_up else None
 
     def is_playable(self, sprite: Sprite) -> bool:
         # An id may qualify the piece's own name, as in `shape:kiosk`.

@@ -15,14 +15,15 @@ from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, Tool
 from boardgames_qt.views.table.curtain import curtain
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.desk_view import DeskView
+from boardgames_qt.views.table.ending import Ending
 from boardgames_qt.views.table.entry import EntryLine
 from boardgames_qt.views.table.focus_keeper import FocusKeeper
-from boardgames_qt.views.table.journal_layout import JournalLayout, divide
+from boardgames_qt.views.table.journal import Journal
 from boardgames_qt.views.table.layout import inset
-from boardgames_qt.views.table.log_view import LogView
-from boardgames_qt.views.table.note import Note, NoteView, full_height, note_signs
+from boardgames_qt.views.table.note import Note
 from boardgames_qt.views.table.peek import Peek
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.staging import Staging
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS
 from boardgames_qt.views.table.turn_banner import TurnBanner
@@ -32,6 +33,7 @@ _CURTAIN_GUARD_MS = 800
 
 
 class TableView(DeskView):
+    stages_the_end = True
     menu_requested = Signal()
     rules_requested = Signal()
     results_requested = Signal()
@@ -39,9 +41,10 @@ class TableView(DeskView):
     def __init__(self, table: AnyTable, parent: QWidget | None = None) -> None:
         super().__init__(table, table.session.settings.duration, parent)
         self.table = table
-        self.log = LogView(table)
-        self._note_view = NoteView(table, self.show_extras)
-        self._journal = JournalLayout(None, None, None)
+        self.staging = Staging(table, self.stage, self._area)
+        self.ending = Ending(table)
+        self._journal = Journal(table, self.show_extras, self.staging.replay)
+        self.log = self._journal.log
         self.line = EntryLine(self, table.palette.accent)
         self.line.searched.connect(self._search)
         self.line.entered.connect(self._enter)
@@ -53,8 +56,8 @@ class TableView(DeskView):
         self._curtain_guard = QDeadlineTimer()
         table.session.changed.connect(self._follow_session)
         table.session.settings.preference_changed.connect(self._fit)
-        self.log.model.rowsInserted.connect(self.show_extras)
-        self.log.model.modelReset.connect(self.show_extras)
+        if self.stages_the_end:
+            table.item_models.about_to_refresh.connect(self.ending.follow)
 
     def interface_size(self) -> str:
         return self.table.session.settings.chosen(INTERFACE_SIZE)
@@ -75,11 +78,15 @@ class TableView(DeskView):
         sprites = list(super().contents())
         yield from sprites
         yield from self.peek.sprites(sprites)
+        yield from self.ending.sprites(self.canvas, self._area())
         yield from curtain(self.table, inset(self.canvas, 0, BAR_HEIGHT))
 
     def bar(self) -> Bar:
         table, session, tr = self.table, self.table.session, self.table.tr_
         seat = session.deciding_seat
+        if self.ending.is_counting:
+            skip = Button("skip", tr("journal.skip"), self._skip_count, True)
+            return Bar(tr("journal.counting"), [skip], self.tools())
         if seat is None:
             winners = session.rules.winners(session.match.state)
             was_a_contest = winners and len(session.setup.seats) > 1
@@ -90,9 +97,23 @@ class TableView(DeskView):
         if session.is_curtained:
             show = Button("show", tr("table.curtain.button"), session.lift_curtain, True)
             return Bar(tr("table.curtain.prompt"), [show], self.tools(), who)
+        if table.decision is None and (put_away := self._end_of_reading()):
+            go_on = Button("go_on", tr("journal.go_on"), put_away, True)
+            return Bar(tr("journal.waiting"), [go_on], self.tools(), who)
         if table.decision is None:
             return Bar(tr("table.thinking"), [], self.tools(), who)
         return Bar(table.prompt(), table.buttons(), self.tools(), who, is_waiting=True)
+
+    def _end_of_reading(self) -> Callable[[], object] | None:
+        session = self.table.session
+        if not session.has_people or session.is_on_autopilot:
+            return None
+        return self.log.toggle_drawer if self.log.is_drawer_open else self.table.end_of_reading()
+
+    def _skip_count(self) -> None:
+        self.ending.skip()
+        self.stage.empty()  # with the figures that were still to come
+        self.arrange(animate=False)
 
     def tool(self, name: str, action: Callable[[], object], enabled: bool = True) -> Tool:
         return Tool(name, self.table.tr_(f"table.tool.{name}"), action if enabled else None)
@@ -115,6 +136,10 @@ class TableView(DeskView):
         self.stage.show("recent", recent, self.table.source_of if animate else None)
         self.show_extras()
         self._place_line()
+        if not animate:
+            self.staging.showing.stop()
+        self.staging.wait_for_reader(self._end_of_reading() is not None)
+        self.ending.arranged(self._sprites)
 
     def _place_line(self) -> None:
         id_, entry = self.table.entry() or ("", None)
@@ -140,15 +165,7 @@ class TableView(DeskView):
 
     def extras(self) -> dict[str, list[Sprite]]:
         """Layers that can change without disturbing the table, or a piece in the hand."""
-        area = self._area()
-        note = None if self.log.is_drawer_open else self.note()
-        room = self.table.note_area(area)
-        self._journal = divide(room, full_height(note, room.width()) if note else 0, 0)
-        slip: list[Sprite] = []
-        if note is not None and self._journal.note is not None:
-            slip += self._note_view.sprites(note, self._journal.note)
-            slip += note_signs(note, self.table, self._sprites, area)
-        return {"log": list(self.log.sprites_in(area, self._journal.log)), "note": slip}
+        return self._journal.layers(self._area(), self.note(), self._sprites)
 
     def note(self) -> Note | None:
         return None
@@ -162,11 +179,7 @@ class TableView(DeskView):
             self.pointer.table_changed(pointable)
 
     def scroll_at(self, point: QPointF, notches: int) -> None:
-        if self.log.rect is not None and self.log.rect.contains(point):
-            self._scroll_log(-2 * notches)
-        elif self._journal.note is not None and self._journal.note.contains(point):
-            self._note_view.turn_page(notches)
-        else:
+        if not self._journal.scroll_at(point, notches):
             super().scroll_at(point, notches)
 
     def _scroll_log(self, lines_back: int) -> None:
@@ -189,5 +202,7 @@ class TableView(DeskView):
     def escape(self) -> None:
         if self.log.is_drawer_open:
             self.log.toggle_drawer()
+        elif self.ending.has_shared_sheet:
+            self.ending.close_sheet()
         else:
             super().escape()

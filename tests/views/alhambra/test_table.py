@@ -285,8 +285,8 @@ def test_pointing_lights_the_pieces_behind_a_score_or_a_log_line(sit_at):
 
     driver.move("majority:1:tower")
     assert lit() == {tile for _, _, tile in match.state.palaces[1] if tile.startswith("tower")}
-    driver.move(f"log:{driver.view.log.model.rowCount() - 1}")
-    assert lit() == {match.steps[-1].move.piece}
+    driver.move(f"recap:{driver.table.journal.missed.rows[-1].id}")
+    assert match.steps[-1].move.piece in lit()
     assert any(id_.endswith(match.steps[-1].move.piece) for id_ in driver.layer("recent"))
 
 

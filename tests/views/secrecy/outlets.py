@@ -15,7 +15,7 @@ from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.table.carry import Objection
 from tests.views.driver import Driver
 
-_CONTROLS = ("button:", "curtain:", "note:", "peek:", "tool:")
+_CONTROLS = ("button:", "curtain:", "note:", "peek:", "tool:", "log:")
 
 
 def _looks(sprite):
@@ -47,6 +47,15 @@ def item_models(driver):
 def log(driver):
     """With the values that a line's wording leaves out."""
     return [*driver.session.log(), *driver.session.recent_events()]
+
+
+def journal(driver):
+    """Every turn's line and details, with the pieces that picture it and are shown in play."""
+    table = driver.table
+    for row in table.journal.chapters.rows:
+        yield row.name(table.tr_), row.description(table.tr_)
+        yield [list(table.teller.pieces(event, table.tr_)) for event in row.chapter.events]
+    yield from map(_looks, driver.layer("recap").values())
 
 
 def coach(driver):
@@ -112,6 +121,6 @@ def review_table(driver):
     reviewer.view.deleteLater()
 
 
-OUTLETS = [sprites, item_models, log, coach, hint, position_export, pick_ups, sheets]
+OUTLETS = [sprites, item_models, log, journal, coach, hint, position_export, pick_ups, sheets]
 # Slow ones that go through the whole of an unfinished game, so that one late look is enough.
 OUTLETS_ON_THE_PAST = [findings, review_table]

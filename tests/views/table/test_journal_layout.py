@@ -7,9 +7,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.views.table.journal_layout import divide
 from boardgames_qt.views.table.note import FOLDED_HEIGHT, Note
-from tests.views.driver import new_match
-
-GAMES = {"alhambra": 6, "harmonies": 4, "ark_nova": 4}
+from tests.views.table.following import MOST_SEATS, against_rivals
 
 
 @pytest.mark.parametrize("height", [120, 220, 280, 400, 700])
@@ -31,9 +29,9 @@ def test_an_unasked_note_folds_only_where_the_recap_needs_the_room():
     assert divide(room, 130, 210, may_fold=False).note.height() == 130
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", MOST_SEATS)
 def test_a_long_note_is_read_whole_page_by_page_inside_the_journal(sit_at, game):
-    driver = sit_at(new_match(game, ",".join(["human"] + ["easy"] * (GAMES[game] - 1))))
+    driver = sit_at(against_rivals(game))
     driver.view.note = lambda: Note("Title", "\n".join(f"line {n}" for n in range(40)))
     driver.view.show_extras()
     read = []

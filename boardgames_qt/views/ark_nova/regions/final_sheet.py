@@ -15,7 +15,7 @@ from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, words
 from boardgames_qt.views.ark_nova.zones.boards import Result
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.table.arts import SeatName
+from boardgames_qt.views.table.arts import Halo, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fanned, inset, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.theme import SEAT_COLOURS
@@ -50,7 +50,7 @@ class FinalSheet(ArkNovaRegion):
         name, before, gains, after, target, total = rows(
             inset(area, 10, 6, 6), [32, 30, REST, 30, 30, 70], 4
         )
-        yield Sprite("plate", Plate(edge=PALETTE.accent if result.has_won else ""), area)
+        yield Sprite("plate", Plate(), area)
         owner = SeatName(result.seat, result.name(self.tr), SEAT_COLOURS[result.seat], 17, True)
         yield Sprite("name", owner, name, Z_PRINT)
         stages = [
@@ -59,6 +59,8 @@ class FinalSheet(ArkNovaRegion):
             self._tracks("after", final.appeal, final.conservation, after),
             *([line] for line in self._conclusion(result, target, total)),
         ]
+        if result.has_won:
+            stages.append([Sprite("won", Halo(PALETTE.accent, wash=0.08), area, 0.5)])
         for order, stage in enumerate(stages):
             yield from (replace(sprite, delay=order * _PAUSE_MS) for sprite in stage)
 
@@ -84,7 +86,6 @@ class FinalSheet(ArkNovaRegion):
 
     def _conclusion(self, result: Result, target: QRectF, total: QRectF) -> Iterator[Sprite]:
         final = result.final
-        colour = PALETTE.accent if result.has_won else PALETTE.ink
         line, verdict = rows(total, [44, REST])
         said = self.tr(
             "ark_nova_table.final.target", conservation=final.conservation, target=final.target
@@ -93,6 +94,6 @@ class FinalSheet(ArkNovaRegion):
         subtraction = self.tr(
             "ark_nova_table.final.sum", appeal=final.appeal, target=final.target, total=final.total
         )
-        yield words("total", subtraction, line, 28, colour, bold=True)
+        yield words("total", subtraction, line, 28, PALETTE.ink, bold=True)
         won = self.tr("ark_nova_table.final.winner") if result.has_won else ""
-        yield words("verdict", won, verdict, 15, colour)
+        yield words("verdict", won, verdict, 15, PALETTE.accent)

@@ -1,0 +1,129 @@
+"""How Ark Nova's events fall into turns and breaks, and which pieces picture them."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from PySide6.QtCore import QSizeF
+
+from boardgames_qt.bindings.chapters import TURN, Chapter, Heading
+from boardgames_qt.models.ark_nova.effects import ACTIONS
+from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, suffix
+from boardgames_qt.models.ark_nova.kinds import Event, EventKind
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.values import Phrase
+from boardgames_qt.views.ark_nova.art.action_card import ActionChip
+from boardgames_qt.views.ark_nova.art.buildings import Building
+from boardgames_qt.views.ark_nova.art.card_parts import CardBack
+from boardgames_qt.views.ark_nova.art.icons import Icon
+from boardgames_qt.views.ark_nova.art.pieces import TILE_ASPECT, PartnerZoo, UniversityTile
+from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
+from boardgames_qt.views.ark_nova.card_faces import Printing
+from boardgames_qt.views.ark_nova.turn_lines import break_line, turn_line
+from boardgames_qt.views.ark_nova.zones.history import ATTACKS
+from boardgames_qt.views.table.sprite import Art
+from boardgames_qt.views.table.sprite_ids import own
+from boardgames_qt.views.table.teller import Billing, Piece, Teller
+
+_ENDING: tuple[EventKind, ...] = ("end_gain", "final_score")
+_NAMING = ("card", "host", "kind", "tile", "action", "source", "piece")
+_NAMING_SEVERAL = ("cards", "actions")
+# The value that names what a kind of event is about, and how much is made of that.
+_BILLINGS: dict[tuple[str, str], Billing] = {
+    ("played", "card"): Billing.HELD_UP,
+    ("took", "card"): Billing.HELD_UP,
+    ("kept_openly", "card"): Billing.HELD_UP,
+    ("supported", "card"): Billing.HELD_UP,
+    ("built", "kind"): Billing.TRAVELS,
+    ("took_tile", "tile"): Billing.TRAVELS,
+    ("released", "card"): Billing.PICTURED,
+    ("upgraded", "action"): Billing.PICTURED,
+    ("x_action", "action"): Billing.PICTURED,
+}
+_ATTACK_ICONS = {
+    "venom": "venom",
+    "constricted": "constriction",
+    "hypnotised": "extra_action",
+    "stole_money": "money",
+    "stole_card": "card",
+}
+_TALLIED = ("conservation", "appeal", "reputation", "money")
+_ICON = QSizeF(64, 64)
+_TILE = QSizeF(120, 120 / TILE_ASPECT)
+_BUILDING = QSizeF(150, 150)
+
+
+class ArkNovaTeller(Teller):
+    preludes = ("turn",)
+
+    def __init__(self, printing: Printing) -> None:
+        self._printing = printing
+
+    def heading(self, event: Event, current: Heading, so_far: Sequence[Event]) -> Heading | None:
+        if event.kind == "turn":
+            return Heading(TURN, event.seat)
+        if event.kind == "break":
+            return Heading("break")
+        is_ending = event.kind in _ENDING and current.kind != "ending"
+        return Heading("ending") if is_ending else None
+
+    def line(self, chapter: Chapter) -> Phrase:
+        if chapter.heading.kind == "ending":
+            return Phrase("ark_nova_journal.ending")
+        return turn_line(chapter) if chapter.heading.kind == TURN else break_line(chapter)
+
+    def is_done_to(self, event: Event, seat: int) -> bool:
+        return event.kind in ATTACKS and event.values["target"] == seat
+
+    def board_of(self, seat: int) -> str:
+        return f"strip:{seat}"
+
+    def pieces(self, event: Event, tr: Narrator) -> Iterator[Piece]:
+        values = {**event.values, **event.secret}
+        named = [(key, values[key]) for key in _NAMING if values.get(key)]
+        named += [(key, piece) for key in _NAMING_SEVERAL for piece in values.get(key, ())]
+        for key, piece in named:
+            billing = _BILLINGS.get((event.kind, key), Billing.NAMED)
+            marks = self._marks(event, key, piece)
+            if piece in self._printing.edition.cards:
+                large = self._printing.zoom(tr, piece)
+                yield Piece(tr.piece(piece), marks, large, billing, self._printing.small(tr, piece))
+            else:
+                yield Piece(tr.piece(piece), marks, self._picture(event, piece), billing)
+        if event.kind == "drew":
+            backs = CardBack(count=event.values["count"]), SMALL_CARD
+            yield Piece("", (), backs, Billing.TRAVELS)
+        elif event.kind in ATTACKS:
+            yield Piece("", (), (Icon(_ATTACK_ICONS[event.kind]), _ICON), Billing.PICTURED)
+
+    def tallies(self, turn: Chapter) -> Iterator[Piece]:
+        totals: Counter[str] = Counter()
+        for gain in turn.of_kinds("gain"):
+            if gain.seat == turn.heading.seat:
+                totals[gain.values["resource"]] += gain.values["amount"]
+        for resource in _TALLIED:
+            if totals[resource] > 0:
+                icon = Icon(resource, f"+{totals[resource]}")
+                yield Piece("", (), (icon, _ICON), Billing.PICTURED)
+
+    def _marks(self, event: Event, key: str, piece: str) -> tuple[str, ...]:
+        if event.seat is None or piece in self._printing.edition.cards:
+            home = event.values.get("place") if event.kind == "played" else None
+            return (piece, own(event.seat, home)) if home and event.seat is not None else (piece,)
+        if key == "kind":
+            return (own(event.seat, event.values.get("place", piece)),)
+        return (own(event.values.get("target", event.seat), piece),)
+
+    def _picture(self, event: Event, piece: str) -> tuple[Art, QSizeF] | None:
+        edition = self._printing.edition
+        if piece in edition.buildings:
+            return Building(piece, edition=edition), _BUILDING
+        if piece in PARTNER_ZOOS:
+            return PartnerZoo(PARTNER_ZOOS[piece]), _TILE
+        if piece.startswith("university_"):
+            return UniversityTile(suffix(piece), edition), _TILE
+        if piece in ACTIONS:
+            is_upgraded = event.kind == "upgraded" or event.values.get("side") == "II"
+            return ActionChip(piece, is_upgraded), _ICON
+        return None

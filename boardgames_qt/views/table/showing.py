@@ -1,0 +1,151 @@
+"""A rival's pieces are held up, and then travel to their places. It takes no input."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.views.table import overlays, paint
+from boardgames_qt.views.table.layout import around, fitted, inset, kept_inside
+from boardgames_qt.views.table.sprite import Z_CURTAIN, Art, Sprite
+from boardgames_qt.views.table.stage import Stage
+from boardgames_qt.views.table.teller import Billing, Piece
+from boardgames_qt.views.table.text import draw_text, text_size
+from boardgames_qt.views.table.theme import GLIDE_MS, SEAT_COLOURS
+
+LAYER = "showing"
+_READ_MS = 950  # how long a card stays up
+_GLANCE_MS = 250  # and a piece with nothing to read on it
+_Z = Z_CURTAIN - 10
+_GAP = 12
+_WIDEST_SHARE = 0.55  # of the table, for a row of pieces
+_TOWARD_BOARD = 0.4  # how far from the table's middle they are held
+_CAPTION_SIZE = 15
+_CAPTION_WIDTH = 340
+_UNSEEN_PIECE = 34  # the size at which one with no sprite leaves or reaches a board
+
+
+class _Caption(Art, frozen=True):
+    bleed: ClassVar[float] = 9
+    seat: int
+    text: str
+
+    def size(self) -> QSizeF:
+        return text_size(self.text, _CAPTION_SIZE, _CAPTION_WIDTH) + QSizeF(46, 14)
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape = paint.rounded(box, 10)
+        paint.draw_shadow(painter, shape, 5, 3)
+        paint.draw(painter, shape, "#171a20", paint.pen(SEAT_COLOURS[self.seat], 1.8))
+        paint.draw_seat_symbol(painter, around(QPointF(18, box.center().y()), 16), self.seat)
+        words = box.adjusted(33, 7, -12, -7)
+        draw_text(painter, words, self.text, _CAPTION_SIZE, "#ffffff", "left", wrap=True)
+
+
+class Act(NamedTuple):
+    """What there is to show of a move or a turn."""
+
+    seat: int
+    caption: str
+    pieces: Sequence[Piece]
+    board: str  # the id of the seat's board
+
+
+class Showing(QObject):
+    """The stage does the moving: this only tells it where the pieces are next."""
+
+    running_changed = Signal()
+
+    def __init__(self, stage: Stage, duration: Callable[[int], int]) -> None:
+        super().__init__(stage)
+        self._stage = stage
+        self._duration = duration
+        self.is_running = False
+        self._landings: dict[str, QRectF] = {}
+        self._hold = QTimer(self, singleShot=True)
+        self._hold.timeout.connect(self._send_off)
+        self._flight = QTimer(self, singleShot=True)
+        self._flight.timeout.connect(self.stop)
+
+    def start(
+        self, act: Act, area: QRectF, table: Sequence[Sprite], before: Sequence[Sprite] = ()
+    ) -> None:
+        """`before` is the table before the move. A replay has none, and hides nothing."""
+        self.stop()
+        if not act.pieces or not self._duration(GLIDE_MS):
+            return
+        board = next((sprite.rect for sprite in table if sprite.id == act.board), area)
+        caption = _Caption(act.seat, act.caption)
+        *spots, caption_spot = _held_up(act.pieces, caption.size(), board, area)
+        held = [Sprite("showing:caption", caption, caption_spot, _Z, glides=True)]
+        self._landings = {}
+        origins: dict[str, QRectF] = {}
+        stood_in_for: set[str] = set()
+        for number, (piece, spot) in enumerate(zip(act.pieces, spots, strict=True)):
+            assert piece.large is not None
+            id_ = f"showing:{number}"
+            held.append(Sprite(id_, piece.large[0], spot, _Z, glides=True))
+            origin = _sprite_of(piece, before, board)
+            landing = _sprite_of(piece, table, board)
+            origins[id_] = _place_of(origin, board, spot) if before else _shrunk(spot)
+            self._landings[id_] = _place_of(landing, board, spot)
+            if before and (origin is None or landing is None or origin.rect != landing.rect):
+                stood_in_for.update(sprite.id for sprite in (origin, landing) if sprite)
+        self._stage.veil(stood_in_for)
+        self._stage.show(LAYER, held, lambda sprite: origins.get(sprite.id))
+        is_read = not before or any(piece.billing == Billing.HELD_UP for piece in act.pieces)
+        self._hold.start(self._duration(GLIDE_MS + (_READ_MS if is_read else _GLANCE_MS)))
+        self._set_running(True)
+
+    def stop(self) -> None:
+        if self.is_running:
+            self._hold.stop()
+            self._flight.stop()
+            self._stage.veil(())
+            self._stage.show(LAYER, [])
+            self._set_running(False)
+
+    def _send_off(self) -> None:
+        self._stage.send(LAYER, self._landings)
+        self._flight.start(self._duration(GLIDE_MS))
+
+    def _set_running(self, is_running: bool) -> None:
+        self.is_running = is_running
+        self.running_changed.emit()
+
+
+def _held_up(pieces: Sequence[Piece], caption: QSizeF, board: QRectF, area: QRectF) -> list[QRectF]:
+    """A row of pieces between the table's middle and the board, and last the caption below it."""
+    sizes = [piece.large[1] for piece in pieces if piece.large]
+    gaps = _GAP * (len(sizes) - 1)
+    shrink = min((area.width() * _WIDEST_SHARE - gaps) / sum(size.width() for size in sizes), 1)
+    sizes = [size * shrink for size in sizes]
+    width = sum(size.width() for size in sizes) + gaps
+    height = max(size.height() for size in sizes)
+    centre = area.center() + (board.center() - area.center()) * _TOWARD_BOARD
+    whole = around(centre, max(width, caption.width()), height + _GAP + caption.height())
+    whole = kept_inside(whole, inset(area, _GAP))
+    left = whole.center().x() - width / 2
+    spots = []
+    for size in sizes:
+        spots.append(QRectF(QPointF(left, whole.top() + (height - size.height()) / 2), size))
+        left += size.width() + _GAP
+    corner = QPointF(whole.center().x() - caption.width() / 2, whole.bottom() - caption.height())
+    return [*spots, QRectF(corner, caption)]
+
+
+def _sprite_of(piece: Piece, sprites: Sequence[Sprite], board: QRectF) -> Sprite | None:
+    found = overlays.marked(sprites, piece.marks[:1])
+    return max(found, key=lambda sprite: board.contains(sprite.rect.center()), default=None)
+
+
+def _place_of(sprite: Sprite | None, board: QRectF, held: QRectF) -> QRectF:
+    rect = sprite.rect if sprite else around(board.center(), _UNSEEN_PIECE)
+    return fitted(rect, held.width() / held.height())
+
+
+def _shrunk(rect: QRectF) -> QRectF:
+    return around(rect.center(), rect.width() * 0.6, rect.height() * 0.6)

@@ -1,0 +1,8 @@
+spirit: kept the {card:harmonies.card} spirit
+group: took three tokens
+placed: placed {colours}
+card: took the {card:harmonies.card}
+swap: removed the {card:harmonies.card} from the row
+animal: the {card:harmonies.card} ({points:signed})
+settled: settled {animals}
+last_round: made this the last round

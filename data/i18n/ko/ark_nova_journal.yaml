@@ -1,0 +1,30 @@
+action: "{action:piece} 액션을 강도 {strength:으로/로} 사용했"
+x_action: "{pieces} 액션 대신 X토큰을 받았"
+building: "{kind:piece}"
+buildings: "{kind:piece} {count}개"
+built: "{buildings:을/를} 지었"
+played: "{pieces:을/를} 냈"
+supported: "{pieces:을/를} 지원했"
+released: "{pieces:을/를} 방사했"
+took: "{pieces:을/를} 가져왔"
+kept_openly: "{pieces:을/를} 가졌"
+took_tile: "{pieces:을/를} 가져왔"
+upgraded: "{pieces} 액션을 업그레이드했"
+drew: 카드 {count}장을 뽑았
+kept: 카드 {count}장을 가졌
+sold: 카드 {count}장을 팔았
+raised: 돈 {amount:을/를} 받았
+donated: 기부했
+reputation: 평판을 올렸
+hired: 일꾼을 고용했
+called_break: 휴식을 불렀
+end_triggered: 게임 종료 조건을 채웠
+venom: "{seats}에게 독을 놓았"
+constricted: "{seats:을/를} 속박했"
+hypnotised: "{seats}에게 최면을 걸었"
+stole_money: "{seats}에게서 돈을 훔쳤"
+stole_card: "{seats}에게서 카드를 훔쳤"
+figure: "{seat:player} {amount:signed}"
+break: "{number}번째 휴식이 시작됐습니다."
+break_with_income: "{number}번째 휴식 수입: {incomes}."
+ending: 최종 점수를 계산했습니다.
