@@ -58,14 +58,14 @@ def strength_table(zoo: Zoo, action: str, upgraded: bool, reaching: int = 0) -> 
 
 
 class BreakPush(NamedTuple):
-    """How an action would move the break marker."""
+    """How an action would move the break token."""
 
     steps: int
     calls_break: bool
 
 
 def break_push(view: State, seat: int, action: str, strength: int) -> BreakPush | None:
-    """For Cards, and for Sponsors when it takes money. None if the marker would not move."""
+    """For Cards, and for Sponsors when it takes money. None if the token would not move."""
     steps = strength if action == "sponsors" else view.zoos[seat].action_side(action).break_steps
     steps = min(steps, view.break_left)
     if strength < 1 or not steps:

@@ -105,8 +105,8 @@ row:
   take_back_x: Take this X-token back.
   stronger: Strength +1
   push:
-    cards: Using it moves the break marker {steps:step/steps}.
-    sponsors: Taking the money moves the break marker {steps:step/steps}.
+    cards: Using it moves the break token {steps:step/steps}.
+    sponsors: Taking the money moves the break token {steps:step/steps}.
     calls_break: "{push} That calls the break after this turn, and gains an X-token."
   obstacle:
     x_tokens: Needs {n:X-token/X-tokens}

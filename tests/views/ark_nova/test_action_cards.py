@@ -77,7 +77,7 @@ def test_cards_and_sponsors_say_what_they_do_to_the_break(left, cards, sponsors,
         driver = sit_at(match_at(arranged))
         card = driver.sprite(f"0:{action}")
         assert card.art.push == (steps, calls_break)
-        assert f"break marker {steps} step" in card.tip
+        assert f"break token {steps} step" in card.tip
         assert ("calls the break" in card.tip) == calls_break
         driver.click(card.id)
         assert driver.session.view.break_left == left - steps
@@ -103,6 +103,8 @@ def test_a_card_that_cannot_be_used_says_why_on_its_face(sit_at):
     assert obstacles() == {"animals": "Needs 1 X-token", "association": "No free worker"}
     assert driver.sprite("0:association:add_x") is None
     driver.click("0:animals:add_x")
+    assert obstacles() == {"association": "No free worker"}
+    driver.click("0:build")
     assert obstacles() == {"association": "No free worker"}
 
 

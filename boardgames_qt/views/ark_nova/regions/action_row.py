@@ -65,11 +65,11 @@ class ActionRow(ArkNovaRegion):
     def _obstacle(self, card: ActionSlot) -> str:
         """In a few words, why a click would not start the card's action."""
         options = card.options
-        if options is None or not options.is_for_acting:
-            return ""
-        if self._move(card, options) in options.moves:
-            return ""
         key = "ark_nova_table.row.obstacle"
+        if options is None:
+            return self.tr(f"{key}.no_worker") if card.lacks_worker else ""
+        if not options.is_for_acting or self._move(card, options) in options.moves:
+            return ""
         if stronger := options.of_kind("action"):
             return self.tr(f"{key}.x_tokens", n=stronger[0].amount)
         own_words = f"{key}.{options.obstacle.rule}" if options.obstacle else ""

@@ -47,6 +47,7 @@ class ActionSlot(WordedRow, frozen=True):
     figures: tuple[ActionFigures, ...]  # likewise
     tokens: dict[str, int]  # by icon
     options: ActionOptions | None
+    lacks_worker: bool  # which holds out of turn too
 
     def description(self, tr: Narrator) -> str:
         return tr("ark_nova_table.rival.action", action=self.id, **self.outlooks[0]._asdict())
@@ -76,7 +77,7 @@ def _figures(view: State, seat: int, action: str, strength: int, in_use: bool) -
         strength_table(zoo, action, upgraded=False, reaching=strength),
         strength_table(zoo, action, upgraded=True, reaching=strength),
     )
-    # A card in use may have moved the marker already.
+    # A card in use may have moved the break token already.
     return ActionFigures(tables, None if in_use else break_push(view, seat, action, strength))
 
 
@@ -97,4 +98,5 @@ def action_row(sight: Sight[State], seat: int) -> Iterator[ActionSlot]:
             "venom": zoo.venom.count(action),
             "constriction": zoo.constricted.count(action),
         }
-        yield ActionSlot(action, in_use, outlooks, figures, tokens, options)
+        lacks_worker = action == "association" and not zoo.free_workers and not in_use
+        yield ActionSlot(action, in_use, outlooks, figures, tokens, options, lacks_worker)
