@@ -94,7 +94,6 @@ eyes:
   sheep: [[10.6, 22]]
   tiger: [[8.8, 32]]
   zebra: [[13, 25.9]]
-patches: {}
 
 cards:
   "101": {figure: giraffe, beside: spurred_tortoise, scene: park}

@@ -33,7 +33,6 @@ class _Pictures(Struct, frozen=True, forbid_unknown_fields=True):
     openmoji: dict[str, str]
     dyes: dict[str, tuple[str, ...]]
     eyes: dict[str, list[tuple[float, float]]]
-    patches: dict[str, list[tuple[float, float]]]
     cards: dict[str, CardPicture]
 
 
@@ -59,8 +58,8 @@ def scene_of(card: Card) -> str:
 
 def _touched_up(figure: str, source: str) -> str:
     """An OpenMoji picture with the thinner line and the eyes of our own figures."""
-    eyes, patches = _PICTURES.eyes.get(figure, []), _PICTURES.patches.get(figure, [])
-    layers = ((patches, 1.4, "#9a5a24"), (eyes, 1.25, CREAM), (eyes, 0.95, OUTLINE))
+    eyes = _PICTURES.eyes.get(figure, [])
+    layers = ((eyes, 1.25, CREAM), (eyes, 0.95, OUTLINE))
     added = "".join(
         f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
         for points, radius, fill in layers

@@ -21,6 +21,7 @@ from boardgames_qt.views.table.text import draw_text, text_width
 
 _WIDTH = SHORT_CARD.width()
 _PICTURE = QRectF(0, 0, _WIDTH, 43)
+_STAGE = QRectF(20, 19, _WIDTH - 40, 24)  # below the top line, which would hide the head
 _BAND = QRectF(0, _PICTURE.bottom(), _WIDTH, SHORT_CARD.height() - _PICTURE.height())
 _MARK = 18.0
 _PRICE = 22
@@ -33,7 +34,7 @@ class ShortCard(SmallCard, frozen=True):
         card = self.printed
         housing = marks.housing_marks(card) if isinstance(card, Animal) else []
         with in_units(painter, box, _WIDTH) as face, card_stock(painter, face, self.colour, 6):
-            draw_picture(painter, _PICTURE, QRectF(24, 11, _WIDTH - 48, 31), card)
+            draw_picture(painter, _PICTURE, _STAGE, card)
             draw_band(painter, _BAND, self.colour)
             name = self._name()
             size = 12 if text_width(name, 11, True) <= _WIDTH - 5 else 10

@@ -1,0 +1,72 @@
+"""At every size of window, in both languages and at every seat count, all can be read."""
+
+from functools import cache
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap
+
+from boardgames_qt.bindings.hint_and_coach import HintAndCoach
+from boardgames_qt.bindings.session import Session
+from boardgames_qt.models.core.language import LANGUAGES
+from boardgames_qt.models.registry import GAMES
+from boardgames_qt.views.registry import table_for
+from boardgames_qt.views.table import pixmaps
+from boardgames_qt.views.table.note import Note
+from boardgames_qt.views.table.play_view import PlayView
+from boardgames_qt.views.table.text import cut_texts
+from tests.views.driver import Driver, new_match, play_until
+
+SIZES = (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)
+LATE_TURN = {"alhambra": 9, "harmonies": 6, "ark_nova": 20}
+TABLES = [
+    (game, seats)
+    for game, info in GAMES.items()
+    for seats in range(info.least_seats, info.most_seats + 1)
+]
+
+
+@pytest.fixture
+def painted_nowhere(qapp, monkeypatch):
+    """Each art lays out its text as usual, but onto a single pixel."""
+    pixel = QPixmap(1, 1)
+
+    @cache
+    def paint(art, width, height):
+        with QPainter(pixel) as painter:
+            art.paint(painter, QRectF(0, 0, width, height))
+
+    def render(art, size, *_):
+        paint(art, size.width(), size.height())
+        return QPixmap(1, 1)
+
+    monkeypatch.setattr(pixmaps, "render", render)
+    cut_texts.clear()
+
+
+def late_match(game, seats):
+    match = new_match(game, ",".join(["human", *["normal"] * (seats - 1)]), seed=seats)
+    return play_until(match, lambda m: m.decision.seat == 0 and m.state.turns[0] >= LATE_TURN[game])
+
+
+@pytest.mark.parametrize(("game", "seats"), TABLES)
+def test_no_text_is_cut_and_a_note_covers_nothing(
+    game, seats, qtbot, settings, bots, painted_nowhere
+):
+    session = Session(late_match(game, seats), settings, bots)
+    view = PlayView(table_for(session), HintAndCoach(session))
+    view.note = lambda: Note("Coach", session.narrator("table.curtain.note") * 3)
+    qtbot.addWidget(view)
+    view.setUpdatesEnabled(False)
+    view.show()
+    driver = Driver(view)
+    for language in LANGUAGES:
+        settings.choose_language(language)
+        for size in SIZES:
+            view.resize(*size)
+            note = driver.sprite("note").rect.adjusted(1, 1, -1, -1)
+            others = (s for s in view.pointer.picker.sprites if not s.id.startswith("note"))
+            covered = [s.id for s in others if s.id != "cloth" and s.rect.intersects(note)]
+            assert (covered, cut_texts) == ([], set()), (language, size)
+            assert view.canvas.width() * view.stage.scale == pytest.approx(size[0])
+            assert driver.sprite("log") or driver.sprite("recap")
