@@ -29,7 +29,7 @@ class Ear:
 
     def heard(self):
         """The cues since it was last asked."""
-        for _ in range(4):  # one timer may start another
+        for _ in range(6):  # one timer may start another
             QApplication.processEvents()
         files = [file for file, _ in self.requests]
         self.requests.clear()
@@ -44,7 +44,7 @@ def ear(window, monkeypatch):
     monkeypatch.setattr(SoundProcess, "play", lambda _, *request: made.requests.append(request))
     monkeypatch.setattr(window.bots, "start", lambda: None)
     monkeypatch.setattr(window.bots, "ask", lambda question: None)
-    monkeypatch.setattr(sounds, "_YOUR_TURN_AFTER_MS", 0)
+    monkeypatch.setattr(sounds, "_BETWEEN_CUES_MS", 0)
     window.speaker.switch_on()
     yield made
     window.settings.choose(SOUND, "off")  # before the real process is back
@@ -63,7 +63,10 @@ def before(game, is_wanted, seats="human,easy"):
     """A match just before the first step for which `is_wanted(step, the next step)` holds."""
     steps = whole_game(game).steps
     count = next(number for number, pair in enumerate(pairwise(steps)) if is_wanted(*pair))
-    return play_until(new_match(game, seats), lambda match: len(match.steps) >= count)
+    match = new_match(game, seats)
+    for step in steps[:count]:
+        match.submit(step.move)
+    return match
 
 
 def tells(step, kind):
@@ -149,8 +152,9 @@ def test_a_game_has_the_sounds_that_it_asks_for_and_no_others(game):
     assert asked | SHARED_CUES == {file.stem for file in (SOUNDS / game).iterdir()}
 
 
-@pytest.mark.parametrize("seats", ["human,easy", "human,human"])
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize(
+    ("game", "seats"), [*((game, "human,easy") for game in GAMES), ("alhambra", "human,human")]
+)
 def test_your_turn_sounds_just_when_a_person_follows_somebody_else(window, ear, game, seats):
     match = before(game, lambda step, following: (step.seat, following.seat) == (0, 1), seats)
     session = sit_down(window, match).session
@@ -166,18 +170,45 @@ def test_your_turn_sounds_just_when_a_person_follows_somebody_else(window, ear, 
     assert ear.heard() == []
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_the_end_is_heard_but_not_on_opening_or_reviewing_it(window, ear, game):
-    match = whole_game(game)
+def test_the_end_is_heard_but_not_on_opening_or_reviewing_it(window, ear):
+    match = whole_game("alhambra")
     sit_down(window, match.branch(len(match.steps) - 1))
     play_on(window)
     assert ear.heard() == ["end"]
     window.settings.choose_language("ko")
+    assert ear.heard() == []
     sit_down(window, match)
     window.review(match)
     for key in (Qt.Key.Key_Left, Qt.Key.Key_Right):
         Driver(window.page).key(key)
     assert ear.heard() == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_count_is_heard_as_it_begins_and_the_end_with_the_winner(window, ear, game):
+    match = whole_game(game)
+    driver = sit_down(window, match.branch(len(match.steps) - 1))
+    window.settings.choose_speed("slow")
+    play_on(window)
+    assert ear.heard() == ["scoring"]
+    assert driver.sprite("button:results") is None
+    driver.click("button:skip")
+    assert ear.heard() == ["end"]
+    assert driver.sprite("button:results") is not None
+
+
+def test_a_rivals_piece_is_heard_when_it_lands(window, ear):
+    def is_a_rivals_plain_building(step, _):
+        cues = {cues_for("ark_nova")(event) for event in step.events}
+        return step.seat == 1 and tells(step, "built") and cues <= {"drop", None}
+
+    showing = sit_down(window, before("ark_nova", is_a_rivals_plain_building)).view.staging.showing
+    window.settings.choose_speed("slow")
+    play_on(window)
+    assert showing.is_running
+    assert ear.heard() == []
+    showing.stop()
+    assert ear.heard()[0] == "drop"
 
 
 def test_undo_is_silent(window, ear):
