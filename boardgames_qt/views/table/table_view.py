@@ -50,6 +50,8 @@ class TableView(DeskView):
         self.line.entered.connect(self._enter)
         self.line.escaped.connect(self.escape)
         self.line.tabbed.connect(self.pointer.step)
+        # A rival's move would take the piece from the hand. Putting it down arranges the table.
+        self.pointer.picked_up.connect(lambda: self.staging.wait_for_reader(True))
         self.peek = Peek(self, table)
         TurnBanner(self, table)
         FocusKeeper(self.pointer, table)

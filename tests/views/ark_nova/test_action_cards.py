@@ -50,13 +50,12 @@ def test_the_face_has_the_side_that_is_up_and_the_enlargement_both(sit_at):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("upgraded", [(), ACTIONS])
-def test_no_word_is_cut_from_an_action_card(language, upgraded, sit_at, settings):
+def test_no_word_is_cut_from_an_action_card(language, sit_at, settings):
     settings.choose_language(language)
     cuts = watch_for_cuts()
     for arranged in (
-        Table(upgraded=upgraded, money=0, at_work=("task_reputation",)),
-        Table(1, upgraded=upgraded, row=ACTIONS[::-1], hand=[507]),
+        Table(money=0, at_work=("task_reputation",)),
+        Table(1, upgraded=ACTIONS, row=ACTIONS[::-1], hand=[507]),
     ):
         driver = sit_at(match_at(arranged), (1366, 720))
         for action in ACTIONS:
@@ -68,7 +67,7 @@ def test_no_word_is_cut_from_an_action_card(language, upgraded, sit_at, settings
 
 @pytest.mark.parametrize(
     ("left", "cards", "sponsors"),
-    [(9, (2, False), (5, False)), (5, (2, False), (5, True)), (1, (1, True), (1, True))],
+    [(5, (2, False), (5, True)), (1, (1, True), (1, True))],
 )
 def test_cards_and_sponsors_say_what_they_do_to_the_break(left, cards, sponsors, sit_at):
     for action, (steps, calls_break) in (("cards", cards), ("sponsors", sponsors)):

@@ -83,9 +83,9 @@ def test_while_cards_are_taken_a_display_cards_tip_is_about_taking_it(sit_at):
     def lion_in_slot_4(**own):
         return Table(**own).display(113, 114, 115, LION)
 
-    snapping = tip(lion_in_slot_4().act("cards", 5))
+    snapping = tip(lion_in_slot_4(money=0).act("cards", 5))
     assert "You can snap it into your hand now" in snapping
-    assert "To play it later: " in snapping
+    assert "To play it later: 16 money short." in snapping
     assert "side II" not in snapping and "reputation" not in snapping
     drawing = tip(lion_in_slot_4(upgraded="cards").act("cards", 2))
     assert "Display slot 4 needs reputation 7." in drawing

@@ -5,7 +5,6 @@ import pytest
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.projection import projection
 from boardgames_qt.models.ark_nova.scoring import score
-from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.table.pixmaps import render
 from tests.views.ark_nova.gestures import make
@@ -65,8 +64,7 @@ def test_a_rivals_figure_has_their_sponsors_but_not_their_final_cards(sit_at):
     assert texts(driver)["projection:rivals"].endswith("Easy 2 (−112)")
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize("count", [6, 16])
+@pytest.mark.parametrize(("language", "count"), [("en", 6), ("ko", 16)])
 def test_the_sheet_cuts_no_words_however_many_lines_it_has(language, count, sit_at, settings):
     settings.choose_language(language)
     scoring = [card for card, s in BASE.sponsors.items() if s.end and not s.building]

@@ -1,11 +1,14 @@
 """Any building can be lifted to try its fit, whether or not it could be built."""
 
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.models.ark_nova.placement import legal_places
 from boardgames_qt.models.ark_nova.state import Frame
 from tests.views.ark_nova.gestures import lift_shape, place_shape
 from tests.views.ark_nova.scenes import Table, match_at
+from tests.views.table.test_staging import steps_after_an_answer
 
 MONKEY_PARK = "248"
 
@@ -37,6 +40,16 @@ def test_a_drop_that_fits_says_why_nothing_is_built(arrange, kind, reason, sit_a
     assert driver.said().startswith("It fits there, but is not built.")
     assert reason in driver.said()
     assert not driver.session.match.steps
+
+
+def test_the_computer_waits_while_a_building_is_in_the_hand(sit_at, bots):
+    driver = sit_at(match_at(out_of_turn()))
+    lift_shape(driver, "enclosure_1")
+    assert steps_after_an_answer(driver, bots) == 0
+    assert driver.view.pointer.carry is not None
+    driver.key(Qt.Key.Key_Escape)
+    QApplication.processEvents()
+    assert len(driver.session.match.steps) == 1
 
 
 def test_a_trial_glows_previews_and_objects_by_the_placement_rules(sit_at):

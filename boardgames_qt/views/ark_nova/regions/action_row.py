@@ -66,9 +66,10 @@ class ActionRow(ArkNovaRegion):
         """In a few words, why a click would not start the card's action."""
         options = card.options
         key = "ark_nova_table.row.obstacle"
-        if options is None:
-            return self.tr(f"{key}.no_worker") if card.lacks_worker else ""
-        if not options.is_for_acting or self._move(card, options) in options.moves:
+        if options is None or not options.is_for_acting:
+            is_choosable = options is not None and bool(options.moves)
+            return self.tr(f"{key}.no_worker") if card.lacks_worker and not is_choosable else ""
+        if self._move(card, options) in options.moves:
             return ""
         if stronger := options.of_kind("action"):
             return self.tr(f"{key}.x_tokens", n=stronger[0].amount)
