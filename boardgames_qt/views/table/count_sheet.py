@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.core.values import Score
-from boardgames_qt.views.table.arts import Halo, Label, Picture, SeatName
+from boardgames_qt.views.table.arts import Halo, Label, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
@@ -62,7 +62,6 @@ def count_sheet(
         column = inset(seat_columns[seat], 6, 0, -6)
         glow = Halo(palette.accent, wash=0.1)
         yield Sprite(f"count:won:{seat}", glow, column, _Z + 1, delay=last)
-        cup, words = columns(inset(rows(column, [REST, _LINE])[1], 24, 2, 10), [28, REST], 4)
-        yield Sprite(f"count:cup:{seat}", Picture("icons/trophy.svg"), cup, _Z + 2, delay=last)
+        words = rows(column, [REST, _LINE])[1]
         verdict = Label(tr("journal.count.winner"), 16, palette.accent, bold=True)
         yield Sprite(f"count:verdict:{seat}", verdict, words, _Z + 2, delay=last)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import takewhile
 from math import ceil
 from typing import NamedTuple
 
@@ -50,10 +51,17 @@ class _Words(Art, frozen=True):
 def _flowed(text: str, size: int, width: float, notch: tuple[float, float]) -> tuple[str, ...]:
     """Lines that go round a notch of that width and height in the top right corner."""
     notch_width, notch_height = notch
-    narrow = wrapped(text, width - notch_width, size)
+    if not notch_height:
+        return tuple(wrapped(text, width, size))
+    room = width - notch_width
+    narrow = wrapped(text, room, size)
     count = ceil(notch_height / (size * LINE_HEIGHT) - 0.2)
-    rest = " ".join(narrow[count:])
-    return (*narrow[:count], *(wrapped(rest, width, size) if rest else ()))
+    beside = list(takewhile(lambda line: text_width(line, size) <= room, narrow[:count]))
+    rest = " ".join(narrow[len(beside) :])
+    if not rest:
+        return tuple(beside)
+    # A word that is too long to stand beside the notch goes below it.
+    return (*beside, *[""] * (count - len(beside)), *wrapped(rest, width, size))
 
 
 def _mentions(text: str, pieces: Iterable[Piece]) -> Iterator[tuple[Piece, range]]:
@@ -106,4 +114,4 @@ class Passage:
             if start < end:
                 left = text_width(line[:start], self._size)
                 yield _Span(number, left, text_width(line[start:end], self._size))
-            offset += len(line) + 1
+            offset += len(line) + 1 if line else 0

@@ -15,12 +15,13 @@ from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Panel
 from boardgames_qt.views.table.layout import inset
-from boardgames_qt.views.table.passage import Passage
+from boardgames_qt.views.table.passage import INDENT, Passage
 from boardgames_qt.views.table.region import Region
 from boardgames_qt.views.table.scroll_list import ScrollList
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.teller import Billing, Piece
+from boardgames_qt.views.table.text import text_width
 from boardgames_qt.views.table.theme import BAD
 
 _MARGIN = 6
@@ -73,12 +74,14 @@ class _Laid(NamedTuple):
 
 def _lay_out(entry: _Entry, style: _Style, width: float) -> _Laid:
     inner = width - 2 * (style.padding + 2)
+    longest_word = max(text_width(word, style.text) for word in entry.text.split())
+    room = min(inner * _PICTURES_SHARE, inner - INDENT - longest_word - 2 * _PICTURE_GAP)
     sizes: list[QSizeF] = []
     taken = 0.0
     for piece in entry.pictured:
         assert piece.large is not None
         size = _picture_size(piece, style.picture)
-        if sizes and taken + size.width() > inner * _PICTURES_SHARE:
+        if sizes and taken + size.width() > room:
             break
         sizes.append(size)
         taken += size.width() + _PICTURE_GAP

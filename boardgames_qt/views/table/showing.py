@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.views.table import overlays, paint
-from boardgames_qt.views.table.layout import around, fitted, inset, kept_inside
+from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset, kept_inside
 from boardgames_qt.views.table.sprite import Z_CURTAIN, Art, Sprite
 from boardgames_qt.views.table.stage import Stage
 from boardgames_qt.views.table.teller import Billing, Piece
@@ -24,25 +24,30 @@ _GAP = 12
 _WIDEST_SHARE = 0.55  # of the table, for a row of pieces
 _TOWARD_BOARD = 0.4  # how far from the table's middle they are held
 _CAPTION_SIZE = 15
-_CAPTION_WIDTH = 340
+_CAPTION_WIDTH = 280
+_SYMBOL = 16
 _UNSEEN_PIECE = 34  # the size at which one with no sprite leaves or reaches a board
 
 
-class _Caption(Art, frozen=True):
-    bleed: ClassVar[float] = 9
-    seat: int
-    text: str
+class _Tray(Art, frozen=True):
+    """What the pieces are held up on, in the seat's colour, with a caption at its foot."""
 
-    def size(self) -> QSizeF:
-        return text_size(self.text, _CAPTION_SIZE, _CAPTION_WIDTH) + QSizeF(46, 14)
+    bleed: ClassVar[float] = 12
+    seat: int
+    caption: str
+
+    def caption_size(self) -> QSizeF:
+        return text_size(self.caption, _CAPTION_SIZE, _CAPTION_WIDTH) + QSizeF(_SYMBOL + 6, 0)
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        shape = paint.rounded(box, 10)
-        paint.draw_shadow(painter, shape, 5, 3)
-        paint.draw(painter, shape, "#171a20", paint.pen(SEAT_COLOURS[self.seat], 1.8))
-        paint.draw_seat_symbol(painter, around(QPointF(18, box.center().y()), 16), self.seat)
-        words = box.adjusted(33, 7, -12, -7)
-        draw_text(painter, words, self.text, _CAPTION_SIZE, "#ffffff", "left", wrap=True)
+        shape = paint.rounded(box, 14)
+        paint.draw_shadow(painter, shape, 7, 4)
+        paint.draw(painter, shape, "#f014171c", paint.pen(SEAT_COLOURS[self.seat], 2))
+        size = self.caption_size()
+        middle = QPointF(box.center().x(), box.bottom() - _GAP - size.height() / 2)
+        symbol, words = columns(around(middle, size.width(), size.height()), [_SYMBOL, REST], 6)
+        paint.draw_seat_symbol(painter, fitted(symbol), self.seat)
+        draw_text(painter, words, self.caption, _CAPTION_SIZE, "#ffffff", "left", wrap=True)
 
 
 class Act(NamedTuple):
@@ -78,9 +83,9 @@ class Showing(QObject):
         if not act.pieces or not self._duration(GLIDE_MS):
             return
         board = next((sprite.rect for sprite in table if sprite.id == act.board), area)
-        caption = _Caption(act.seat, act.caption)
-        *spots, caption_spot = _held_up(act.pieces, caption.size(), board, area)
-        held = [Sprite("showing:caption", caption, caption_spot, _Z, glides=True)]
+        tray = _Tray(act.seat, act.caption)
+        tray_spot, spots = _held_up(act.pieces, tray.caption_size(), board, area)
+        held = [Sprite("showing:tray", tray, tray_spot, _Z - 1, glides=True)]
         self._landings = {}
         origins: dict[str, QRectF] = {}
         stood_in_for: set[str] = set()
@@ -90,7 +95,9 @@ class Showing(QObject):
             held.append(Sprite(id_, piece.large[0], spot, _Z, glides=True))
             origin = _sprite_of(piece, before, board)
             landing = _sprite_of(piece, table, board)
-            origins[id_] = _place_of(origin, board, spot) if before else _shrunk(spot)
+            is_from_hand = before and piece.billing == Billing.HELD_UP
+            has_origin = origin is not None or is_from_hand
+            origins[id_] = _place_of(origin, board, spot) if has_origin else _shrunk(spot)
             self._landings[id_] = _place_of(landing, board, spot)
             if before and (origin is None or landing is None or origin.rect != landing.rect):
                 stood_in_for.update(sprite.id for sprite in (origin, landing) if sprite)
@@ -117,8 +124,10 @@ class Showing(QObject):
         self.running_changed.emit()
 
 
-def _held_up(pieces: Sequence[Piece], caption: QSizeF, board: QRectF, area: QRectF) -> list[QRectF]:
-    """A row of pieces between the table's middle and the board, and last the caption below it."""
+def _held_up(
+    pieces: Sequence[Piece], caption: QSizeF, board: QRectF, area: QRectF
+) -> tuple[QRectF, list[QRectF]]:
+    """The tray, between the table's middle and the board, and the row of pieces on it."""
     sizes = [piece.large[1] for piece in pieces if piece.large]
     gaps = _GAP * (len(sizes) - 1)
     shrink = min((area.width() * _WIDEST_SHARE - gaps) / sum(size.width() for size in sizes), 1)
@@ -126,15 +135,15 @@ def _held_up(pieces: Sequence[Piece], caption: QSizeF, board: QRectF, area: QRec
     width = sum(size.width() for size in sizes) + gaps
     height = max(size.height() for size in sizes)
     centre = area.center() + (board.center() - area.center()) * _TOWARD_BOARD
-    whole = around(centre, max(width, caption.width()), height + _GAP + caption.height())
-    whole = kept_inside(whole, inset(area, _GAP))
-    left = whole.center().x() - width / 2
+    inner_width = max(width, caption.width())
+    tray = around(centre, inner_width + 2 * _GAP, height + caption.height() + 3 * _GAP)
+    tray = kept_inside(tray, inset(area, _GAP))
+    left = tray.center().x() - width / 2
     spots = []
     for size in sizes:
-        spots.append(QRectF(QPointF(left, whole.top() + (height - size.height()) / 2), size))
+        spots.append(QRectF(QPointF(left, tray.top() + _GAP + (height - size.height()) / 2), size))
         left += size.width() + _GAP
-    corner = QPointF(whole.center().x() - caption.width() / 2, whole.bottom() - caption.height())
-    return [*spots, QRectF(corner, caption)]
+    return tray, spots
 
 
 def _sprite_of(piece: Piece, sprites: Sequence[Sprite], board: QRectF) -> Sprite | None:

@@ -26,5 +26,5 @@ stole_money: stole money from {seats}
 stole_card: stole a card from {seats}
 figure: "{seat:player} {amount:signed}"
 break: Break {number} began.
-break_with_income: "Break {number} paid {incomes}."
+break_with_income: "Income at break {number}: {incomes}."
 ending: The zoos were scored.
