@@ -96,8 +96,9 @@ class AlhambraTable(Table[State]):
             yield from self._bag_sheet.sprites(forefront.adjusted(60, 0, 0, 0))
         elif self.sheets.opened is not None:
             yield from self._rival_sheets[self.sheets.opened].sprites(parts.home)
-        yield from self._leftover_sheet.sprites(forefront)
-        yield from self._scoring_sheet.sprites(forefront)
+        announcements = area if self.item_models.sight.is_over else forefront
+        yield from self._leftover_sheet.sprites(announcements)
+        yield from self._scoring_sheet.sprites(announcements)
 
     def _rivals(self, corner: QRectF, column: QRectF | None) -> Iterator[Sprite]:
         rivals = self.rival_seats

@@ -1,4 +1,4 @@
-"""What has happened that the player at the screen must not miss: attacks, a break, the end."""
+"""What has happened that the player at the screen must not miss: a break, and the end."""
 
 from __future__ import annotations
 

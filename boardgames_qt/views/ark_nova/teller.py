@@ -20,8 +20,7 @@ from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.pieces import TILE_ASPECT, PartnerZoo, UniversityTile
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.card_faces import Printing
-from boardgames_qt.views.ark_nova.turn_lines import break_line, turn_line
-from boardgames_qt.views.ark_nova.zones.history import ATTACKS
+from boardgames_qt.views.ark_nova.turn_lines import ATTACKS, break_line, turn_line
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.teller import Billing, Piece, Teller

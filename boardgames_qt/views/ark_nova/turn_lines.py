@@ -9,8 +9,8 @@ from boardgames_qt.bindings.chapters import Chapter, listed, sentence
 from boardgames_qt.models.ark_nova.ids import TASK_REPUTATION, is_unique
 from boardgames_qt.models.ark_nova.kinds import Event, EventKind
 from boardgames_qt.models.core.values import Phrase
-from boardgames_qt.views.ark_nova.zones.history import ATTACKS
 
+ATTACKS: tuple[EventKind, ...] = ("venom", "constricted", "hypnotised", "stole_money", "stole_card")
 # The deeds that list pieces, and the value that names each piece.
 _LISTING: dict[str, str] = {
     "played": "card",

@@ -115,7 +115,8 @@ class LogView(Region):
         def passage(number: int) -> Passage:
             row, _, detail = items[number]
             if detail is None:
-                return Passage(row.name(self.tr), _LINE_SIZE, box.width() - _CHEVRON - 2)
+                line = self._table.accounts.of(row).line
+                return Passage(line, _LINE_SIZE, box.width() - _CHEVRON - 2)
             return Passage(
                 self.tr.event(row.chapter.events[detail]), _DETAIL_SIZE, box.width() - INDENT
             )
@@ -144,12 +145,11 @@ class LogView(Region):
     ) -> Iterator[Sprite]:
         table = self._table
         kind, seat = row.chapter.heading
-        pieces = [p for event in row.chapter.events for p in table.teller.pieces(event, self.tr)]
-        lights = tuple(mark for piece in pieces if piece.billing for mark in piece.marks)
+        account = table.accounts.of(row)
         toggle = partial(self._toggle, row, number)
-        base = Sprite(f"log:{row.id}", Art(), spot, z, lights=lights, click=toggle)
+        base = Sprite(f"log:{row.id}", Art(), spot, z, lights=account.lights, click=toggle)
         colour = table.palette.ink if kind == TURN else table.palette.accent
-        yield from passage.sprites(base, colour, seat, sorted(pieces, key=lambda p: -p.billing))
+        yield from passage.sprites(base, colour, seat, account.named)
         chevron = Picture("icons/down.svg" if row.id in self._opened else "icons/later.svg")
         corner = QRectF(spot.right() - _CHEVRON, spot.top() + 3, _CHEVRON, _CHEVRON)
         yield Sprite(f"log:{row.id}:chevron", chevron, corner, z, opacity=0.55)
@@ -163,7 +163,7 @@ class LogView(Region):
         yield from passage.sprites(base, table.palette.faint_ink, event.seat, pieces)
 
     def _toggle(self, row: ChapterRow, number: int) -> None:
-        """An opened line goes as far up as its details need, and no further than the top."""
+        """An opened line moves up, so that its details are in sight."""
         self._opened ^= {row.id}
         if row.id in self._opened:
             self._first = number

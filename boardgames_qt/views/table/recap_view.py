@@ -13,6 +13,7 @@ from boardgames_qt.bindings.chapters import TURN
 from boardgames_qt.bindings.journal_models import ChapterRow
 from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.accounts import Account
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Panel
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.passage import INDENT, Passage
@@ -56,11 +57,9 @@ class _Card(Art, frozen=True):
 
 class _Entry(NamedTuple):
     id: str
-    text: str
+    account: Account
     seat: int | None
     colour: str
-    named: list[Piece]
-    pictured: list[Piece]
     lights: tuple[str, ...]
     replay: Callable[[], object] | None = None  # None for what was done to the seat in front
 
@@ -74,11 +73,11 @@ class _Laid(NamedTuple):
 
 def _lay_out(entry: _Entry, style: _Style, width: float) -> _Laid:
     inner = width - 2 * (style.padding + 2)
-    longest_word = max(text_width(word, style.text) for word in entry.text.split())
+    longest_word = max(text_width(word, style.text) for word in entry.account.line.split())
     room = min(inner * _PICTURES_SHARE, inner - INDENT - longest_word - 2 * _PICTURE_GAP)
     sizes: list[QSizeF] = []
     taken = 0.0
-    for piece in entry.pictured:
+    for piece in entry.account.pictured:
         assert piece.large is not None
         size = _picture_size(piece, style.picture)
         if sizes and taken + size.width() > room:
@@ -86,7 +85,7 @@ def _lay_out(entry: _Entry, style: _Style, width: float) -> _Laid:
         sizes.append(size)
         taken += size.width() + _PICTURE_GAP
     tallest = max((size.height() for size in sizes), default=0)
-    passage = Passage(entry.text, style.text, inner, (taken + 2, tallest))
+    passage = Passage(entry.account.line, style.text, inner, (taken + 2, tallest))
     return _Laid(entry, passage, sizes, max(passage.height, tallest) + 2 * style.padding + _GAP)
 
 
@@ -156,30 +155,16 @@ class RecapView(Region):
         table = self._table
         named = list(table.teller.pieces(event, self.tr))
         pictured = [piece for piece in named if piece.billing]
-        text = self.tr.event(event)
-        lights = table.marks_of(event)
-        return _Entry(f"recap:you:{id_}", text, event.seat, "#fff3ef", named, pictured, lights)
+        account = Account(self.tr.event(event), named, pictured)
+        return _Entry(f"recap:you:{id_}", account, event.seat, "#fff3ef", table.marks_of(event))
 
     def _turn(self, row: ChapterRow) -> _Entry:
-        teller = self._table.teller
         palette = self._table.palette
         kind, seat = row.chapter.heading
-        events = [event for event in row.chapter.events if event.seat == seat or kind != TURN]
-        named = [piece for event in events for piece in teller.pieces(event, self.tr)]
-        pictured: list[Piece] = []
-        if kind == TURN:
-            pictured += teller.pictures(events, self.tr, Billing.PICTURED)
-            pictured += teller.tallies(row.chapter)
-        return _Entry(
-            f"recap:{row.id}",
-            row.name(self.tr),
-            seat,
-            palette.ink if kind == TURN else palette.accent,
-            sorted(named, key=lambda piece: -piece.billing),
-            pictured,
-            tuple(mark for piece in pictured for mark in piece.marks),
-            partial(self._replay, row),
-        )
+        account = self._table.accounts.of(row)
+        colour = palette.ink if kind == TURN else palette.accent
+        replay = partial(self._replay, row)
+        return _Entry(f"recap:{row.id}", account, seat, colour, account.lights, replay)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         style = self._style(area.width(), area.height())
@@ -211,13 +196,14 @@ def _sprites(laid: _Laid, style: _Style, spot: QRectF, area: QRectF) -> Iterator
     inner = inset(spot, style.padding + 2, style.padding, style.padding)
     words = inset(inner, 0, (inner.height() - laid.passage.height) / 2, 0)
     base = sprite(f"{entry.id}:words", Art(), words, 2, ())
-    text, *names = laid.passage.sprites(base, entry.colour, entry.seat, entry.named)
+    text, *names = laid.passage.sprites(base, entry.colour, entry.seat, entry.account.named)
     text.click = None  # the card beneath takes it
     yield text
     yield from names
     left = inner.right() + _PICTURE_GAP - sum(size.width() + _PICTURE_GAP for size in laid.pictures)
     tallest = max((size.height() for size in laid.pictures), default=0)
-    for number, (piece, size) in enumerate(zip(entry.pictured, laid.pictures, strict=False)):
+    pictures = zip(entry.account.pictured, laid.pictures, strict=False)
+    for number, (piece, size) in enumerate(pictures):
         assert piece.large is not None
         rect = QRectF(QPointF(left, inner.top() + (tallest - size.height()) / 2), size)
         art = piece.small or piece.large[0]

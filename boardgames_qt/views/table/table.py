@@ -17,6 +17,7 @@ from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import S
 from boardgames_qt.models.core.values import Event, Move, Refusal
+from boardgames_qt.views.table.accounts import Accounts
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.controls import Controls
 from boardgames_qt.views.table.desk import Button, Desk
@@ -70,6 +71,10 @@ class Table(Desk, Generic[S]):
         models = JournalModels(self.session, self.teller, self)
         self.item_models.about_to_refresh.connect(models.refresh)
         return models
+
+    @cached_property
+    def accounts(self) -> Accounts:
+        return Accounts(self.teller, self.words)
 
     def end_of_reading(self) -> Callable[[], object] | None:
         """What puts away the panel that is being read, if one is. The computer waits for it."""

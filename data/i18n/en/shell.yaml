@@ -84,7 +84,7 @@ settings:
 controls:
   mouse:
     title: With the mouse
-    text: Drag a piece to a glowing place, or click the piece and then the place. Esc puts it back. Point at anything to learn more, at a score to see what earns it, and at a line of the log to see what it touched. A blue glow marks what the others did since your last move.
+    text: Drag a piece to a glowing place, or click the piece and then the place. Esc puts it back. Point at anything to learn more, at a score to see what earns it, and at an underlined name in the log to see that piece. A blue glow marks what the others did since your last move. Click one of their turns to see it again, or a line of the log for its details.
   keys:
     title: With the keyboard
     text: |-

@@ -48,16 +48,15 @@ def test_an_attack_is_announced_to_its_victim_and_only_the_attackers_moves_are_m
     driver.lift_curtain()
     driver.drag(VENOMOUS, home)
     while driver.session.deciding_seat == 0:
-        assert driver.sprite("alert") is None
+        assert driver.sprite("recap:you:0") is None
         make(driver, driver.session.decision.suggested)
     driver.lift_curtain()
-    assert driver.layer("table")["alert:0"].art.text.startswith("Player 1 put venom on Player 2's")
+    told = driver.sprite("recap:you:0:words").art.text
+    assert told.startswith("Player 1 put venom on Player 2's")
     assert driver.sprite("1:animals:venom") is not None
     marked = {id_.split(":", 2)[2] for id_ in driver.layer("recent")}
     assert {f"strip:0:{home}", "strip:0:animals", "1:animals"} <= marked
     assert "1:sponsors" not in marked
-    driver.click("alert:close")
-    assert driver.sprite("alert") is None
 
 
 def test_the_break_is_shown_step_by_step_behind_curtains(sit_at, curtain):

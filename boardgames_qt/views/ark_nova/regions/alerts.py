@@ -1,4 +1,4 @@
-"""The red banner: what rivals have done to the seat in front, and the call of the end."""
+"""The red banner: the call of the end."""
 
 from __future__ import annotations
 
@@ -6,8 +6,7 @@ from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
 
-from boardgames_qt.models.ark_nova.kinds import Event, EventKind
-from boardgames_qt.models.core.values import CommonEventKind
+from boardgames_qt.models.ark_nova.kinds import Event
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
@@ -21,14 +20,6 @@ from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.text import text_size
 from boardgames_qt.views.table.theme import BAD
 
-_ICONS: dict[EventKind | CommonEventKind, str] = {
-    "venom": "venom",
-    "constricted": "constriction",
-    "hypnotised": "extra_action",
-    "stole_money": "money",
-    "stole_card": "card",
-    "end_triggered": "end",
-}
 _MARGIN = 5
 _ICON = 20
 _CROSS = 22
@@ -43,8 +34,6 @@ class AlertBanner(ArkNovaRegion):
         self._dismiss = news.dismiss_alerts
 
     def _wording(self, alert: Event) -> str:
-        if alert.kind != "end_triggered":
-            return self.tr.event(alert)
         left = self._clock.only.countdown(self.tr)
         return self.tr("ark_nova_table.track.ending.banner", seat=alert.seat, countdown=left)
 
@@ -64,7 +53,7 @@ class AlertBanner(ArkNovaRegion):
         spots = rows(lines, self._heights(area.width()))
         for index, (alert, line) in enumerate(zip(self._alerts(), spots, strict=True)):
             spot, text = columns(line, [_ICON, REST], 5)
-            icon = Icon(_ICONS[alert.kind])
+            icon = Icon("end")
             yield Sprite(f"alert:{index}:icon", icon, around(spot.center(), _ICON), Z_PRINT)
             said = self._wording(alert)
             yield words(f"alert:{index}", said, text, _TEXT, "#fff3ef", "left", bold=True)

@@ -1,4 +1,4 @@
-"""What the table shows of the past: residents, the latest cards, attacks and the last break."""
+"""What the table shows of the past: residents, the latest cards, the end and the last break."""
 
 from __future__ import annotations
 
@@ -10,8 +10,6 @@ from boardgames_qt.models.ark_nova.kinds import Event, EventKind
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.zones.cards import Card
-
-ATTACKS: tuple[EventKind, ...] = ("venom", "constricted", "hypnotised", "stole_money", "stole_card")
 
 
 class Dated(WordedRow, frozen=True):
@@ -59,13 +57,12 @@ def latest_cards(sight: Sight[State], seat: int) -> list[Card]:
 
 
 def alerts(sight: Sight[State]) -> list[Dated]:
-    """The attacks on the seat in front and the call of the end, from that seat's last move on."""
+    """The call of the end, if it came since the last move of the seat in front."""
     found = []
     for step, number, event in _newest_first(sight.history):
         if step + 1 < len(sight.history) and sight.history[step + 1].seat == sight.seat:
             break
-        is_attack = event.kind in ATTACKS and event.values["target"] == sight.seat
-        if is_attack or event.kind == "end_triggered":
+        if event.kind == "end_triggered":
             found.append(Dated(f"{step}.{number}", step, event))
     return found[::-1]
 
