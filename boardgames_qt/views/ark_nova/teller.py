@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from PySide6.QtCore import QSizeF
 
-from boardgames_qt.bindings.chapters import TURN, Chapter, Heading
+from boardgames_qt.bindings.chapters import SET_UP, TURN, Chapter, Heading
 from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, suffix
 from boardgames_qt.models.ark_nova.kinds import Event, EventKind
@@ -25,6 +25,7 @@ from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.teller import Billing, Piece, Teller
 
+_ACTIONS_CHOSEN: tuple[EventKind, ...] = ("action", "x_action")
 _ENDING: tuple[EventKind, ...] = ("end_gain", "final_score")
 _NAMING = ("card", "host", "kind", "tile", "action", "source", "piece")
 _NAMING_SEVERAL = ("cards", "actions")
@@ -60,7 +61,9 @@ class ArkNovaTeller(Teller):
         self._printing = printing
 
     def heading(self, event: Event, current: Heading, so_far: Sequence[Event]) -> Heading | None:
-        if event.kind == "turn":
+        # A game that is taken up from a position begins in a turn that nothing has announced.
+        is_first_action = current.kind == SET_UP and event.kind in _ACTIONS_CHOSEN
+        if event.kind == "turn" or is_first_action:
             return Heading(TURN, event.seat)
         if event.kind == "break":
             return Heading("break")
