@@ -69,6 +69,8 @@ class Translator:
 
     def __call__(self, key: str, /, **values: Any) -> str:
         template = catalogue(self.language, key.partition(".")[0])[key]
+        if "{" not in template:
+            return template
         return PLACEHOLDER.sub(lambda found: self._fill(values[found[1]], found[2]), template)
 
     def has(self, key: str) -> bool:

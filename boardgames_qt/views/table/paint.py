@@ -97,8 +97,9 @@ def draw(painter: QPainter, path: QPainterPath, fill: Fill, edge: QPen | None = 
 def draw_shadow(painter: QPainter, path: QPainterPath, blur: float = 4, drop: float = 2) -> None:
     """It reaches `blur + drop` beyond the path; give the art that much bleed."""
     below = path.translated(0, drop)
+    draw(painter, below, QColor(0, 0, 0, 77))
     for step in (1, 0.7, 0.4, 0.15):
-        draw(painter, below, QColor(0, 0, 0, 22), pen(QColor(0, 0, 0, 20), 2 * blur * step))
+        draw(painter, below, None, pen(QColor(0, 0, 0, 20), 2 * blur * step))
 
 
 def draw_glow(painter: QPainter, path: QPainterPath, colour: str, reach: float = 5) -> None:

@@ -11,6 +11,7 @@ from PySide6.QtCore import (
     QObject,
     QPointF,
     QRectF,
+    QSizeF,
     Qt,
     QTimer,
     QVariantAnimation,
@@ -27,7 +28,10 @@ Offstage = Callable[[Sprite], QRectF | None]
 _EASING = QEasingCurve(QEasingCurve.Type.OutCubic)
 _FRAME_MS = 16  # drawing while idle starts this long after a change, which is painted first
 _AHEAD_MS = 5
-_DRAWING_MS = 8  # in one frame; the rest of a great change is drawn in the frames that follow
+# A change's own frame has little time to spare, so most of a great one is drawn in those after it.
+_DRAWING_AT_ONCE_MS = 2
+_DRAWING_MS = 8
+_LARGE = 60_000  # square units; such a picture takes more than the time at once
 _FAR = 90  # a piece that goes further than this flies above the others
 
 
@@ -111,7 +115,7 @@ class Stage(QGraphicsScene):
         before, after = self._layers.get(layer, {}), dict[str, _Actor]()
         self._layers[layer] = after
         is_in_a_hurry = source is not None and self._duration(FADE_MS) > 0
-        self._time_to_draw.setRemainingTime(_DRAWING_MS if is_in_a_hurry else -1)
+        self._time_to_draw.setRemainingTime(_DRAWING_AT_ONCE_MS if is_in_a_hurry else -1)
         for order, sprite in enumerate(sprites):
             if sprite.id in after:
                 raise ValueError(f"two sprites are called {sprite.id}")
@@ -179,13 +183,18 @@ class Stage(QGraphicsScene):
 
     def _draw(self, actor: _Actor, may_wait: bool) -> None:
         art, size = actor.sprite.art, actor.sprite.rect.size()
-        if may_wait and self._time_to_draw.hasExpired() and not self._cache.holds(art, size):
+        if may_wait and self._is_out_of_time(size) and not self._cache.holds(art, size):
+            self._time_to_draw.setRemainingTime(0)  # so that nothing comes before its ground
             self._overdue[actor] = None
             self._ahead_timer.start(_FRAME_MS)
         else:
             self._overdue.pop(actor, None)
             actor.item.setPixmap(self._cache.get(art, size))
             actor.drawn_width = size.width()
+
+    def _is_out_of_time(self, size: QSizeF) -> bool:
+        is_large = size.width() * size.height() > _LARGE
+        return self._time_to_draw.hasExpired() or (is_large and not self._time_to_draw.isForever())
 
     def _enter(self, sprite: Sprite, source: Offstage | None) -> _Actor:
         actor = _Actor(sprite)

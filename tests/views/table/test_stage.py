@@ -20,7 +20,7 @@ def sprites(text, width):
 def test_out_of_time_a_resized_picture_waits_but_a_changed_one_never_does(qtbot, monkeypatch):
     stage, fresh = Stage(lambda ms: ms), Stage(lambda ms: 0)
     stage.show("table", sprites("a", 100))
-    monkeypatch.setattr(stage_module, "_DRAWING_MS", 0)
+    monkeypatch.setattr(stage_module, "_DRAWING_AT_ONCE_MS", 0)
     stage.show("table", sprites("b", 100), nowhere, nowhere)
     assert not stage.is_animating
     stage.show("table", sprites("b", 50), nowhere, nowhere)

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.models.ark_nova.cards import (
     Animal,
@@ -130,6 +131,16 @@ def _draw_need(painter: QPainter, slot: QRectF, need: str, about: list[Mark], si
     draw_marks(painter, QRectF(left + width + 1, 9.5 - side / 2, side, side), about, side)
 
 
+@cache
+def _stars(rows: int) -> QPainterPath:
+    stars = QPainterPath()
+    for row in range(rows):
+        for column in range(5):
+            spot = QPointF(column * 21 + row % 2 * 10.5, row * 15 + 6.5)
+            stars.addPath(paint.star(around(spot, 9), 4, 0.4))
+    return stars
+
+
 class CardBack(Art, frozen=True):
     """The back of a zoo card, a `base_project` or a `final` card. A pile shows its `count`."""
 
@@ -141,10 +152,7 @@ class CardBack(Art, frozen=True):
         colour = CARD_COLOURS.get(self.deck, "#2f7d68")
         with paint.in_units(painter, box, 84) as card, card_stock(painter, card, "#e9dcb8", 6):
             draw_band(painter, card, colour)
-            for row in range(int(card.height() // 15) + 1):
-                for column in range(5):
-                    spot = QPointF(column * 21 + row % 2 * 10.5, row * 15 + 6.5)
-                    draw(painter, paint.star(around(spot, 9), 4, 0.4), "#1effffff")
+            draw(painter, _stars(int(card.height() // 15) + 1), "#1effffff")
             draw(painter, rounded(inset(card, 5), 3), None, pen("#99f5d98c", 0.8))
             seal = around(card.center(), 50)
             draw(painter, paint.star(inset(seal, -4), 16, 0.88), "#f0cd7c")

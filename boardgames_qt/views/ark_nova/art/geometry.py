@@ -13,7 +13,7 @@ from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.core.hexgrid import DIRECTIONS, Offset, cells_in, turned
-from boardgames_qt.views.table.layout import around, fitted, inset
+from boardgames_qt.views.table.layout import fitted, inset
 from boardgames_qt.views.table.sprite import Outline
 
 Cells = tuple[Offset, ...]
@@ -31,10 +31,13 @@ def centre_of(cell: Offset, radius: float) -> QPointF:
 
 
 def bounds_of(cells: Iterable[Offset], radius: float) -> QRectF:
-    bounds = QRectF()
-    for cell in cells:
-        bounds = bounds.united(around(centre_of(cell, radius), 2 * radius, ROOT_3 * radius))
-    return bounds
+    centres = [(1.5 * q, ROOT_3 * (r + q / 2)) for q, r in cells]
+    if not centres:
+        return QRectF()
+    xs, ys = zip(*centres, strict=True)
+    top_left = QPointF(min(xs) - 1, min(ys) - ROOT_3 / 2)
+    bottom_right = QPointF(max(xs) + 1, max(ys) + ROOT_3 / 2)
+    return QRectF(top_left * radius, bottom_right * radius)
 
 
 def rim_of(cells: Iterable[Offset], radius: float, within: float = 0) -> QPolygonF:
