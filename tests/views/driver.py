@@ -123,6 +123,11 @@ class Driver:
             self.click("button:show")
         self.session.lift_curtain()
 
+    def go_on(self):
+        """Puts away whatever the computer is waiting behind."""
+        while self.sprite("button:go_on") is not None:
+            self.click("button:go_on")
+
     def scene(self):
         """What lies on the table, without what only the pointer brings up."""
         shown = self.view.stage.snapshot()

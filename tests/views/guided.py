@@ -12,8 +12,7 @@ def walk_the_guide(window, qtbot, game, make_move, on_step=lambda driver: None):
 
     def is_ready():
         session = driver.session
-        if driver.sprite("button:go_on") is not None:
-            driver.click("button:go_on")
+        driver.go_on()
         return not session.is_on_autopilot and (session.decision or session.match.finished)
 
     while (step := guide.step) is not None:

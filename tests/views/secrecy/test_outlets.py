@@ -110,6 +110,7 @@ class Sitting:
             assert self.driver.session.submit(move) is None
             self.driver.session.turn_face_down()
         else:
+            self.driver.go_on()
             self._computer.answered.emit(move)
             while len(self.match.steps) == count:
                 QApplication.processEvents()
