@@ -13,7 +13,7 @@ from boardgames_qt.views.registry import table_for
 from tests.views.driver import new_match, play_until
 from tests.views.shell.pages import sit_down
 
-KEYS = "Left Right Up Down Tab Space Space Return Escape R L PageUp PageDown"
+KEYS = "Left Right Up Down Tab Space Space Return Escape R L B V PageUp PageDown"
 SIZES = [(1366, 720), (1000, 700), (1500, 780)]
 LEAVES_THE_TABLE = ("tool:menu", "tool:rules", "tool:hint", "button:results")
 
