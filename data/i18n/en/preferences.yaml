@@ -16,7 +16,7 @@ coach:
   choices: {"on": "On", "off": "Off"}
 hot_seat:
   title: Several people at one screen
-  note: Face down, a hand shows only while its owner points at it or holds V. Behind a curtain, the others look away for the whole turn.
+  note: Point at a face-down hand, or hold V, to look.
   choices: {watching: Hands face down, open: Open hands, curtain: Curtain}
 end_turn:
   title: End my turn for me
@@ -24,5 +24,5 @@ end_turn:
   choices: {"on": "On", "off": "Off"}
 printing:
   title: Ark Nova’s scores
-  note: Later printings add 100 to every score. The winner is the same, and saves do not change.
+  note: Later printings add 100 to every score. The winner is the same.
   choices: {first: First printing, later: With 100 added}

@@ -16,7 +16,7 @@ coach:
   choices: {"on": 켜기, "off": 끄기}
 hot_seat:
   title: 한 화면에서 여럿이 할 때
-  note: 엎어 둔 카드는 주인이 가리키거나 V 키를 누르는 동안만 보입니다. 가림막을 쓰면 다른 사람은 차례 내내 화면을 보지 않습니다.
+  note: 엎어 둔 카드는 가리키거나 V 키를 누르는 동안만 보입니다.
   choices: {watching: 카드 엎어 두기, open: 카드 공개, curtain: 가림막}
 end_turn:
   title: 차례 자동으로 마치기

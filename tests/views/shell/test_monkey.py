@@ -39,6 +39,7 @@ def monkey_around(window, driver, chance):
 
     def make_a_sound_move():
         while not (session.decision or session.curtain_for is not None or session.match.finished):
+            driver.key(Qt.Key.Key_Escape)  # the computer waits for a panel, or a piece in the hand
             QTest.qWait(5)
         session.lift_curtain()
         if session.decision is not None:
