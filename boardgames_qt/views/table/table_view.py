@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QDeadlineTimer, QPointF, Qt, Signal
+from PySide6.QtCore import QDeadlineTimer, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -30,6 +30,7 @@ from boardgames_qt.views.table.turn_banner import TurnBanner
 
 # One press too many, or a held key, must not end a turn and lift the next player's curtain too.
 _CURTAIN_GUARD_MS = 800
+_JOURNAL_LAG_MS = 60
 
 
 class TableView(DeskView):
@@ -56,6 +57,11 @@ class TableView(DeskView):
         TurnBanner(self, table)
         FocusKeeper(self.pointer, table)
         self._curtain_guard = QDeadlineTimer()
+        self._follows_a_computer = False
+        self._extra_sprites: list[Sprite] = []
+        self._extras_timer = QTimer(self, singleShot=True, interval=_JOURNAL_LAG_MS)
+        self._extras_timer.timeout.connect(self.show_extras)
+        table.item_models.about_to_refresh.connect(self._note_mover)
         table.session.changed.connect(self._follow_session)
         table.session.settings.preference_changed.connect(self._fit)
         if self.stages_the_end:
@@ -63,6 +69,12 @@ class TableView(DeskView):
 
     def interface_size(self) -> str:
         return self.table.session.settings.chosen(INTERFACE_SIZE)
+
+    def _note_mover(self) -> None:
+        session = self.table.session
+        sight = self.table.item_models.sight
+        if sight.has_moved_on and sight.history and session.settings.duration(GLIDE_MS):
+            self._follows_a_computer = not session.setup.seats[sight.history[-1].seat].is_human
 
     def _follow_session(self) -> None:
         self.pointer.clear_objection()
@@ -136,7 +148,12 @@ class TableView(DeskView):
         for halo in recent:
             halo.delay = GLIDE_MS  # until its piece has arrived
         self.stage.show("recent", recent, self.table.source_of if animate else None)
-        self.show_extras()
+        if animate and self._follows_a_computer:  # its frame is full enough without the journal
+            self.pointer.table_changed([*self._sprites, *self._extra_sprites])
+            self._extras_timer.start()
+        else:
+            self.show_extras()
+        self._follows_a_computer = False
         self._place_line()
         if not animate:
             self.staging.showing.stop()
@@ -174,11 +191,12 @@ class TableView(DeskView):
 
     def show_extras(self) -> None:
         if self.isVisible():
-            pointable = list(self._sprites)
+            self._extras_timer.stop()
+            self._extra_sprites = []
             for layer, sprites in self.extras().items():
                 self.stage.show(layer, sprites)
-                pointable += sprites
-            self.pointer.table_changed(pointable)
+                self._extra_sprites += sprites
+            self.pointer.table_changed([*self._sprites, *self._extra_sprites])
 
     def scroll_at(self, point: QPointF, notches: int) -> None:
         if not self._journal.scroll_at(point, notches):
