@@ -103,6 +103,7 @@ def frames_while_the_computer_plays(driver):
         session.submit(question_for(session.match, "easy").answer())
     session.settings.choose_speed("normal")
     while session.decision is None and not session.match.finished:
+        driver.go_on()
         frames.append(frame(QApplication.processEvents))
         time.sleep(0.016)
     session.settings.choose_speed("none")

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.views.table.journal_layout import divide
 from boardgames_qt.views.table.note import FOLDED_HEIGHT, Note
+from tests.views.driver import play_until
 from tests.views.table.following import MOST_SEATS, against_rivals
 
 
@@ -27,6 +28,21 @@ def test_an_unasked_note_folds_only_where_the_recap_needs_the_room():
     assert divide(room, 130, 100, may_fold=True).note.height() == 130
     assert divide(room, 130, 210, may_fold=True).note.height() == FOLDED_HEIGHT
     assert divide(room, 130, 210, may_fold=False).note.height() == 130
+
+
+def test_the_coach_waits_folded_above_a_full_recap_until_it_is_opened(sit_at):
+    match = against_rivals("alhambra")
+    driver = sit_at(play_until(match, lambda m: min(m.state.turns) and m.decision.seat == 0))
+    driver.view.note = lambda: Note("Coach", "A remark of some length. " * 8, is_unasked=True)
+    driver.view.show_extras()
+    assert not driver.sprite("note").art.lines
+    assert driver.sprite("recap:more") is None
+    driver.click("note:open")
+    assert driver.sprite("note").art.lines
+    assert not driver.sprite("note").rect.intersects(driver.sprite("recap").rect)
+    first = set(driver.layer("recap"))
+    driver.click("recap:more")
+    assert set(driver.layer("recap")) - first
 
 
 @pytest.mark.parametrize("game", MOST_SEATS)

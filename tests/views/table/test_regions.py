@@ -13,6 +13,8 @@ from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.registry import table_for
+from boardgames_qt.views.table.log_view import LogView
+from boardgames_qt.views.table.recap_view import RecapView
 from boardgames_qt.views.table.region import Region
 from tests.views.driver import new_match, play_until
 from tests.views.harmonies.gestures import position
@@ -116,7 +118,8 @@ def arranged(monkeypatch):
 
     def noting(region, area):
         before = region._sprites
-        if sprites(region, area) is not before:
+        is_journal = isinstance(region, LogView | RecapView)  # every move adds to it
+        if sprites(region, area) is not before and not is_journal:
             names.append(type(region).__name__)
         return region._sprites
 
