@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.bindings.journal_models import ChapterRow
 from boardgames_qt.views.table.journal_layout import GAP, JournalLayout, divide
 from boardgames_qt.views.table.log_view import LogView
-from boardgames_qt.views.table.note import Note, NoteView, full_height, note_signs
+from boardgames_qt.views.table.note import FOLDED_HEIGHT, Note, NoteView, full_height, note_signs
 from boardgames_qt.views.table.recap_view import RecapView
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
@@ -51,7 +51,11 @@ class Journal:
         below_note = room.height() - note_height - GAP if note else room.height()
         recap_height = self._recap.height(room.width(), below_note)
         may_fold = note is not None and self._note.may_fold(note)
-        return divide(room, note_height, recap_height, may_fold)
+        layout = divide(room, note_height, recap_height, may_fold)
+        if layout.note is None or layout.note.height() > FOLDED_HEIGHT:
+            return layout
+        recap_height = self._recap.height(room.width(), room.height() - FOLDED_HEIGHT - GAP)
+        return divide(room, FOLDED_HEIGHT, recap_height)
 
     def scroll_at(self, point: QPointF, notches: int) -> bool:
         """Whether the wheel was over the journal."""

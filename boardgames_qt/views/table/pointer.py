@@ -320,6 +320,8 @@ class Pointer(QObject):
             return
         needed = self._table.kept_in_sight()
         needed += [sprite.rect for sprite in self.picker.sprites if sprite.id == "bar"]
+        if self.pointed.zoom is not None:  # the piece that it is a picture of
+            needed += [s.rect for s in overlays.marked(self.picker.sprites, self.pointed.lights)]
         bubbles = [s.rect for s in self._stage.shown("objection") if s.id == "objection"]
         shown = pop_up(self.pointed, self._canvas(), self.picker.sprites, needed, bubbles)
         self._stage.show("tip", shown)

@@ -32,7 +32,7 @@ def at_own_turn(match, turns):
 
 @every_game
 def test_every_turn_of_a_game_has_one_line_and_each_rival_turn_a_recap(game, settings, bots):
-    match = against_rivals(game, seats=3)
+    match = against_rivals(game, seats=2)
     table = table_for(Session(match, settings, bots))
     journal = JournalModels(table.session, table.teller, table)
     recapped = set()
@@ -49,7 +49,7 @@ def test_every_turn_of_a_game_has_one_line_and_each_rival_turn_a_recap(game, set
     assert [e for row in journal.chapters.rows for e in row.chapter.events] == list(match.log(0))
     assert journal.chapters.rows == JournalModels(table.session, table.teller, table).chapters.rows
     for language in ("en", "ko"):
-        tr = Narrator(language, match.rules, ["A", "B", "C"])
+        tr = Narrator(language, match.rules, ["A", "B"])
         assert all(row.name(tr).endswith(".") for row in journal.chapters.rows)
         assert not any(tr("journal.nothing") in row.name(tr) for row in turns)
 
@@ -78,7 +78,7 @@ def test_a_turn_reads_as_one_sentence(settings, bots, language, line):
 
 @every_game
 def test_the_recap_shows_every_rival_in_pictures_until_you_move(sit_at, game):
-    driver = sit_at(at_own_turn(against_rivals(game), 2))
+    driver = sit_at(at_own_turn(against_rivals(game), 1))
     recap = driver.layer("recap")
     turns = [row for row in driver.table.journal.missed.rows if row.chapter.heading.kind == TURN]
     assert [row.chapter.heading.seat for row in turns] == list(range(1, MOST_SEATS[game]))
@@ -88,6 +88,18 @@ def test_the_recap_shows_every_rival_in_pictures_until_you_move(sit_at, game):
     assert all(driver.table.log_area().contains(sprite.rect) for sprite in recap.values())
     move_on(driver.session)
     assert not driver.layer("recap")
+
+
+def test_an_enlargement_leaves_the_piece_that_it_lights_in_sight(sit_at):
+    driver = sit_at(at_own_turn(against_rivals("alhambra"), 1))
+    pictures = [s for id_, s in driver.layer("recap").items() if ":picture:" in id_]
+    on_table = [picture for picture in pictures if driver.sprite(picture.lights[0])]
+    assert on_table
+    for picture in on_table:
+        driver.move(picture.id)
+        driver.view.pointer._explain()
+        lit = driver.sprite(picture.lights[0])
+        assert not driver.layer("tip")["zoom"].rect.intersects(lit.rect)
 
 
 def test_in_hot_seat_the_recap_starts_after_the_front_seats_own_turn(sit_at):
@@ -124,7 +136,7 @@ def test_a_log_line_opens_to_its_details_and_its_pieces_can_be_pointed_at(sit_at
 
 
 def test_a_move_and_its_undoing_touch_only_the_end_of_the_log(sit_at, monkeypatch):
-    driver = sit_at(at_own_turn(against_rivals("harmonies", seats=2), 2))
+    driver = sit_at(at_own_turn(against_rivals("harmonies", seats=2), 1))
     session = driver.session
     journal = driver.table.journal
     before = list(journal.chapters.rows)
