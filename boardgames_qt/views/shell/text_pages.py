@@ -47,7 +47,7 @@ class SettingsPage(Page[SettingsHost]):
         choose = partial(settings.choose, preference)
         words = [label(self.tr_(f"{key}.title"))]
         if self.tr_.has(f"{key}.note"):
-            words.append(label(self.tr_(f"{key}.note"), "faint"))
+            words.append(label(self.tr_(f"{key}.note"), "faint", wrap=True))
         buttons = self.choices(preference.key, names, settings.chosen(preference), choose)
         return self.row(self.stack(*words, gap=0), None, buttons)
 
