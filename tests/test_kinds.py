@@ -68,3 +68,16 @@ def test_no_table_looks_a_kind_up_in_a_bare_tuple(game):
         > 1
     ]
     assert slips == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_teller_asks_a_chapter_only_for_kinds_that_there_are(game):
+    known = get_args(import_module(f"boardgames_qt.models.{game}.kinds").EventKind)
+    asked = {
+        kind
+        for path in PACKAGE.glob(f"views/{game}/*.py")
+        for call in re.findall(r"\.of_kinds\((.*?)\)", path.read_text(encoding="utf-8"))
+        for kind in re.findall(r'"(\w+)"', call)
+    }
+    assert asked
+    assert asked <= set(known)

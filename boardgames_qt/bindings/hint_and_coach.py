@@ -34,6 +34,10 @@ class HintAndCoach(QObject):
     def hint(self) -> Hint | None:
         return None if self._session.is_face_down else self._hint
 
+    @hint.setter
+    def hint(self, hint: Hint | None) -> None:
+        self._hint = hint
+
     @property
     def is_hint_asked_for(self) -> bool:
         """Also while it is being worked out, or waits for a face-down hand to be turned up."""

@@ -20,7 +20,8 @@ OURS = "boardgames_qt.views.example"
 def qt_overrides():
     """Each method of ours that takes the place of one of Qt's, in every class of the app."""
     for found in pkgutil.walk_packages(boardgames_qt.__path__, "boardgames_qt."):
-        if found.name.endswith("__main__"):
+        # The sound process's module loads Qt Multimedia, which may warn of what is missing.
+        if found.name.endswith(("__main__", "bindings.playback")):
             continue
         for _, cls in inspect.getmembers(import_module(found.name), inspect.isclass):
             if cls.__module__ == found.name and issubclass(cls, Shiboken.Object):

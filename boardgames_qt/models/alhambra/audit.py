@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
 from itertools import chain
 
 from boardgames_qt.models.alhambra.building_rules import fault_in
 from boardgames_qt.models.alhambra.components import (
+    CARDS,
     CURRENCIES,
     FINAL_SCORING,
     MONEY,
@@ -15,12 +17,19 @@ from boardgames_qt.models.alhambra.components import (
     TILES,
     money_for,
 )
+from boardgames_qt.models.alhambra.kinds import Event
 from boardgames_qt.models.alhambra.legality import PLACING, places_aside
 from boardgames_qt.models.alhambra.money import scoring_window
 from boardgames_qt.models.alhambra.palace import parse_cell
 from boardgames_qt.models.alhambra.scoring import PARTS, WALL, Scoring
 from boardgames_qt.models.alhambra.state import State
-from boardgames_qt.models.core.audit import all_among, audit_turns, impossible, require
+from boardgames_qt.models.core.audit import (
+    all_among,
+    audit_turns,
+    has_sound_values,
+    impossible,
+    require,
+)
 from boardgames_qt.models.core.rules import ImpossibleState, audit_pieces
 
 _ALL_WALLS = sum(tile.walls.bit_count() for tile in TILES.values())
@@ -115,3 +124,18 @@ def _audit_scoring(scoring: Scoring, path: str, ranked: int) -> None:
             row = getattr(scoring, field)[part]
             if len(row) != ranked or not all_among(row, range(most + 1)):
                 raise impossible(f"{path}.{field}.{part}", row)
+
+
+def is_sound_event(event: Event) -> bool:
+    single: dict[str, Container[object]] = {
+        "tile": TILES,
+        "old": TILES,
+        "currency": CURRENCIES,
+        "points": range(1000),
+        "number": range(1, FINAL_SCORING + 1),
+    }
+    if event.kind in ("scoring", "final_scoring") and "number" not in event.values:
+        return False
+    if event.values.get("cards") == []:
+        return False
+    return has_sound_values(event, single, {"cards": CARDS})

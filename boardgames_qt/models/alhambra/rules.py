@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from boardgames_qt.models.alhambra import actions, legality, outlook
-from boardgames_qt.models.alhambra.audit import audit
+from boardgames_qt.models.alhambra.audit import audit, is_sound_event
 from boardgames_qt.models.alhambra.components import (
     CARDS,
     COLLECTOR,
@@ -127,6 +127,9 @@ class Alhambra(Rules[State]):
 
     def audit(self, state: State) -> None:
         audit(state)
+
+    def is_sound_event(self, state: State, event: Event) -> bool:
+        return is_sound_event(event)
 
     def has_secrets(self, state: State, seat: int) -> bool:
         return True

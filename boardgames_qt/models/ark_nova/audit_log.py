@@ -17,6 +17,11 @@ class _Values(msgspec.Struct):
     cards: list[str] = []
     place: str | None = None
     source: str = ""
+    host: str = ""
+    kind: str | None = None
+    tile: str | None = None
+    action: str | None = None
+    piece: str = ""
     resource: str | None = None
     actions: list[str] = []
     target: int = 0
@@ -42,4 +47,7 @@ def is_sound_event(state: State, event: Event) -> bool:
         and all_among(values.cards, edition.cards)
         and values.resource in (None, *RESOURCES)
         and all_among(values.actions, ACTIONS)
+        and values.action in (None, *ACTIONS)
+        and values.kind in (None, *edition.buildings)
+        and values.tile in (None, *edition.tiles)
     )

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Container, Iterable
+from collections.abc import Collection, Container, Iterable, Mapping
 
 import msgspec
 
 from boardgames_qt.models.core.errors import shortened
 from boardgames_qt.models.core.rules import GameState, ImpossibleState
+from boardgames_qt.models.core.values import Event
 
 MOST_TURNS = 1_000_000  # the log of so many would not fit into a save
 
@@ -42,3 +43,19 @@ def distinct_among(items: Collection[object], known: Container[object]) -> bool:
 def audit_turns(state: GameState, seats: int) -> None:
     require(state, turns=len(state.turns) == seats > 0)
     require(state, turns=all_among(state.turns, range(MOST_TURNS)))
+
+
+def has_sound_values(
+    event: Event, single: Mapping[str, Container[object]], listed: Mapping[str, Container[object]]
+) -> bool:
+    """Whether each of these values that an event has is a known one, or a list of such."""
+    values = {**event.values, **event.secret}
+
+    def are_among(items: object, known: Container[object]) -> bool:
+        return isinstance(items, list) and all(
+            type(item) in (str, int) and item in known for item in items
+        )
+
+    return all(
+        are_among([values[key]], known) for key, known in single.items() if key in values
+    ) and all(are_among(values[key], known) for key, known in listed.items() if key in values)

@@ -2,7 +2,15 @@
 
 from __future__ import annotations
 
-from boardgames_qt.models.core.audit import all_among, audit_turns, impossible, require
+from collections.abc import Container
+
+from boardgames_qt.models.core.audit import (
+    all_among,
+    audit_turns,
+    has_sound_values,
+    impossible,
+    require,
+)
 from boardgames_qt.models.core.hexgrid import mask_of
 from boardgames_qt.models.core.rules import audit_pieces
 from boardgames_qt.models.harmonies.board import GRIDS, Board
@@ -10,10 +18,12 @@ from boardgames_qt.models.harmonies.components import (
     BOX,
     CARDS,
     COLOUR_OF,
+    COLOURS,
     CUBES,
     KIND_OF,
     colours_of,
 )
+from boardgames_qt.models.harmonies.kinds import Event
 from boardgames_qt.models.harmonies.state import Player, State, market_size
 from boardgames_qt.models.harmonies.turn import SPIRITS_OFFERED
 
@@ -111,3 +121,13 @@ def _audit_turn(state: State) -> None:
             over=state.player.board.empty_count >= to_place,
             groups=state.took_group or any(state.groups),
         )
+
+
+def is_sound_event(state: State, event: Event) -> bool:
+    single: dict[str, Container[object]] = {
+        "card": CARDS,
+        "colour": COLOURS,
+        "cell": GRIDS[state.side].names,
+        "points": range(-999, 1000),
+    }
+    return has_sound_values(event, single, {"cards": CARDS, "colours": COLOURS})

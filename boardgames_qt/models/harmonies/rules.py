@@ -8,7 +8,7 @@ from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.rules import Rules
 from boardgames_qt.models.core.values import Phrase, Score
 from boardgames_qt.models.harmonies import scoring
-from boardgames_qt.models.harmonies.audit import audit
+from boardgames_qt.models.harmonies.audit import audit, is_sound_event
 from boardgames_qt.models.harmonies.components import CARD_OF, COLOUR_OF
 from boardgames_qt.models.harmonies.decisions import decide
 from boardgames_qt.models.harmonies.kinds import Decision, Event, Move, Refusal
@@ -67,6 +67,9 @@ class HarmoniesRules(Rules[State]):
 
     def audit(self, state: State) -> None:
         audit(state)
+
+    def is_sound_event(self, state: State, event: Event) -> bool:
+        return is_sound_event(state, event)
 
     def options_in(self, state: State) -> dict[str, str]:
         return {"side": state.side, "spirits": "true" if state.spirit_pile else "false"}

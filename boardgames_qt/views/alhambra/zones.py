@@ -11,6 +11,7 @@ from boardgames_qt.bindings.table_models import TableModels
 from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.alhambra import outlook
 from boardgames_qt.models.alhambra.components import CURRENCIES, SCORING_CARDS
+from boardgames_qt.models.alhambra.kinds import EventKind
 from boardgames_qt.models.alhambra.money import in_currency
 from boardgames_qt.models.alhambra.palace import Cell, palace_of
 from boardgames_qt.models.alhambra.scoring import Scoring
@@ -18,6 +19,8 @@ from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.alhambra.draft import Draft
 from boardgames_qt.views.table.watched import Watched
+
+_LEFTOVERS: tuple[EventKind, ...] = ("leftover_won", "leftover_tied")
 
 
 class Piece(WordedRow, frozen=True):
@@ -200,7 +203,7 @@ def _scorings(sight: Sight[State]) -> list[HeldScoring]:
 def _leftovers(sight: Sight[State]) -> Iterator[Leftover]:
     last_turn = next((step for step in sight.history if "market_short" in step.kinds), None)
     for event in last_turn.events if last_turn else ():
-        if event.kind in ("leftover_won", "leftover_tied"):
+        if event.kind in _LEFTOVERS:
             currency = event.values["currency"]
             purses = tuple(in_currency(hand, currency) for hand in sight.view.hands)
             yield Leftover(currency, event.values["tile"], purses, event.seat)

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from boardgames_qt.bindings.sight import Sight
+from boardgames_qt.models.ark_nova.kinds import StepKind
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.style import ASPECT
 from boardgames_qt.views.ark_nova.zones.question import lays_out_cards, step_in
 from boardgames_qt.views.table.face_down import SecretPlace
+
+_HAND_ON_THE_TRAY: tuple[StepKind, ...] = ("opening_hand", "hand_limit")
 
 
 def _backs(tray: str, count: int) -> SecretPlace:
@@ -22,5 +25,5 @@ def secret_places(sight: Sight[State], is_offer_in_front: bool) -> list[SecretPl
     on_offer = sight.decision.values.get("backs", 0)
     if sight.is_face_down and not on_offer:  # everybody has seen those cards
         return [_backs("hand", len(zoo.hand))]
-    in_hand = zoo.finals if step in ("opening_hand", "hand_limit") else zoo.hand
+    in_hand = zoo.finals if step in _HAND_ON_THE_TRAY else zoo.hand
     return [_backs("hand", len(in_hand)), _backs("stage", on_offer)]

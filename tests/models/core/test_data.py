@@ -60,5 +60,5 @@ def test_a_fault_is_reported_with_its_line_and_key(load, line, message):
 
 
 def test_a_key_given_once_in_each_language_is_given_twice(load):
-    with pytest.raises(InputError, match="duplicate_key"):
+    with pytest.raises(InputError, match="twice"):
         load("pieces: []\nprizes: {tower: 1, 탑: 2}")

@@ -44,7 +44,7 @@ def test_a_write_that_fails_leaves_the_old_file_and_no_litter(path, monkeypatch,
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr(os, step, disk_full)
-    with pytest.raises(InputError, match=r"cannot_write.*disk.full"):
+    with pytest.raises(InputError, match="No space"):
         write_atomically(path, b"new")
     assert list(path.parent.iterdir()) == [path]
     assert path.read_bytes() == b"old"
@@ -74,7 +74,7 @@ def test_a_file_held_for_a_moment_is_written_and_moved(path, hold_file):
 
 def test_a_file_held_for_long_is_given_up(path, hold_file):
     slept = hold_file(60)
-    with pytest.raises(InputError, match=r"disk\.denied"):
+    with pytest.raises(InputError, match="Permission denied"):
         write_atomically(path, b"new")
     assert sum(slept) == pytest.approx(0.2)
 

@@ -195,10 +195,10 @@ def test_an_opponents_moves_stay_marked_on_its_own_board(sit_at):
     assert placed <= lit(driver, "recent")
     cells = {cell(name, seat) for name in GRIDS["A"].names for seat in (0, 1)}
     assert not cells & lit(driver, "recent")
-    line = next(
-        s for s in driver.layer("log").values() if "Easy 2 puts" in getattr(s.art, "text", "")
+    token = next(
+        s for s in driver.layer("recap").values() if len(placed.intersection(s.lights)) == 1
     )
-    driver.move(line.id)
+    driver.move(token.id)
     assert len(lit(driver, "pointed") & placed) == 1
 
 

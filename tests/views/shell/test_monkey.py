@@ -3,7 +3,7 @@
 import random
 
 import pytest
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QDeadlineTimer, QPointF, Qt
 from PySide6.QtTest import QTest
 
 from boardgames_qt.bots.levels import question_for
@@ -38,7 +38,9 @@ def monkey_around(window, driver, chance):
         driver.drop(somewhere())
 
     def make_a_sound_move():
+        patience = QDeadlineTimer(60_000)
         while not (session.decision or session.curtain_for is not None or session.match.finished):
+            assert not patience.hasExpired(), "the computer does not move"
             driver.key(Qt.Key.Key_Escape)  # the computer waits for a panel, or a piece in the hand
             QTest.qWait(5)
         session.lift_curtain()

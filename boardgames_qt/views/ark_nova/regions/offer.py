@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.card_text import bonus_text, effect_text, map_name, map_text
 from boardgames_qt.models.ark_nova.ids import MONEY, suffix
-from boardgames_qt.models.ark_nova.kinds import Decision, Move
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry
@@ -48,6 +48,7 @@ from boardgames_qt.views.table.sprite import Sprite
 
 _COMFORTABLE_CARD = 88
 _TICKET_HEIGHT = 68
+_WHOLE_PANEL: tuple[StepKind, ...] = ("map", "opening_hand")
 
 
 def _within(panel: QRectF) -> QRectF:
@@ -73,7 +74,7 @@ class Offer(CardRegion):
 
     def panel_in(self, layout: TableLayout) -> QRectF:
         """The least that will do, to leave the most in sight. At set-up the display is empty."""
-        if self._question.only.step in ("map", "opening_hand"):
+        if self._question.only.step in _WHOLE_PANEL:
             return layout.boards
         return layout.low_panel if self._fits(layout.low_panel) else layout.tall_panel
 

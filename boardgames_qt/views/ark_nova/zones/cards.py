@@ -14,7 +14,15 @@ from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.engine import family_of
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind, Refusal, StepKind, step_of
+from boardgames_qt.models.ark_nova.kinds import (
+    Decision,
+    Move,
+    MoveKind,
+    Refusal,
+    RuleBroken,
+    StepKind,
+    step_of,
+)
 from boardgames_qt.models.ark_nova.requirements import reach_faults
 from boardgames_qt.models.ark_nova.scoring import EndGain
 from boardgames_qt.models.ark_nova.state import State
@@ -23,6 +31,7 @@ from boardgames_qt.views.ark_nova.zones.question import lays_out_cards, step_in
 
 SNAPPING: tuple[StepKind, ...] = ("snap", "take_small")
 _OFF_THE_DISPLAY: tuple[MoveKind, ...] = ("take", "snap", "discard")
+_ON_THE_FACE: tuple[RuleBroken, ...] = ("condition", "no_home")
 
 
 class Cost(Struct, frozen=True):
@@ -49,7 +58,7 @@ class Cost(Struct, frozen=True):
 
     def beyond_the_card(self, tr: Narrator) -> list[str]:
         """The large card ticks off its conditions, and says what home it needs."""
-        others = tuple(o for o in self.obstacles if o.rule not in ("condition", "no_home"))
+        others = tuple(o for o in self.obstacles if o.rule not in _ON_THE_FACE)
         notes = replace(self, obstacles=others).notes(tr)
         if any(obstacle.rule == "no_home" for obstacle in self.obstacles):
             notes.append(tr("ark_nova_table.hand.no_home"))

@@ -27,11 +27,12 @@ _TICKETED: tuple[StepKind, ...] = (
 )
 _ON_THE_TRAY: tuple[StepKind, ...] = ("map", "build", "borrow_action", *_TICKETED)
 _CHOOSING_A_RIVAL: tuple[StepKind, ...] = ("pilfer", "hypnotise")
+_DISCARDING_FROM_THE_TRAY: tuple[StepKind, ...] = ("discard_final", "hand_limit")
 
 
 def lays_out_cards(step: StepKind) -> bool:
     """Whether the cards to pick from come forward, rather than stay in the hand."""
-    return family_of(step) == "keeps" or step in ("discard_final", "hand_limit")
+    return family_of(step) == "keeps" or step in _DISCARDING_FROM_THE_TRAY
 
 
 class Question(WordedRow, frozen=True):
