@@ -25,7 +25,13 @@ class TurnEnder(QObject):
         decision = session.match.decision if session.decision else None
         if decision is None or not decision.ends_turn or session.can_undo:
             return None
-        return decision.sole_move()
+        return None if self._has_unread_secret(decision.seat) else decision.sole_move()
+
+    def _has_unread_secret(self, seat: int) -> bool:
+        """In hot seat the hand is put away with the turn, so what was just drawn needs a look."""
+        match = self._session.match
+        is_hot_seat = sum(other.is_human for other in match.setup.seats) > 1
+        return is_hot_seat and any(seat in event.seen_by for event in match.steps[-1].events)
 
     def _follow(self) -> None:
         session = self._session

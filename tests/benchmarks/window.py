@@ -2,7 +2,7 @@
 
     xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.window [GAME]...
 
-Times are the window's own CPU time, so that other work on the machine does not count.
+The window fills the screen. Times are its own CPU time, so that other work does not count.
 """
 
 import gc
@@ -105,6 +105,7 @@ def frames_while_the_computer_plays(driver):
     while session.decision is None and not session.match.finished:
         driver.go_on()
         frames.append(frame(QApplication.processEvents))
+        driver.go_on()
         time.sleep(0.016)
     session.settings.choose_speed("none")
     return frames
@@ -124,7 +125,7 @@ def open_window(folder):
     application()
     window = Window(folder, "en")
     window.settings.choose_speed("none")
-    window.setGeometry(0, 0, 1920, 1080)
+    window.setGeometry(QApplication.primaryScreen().geometry())
     window.show()
     QTest.qWait(200)
     return window

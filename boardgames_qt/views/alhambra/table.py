@@ -6,7 +6,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.alhambra.components import TILES
-from boardgames_qt.models.alhambra.kinds import Event, Move
+from boardgames_qt.models.alhambra.kinds import Event, Move, Refusal, RuleBroken
 from boardgames_qt.models.alhambra.palace import parse_cell
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.views.alhambra import table_layout
@@ -25,6 +25,7 @@ from boardgames_qt.views.alhambra.regions.rivals import Collector, RivalSheet, R
 from boardgames_qt.views.alhambra.regions.scorings import Majorities, ScoringSheet
 from boardgames_qt.views.alhambra.teller import AlhambraTeller
 from boardgames_qt.views.alhambra.zones import Zones
+from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.face_down import SecretPlace
 from boardgames_qt.views.table.layout import REST, around, rows
@@ -33,6 +34,8 @@ from boardgames_qt.views.table.table import Table
 from boardgames_qt.views.table.watched import Watched
 
 _GAP = 8
+
+_SHORT_OF_MONEY: tuple[RuleBroken, ...] = ("cannot_afford", "underpaid")
 
 
 class AlhambraTable(Table[State]):
@@ -132,6 +135,12 @@ class AlhambraTable(Table[State]):
 
     def foremost_action(self) -> Callable[[], object] | None:
         return self.sheets.close_top if self.sheets.announcement else None
+
+    def objection(self, refusal: Refusal) -> Objection:
+        # The rules know every hand, and would tell the watchers by how much this one is short.
+        if self.controls.is_face_down and refusal.rule in _SHORT_OF_MONEY:
+            refusal = Refusal("face_down")
+        return super().objection(refusal)
 
     def give_up(self) -> None:
         self.draft.set(self.draft.get().given_up())

@@ -57,6 +57,9 @@ def face_down_sprites(
     for number, spot in enumerate(spots):
         yield Sprite(f"face_down:{tray.id}:{number}", place.back, spot, _Z)
     if not tray.is_operable:  # or a click is meant for the tray, to put something there
+        if spots:
+            backs = spots[0].united(spots[-1])
+            yield Sprite(f"{NOTICE}{tray.id}:backs", Art(), backs, _Z + 0.5, click=look)
         notice = _Notice(palette, text)
         bottom = row.bottom() if spots else area.center().y()
         centre = QPointF(area.center().x(), bottom - _NOTICE_HEIGHT / 2 - 6)

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QWidget
 from boardgames_qt.bindings.preferences import INTERFACE_SIZE
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.table import overlays
-from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, Tool
+from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, Tool, bar_sprites
 from boardgames_qt.views.table.curtain import curtain
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.desk_view import DeskView
@@ -23,6 +23,7 @@ from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.note import Note
 from boardgames_qt.views.table.peek import Peek
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import copies
 from boardgames_qt.views.table.staging import Staging
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.theme import FRESH, GLIDE_MS
@@ -31,6 +32,7 @@ from boardgames_qt.views.table.turn_banner import TurnBanner
 # One press too many, or a held key, must not end a turn and lift the next player's curtain too.
 _CURTAIN_GUARD_MS = 800
 _JOURNAL_LAG_MS = 60
+_WAITING_LAYER = "waiting"
 
 
 class TableView(DeskView):
@@ -52,7 +54,7 @@ class TableView(DeskView):
         self.line.escaped.connect(self.escape)
         self.line.tabbed.connect(self.pointer.step)
         # A rival's move would take the piece from the hand. Putting it down arranges the table.
-        self.pointer.picked_up.connect(lambda: self.staging.wait_for_reader(True))
+        self.pointer.picked_up.connect(self._wait_for_piece)
         self.peek = Peek(self, table)
         TurnBanner(self, table)
         FocusKeeper(self.pointer, table)
@@ -69,6 +71,13 @@ class TableView(DeskView):
 
     def interface_size(self) -> str:
         return self.table.session.settings.chosen(INTERFACE_SIZE)
+
+    def _wait_for_piece(self) -> None:
+        self.staging.wait_for_reader(True)
+        if self.table.decision is None and self._bar.who is not None:
+            bar = self._bar._replace(prompt=self.table.tr_("journal.waiting_for_piece"), buttons=())
+            sprites = bar_sprites(bar, self.table.palette, self.canvas.width())
+            self.stage.show(_WAITING_LAYER, copies(_WAITING_LAYER, sprites, 2))
 
     def _note_mover(self) -> None:
         session = self.table.session
@@ -144,6 +153,7 @@ class TableView(DeskView):
         ]
 
     def arranged(self, animate: bool) -> None:
+        self.stage.show(_WAITING_LAYER, [])
         recent = overlays.lit(self._sprites, self.table.recent_marks(), FRESH)
         for halo in recent:
             halo.delay = GLIDE_MS  # until its piece has arrived

@@ -14,6 +14,7 @@ deeds:
   last: "{first} and {rest}"
 nothing: began the turn
 waiting: waits while you read.
+waiting_for_piece: waits until you put the piece down (Esc).
 go_on: Go on
 counting: The game is over. Now for the count…
 skip: Skip

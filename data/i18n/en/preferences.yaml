@@ -1,6 +1,6 @@
 interface_size:
   title: Size of the table
-  note: Smaller pieces leave room to show more at once.
+  note: Smaller pieces leave room to show more at once. A small window has no room for larger ones.
   choices: {small: Small, normal: Normal, large: Large, largest: Largest}
 speed:
   title: Animation

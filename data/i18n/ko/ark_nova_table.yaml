@@ -249,7 +249,7 @@ break:
     hands: 모두 손패 제한까지 카드를 버립니다. 내 제한은 {limit}장입니다.
     hands_cut: "버린 카드: {counts}"
     tokens: 배수, 독, 속박 토큰을 치웁니다.
-    workers: 일꾼이 돌아오고 협회 보드를 다시 채웁니다.
+    workers: 일꾼이 돌아오고 협회판을 다시 채웁니다.
     display: 공개 카드의 앞 {n}장을 버립니다.
     income: "수입. 지금이라면 이렇게 받습니다:"
     income_paid: "수입:"

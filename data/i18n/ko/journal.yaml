@@ -14,6 +14,7 @@ deeds:
   last: "{first}고 {rest}"
 nothing: 차례를 시작했
 waiting: 다 읽을 때까지 기다립니다.
+waiting_for_piece: 들고 있는 것을 내려놓을 때까지 기다립니다 (Esc).
 go_on: 계속
 counting: 게임이 끝났습니다. 점수를 계산합니다…
 skip: 건너뛰기

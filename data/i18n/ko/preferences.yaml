@@ -1,6 +1,6 @@
 interface_size:
   title: 화면 크기
-  note: 작게 하면 한 번에 더 많이 보입니다.
+  note: 작게 하면 한 번에 더 많이 보입니다. 작은 창에서는 더 커지지 않습니다.
   choices: {small: 작게, normal: 보통, large: 크게, largest: 가장 크게}
 speed:
   title: 애니메이션

@@ -168,6 +168,15 @@ def test_a_worker_goes_ahead_and_the_tile_follows(sit_at):
     assert (me(driver).partners, me(driver).at_work) == (("asia",), ("task_partner_zoo",))
 
 
+def test_a_worker_put_on_a_project_never_slips_to_the_task_beneath(sit_at):
+    driver = sit_at(match_at(Table()))
+    levels = driver.table.places.levels
+    lowest = max(levels.values(), key=lambda rect: (rect.bottom(), -abs(rect.x() - 700)))
+    driver.drag("0:worker:0", lowest.center())
+    assert driver.table.draft.get().task == ""
+    assert driver.said()
+
+
 def test_a_refused_worker_or_token_leaves_the_board_in_front(sit_at):
     driver = sit_at(match_at(Table().act("build")))
     for piece in ("0:worker:0", "0:token_1"):

@@ -1,7 +1,7 @@
 """Several people at one screen: face-down hands, open hands, and whose turn it is."""
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 
 from boardgames_qt.bindings.preferences import END_TURN, HOT_SEAT
@@ -207,3 +207,44 @@ def test_a_turn_ends_itself_only_with_nothing_to_undo(setting, can_undo, ends, s
     session.submit(last_move)
     QTest.qWait(5)
     assert match.decision.ends_turn != ends
+
+
+def test_in_hot_seat_a_turn_that_drew_cards_waits_for_a_look_at_them(settings, bots):
+    def has_just_drawn(match):
+        drew = match.steps and any(event.kind == "drew" for event in match.steps[-1].events)
+        return drew and match.decision.ends_turn and match.decision.sole_move()
+
+    match = play_until(new_match("ark_nova", "human,human"), has_just_drawn)
+    last_move = match.steps[-1].move
+    match.rewind(len(match.steps) - 1)
+    settings.choose(END_TURN, "on")
+    session = Session(match, settings, bots)
+    TurnEnder(session, session)
+    session.lift_curtain()
+    assert session.submit(last_move) is None
+    QTest.qWait(5)
+    assert match.decision.ends_turn
+
+
+def test_a_face_down_hand_is_not_told_how_much_it_is_short(sit_at):
+    driver = sit_at(two_people("alhambra"))
+    moves = (Move("buy", tile) for tile in driver.session.view.market)
+    driver.table.submit(next(m for m in moves if driver.session.check(m).rule == "cannot_afford"))
+    assert driver.said() == driver.table.tr_("core.refusal.face_down")
+
+
+def test_a_click_on_the_backs_turns_them_up(sit_at):
+    driver = sit_at(two_people("alhambra"))
+    back = driver.sprite("face_down:hand:0").rect
+    driver.view.pointer.press(back.topLeft() + QPointF(9, 9))
+    driver.view.pointer.release(back.topLeft() + QPointF(9, 9))
+    assert shows_hand(driver)
+
+
+def test_the_bar_says_that_the_computer_waits_for_a_lifted_piece(sit_at):
+    match = new_match("ark_nova", "human,easy")
+    driver = sit_at(play_until(match, lambda m: m.state.turns[0] and m.decision.seat), (1920, 1080))
+    driver.pick_up("shape:enclosure_2")
+    assert "put the piece down" in driver.layer("waiting")["waiting:bar:prompt"].art.text
+    driver.key(Qt.Key.Key_Escape)
+    assert not driver.layer("waiting")

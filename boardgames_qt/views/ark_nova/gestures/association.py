@@ -47,6 +47,13 @@ def grab_worker(mover: Mover, number: int) -> Grabbed:
     if not spots:
         return mover.objection_to(_ACTION, Move("task", WORKER, TASK_REPUTATION))
     mover.tabs.show("association")
+    # A worker that is put on a project must not slip to the task beneath it.
+    open_levels = {way.move.place for way in _task_ways(mover, TASK_PROJECT)}
+    for level, rect in mover.places.levels.items():
+        if level in open_levels:
+            spots.append(Spot(level, rect, drop=partial(mover.revise, task=TASK_PROJECT)))
+        else:
+            decoys.append(mover.decoy(_ACTION, Move("support", mover.next_token, level), rect))
     return MoveCarry(mover, mover.own_sprite(f"worker:{number}"), spots, decoys)
 
 

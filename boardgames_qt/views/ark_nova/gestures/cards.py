@@ -8,7 +8,7 @@ from functools import partial
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.engine import family_of
-from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, TOKENS, level_id, map_id
+from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, level_id, map_id
 from boardgames_qt.models.ark_nova.kinds import Move, step_of
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.maps import place_id
@@ -148,9 +148,8 @@ def _why_not(mover: Mover, card: str, in_hand: bool) -> Objection:
         is_snap = step_of(decision) in SNAPPING
         return mover.objection_to("cards", Move("snap" if is_snap else "take", card))
     if project := mover.edition.projects.get(card):
-        left = (token for space, token in enumerate(TOKENS) if space not in mover.zoo.opened)
         easiest = level_id(card, len(project.levels) - 1)
-        return mover.objection_to("association", Move("support", next(left, TOKENS[0]), easiest))
+        return mover.objection_to("association", Move("support", mover.next_token, easiest))
     action = "animals" if card in mover.edition.animals else "sponsors"
     return mover.objection_to(action, Move("play", card))
 

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.choices import Choices, Way
 from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.ids import TOKENS
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.views.ark_nova.draft import Draft
@@ -52,6 +53,12 @@ class Mover:
     @property
     def zoo(self) -> Zoo:
         return self.controls.view.zoos[self.controls.seat]
+
+    @property
+    def next_token(self) -> str:
+        """One of the left edge, with which to ask the rules about a project."""
+        left = (token for space, token in enumerate(TOKENS) if space not in self.zoo.opened)
+        return next(left, TOKENS[0])
 
     @property
     def draft(self) -> Draft:

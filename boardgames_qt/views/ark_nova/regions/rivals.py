@@ -178,7 +178,7 @@ class RivalStrip(ArkNovaRegion):
         yield from self._action_chips(row)
         staff = self._staff.only
         tiles = [(f"partner_{name}", name) for name in staff.partners]
-        tiles += [(university_id(name), "university") for name in staff.universities]
+        tiles += [(university_id(name), self._university_icon(name)) for name in staff.universities]
         side = min(shelf.width() / max(len(tiles), 1), shelf.height()) - 1
         spots = columns(shelf, [REST, *[side] * len(tiles)], 1)[1:]
         if spots:
@@ -188,6 +188,11 @@ class RivalStrip(ArkNovaRegion):
             whole = tile_sprite(self.tr, tile, fitted(spot), self.edition)
             mark = own(self._seat, tile)
             yield replace(whole, id=f"strip:{mark}", art=Icon(icon), marks=(mark,))
+
+    def _university_icon(self, name: str) -> str:
+        """What tells it from the others."""
+        gives = self.edition.universities[name]
+        return "hand_limit" if gives.hand_limit else "reputation" if gives.reputation else "science"
 
     def _action_chips(self, area: QRectF) -> Iterator[Sprite]:
         spots = columns(area, [REST] * len(self._actions), 2)
