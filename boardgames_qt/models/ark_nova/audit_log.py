@@ -28,6 +28,8 @@ class _Values(msgspec.Struct):
     amount: int = 0
     count: int = 0
     number: int = 0
+    steps: int = 0
+    slot: int = 0
 
 
 def is_sound_event(state: State, event: Event) -> bool:

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSizeF
 
 from boardgames_qt.bindings.chapters import SET_UP, TURN, Chapter, Heading
@@ -20,12 +20,18 @@ from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.pieces import TILE_ASPECT, PartnerZoo, UniversityTile
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.card_faces import Printing
-from boardgames_qt.views.ark_nova.turn_lines import ATTACKS, break_line, turn_line
+from boardgames_qt.views.ark_nova.turn_lines import (
+    ACTIONS_CHOSEN,
+    ATTACKS,
+    SCORED,
+    break_line,
+    net_gains,
+    turn_line,
+)
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.teller import Billing, Piece, Teller
 
-_ACTIONS_CHOSEN: tuple[EventKind, ...] = ("action", "x_action")
 _ENDING: tuple[EventKind, ...] = ("end_gain", "final_score")
 _NAMING = ("card", "host", "kind", "tile", "action", "source", "piece")
 _NAMING_SEVERAL = ("cards", "actions")
@@ -34,6 +40,7 @@ _BILLINGS: dict[tuple[str, str], Billing] = {
     ("played", "card"): Billing.HELD_UP,
     ("took", "card"): Billing.HELD_UP,
     ("kept_openly", "card"): Billing.HELD_UP,
+    ("showed", "cards"): Billing.HELD_UP,
     ("supported", "card"): Billing.HELD_UP,
     ("built", "kind"): Billing.TRAVELS,
     ("took_tile", "tile"): Billing.TRAVELS,
@@ -48,7 +55,7 @@ _ATTACK_ICONS = {
     "stole_money": "money",
     "stole_card": "card",
 }
-_TALLIED = ("conservation", "appeal", "reputation", "money")
+_TALLIED = (*SCORED, "reputation", "money")
 _ICON = QSizeF(64, 64)
 _TILE = QSizeF(120, 120 / TILE_ASPECT)
 _BUILDING = QSizeF(150, 150)
@@ -62,7 +69,7 @@ class ArkNovaTeller(Teller):
 
     def heading(self, event: Event, current: Heading, so_far: Sequence[Event]) -> Heading | None:
         # A game that is taken up from a position begins in a turn that nothing has announced.
-        is_first_action = current.kind == SET_UP and event.kind in _ACTIONS_CHOSEN
+        is_first_action = current.kind == SET_UP and event.kind in ACTIONS_CHOSEN
         if event.kind == "turn" or is_first_action:
             return Heading(TURN, event.seat)
         if event.kind == "break":
@@ -78,6 +85,24 @@ class ArkNovaTeller(Teller):
     def is_done_to(self, event: Event, seat: int) -> bool:
         return event.kind in ATTACKS and event.values["target"] == seat
 
+    def is_reveal(self, event: Event) -> bool:
+        return event.kind == "showed"
+
+    def gathered(self, events: Iterable[Event]) -> list[Event]:
+        told: list[Event] = []
+        draws: dict[int | None, int] = {}  # where each seat's is in `told`
+        for event in events:
+            if event.kind != "drew":
+                told.append(event)
+            elif event.seat in draws:
+                first = told[draws[event.seat]]
+                count = first.values["count"] + event.values["count"]
+                told[draws[event.seat]] = replace(first, values={"count": count}, secret={})
+            else:
+                draws[event.seat] = len(told)
+                told.append(event)
+        return told
+
     def board_of(self, seat: int) -> str:
         return f"strip:{seat}"
 
@@ -90,7 +115,9 @@ class ArkNovaTeller(Teller):
             marks = self._marks(event, key, piece)
             if piece in self._printing.edition.cards:
                 large = self._printing.zoom(tr, piece)
-                yield Piece(tr.piece(piece), marks, large, billing, self._printing.small(tr, piece))
+                small = self._printing.small(tr, piece)
+                pile = "discards" if self.is_reveal(event) else ""
+                yield Piece(tr.piece(piece), marks, large, billing, small, pile=pile)
             else:
                 yield Piece(tr.piece(piece), marks, self._picture(event, piece), billing)
         if event.kind == "drew":
@@ -100,14 +127,13 @@ class ArkNovaTeller(Teller):
             yield Piece("", (), (Icon(_ATTACK_ICONS[event.kind]), _ICON), Billing.PICTURED)
 
     def tallies(self, turn: Chapter) -> Iterator[Piece]:
-        totals: Counter[str] = Counter()
-        for gain in turn.of_kinds("gain"):
-            if gain.seat == turn.heading.seat:
-                totals[gain.values["resource"]] += gain.values["amount"]
+        totals = net_gains(turn, turn.heading.seat)
         for resource in _TALLIED:
-            if totals[resource] > 0:
-                icon = Icon(resource, f"+{totals[resource]}")
-                yield Piece("", (), (icon, _ICON), Billing.PICTURED)
+            total = totals[resource]
+            is_score = resource in SCORED
+            if total > 0 or (total and is_score):
+                icon = Icon(resource, f"{total:+}".replace("-", "−"))
+                yield Piece("", (), (icon, _ICON), Billing.PICTURED, is_score=is_score)
 
     def _marks(self, event: Event, key: str, piece: str) -> tuple[str, ...]:
         if event.seat is None or piece in self._printing.edition.cards:

@@ -43,5 +43,6 @@ class Accounts:
         named.sort(key=lambda piece: -piece.billing)  # where two have one name
         if kind != TURN:
             return Account(line, named, [])
-        pictured = [*teller.pictures(events, tr, Billing.PICTURED), *teller.tallies(row.chapter)]
+        deeds = [event for event in events if not teller.is_reveal(event)]
+        pictured = [*teller.pictures(deeds, tr, Billing.PICTURED), *teller.tallies(row.chapter)]
         return Account(line, named, pictured)

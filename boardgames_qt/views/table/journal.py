@@ -11,6 +11,7 @@ from boardgames_qt.views.table.journal_layout import GAP, JournalLayout, divide
 from boardgames_qt.views.table.log_view import LogView
 from boardgames_qt.views.table.note import FOLDED_HEIGHT, Note, NoteView, full_height, note_signs
 from boardgames_qt.views.table.recap_view import RecapView
+from boardgames_qt.views.table.scaling import is_roomy
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 
@@ -49,13 +50,15 @@ class Journal:
         if self._table.log_area() is None:
             return divide(room, note_height, 0)._replace(log=None)
         below_note = room.height() - note_height - GAP if note else room.height()
-        recap_height = self._recap.height(room.width(), below_note)
+        keeps_log = is_roomy(area)
+        recap_height = self._recap.height(room.width(), below_note, keeps_log)
         may_fold = note is not None and self._note.may_fold(note)
-        layout = divide(room, note_height, recap_height, may_fold)
+        layout = divide(room, note_height, recap_height, may_fold, keeps_log)
         if layout.note is None or layout.note.height() > FOLDED_HEIGHT:
             return layout
-        recap_height = self._recap.height(room.width(), room.height() - FOLDED_HEIGHT - GAP)
-        return divide(room, FOLDED_HEIGHT, recap_height)
+        below_note = room.height() - FOLDED_HEIGHT - GAP
+        recap_height = self._recap.height(room.width(), below_note, keeps_log)
+        return divide(room, FOLDED_HEIGHT, recap_height, keeps_log=keeps_log)
 
     def scroll_at(self, point: QPointF, notches: int) -> bool:
         """Whether the wheel was over the journal."""

@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.views.table.note import FOLDED_HEIGHT
 
 GAP = 6
+ROOM_FOR_LOG = 96  # a title and three lines, with the gap above
 _LEAST_PART = 70  # a title and two lines; less room than this goes to the part above
 
 
@@ -20,10 +21,16 @@ class JournalLayout(NamedTuple):
     log: QRectF | None
 
 
-def divide(room: QRectF, note: float, recap: float, may_fold: bool = False) -> JournalLayout:
+def divide(
+    room: QRectF, note: float, recap: float, may_fold: bool = False, keeps_log: bool = False
+) -> JournalLayout:
     """`note` and `recap` are the heights that they would like, or 0 if there is none."""
-    if note and recap and may_fold and note + GAP + recap > room.height():
+    shared = room.height() - ROOM_FOR_LOG if keeps_log else room.height()
+    if note and recap and may_fold and note + GAP + recap > shared:
         note = FOLDED_HEIGHT
+    if keeps_log:
+        below_note = shared - note - GAP if note else shared
+        recap = min(recap, max(below_note, _LEAST_PART))
     rest = QRectF(room)
 
     def take(height: float) -> QRectF:

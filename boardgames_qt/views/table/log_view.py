@@ -63,6 +63,18 @@ class LogView(Region):
         self._list: ScrollList | None = None
         self.watch(lambda: (self.is_drawer_open, self._opened, self._first))
         self.model.modelReset.connect(self._scroll_to_end)
+        self._was_readers_move = self._is_readers_move()
+        table.item_models.refreshed.connect(self._follow_after_own_move)
+
+    def _is_readers_move(self) -> bool:
+        session = self._table.session
+        return session.deciding_seat == session.seat
+
+    def _follow_after_own_move(self, events: list[Event]) -> None:
+        if events and self._was_readers_move and self._first is not None:
+            self._scroll_to_end()
+            self._table.redraw()
+        self._was_readers_move = self._is_readers_move()
 
     def _scroll_to_end(self) -> None:
         self._first = None

@@ -15,6 +15,7 @@ from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.accounts import Account
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Panel
+from boardgames_qt.views.table.journal_layout import ROOM_FOR_LOG
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.passage import INDENT, Passage
 from boardgames_qt.views.table.region import Region
@@ -30,7 +31,6 @@ _FOOT = 3
 _GAP = 3
 _PICTURE_GAP = 2
 _LEAST_PICTURE = 26
-_ROOM_FOR_LOG = 96
 _PICTURES_SHARE = 0.42  # of an entry's width
 
 
@@ -67,7 +67,7 @@ class _Entry(NamedTuple):
 class _Laid(NamedTuple):
     entry: _Entry
     passage: Passage
-    pictures: list[QSizeF]
+    pictures: list[tuple[Piece, QSizeF]]
     height: float
 
 
@@ -75,18 +75,18 @@ def _lay_out(entry: _Entry, style: _Style, width: float) -> _Laid:
     inner = width - 2 * (style.padding + 2)
     longest_word = max(text_width(word, style.text) for word in entry.account.line.split())
     room = min(inner * _PICTURES_SHARE, inner - INDENT - longest_word - 2 * _PICTURE_GAP)
-    sizes: list[QSizeF] = []
-    taken = 0.0
-    for piece in entry.account.pictured:
-        assert piece.large is not None
-        size = _picture_size(piece, style.picture)
-        if sizes and taken + size.width() > room:
-            break
-        sizes.append(size)
-        taken += size.width() + _PICTURE_GAP
-    tallest = max((size.height() for size in sizes), default=0)
+    pictures = [(piece, _picture_size(piece, style.picture)) for piece in entry.account.pictured]
+    spare = [picture for picture in pictures[1:] if not picture[0].is_score]
+    while spare and _row_width(pictures) - _PICTURE_GAP > room:
+        pictures.remove(spare.pop())
+    taken = _row_width(pictures)
+    tallest = max((size.height() for _, size in pictures), default=0)
     passage = Passage(entry.account.line, style.text, inner, (taken + 2, tallest))
-    return _Laid(entry, passage, sizes, max(passage.height, tallest) + 2 * style.padding + _GAP)
+    return _Laid(entry, passage, pictures, max(passage.height, tallest) + 2 * style.padding + _GAP)
+
+
+def _row_width(pictures: list[tuple[Piece, QSizeF]]) -> float:
+    return sum(size.width() + _PICTURE_GAP for _, size in pictures)
 
 
 def _picture_size(piece: Piece, height: float) -> QSizeF:
@@ -112,12 +112,12 @@ class RecapView(Region):
         self.watch(lambda: self._first)
         table.journal.missed.rowsRemoved.connect(self._scroll_to_start)
 
-    def height(self, width: float, most: float) -> float:
+    def height(self, width: float, most: float, keeps_log: bool = False) -> float:
         """What it would like: 0 with nothing to tell, and over `most` only if it must."""
         if not self._missed:
             return 0
-        leaves_a_log = self._height(_STYLES[-2], width) + _ROOM_FOR_LOG <= most
-        style = self._style(width, most - _ROOM_FOR_LOG if leaves_a_log else most)
+        leaves_a_log = keeps_log or self._height(_STYLES[-2], width) + ROOM_FOR_LOG <= most
+        style = self._style(width, most - ROOM_FOR_LOG if leaves_a_log else most)
         return self._height(style, width)
 
     def scroll(self, entries: int) -> None:
@@ -200,10 +200,9 @@ def _sprites(laid: _Laid, style: _Style, spot: QRectF, area: QRectF) -> Iterator
     text.click = None  # the card beneath takes it
     yield text
     yield from names
-    left = inner.right() + _PICTURE_GAP - sum(size.width() + _PICTURE_GAP for size in laid.pictures)
-    tallest = max((size.height() for size in laid.pictures), default=0)
-    pictures = zip(entry.account.pictured, laid.pictures, strict=False)
-    for number, (piece, size) in enumerate(pictures):
+    left = inner.right() + _PICTURE_GAP - _row_width(laid.pictures)
+    tallest = max((size.height() for _, size in laid.pictures), default=0)
+    for number, (piece, size) in enumerate(laid.pictures):
         assert piece.large is not None
         rect = QRectF(QPointF(left, inner.top() + (tallest - size.height()) / 2), size)
         art = piece.small or piece.large[0]

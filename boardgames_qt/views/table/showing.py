@@ -95,10 +95,11 @@ class Showing(QObject):
             held.append(Sprite(id_, piece.large[0], spot, _Z, glides=True))
             origin = _sprite_of(piece, before, board)
             landing = _sprite_of(piece, table, board)
-            is_from_hand = before and piece.billing == Billing.HELD_UP
+            is_from_hand = before and piece.billing == Billing.HELD_UP and not piece.pile
             has_origin = origin is not None or is_from_hand
             origins[id_] = _place_of(origin, board, spot) if has_origin else _shrunk(spot)
-            self._landings[id_] = _place_of(landing, board, spot)
+            pile = next((sprite for sprite in table if sprite.id == piece.pile), None)
+            self._landings[id_] = _place_of(landing or pile, board, spot)
             if before and (origin is None or landing is None or origin.rect != landing.rect):
                 stood_in_for.update(sprite.id for sprite in (origin, landing) if sprite)
         self._stage.veil(stood_in_for)

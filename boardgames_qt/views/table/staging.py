@@ -15,7 +15,7 @@ from boardgames_qt.views.table.stage import Stage
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.teller import Billing
 
-_MOST_PIECES = 5
+_MOST_PIECES = 8
 
 
 class Staging(QObject):
@@ -58,8 +58,8 @@ class Staging(QObject):
             return
         shown = [
             event
-            for event in events
-            if event.seat not in at_the_screen
+            for event in table.teller.gathered(events)
+            if (event.seat not in at_the_screen or table.teller.is_reveal(event))
             and table.teller.pictures([event], table.tr_, Billing.TRAVELS)
         ]
         # Several seats get pieces at once only between turns, where a panel tells of it.
@@ -72,6 +72,7 @@ class Staging(QObject):
         self, seat: int, caption: str, events: list[Event], least: Billing, before: Sequence[Sprite]
     ) -> None:
         teller = self._table.teller
-        pieces = teller.pictures(events, self._table.tr_, least)[:_MOST_PIECES]
+        deeds_first = sorted(events, key=teller.is_reveal)
+        pieces = teller.pictures(deeds_first, self._table.tr_, least)[:_MOST_PIECES]
         act = Act(seat, caption, pieces, teller.board_of(seat))
         self.showing.start(act, self._area(), self._stage.shown(TABLE_LAYER), before)

@@ -32,6 +32,8 @@ class Piece(Struct, frozen=True):
     large: tuple[Art, QSizeF] | None = None
     billing: Billing = Billing.NAMED
     small: Art | None = None  # in the same proportions, if the large one is too fine for that
+    is_score: bool = False  # the recap shows it however little room there is
+    pile: str = ""  # the sprite that it goes to if it has none of its own, instead of the board
 
 
 class Teller(Chronicler):
@@ -42,6 +44,14 @@ class Teller(Chronicler):
         """Pictures of what a turn came to, which follow those of its pieces."""
         return ()
 
+    def is_reveal(self, event: Event) -> bool:
+        """Whether its pieces are only turned up, and so are news even to the seat that moved."""
+        return False
+
+    def gathered(self, events: Iterable[Event]) -> list[Event]:
+        """With those that one picture stands for, such as several draws, made into one."""
+        return list(events)
+
     def board_of(self, seat: int) -> str:
         """The sprite that a rival's piece travels to, if it has none of its own on the table."""
         return f"rival:{seat}"
@@ -49,7 +59,7 @@ class Teller(Chronicler):
     def pictures(self, events: Iterable[Event], tr: Narrator, least: Billing) -> list[Piece]:
         """Each piece once, and the most telling first."""
         found: dict[object, Piece] = {}
-        for event in events:
+        for event in self.gathered(events):
             for piece in self.pieces(event, tr):
                 if piece.billing >= least:
                     found.setdefault(piece.marks[:1] or (piece.large and piece.large[0]), piece)

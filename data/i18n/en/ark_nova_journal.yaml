@@ -13,11 +13,17 @@ upgraded: upgraded {pieces}
 drew: drew {count:card/cards}
 kept: kept {count:card/cards}
 sold: sold {count:card/cards}
+discarded: discarded {count:card/cards}
+tucked: tucked {count:card/cards}
+display_discarded: dug {pieces} out of the display
+card_move: "{action:piece} to slot {slot}"
+card_moved: moved {moves}
 raised: raised {amount} money
 donated: donated
 reputation: worked for reputation
 hired: hired a worker
-called_break: called the break
+break_token: moved the break {steps:step/steps}
+called_break: called the break with {steps:step/steps}
 end_triggered: triggered the end
 venom: poisoned {seats}
 constricted: constricted {seats}
@@ -25,6 +31,8 @@ hypnotised: hypnotised {seats}
 stole_money: stole money from {seats}
 stole_card: stole a card from {seats}
 figure: "{seat:player} {amount:signed}"
+figure_with_points: "{figure} ({points})"
 break: Break {number} began.
 break_with_income: "Income at break {number}: {incomes}."
+sentences: "{first} {next}"
 ending: The zoos were scored.

@@ -13,11 +13,17 @@ upgraded: "{pieces} 액션을 업그레이드했"
 drew: 카드 {count}장을 뽑았
 kept: 카드 {count}장을 가졌
 sold: 카드 {count}장을 팔았
+discarded: 카드 {count}장을 버렸
+tucked: 카드 {count}장을 밑에 넣었
+display_discarded: 공개 카드 {pieces:을/를} 버렸
+card_move: "{action:piece} 액션을 {slot}번 칸"
+card_moved: "{moves:으로/로} 옮겼"
 raised: 돈 {amount:을/를} 받았
 donated: 기부했
 reputation: 평판을 올렸
 hired: 일꾼을 고용했
-called_break: 휴식을 불렀
+break_token: 휴식을 {steps}칸 당겼
+called_break: "{steps}칸을 당겨 휴식을 불렀"
 end_triggered: 게임 종료 조건을 채웠
 venom: "{seats}에게 독을 놓았"
 constricted: "{seats:을/를} 속박했"
@@ -25,6 +31,8 @@ hypnotised: "{seats}에게 최면을 걸었"
 stole_money: "{seats}에게서 돈을 훔쳤"
 stole_card: "{seats}에게서 카드를 훔쳤"
 figure: "{seat:player} {amount:signed}"
+figure_with_points: "{figure}({points})"
 break: "{number}번째 휴식이 시작됐습니다."
 break_with_income: "{number}번째 휴식 수입: {incomes}."
+sentences: "{first} {next}"
 ending: 최종 점수를 계산했습니다.

@@ -147,3 +147,19 @@ def test_a_move_and_its_undoing_touch_only_the_end_of_the_log(sit_at, monkeypatc
     session.undo()
     assert journal.chapters.rows == before
     assert journal.events.events == whole
+
+
+def test_an_opened_line_holds_the_log_until_you_move(sit_at):
+    driver = sit_at(at_own_turn(against_rivals("harmonies"), 4))
+    session = driver.session
+    chapters = driver.table.journal.chapters
+
+    def is_following():
+        return f"log:{chapters.rows[-1].id}" in lines(driver, "log")
+
+    move_until(session, lambda: session.deciding_seat == 1)
+    driver.click(next(iter(lines(driver, "log"))))
+    move_until(session, lambda: session.deciding_seat == 0)
+    assert not is_following()
+    move_on(session)
+    assert is_following()

@@ -58,3 +58,11 @@ def test_a_long_note_is_read_whole_page_by_page_inside_the_journal(sit_at, game)
         read += slip.art.lines
         driver.click("note:page")
     assert read[:40] == list(range(40))
+
+
+@pytest.mark.parametrize("may_fold", [False, True])
+@pytest.mark.parametrize("recap", [245, 900])
+def test_a_roomy_journal_keeps_its_log_below_the_coach_and_the_recap(may_fold, recap):
+    layout = divide(QRectF(0, 0, 320, 400), 130, recap, may_fold, keeps_log=True)
+    assert layout.recap is not None
+    assert layout.log.height() >= 90
