@@ -89,14 +89,28 @@ class TableLayout:
             self.tall_panel = boards
 
     def side_column(self, banner_height: float, panels: int) -> tuple[QRectF, list[QRectF], QRectF]:
-        """The banner, the panels and the journal. The panels make the room for a banner."""
-        banner, rest = rows(self.side, [banner_height or 1, REST], GAP)
-        if not banner_height:
-            rest = self.side
-        journal_height = _ROOMY_JOURNAL_HEIGHT if self._is_roomy else _JOURNAL_HEIGHT
-        height = max((rest.height() - journal_height) / panels - GAP, _LOWEST_STRIP)
-        *strips, journal = rows(rest, [*[height // 1] * panels, REST], GAP)
+        """The banner, the panels and the journal.
+
+        A roomy journal makes the room for a banner, so that the panels need not jump.
+        """
+        if self._is_roomy:
+            strips, rest = _panels_above(self.side, panels, _ROOMY_JOURNAL_HEIGHT)
+            banner, journal = _banner_above(rest, banner_height)
+        else:
+            banner, rest = _banner_above(self.side, banner_height)
+            strips, journal = _panels_above(rest, panels, _JOURNAL_HEIGHT)
         return banner, strips, journal
+
+
+def _banner_above(area: QRectF, height: float) -> tuple[QRectF, QRectF]:
+    banner, rest = rows(area, [height or 1, REST], GAP)
+    return banner, rest if height else area
+
+
+def _panels_above(area: QRectF, panels: int, kept_free: float) -> tuple[list[QRectF], QRectF]:
+    height = max((area.height() - kept_free) / panels - GAP, _LOWEST_STRIP)
+    *strips, rest = rows(area, [*[height // 1] * panels, REST], GAP)
+    return strips, rest
 
 
 def _from(first: QRectF, whole: QRectF) -> QRectF:

@@ -51,6 +51,14 @@ def test_the_banner_covers_nothing_and_gives_its_room_back(language, sit_at, set
     assert driver.sprite("strip:1").rect == strip
 
 
+def test_the_rivals_stay_put_when_the_banner_comes_to_a_roomy_table(sit_at):
+    driver = sit_at(match_at(Table(seats=4, appeal=100, conservation=20)), (1920, 1080))
+    strip = driver.sprite("strip:3").rect
+    pass_turn(driver)
+    assert driver.sprite("strip:3").rect == strip
+    assert driver.sprite("alert").rect.top() > strip.bottom()
+
+
 def at_income(seats=2):
     arranged = Table(seats, opened=(0, 1, 2), ordering=True)
     arranged.state.break_left = 0

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import invitation
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.ark_nova.zones.zoos import ZooOptions
+from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import own
 
@@ -25,9 +26,14 @@ class SeatRegion(ArkNovaRegion):
     def own(self, name: str) -> str:
         return own(self.seat, name)
 
-    def choosable(self, sprite: Sprite, piece: str, options: ZooOptions | None) -> Iterator[Sprite]:
+    def watch_choices(self, zones: Zones) -> Callable[[], dict[str, Move]]:
+        """The moves that choose a piece. Most decisions have none, and so arrange nothing."""
+        options = Rows(zones.zoo_options[self.seat])
+        return self.watch(lambda: options.only.choosable if options else {})
+
+    def choosable(self, sprite: Sprite, choosing: Move | None) -> Iterator[Sprite]:
         yield sprite
-        if options is not None and piece in options.choosable:
-            sprite.click = self.submitting(options.choosable[piece])
+        if choosing is not None:
+            sprite.click = self.submitting(choosing)
             sprite.grab = None
             yield invitation(sprite, on_grass=bool(sprite.outline))

@@ -38,7 +38,7 @@ class ZooMapRegion(SeatRegion):
         super().__init__(context, zones, seat)
         self._terrain = self.bind(zones.terrains[seat])
         self._buildings = self.bind(zones.buildings[seat])
-        self._options = self.bind(zones.zoo_options[seat])
+        self._choices = self.watch_choices(zones)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         geometry = ZooLayout(area).map
@@ -46,7 +46,7 @@ class ZooMapRegion(SeatRegion):
         for built in self._buildings:
             sprite = self._building(built, geometry)
             sprite.zoom_beside = area
-            yield from self.choosable(sprite, built.id, self._options.first)
+            yield from self.choosable(sprite, self._choices().get(built.id))
         yield from self._coordinates(geometry)
 
     def _ground(self, geometry: MapGeometry) -> Iterator[Sprite]:
@@ -59,7 +59,7 @@ class ZooMapRegion(SeatRegion):
             sprite = Sprite(self.own(name), BLANK, geometry.cell_rect(cell), Z_PRINT)
             sprite.outline = HEX_OUTLINE
             sprite.tip = cell_tip(self.tr, terrain.id, cell, self.edition)
-            yield from self.choosable(sprite, name, self._options.first)
+            yield from self.choosable(sprite, self._choices().get(name))
 
     def _building(self, built: Built, geometry: MapGeometry) -> Sprite:
         kind = built.building.kind

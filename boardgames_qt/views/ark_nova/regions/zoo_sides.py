@@ -75,6 +75,7 @@ class Shelf(SeatRegion):
         self._staff = self.bind(zones.staffs[seat])
         self._terrain = self.bind(zones.terrains[seat])
         self._options = self.bind(zones.zoo_options[seat])
+        self._choices = self.watch_choices(zones)
         self._has_sent_worker = self.watch(lambda: bool(context.draft().task))
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
@@ -143,4 +144,4 @@ class Shelf(SeatRegion):
         bonus = self._terrain.only.layout.worker_bonuses[number - BOARD.start.workers]
         yield from self._bonus_on(sprite, bonus, 17, 7)
         is_next = number == self._staff.only.workers
-        yield from self.choosable(sprite, WORKER, self._options.first if is_next else None)
+        yield from self.choosable(sprite, self._choices().get(WORKER) if is_next else None)
