@@ -135,3 +135,23 @@ icon:
   institute: Research institute
   parlors: Ice cream parlor
   hills: Hollywood hill
+  sea_animal: Sea animal icon
+  aquarium: Aquarium
+  space_aquarium: Spaces in the aquariums
+  wave: "Wave: when dealt into the display, it washes out the card in slot 1."
+  reef: "Reef dweller: its reef effect acts whenever you play a reef dweller."
+  mark: "Mark: put your marker on an animal in the display."
+  shark: "Shark Attack: discard animals from the display for appeal."
+  trade: "Trade: swap an X-token for money, or money for an X-token."
+  person: A sponsor who is a person
+  search: "Search: take the first card of a kind from the deck."
+  cut_down: "Cut Down: remove an empty standard enclosure for money."
+  camouflage: "Camouflage: a later animal of this turn may lack one condition."
+  extra_shift: "Extra Shift: take a worker back from the association board."
+  rescue: Rescue station
+  store: "Store: keeps cards outside your hand, and earns money for each."
+  conceal: "Conceal: hide a strength number, so that its slot grows stronger."
+  areas: Continent areas
+  drawing_board: Drawing board
+  lagoon: Lagoon
+  tournament: Tournament
