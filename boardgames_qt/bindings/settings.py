@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 
+from boardgames_qt.bindings.people_model import PeopleModel
 from boardgames_qt.bindings.preferences import COACH, PRINTING, SPEED, SPEEDS, Preference
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat
@@ -29,6 +30,7 @@ class Settings(QObject):
         super().__init__()
         self._store = QSettings(str(folder / "settings.ini"), QSettings.Format.IniFormat)
         self._language_for_this_run = language
+        self.people = PeopleModel(folder, self)
 
     def _choice(self, key: str, choices: tuple[str, ...], default: str) -> str:
         value = self._store.value(key)

@@ -19,7 +19,7 @@ from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, UNUSABLE_INPUT, fa
 from boardgames_qt.cli.workers import map_in_workers
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.models.core.setup import Setup
+from boardgames_qt.models.core.setup import LEVELS, Setup
 from boardgames_qt.models.saves import SUFFIX, open_match, save_match
 
 
@@ -68,7 +68,9 @@ def match(args: Namespace, tr: Translator) -> int:
     for seat, name in enumerate(first.names(tr)):
         wins = sum(seat in report.winners for report in reports)
         average = f"{mean(report.totals[seat] for report in reports):.1f}"
-        say(tr("cli.seat_summary", name=name, wins=wins, games=len(reports), mean=average))
+        kind = first.seats[seat].kind
+        player = f"{name} ({kind})" if kind in LEVELS else name
+        say(tr("cli.seat_summary", name=player, wins=wins, games=len(reports), mean=average))
     say(tr("cli.cpu", seconds=f"{cpu_seconds:.1f}"))
     return DONE
 

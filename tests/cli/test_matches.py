@@ -73,7 +73,7 @@ def test_match_for_people(two_games):
     first, second = two_games[0]["games"][0]["totals"]
     assert (code, err) == (0, "")
     assert out.startswith(f"Seed 7: {first}, {second} after ")
-    assert f"Easy 1: won 1 of 1, mean score {first}.0" in out
+    assert f"Rookie Rabbit (easy): won 1 of 1, mean score {first}.0" in out
 
 
 def test_a_game_that_drags_on_is_stopped_without_winners(monkeypatch, tmp_path):

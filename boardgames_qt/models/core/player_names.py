@@ -12,6 +12,7 @@ _DIRECTION_CONTROLS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 _RIGHT_TO_LEFT = ("R", "AL", "AN")
 _ISOLATE, _END_ISOLATE = "\u2068", "\u2069"
 _NO_BREAK_SPACE = "\u00a0"
+LONGEST_NAME = 40
 
 
 def shown_names(names: Iterable[str]) -> list[str]:
@@ -25,10 +26,10 @@ def plain_name(name: str) -> str:
 
 
 def is_blank(name: str) -> bool:
-    return not _look_of(name)
+    return not look_of(name)
 
 
-def _look_of(name: str) -> str:
+def look_of(name: str) -> str:
     """The same for two names that a reader would take for one."""
     letters = unicodedata.normalize("NFKC", name).casefold()
     visible = "".join(letter for letter in letters if unicodedata.category(letter) != "Cf")
@@ -38,7 +39,7 @@ def _look_of(name: str) -> str:
 def told_apart(names: list[str]) -> list[str]:
     """Namesakes gain their seat's number, as in "Ana (3)", until no two names look alike."""
     while True:
-        looks = [_look_of(name) for name in names]
+        looks = [look_of(name) for name in names]
         counts = Counter(looks)
         if len(counts) == len(names):
             return names

@@ -2,18 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
 from boardgames_qt.models.core.errors import InputError, suggestion
+from boardgames_qt.models.core.faces import FACES, Face, computer_face, own_bot_face
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.node import Node, fold
 from boardgames_qt.models.core.player_names import is_blank, shown_names
 
 HUMAN = "human"
 OWN_BOT = "own"  # a user's own; which one is no part of a set-up, so no save can name code
-LEVELS = ("random", "easy", "normal", "hard")
+LEVELS = tuple(FACES.levels)
 
 
 class Seat(Struct, frozen=True):
@@ -32,11 +33,29 @@ class Setup(Struct, frozen=True):
     seed: int
 
     def names(self, tr: Translator) -> list[str]:
-        """Each seat's own name, or one made from its kind and number; ready to be shown."""
-        return shown_names(
-            tr(f"core.seat_name.{seat.kind}", number=number) if is_blank(seat.name) else seat.name
-            for number, seat in enumerate(self.seats, 1)
-        )
+        return seat_names(self.seats, tr)
+
+
+def seat_names(seats: Sequence[Seat], tr: Translator) -> list[str]:
+    """Each seat's own name, or its computer character's, or its number; ready to be shown."""
+    return shown_names(
+        _given_name(seats, index, tr) if is_blank(seat.name) else seat.name
+        for index, seat in enumerate(seats)
+    )
+
+
+def _given_name(seats: Sequence[Seat], index: int, tr: Translator) -> str:
+    kind = seats[index].kind
+    if kind not in LEVELS:
+        return tr(f"core.seat_name.{kind}", number=index + 1)
+    return tr(f"people.level.{kind}.character", animal=bot_face(seats, index).animal)
+
+
+def bot_face(seats: Sequence[Seat], index: int) -> Face:
+    """The seats of one level take its characters in turn."""
+    kind = seats[index].kind
+    earlier = sum(seat.kind == kind for seat in seats[:index])
+    return computer_face(kind, earlier) if kind in LEVELS else own_bot_face(earlier)
 
 
 class Option(Struct, frozen=True):

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QComboBox, QLineEdit
 from boardgames_qt.bindings.settings import LastSetup
 from boardgames_qt.bots.levels import bots_of
 from boardgames_qt.models.core.chance import fresh_seed
-from boardgames_qt.models.core.setup import HUMAN, GameInfo, Option, Seat, Setup
+from boardgames_qt.models.core.setup import HUMAN, GameInfo, Option, Seat, Setup, seat_names
 from boardgames_qt.views.shell.home_page import Cover
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.table.arts import SeatSymbol
@@ -97,7 +97,7 @@ class NewGamePage(Page[NewGameHost]):
         name = QLineEdit(seat.name if seat.is_human else "", maxLength=_LONGEST_NAME)
         name.setProperty("id", f"name:{number}")
         name.setEnabled(seat.is_human)
-        name.setPlaceholderText(tr(f"core.seat_name.{seat.kind}", number=number + 1))
+        name.setPlaceholderText(seat_names(self._seats, tr)[number])
         name.textChanged.connect(partial(self._rename, number))
         return self.row(self.picture(SeatSymbol(number), 26, 26), kind, name)
 

@@ -2,10 +2,6 @@ game: {alhambra: Alhambra, harmonies: Harmonies, ark_nova: Ark Nova}
 seat_name:
   human: Player {number}
   own: Own bot {number}
-  random: Random {number}
-  easy: Easy {number}
-  normal: Normal {number}
-  hard: Hard {number}
 not_replayed: The earlier moves no longer replay. The game goes on, but you cannot step back past this point.
 event:
   takeback: "{seat:player} took a move back."

@@ -2,10 +2,6 @@ game: {alhambra: 알함브라, harmonies: 하모니즈, ark_nova: 아크 노바}
 seat_name:
   own: 내 봇 {number}
   human: 플레이어 {number}
-  random: 무작위 {number}
-  easy: 쉬움 {number}
-  normal: 보통 {number}
-  hard: 어려움 {number}
 not_replayed: 이전 수를 다시 재생할 수 없습니다. 게임은 이어서 할 수 있지만 이 지점 앞으로는 되돌릴 수 없습니다.
 event:
   takeback: "{seat:player|이/가} 수를 물렀습니다."

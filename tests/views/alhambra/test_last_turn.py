@@ -60,7 +60,7 @@ def test_the_hands_are_compared_before_the_final_scoring(sit_at):
     assert totals("dirham") == [3, 11, 0]
     assert totals("denar") == [4, 4, 0]
     assert {"leftovers:dirham:1:dirham-2a", "leftovers:dirham:1:dirham-9a"} <= shown.keys()
-    assert shown["leftovers:dirham:verdict"].art.text == "Goes to Easy 2"
+    assert shown["leftovers:dirham:verdict"].art.text == "Goes to Rookie Rabbit"
     assert shown["leftovers:denar:verdict"].art.text == "A tie, so nobody gets it"
     assert {id_ for id_ in shown if id_.endswith(":won")} == {
         "leftovers:dirham:1:won",

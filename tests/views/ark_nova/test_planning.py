@@ -61,7 +61,7 @@ def test_a_rivals_figure_has_their_sponsors_but_not_their_final_cards(sit_at):
     arranged = Table().give(1, reputation=9, finals=[FAVORITE_ZOO, 1], sponsors=[FEDERAL_GRANTS])
     driver = sit_at(match_at(arranged))
     driver.click("0:projected")
-    assert texts(driver)["projection:rivals"].endswith("Easy 2 (−112)")
+    assert texts(driver)["projection:rivals"].endswith("Rookie Rabbit (−112)")
 
 
 @pytest.mark.parametrize(("language", "count"), [("en", 6), ("ko", 16)])

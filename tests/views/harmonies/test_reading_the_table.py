@@ -247,5 +247,5 @@ def test_a_lone_player_sees_the_suns_won_and_the_next_one(sit_at):
 def test_a_tie_is_explained_by_the_cubes(sit_at):
     assert sit_at(position()).table.result_notes() == [
         "Tie-break: Player 1 placed 0 animal cubes.",
-        "Tie-break: Easy 2 placed 0 animal cubes.",
+        "Tie-break: Rookie Rabbit placed 0 animal cubes.",
     ]

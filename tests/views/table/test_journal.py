@@ -83,7 +83,7 @@ def test_the_recap_shows_every_rival_in_pictures_until_you_move(sit_at, game):
     turns = [row for row in driver.table.journal.missed.rows if row.chapter.heading.kind == TURN]
     assert [row.chapter.heading.seat for row in turns] == list(range(1, MOST_SEATS[game]))
     for row in turns:
-        assert recap[f"recap:{row.id}:words"].art.text.startswith("Easy ")
+        assert recap[f"recap:{row.id}:words"].art.text.startswith("Rookie ")
         assert recap[f"recap:{row.id}:picture:0"].zoom
     assert all(driver.table.log_area().contains(sprite.rect) for sprite in recap.values())
     move_on(driver.session)
@@ -116,7 +116,7 @@ def test_what_was_done_to_you_comes_first(sit_at):
     driver = sit_at(match)
     told = lines(driver, "recap")
     first = min(told, key=lambda id_: driver.sprite(id_).rect.top())
-    assert told[first] == "Easy 4 stole 5 money from Player 1."
+    assert told[first] == "Rookie Turtle stole 5 money from Player 1."
     assert [id_ for id_ in told if id_.startswith("recap:you")] == [first]
 
 

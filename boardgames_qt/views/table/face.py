@@ -1,0 +1,43 @@
+"""A player's face: a person's animal on a disc, a computer's on a screen with an aerial."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from boardgames_qt.models.core.faces import FACES, PICTURES, Face
+from boardgames_qt.models.core.resources import openmoji_file
+from boardgames_qt.views.table import paint
+from boardgames_qt.views.table.layout import around, fitted
+from boardgames_qt.views.table.sprite import Art
+
+_EDGE = "#b3101018"
+
+
+def openmoji_files() -> list[Path]:
+    return [openmoji_file(code) for code in PICTURES.values()]
+
+
+class FaceArt(Art, frozen=True):
+    face: Face
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw_face(painter, box, self.face)
+
+
+def draw_face(painter: QPainter, box: QRectF, face: Face) -> None:
+    colour = FACES.colours[face.colour]
+    with paint.in_units(painter, fitted(box), 100):
+        edge = paint.pen(_EDGE, 4)
+        if face.is_computer:
+            ground = QRectF(4, 14, 92, 84)
+            paint.draw(painter, paint.rounded(QRectF(46, 6, 8, 10), 0), colour)
+            paint.draw(painter, paint.oval(around(QPointF(50, 6), 14)), colour)
+            shape = paint.rounded(ground, 18)
+        else:
+            ground = QRectF(2, 2, 96, 96)
+            shape = paint.oval(ground)
+        paint.draw(painter, shape, paint.downward(ground, paint.lighter(colour, 112), colour), edge)
+        paint.draw_svg(painter, around(ground.center(), 88), openmoji_file(PICTURES[face.animal]))

@@ -1,0 +1,68 @@
+colour: {gold: Gold, blue: Blue, red: Red, green: Green, purple: Purple, white: White, pink: Pink, teal: Teal}
+face: "{colour:people.colour} {animal:people.animal}"
+level:
+  random:
+    name: Random
+    character: Dizzy {animal:people.animal}
+    strength: Makes any legal move, with no plan at all.
+  easy:
+    name: Easy
+    character: Rookie {animal:people.animal}
+    strength: Plays sensibly, but misses a lot. Good for a first game.
+  normal:
+    name: Normal
+    character: Steady {animal:people.animal}
+    strength: Beats Easy in at least 4 of 5 two-player games.
+  hard:
+    name: Hard
+    character: Crafty {animal:people.animal}
+    strength: Thinks longer, and beats Normal in about 4 of 5 two-player games.
+error:
+  no_name: A person needs a name.
+  name_taken: There is already a person called “{word}”.
+  former_name: “{word}” is a former name of {name}, whose earlier games are kept under it.
+  gone: “{word}” is no longer among the people.
+  damaged: The list of people is damaged ({reason}). It is left as it is, and cannot be changed until the file is mended or removed.
+  newer: The list of people was written by a newer version of the app. It is left as it is.
+animal:
+  cat: Cat
+  dog: Dog
+  panda: Panda
+  koala: Koala
+  tiger: Tiger
+  lion: Lion
+  bear: Bear
+  frog: Frog
+  monkey: Monkey
+  pig: Pig
+  cow: Cow
+  horse: Horse
+  hamster: Hamster
+  mouse: Mouse
+  penguin: Penguin
+  unicorn: Unicorn
+  duck: Duck
+  hen: Hen
+  parrot: Parrot
+  crab: Crab
+  bee: Bee
+  fish: Fish
+  rabbit: Rabbit
+  chick: Chick
+  turtle: Turtle
+  lamb: Lamb
+  seal: Seal
+  snail: Snail
+  otter: Otter
+  deer: Deer
+  beaver: Beaver
+  camel: Camel
+  badger: Badger
+  goat: Goat
+  fox: Fox
+  owl: Owl
+  wolf: Wolf
+  raccoon: Raccoon
+  eagle: Eagle
+  shark: Shark
+  robot: Robot

@@ -1,0 +1,68 @@
+colour: {gold: 금색, blue: 파란색, red: 빨간색, green: 초록색, purple: 보라색, white: 흰색, pink: 분홍색, teal: 청록색}
+face: "{colour:people.colour} {animal:people.animal}"
+level:
+  random:
+    name: 무작위
+    character: 덜렁이 {animal:people.animal}
+    strength: 아무 계획 없이, 둘 수 있는 수를 아무거나 둡니다.
+  easy:
+    name: 쉬움
+    character: 새내기 {animal:people.animal}
+    strength: 무난하게 두지만 놓치는 것이 많습니다. 첫 게임 상대로 좋습니다.
+  normal:
+    name: 보통
+    character: 모범생 {animal:people.animal}
+    strength: 2인 게임에서 쉬움 상대로 다섯 판 중 네 판 이상 이깁니다.
+  hard:
+    name: 어려움
+    character: 꾀돌이 {animal:people.animal}
+    strength: 더 오래 생각하며, 2인 게임에서 보통 상대로 다섯 판 중 네 판쯤 이깁니다.
+error:
+  no_name: 이름을 입력하세요.
+  name_taken: 이름이 “{word}”인 사람이 이미 있습니다.
+  former_name: "{word:은/는} {name}의 예전 이름이며, 지난 게임이 그 이름으로 저장되어 있습니다."
+  gone: "{word:은/는} 이제 사람 목록에 없습니다."
+  damaged: 사람 목록이 손상되었습니다({reason}). 파일은 그대로 두었으며, 고치거나 지우기 전에는 목록을 바꿀 수 없습니다.
+  newer: 사람 목록이 더 새로운 버전의 앱에서 저장되었습니다. 파일은 그대로 두었습니다.
+animal:
+  cat: 고양이
+  dog: 강아지
+  panda: 판다
+  koala: 코알라
+  tiger: 호랑이
+  lion: 사자
+  bear: 곰
+  frog: 개구리
+  monkey: 원숭이
+  pig: 돼지
+  cow: 소
+  horse: 말
+  hamster: 햄스터
+  mouse: 생쥐
+  penguin: 펭귄
+  unicorn: 유니콘
+  duck: 오리
+  hen: 암탉
+  parrot: 앵무새
+  crab: 꽃게
+  bee: 꿀벌
+  fish: 물고기
+  rabbit: 토끼
+  chick: 병아리
+  turtle: 거북이
+  lamb: 양
+  seal: 물범
+  snail: 달팽이
+  otter: 수달
+  deer: 사슴
+  beaver: 비버
+  camel: 낙타
+  badger: 오소리
+  goat: 염소
+  fox: 여우
+  owl: 부엉이
+  wolf: 늑대
+  raccoon: 라쿤
+  eagle: 독수리
+  shark: 상어
+  robot: 로봇
