@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import secrets
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,6 +13,7 @@ from boardgames_qt.bindings.library import Library, backup_of
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.writing import move_file, write_atomically
+from boardgames_qt.models.records.file_names import new_file_name
 from boardgames_qt.models.saves import SUFFIX, encode_match
 
 
@@ -34,7 +34,9 @@ class Autosave:
 
     def write(self) -> None:
         """Raises InputError if the disk will not have it."""
-        content = encode_match(self._match)
+        match = self._match
+        match.finished_at = (match.finished_at or int(time.time())) if match.finished else None
+        content = encode_match(match)
         self._claim()
         # The one file is moved, and written only among the unfinished: whenever we are killed,
         # the game is listed once, and can be continued.
@@ -60,8 +62,7 @@ class Autosave:
         return None if os.path.exists(other_folder / self._file.name) else self._file.name
 
     def _new_name(self) -> str:
-        moment = time.strftime("%Y%m%d-%H%M%S")
-        return f"{self._match.setup.game}-{moment}-{secrets.token_hex(3)}{SUFFIX}"
+        return new_file_name(self._match.setup.game, SUFFIX)
 
     def _use_name(self, name: str) -> None:
         self.path = self._library.unfinished_folder / name

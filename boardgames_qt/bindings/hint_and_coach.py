@@ -14,6 +14,7 @@ from boardgames_qt.bots.registry import advisor_of
 
 class HintAndCoach(QObject):
     changed = Signal()
+    first_hint_given = Signal()  # the match now says so, and should be saved
 
     def __init__(self, session: AnySession) -> None:
         super().__init__(session)
@@ -102,6 +103,9 @@ class HintAndCoach(QObject):
     def _show_hint(self, hint: Hint) -> None:
         self._hint = hint
         self.is_thinking = False
+        if "hints" not in self._session.match.practice:
+            self._session.match.practice.add("hints")
+            self.first_hint_given.emit()
         self.changed.emit()
 
     def _give_up(self, cause: str) -> None:

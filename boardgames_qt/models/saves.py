@@ -11,14 +11,14 @@ from msgspec import Meta, Raw, Struct
 from boardgames_qt.models.core.audit import MOST_TURNS, all_among, impossible, require
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES
-from boardgames_qt.models.core.match import Match, Step, Takeback
+from boardgames_qt.models.core.match import Match, Practice, Step, Takeback
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import ImpossibleState, Rules
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.core.values import Event, Move, Refusal
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import decode, read_bytes
-from boardgames_qt.models.migrations import MIGRATIONS, migrate
+from boardgames_qt.models.migrations import MIGRATIONS, migrate, unrecorded_practice
 from boardgames_qt.models.registry import game_info, rules_of
 
 T = TypeVar("T")
@@ -26,8 +26,10 @@ FORMAT = "boardgames-save"
 VERSION = 1 + len(MIGRATIONS)
 SUFFIX = ".bgsave"
 MAX_BYTES = 20_000_000
-_TOTALS = range(-9999, 10_000)
+POINTS = range(-9999, 10_000)
 _FIRST_WORDS = f'{{"format":"{FORMAT}"'
+
+UnixTime = Annotated[int, Meta(ge=0, lt=2**34)]  # what every system can turn into a date
 
 
 class _Stamp(Struct):
@@ -48,16 +50,35 @@ class Summary(Struct):
     turns: list[int]
     totals: list[int]
     winners: list[int]
+    # The first release kept none of these.
+    parts: list[dict[str, int]] | None = None
+    practice: list[Practice] | None = None
+    finished_at: UnixTime | None = None
 
     def setup(self) -> Setup:
         return game_info(self.game).setup(self.seats, self.options, self.seed)
 
+    def known_practice(self) -> list[Practice]:
+        if self.practice is None:
+            return unrecorded_practice(self.game, self.seats, self.seed)
+        return self.practice
 
-class _Save(Summary):
+
+class Outcome(Summary, kw_only=True):
+    """A summary with the final table, which is read without replaying the moves."""
+
+    takebacks: list[Takeback]
+    snapshot: Raw
+
+
+class _Save(Summary, kw_only=True):
     moves: list[tuple[int, Move]]  # the seat and its move
     log: list[list[Event]]  # the set-up's events, then each move's
     takebacks: list[Takeback]
     snapshot: Raw
+
+
+Summarised = TypeVar("Summarised", bound=Summary)
 
 
 class Opened(NamedTuple):
@@ -67,6 +88,7 @@ class Opened(NamedTuple):
 
 def encode_match(match: Match[Any]) -> bytes:
     setup, rules = match.setup, match.rules
+    scores = rules.scores(match.state)
     save = _Save(
         format=FORMAT,
         version=VERSION,
@@ -76,8 +98,11 @@ def encode_match(match: Match[Any]) -> bytes:
         seed=setup.seed,
         finished=match.finished,
         turns=match.state.turns,
-        totals=[score.total for score in rules.scores(match.state)],
+        totals=[score.total for score in scores],
         winners=rules.winners(match.state) if match.finished else [],
+        parts=[score.parts for score in scores] if match.finished else [],
+        practice=sorted(match.practice),
+        finished_at=match.finished_at,
         moves=[(step.seat, step.move) for step in match.steps],
         log=[match.opening, *(step.events for step in match.steps)],
         takebacks=match.takebacks,
@@ -138,29 +163,69 @@ def _setup_in(summary: Summary, path: Path) -> Setup:
 
 def read_summary(path: Path) -> Summary:
     """A summary whose `setup` works, and whose lists follow its seats."""
-    summary = _parse(path, Summary)
+    return _checked(_parse(path, Summary), path)
+
+
+def read_outcome(path: Path) -> Outcome:
+    """As `read_summary`. A finished game has its `parts`, even if its file is too old for them."""
+    outcome = _checked(_parse(path, Outcome), path)
+    if outcome.finished and outcome.parts is None:
+        scores = rules_of(outcome.game).scores(audited_state(outcome, path))
+        outcome.parts = [score.parts for score in scores]
+    return outcome
+
+
+def audited_state(outcome: Outcome, path: Path) -> Any:
+    rules = rules_of(outcome.game)
+    state = _snapshot_in(outcome.snapshot, rules, path)
+    try:
+        require(state, turns=len(state.turns) == len(outcome.seats))
+        rules.audit(state)
+    # An edited snapshot can break the rules code in any way before the audit sees why.
+    except Exception as error:
+        raise InputError("impossible_save", str(path), reason=str(error)) from error
+    return state
+
+
+def _snapshot_in(snapshot: Raw, rules: Rules[Any], path: Path) -> Any:
+    try:
+        return msgspec.json.decode(snapshot, type=rules.state_type)
+    except msgspec.DecodeError as error:
+        raise InputError("damaged_save", str(path), 0, "snapshot", reason=str(error)) from None
+
+
+def _checked(summary: Summarised, path: Path) -> Summarised:
+    parts = summary.parts if summary.finished else None
     seats = len(_setup_in(summary, path).seats)
     try:
         require(
             summary,
             turns=len(summary.turns) == seats and all_among(summary.turns, range(MOST_TURNS)),
-            totals=len(summary.totals) == seats and all_among(summary.totals, _TOTALS),
+            totals=len(summary.totals) == seats and all_among(summary.totals, POINTS),
             winners=all_among(summary.winners, range(seats)),
+            parts=parts is None or (len(parts) == seats and all(map(are_points, parts))),
         )
     except ImpossibleState as error:
         raise InputError("damaged_save", str(path), reason=str(error)) from None
     return summary
 
 
+def are_points(parts: dict[str, int]) -> bool:
+    return all_among(parts.values(), POINTS)
+
+
 def open_match(path: Path) -> Opened:
     save = _parse(path, _Save)
+    opened = _opened(save, path)
+    opened.match.practice = set(save.known_practice())
+    opened.match.finished_at = save.finished_at
+    return opened
+
+
+def _opened(save: _Save, path: Path) -> Opened:
     setup = _setup_in(save, path)
     rules = rules_of(setup.game)
-    try:
-        snapshot = msgspec.json.decode(save.snapshot, type=rules.state_type)
-    except msgspec.DecodeError as error:
-        raise InputError("damaged_save", str(path), 0, "snapshot", reason=str(error)) from None
-
+    snapshot = _snapshot_in(save.snapshot, rules, path)
     match = Match(rules, setup)
     replayed = _replay(match, save.moves) and match.state == snapshot
     if not replayed and (mended := _replay_with_former_answers(rules, setup, save, snapshot)):

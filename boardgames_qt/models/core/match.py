@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Generic
+from typing import Generic, Literal
 
 from msgspec import Struct
 
@@ -11,6 +11,9 @@ from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.rules import Rules, S
 from boardgames_qt.models.core.setup import Setup
 from boardgames_qt.models.core.values import Event, Move, Refusal
+
+# Why a result is not quite a plain one. Take-backs have their own list.
+Practice = Literal["branch", "lesson", "hints"]
 
 
 class Step(Struct, frozen=True):
@@ -32,6 +35,8 @@ class Match(Generic[S]):
         self.state, self.opening = rules.start(len(setup.seats), setup.options, setup.seed)
         self.steps: list[Step] = []
         self.takebacks: list[Takeback] = []
+        self.practice: set[Practice] = set()
+        self.finished_at: int | None = None  # in Unix time; whoever keeps the game sets it
         self.decisions = 0  # answered here, sole answers included
         # The state before each of the latest steps. There may be fewer of these than of `steps`.
         self._earlier: list[S] = []
@@ -144,6 +149,7 @@ class Match(Generic[S]):
     def branch(self, steps: int) -> Match[S]:
         """A new match with the same deal and the first `steps` moves of this one."""
         match = Match(self.rules, self.setup)
+        match.practice = {*self.practice, "branch"}
         for step in self.steps[:steps]:
             match.submit(step.move)
         return match

@@ -52,6 +52,7 @@ class OpenGame(QObject):
         self.autosave = Autosave(window.library, match, source)
         self.guide = None
         if guided or window.settings.guided_save(match.setup.game) == self.autosave.path.name:
+            match.practice.add("lesson")
             self.guide = Guide(self.session)
             self.guide.changed.connect(self._remember_guide)
             self._remember_guide()
@@ -62,6 +63,7 @@ class OpenGame(QObject):
         self._retry = QTimer(self, interval=_RETRY_MS)
         self._retry.timeout.connect(self.catch_up)
         self.session.recorded.connect(self.save)
+        self.counsel.first_hint_given.connect(self.save)
         self.session.bot_failed.connect(self._report_bot_failure)
         self.session.own_bot_failed.connect(self._report_own_bot_failure)
         gc.freeze()  # a full collection over the modules and the game so far would drop frames

@@ -1,0 +1,1 @@
+"""Finished games: how they are kept, listed and added up."""

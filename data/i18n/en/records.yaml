@@ -1,0 +1,1 @@
+not_finished: This game is not over.
