@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct
 
@@ -12,6 +12,8 @@ from boardgames_qt.models.alhambra.palace import Layout, palace_of
 
 WALL = "wall"
 PARTS = (*KINDS, WALL)
+
+Counts = Mapping[str, int]  # buildings, by kind
 
 
 class Scoring(Struct, frozen=True):
@@ -43,10 +45,19 @@ def hold_scoring(
     palaces = [palace_of(layout) for layout in layouts]
     holdings = [palace.counts for palace in palaces]
     walls = [len(palace.longest_wall) for palace in palaces]
-    if collector is not None:
-        holdings.append(Counter(TILES[tile].kind for tile in collector))
-        walls.append(0)
+    collected = None if collector is None else Counter(TILES[tile].kind for tile in collector)
+    return score_counts(number, holdings, walls, collected)
+
+
+def score_counts(
+    number: int, holdings: Sequence[Counts], walls: Sequence[int], collected: Counts | None
+) -> Scoring:
+    """`holdings` and `walls` are by seat. The collector has buildings, but no wall."""
+    if collected is not None:
+        holdings = [*holdings, collected]
+        walls = [*walls, 0]
     counts = {kind: [holding[kind] for holding in holdings] for kind in KINDS}
     points = {kind: share_prizes(counts[kind], PRIZES[kind][number - 1]) for kind in KINDS}
-    counts[WALL], points[WALL] = walls, [length * POINTS_PER_WALL for length in walls]
+    counts[WALL] = list(walls)
+    points[WALL] = [length * POINTS_PER_WALL for length in walls]
     return Scoring(number, counts, points)

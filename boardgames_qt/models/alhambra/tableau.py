@@ -57,6 +57,9 @@ class AlhambraTableau(Tableau[Estate], frozen=True):
         named = [replace(p, name=name) for p, name in zip(self.players, self.names(), strict=True)]
         return AlhambraPosition(named, self.scoring, self.collected or None)
 
+    def is_entered(self, seat: int) -> bool:
+        return bool(self.players[seat].palace)
+
     def doubts(self) -> list[Phrase]:
         also_collected = [
             Phrase("alhambra.doubt.also_collected", {"seat": seat, "piece": tile})

@@ -86,6 +86,14 @@ class Tableau(Struct, Generic[H], frozen=True):
     def position(self) -> Position:
         raise NotImplementedError
 
+    def is_entered(self, seat: int) -> bool:
+        """Whether anything that counts has been laid out for that player."""
+        now, blank = (verdict_on(table).results[seat] for table in (self, self.emptied()))
+        return now.score.total != blank.score.total
+
+    def seats_to_enter(self) -> list[int]:
+        return [seat for seat in range(len(self.players)) if not self.is_entered(seat)]
+
     def doubts(self) -> list[Phrase]:
         """What looks like a slip, though it can be scored. A `Narrator` words them."""
         return []

@@ -75,10 +75,10 @@ class Land(Holdings, frozen=True):
         return self.with_stack(cell, ()).with_cube(cell, False)
 
     def laid(self, cell: str, colours: Colours) -> Land:
-        """A single token goes on top while there is room; anything else replaces the stack."""
-        below = self.stack(cell)
-        piles = len(colours) == 1 and len(below) < TALLEST
-        return self.with_stack(cell, below + colours if piles else colours)
+        """A single token goes on top if it may; anything else replaces the stack."""
+        piled = self.stack(cell) + colours
+        piles = len(colours) == 1 and piled in KIND_OF
+        return self.with_stack(cell, piled if piles else colours)
 
     def swapped(self, one: str, other: str) -> Land:
         """Each stack takes its cube along."""

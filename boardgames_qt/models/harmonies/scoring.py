@@ -135,15 +135,20 @@ def score(player: Player) -> Score:
 
 
 def winners(players: Sequence[Player]) -> list[int]:
-    ranks = [(score(player).total, player.animal_cubes) for player in players]
+    return best_of([(score(player).total, player.animal_cubes) for player in players])
+
+
+def best_of(ranks: Sequence[tuple[int, int]]) -> list[int]:
+    """The winning seats, given each one's total and the cubes that have left its animal cards."""
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]
 
 
 def suns(player: Player) -> int:
     """A solo game's rating."""
     bonus = CARDS[player.spirit].bonus if player.spirit else None
-    return (
-        bisect_right(BOX.suns.steps, score(player).total)
-        + BOX.sides[player.board.side].suns
-        + BOX.suns.by_spirit[bonus.per if bonus else "none"]
-    )
+    return suns_for(score(player).total, player.board.side, bonus.per if bonus else "none")
+
+
+def suns_for(total: int, side: str, spirit_kind: str) -> int:
+    earned = bisect_right(BOX.suns.steps, total)
+    return earned + BOX.sides[side].suns + BOX.suns.by_spirit[spirit_kind]

@@ -11,7 +11,7 @@ from boardgames_qt.models.core.positions import held_twice
 from boardgames_qt.models.core.tableau import Content, Tableau
 from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.harmonies import scoring
-from boardgames_qt.models.harmonies.components import BOX
+from boardgames_qt.models.harmonies.components import BOX, CARDS
 from boardgames_qt.models.harmonies.land import FIRST_SIDE, Land
 from boardgames_qt.models.harmonies.position import LandsPosition
 from boardgames_qt.models.harmonies.position_file import read_table
@@ -50,6 +50,9 @@ class HarmoniesTableau(Tableau[Land], frozen=True):
     def position(self) -> LandsPosition:
         return LandsPosition(self.names(), self.players, self.side, self.is_solo_game)
 
+    def is_entered(self, seat: int) -> bool:
+        return bool(self.players[seat].stacks)
+
     def doubts(self) -> list[Phrase]:
         cards = (dict(land.cards) for land in self.players)
         return [*held_twice(cards), *self._cube_doubts(), *self._token_doubts()]
@@ -84,8 +87,12 @@ class HarmoniesTableau(Tableau[Land], frozen=True):
         return {card: seat for seat, land in enumerate(self.players) for card, _ in land.cards}
 
     def dealt(self, seat: int, card: str) -> HarmoniesTableau:
-        """The card leaves whoever had it, with its cubes as they were."""
-        placed = max(dict(land.cards).get(card, 0) for land in self.players)
+        """The card leaves whoever had it, with its cubes as they were.
+
+        One from the box comes finished, which is the commonest state at the end of a game.
+        """
+        held = dict(entry for land in self.players for entry in land.cards)
+        placed = held.get(card, CARDS[card].cubes)
         after = self.seating([land.without_card(card) for land in self.players])
         return after.with_player(seat, after.players[seat].with_card(card, placed))
 

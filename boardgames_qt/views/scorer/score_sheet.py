@@ -1,4 +1,4 @@
-"""The score pad: a line for each part, a column for each player, the totals and the winner."""
+"""The score sheet: a line for each part, a column for each player, the totals and the winner."""
 
 from __future__ import annotations
 
@@ -158,6 +158,7 @@ def _line(scorer: Scoring, line: Line, cells: list[QRectF]) -> Iterator[Sprite]:
     id_ = f"sheet:{line.part}"
     title = cells[0]
     is_total = line.part == "total"
+    winners = verdict.winners if is_total and not scorer.tableau.seats_to_enter() else []
     side = min(title.height() - 6, 26)
     icon = around(QPointF(title.x() + 4 + side / 2, title.center().y()), side)
     yield Sprite(f"{id_}:icon", line.icon, icon, 3)
@@ -165,7 +166,7 @@ def _line(scorer: Scoring, line: Line, cells: list[QRectF]) -> Iterator[Sprite]:
     name = Label(line.name, 17 if is_total else 14, ink, "left", is_total, wrap=True)
     yield Sprite(f"{id_}:name", name, title.adjusted(8 if is_total else side + 10, 0, -2, 0), 3)
     for seat, (figure, cell) in enumerate(zip(line.figures, cells[1:], strict=True)):
-        colour = palette.accent if is_total and seat in verdict.winners else ink
+        colour = palette.accent if seat in winners else ink
         label = Label(str(figure).replace("-", "−"), 20 if is_total else 16, colour, bold=is_total)
         opacity = 0.45 if seat in verdict.faults or not (figure or is_total) else 1
         if text_width(label.text, label.size, is_total) > cell.width():
@@ -181,8 +182,12 @@ def _banner(scorer: Scoring, area: QRectF) -> Sprite:
         seat = min(verdict.faults)
         banner = Banner(scorer.palette, tr("scorer.sheet.broken", seat=seat), "broken")
         return Sprite("verdict", banner, area, 1, click=partial(scorer.show_seat, seat))
-    if tableau.players == tableau.emptied().players:
+    missing = tableau.seats_to_enter()
+    if len(missing) == len(tableau.players):
         banner = Banner(scorer.palette, tr("scorer.sheet.empty"), "plain")
+    elif missing:
+        banner = Banner(scorer.palette, tr("scorer.sheet.missing", seat=missing[0]), "plain")
+        return Sprite("verdict", banner, area, 1, click=partial(scorer.show_seat, missing[0]))
     elif not verdict.winners:
         banner = Banner(scorer.palette, tr("scorer.sheet.nobody"), "plain")
     else:

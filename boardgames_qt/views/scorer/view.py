@@ -78,7 +78,7 @@ class ScorerView(DeskView):
     def _accept_entry(self) -> None:
         entry = self.scorer.entries.get(self._open_entry)
         if entry is not None and entry.search is not None:
-            entry.accept(self.line.text())
+            entry.accept(self.line.typed)
         else:
             self.finish_typing()
 
@@ -91,7 +91,7 @@ class ScorerView(DeskView):
         self.scorer.typing = ""
         try:
             if entry.search is None:
-                entry.accept(self.line.text())
+                entry.accept(self.line.typed)
         except InputError as error:
             self.arrange()
             complaint = Objection(self.scorer.tr_.error(error))

@@ -1,5 +1,5 @@
-hint: Drag stacks onto the board, or click one and then all its cells.
-stamping: Click every cell that has this piece. Esc puts it down.
+hint: Choose a stack, then click or paint its cells.
+stamping: Click or drag across its cells. Esc puts it down.
 stacks: Stacks
 stacks_note: single tokens pile up
 stack_tip: "From the bottom: {colours:harmonies.colour}"
@@ -23,7 +23,7 @@ spirits: Spirits
 cards_note: click those that this player has
 held: Cards
 held_note: Click this player’s animal cards in the box, finished or not, and their spirit if they have one.
-held_how: click the highest number that no cube covers
+held_how: unfinished? click the highest number that no cube covers
 step_tip: "{count:cube/cubes} moved to the board"
 spirit_tip: A spirit scores only once its cube is on the board.
 waiting: Not yet
@@ -36,4 +36,4 @@ alone: "{points:point/points}"
 help:
   entering:
     title: Laying out a landscape
-    text: Choose the side of the board first. Drag a whole stack to its cell, or click the stack and then every cell that has it. A single token goes on top of what is there; a taller stack replaces it. Then click the player’s cards, and on each the highest number that no cube covers.
+    text: Choose the side of the board first. Drag a whole stack to its cell, or just click the stack. Either way it stays chosen, so click its other cells, or paint them by dragging from an empty cell across the rest. A click on a full cell replaces what is there, unless a single token may go on top. Then click the player’s cards. Each comes finished; on one that is not, click the highest number that no cube covers.

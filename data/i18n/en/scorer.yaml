@@ -20,6 +20,7 @@ sheet:
   provisional: provisional
   total: Total
   empty: Lay out each player’s pieces, and the winner shows here.
+  missing: "No winner yet: {seat:player} is still to be entered."
   broken: "{seat:player} breaks a rule, so there is no winner yet."
   nobody: Not enough for a win.
   winner: "{seats:player} wins"
@@ -38,7 +39,7 @@ help:
     text: Each tab is a player. Click it to turn to that board, click it again to rename, and drag it to change the seating order.
   mending:
     title: Changing your mind
-    text: Drag a piece to move it. To take it off, right-click it or drag it back to the box. A piece may lie anywhere; a broken rule shows in red, and the winner is named once none is left. Undo takes back anything, even opening a file or clearing the table.
+    text: Drag a piece to move it. To take it off, right-click it or drag it back to the box. A piece may lie anywhere; a broken rule shows in red, and the winner is named once none is left and every player is entered. Undo takes back anything, even opening a file or clearing the table.
   files:
     title: Files
     text: The table is kept as you leave it, also when you quit. Save writes a position file, which Open reads again. In a game, Export position in the menu writes one too.

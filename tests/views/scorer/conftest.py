@@ -24,6 +24,14 @@ class Clerk(Driver):
     def right_click(self, where):
         QTest.mouseClick(self.view.viewport(), Qt.MouseButton.RightButton, pos=self._pixel(where))
 
+    def paint(self, *cells):
+        """One stroke, with a single mouse event for each cell."""
+        first, *rest = (self._pixel(self.sprite(f"cell:{cell}").rect.center()) for cell in cells)
+        QTest.mousePress(self.view.viewport(), Qt.MouseButton.LeftButton, pos=first)
+        for pixel in rest:
+            QTest.mouseMove(self.view.viewport(), pixel)
+        QTest.mouseRelease(self.view.viewport(), Qt.MouseButton.LeftButton, pos=[first, *rest][-1])
+
     def type(self, text, then=Qt.Key.Key_Return):
         assert self.view.line.isVisible()
         QTest.keyClicks(self.view.line, text)

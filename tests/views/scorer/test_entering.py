@@ -44,7 +44,7 @@ def test_a_clashing_wall_is_foretold_then_marked_until_it_is_mended(clerk):
     table.pick_up("0:garden-8-NE")
     table.drop("1,0")
     assert table.sprite("fault") is None
-    assert table.text("verdict") == "Player 1 wins"
+    assert table.text("verdict") == "No winner yet: Player 2 is still to be entered."
 
 
 def test_tiles_swap_change_owner_and_go_back_into_the_box(clerk):
@@ -103,8 +103,10 @@ def test_a_stack_moves_with_its_cube_and_a_bad_one_is_marked(clerk):
     table.drag("box:blue", "a1")
     table.drag("box:cube", "a1")
     table.drag("cell:a1", "b2")
-    table.drag("box:red", "b2")
-    assert table.players[0] == {"board": {"b2": ["blue", "red"]}, "cubes": ["b2"]}
+    assert table.players[0] == {"board": {"b2": ["blue"]}, "cubes": ["b2"]}
+    table.scorer.change_player(
+        table.scorer.player.with_stack("b2", ("blue", "red"))
+    )  # as a file may
     assert table.text("fault").startswith("b2 holds a stack that cannot be built")
     assert table.sprite("fault:0").rect == table.sprite("cell:b2").rect
     table.right_click("cell:b2")

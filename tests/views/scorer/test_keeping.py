@@ -27,7 +27,7 @@ def test_players_are_added_renamed_reordered_and_removed(clerk):
     table.type("  Ann ")
     table.drag("box:tower-11", "1,0")
     table.drag("player:5", "seat:0")
-    assert table.text("verdict") == "Ann wins"
+    assert table.shown_totals() == [21, 0, 0, 0, 0, 0]
     table.click("player:0")
     table.type("Bob", Key.Key_Escape)
     ann = table.players[0]
@@ -130,7 +130,7 @@ def test_a_doubtful_file_is_scored_with_the_commands_warnings(window, clerk, cho
     comment, doubled = run_json("score", chosen_file)[1]["warnings"]
     assert window.notice.text() == f"{comment}\n{doubled}"
     assert (table.text("doubts"), table.sprite("doubts").tip) == ("1 warning", doubled)
-    assert table.text("verdict") == "Ana (1) wins"
+    assert table.text("verdict") == "No winner yet: Ana (2) is still to be entered."
     table.right_click("0:tower-11")
     assert table.sprite("doubts") is None
 

@@ -24,7 +24,7 @@ from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 from boardgames_qt.views.table.text import draw_text
 
-_ACROSS = 8
+_ACROSS = 7
 _MOST_STEPS = 1 + max(card.cubes for card in CARDS.values())
 
 
@@ -53,16 +53,21 @@ def card_box(scorer: Handling[HarmoniesTableau], land: Land, area: QRectF) -> It
     yield Sprite("cards", Panel(PALETTE, scorer.words("animals"), scorer.words("cards_note")), area)
     downs = [ceil(len(cards) / _ACROSS) for cards in (BOX.animals, BOX.spirits)]
     inner = inset(area, 8, TITLE_HEIGHT + 4)
-    line = (inner.height() - 30) / sum(downs)
-    animals, title, spirits = rows(inner, [line * downs[0], 30, line * downs[1]])
+    line = (inner.height() - 24) / sum(downs)
+    animals, title, spirits = rows(inner, [line * downs[0], 24, line * downs[1]])
     heading = Label(scorer.words("spirits"), 14, PALETTE.accent, "left", bold=True)
     yield Sprite("cards:spirits", heading, inset(title, 2, 2, 0), 1)
     spots = grid(animals, _ACROSS, downs[0], 3)[: len(BOX.animals)]
     holders = tableau.holders()
-    for card, spot in zip(CARDS, spots + grid(spirits, _ACROSS, downs[1], 3), strict=False):
+    spots += grid(spirits, _ACROSS, downs[1], 3)
+    names = {card: scorer.tr_(f"harmonies.card.{card}") for card in CARDS}
+    in_order = sorted(CARDS, key=lambda card: (is_spirit(card), names[card]))
+    for card, spot in zip(in_order, spots, strict=False):
+        picture, caption = rows(spot, [REST, 15])
+        yield Sprite(f"box:{card}:name", Label(names[card], 12, PALETTE.ink), caption, 1)
         is_own = card in dict(land.cards)
         dealt = partial(tableau.dealt, seat, card)
-        sprite = _chip(scorer, f"box:{card}", card, spot)
+        sprite = _chip(scorer, f"box:{card}", card, picture)
         sprite.click = partial(_toggle, scorer, land, card)
         sprite.grab = partial(card_carry, scorer, sprite, dealt)
         yield sprite

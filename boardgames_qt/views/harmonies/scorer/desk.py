@@ -12,14 +12,16 @@ from boardgames_qt.models.harmonies.kinds import Refusal
 from boardgames_qt.models.harmonies.land import Colours, Land
 from boardgames_qt.models.harmonies.tableau import HarmoniesTableau
 from boardgames_qt.views.harmonies.art.colours import CLOTH, PALETTE
-from boardgames_qt.views.harmonies.score_parts import PART_SYMBOLS, part_picture
+from boardgames_qt.views.harmonies.score_parts import PART_SYMBOLS, part_picture, part_title
 from boardgames_qt.views.harmonies.scorer.cards import card_box, held_cards
 from boardgames_qt.views.harmonies.scorer.landscape_plan import LandscapePlan
 from boardgames_qt.views.harmonies.scorer.stack_box import stack_box
 from boardgames_qt.views.scorer.controls import choices
 from boardgames_qt.views.scorer.faults import Blemish
+from boardgames_qt.views.scorer.score_sheet import Line
 from boardgames_qt.views.scorer.scorer import Scorer
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Panel, Picture
+from boardgames_qt.views.table.carry import Carry
 from boardgames_qt.views.table.layout import REST, inset, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
 
@@ -27,9 +29,9 @@ from boardgames_qt.views.table.sprite import Art, Sprite
 class HarmoniesScorer(Scorer[HarmoniesTableau]):
     palette = PALETTE
     cloth = CLOTH
-    box_width = 390
+    box_width = 444
 
-    stamp: Colours | None = None  # what a click on a cell lays there
+    stamp: Colours | None = None  # what a click or a stroke lays on the board
     # Laid out anew by each `arrange`.
     _plan: LandscapePlan
     _cards_rect: QRectF
@@ -41,9 +43,14 @@ class HarmoniesScorer(Scorer[HarmoniesTableau]):
     def hint(self) -> str:
         return self.words("hint" if self.stamp is None else "stamping")
 
-    def choose_stamp(self, stamp: Colours) -> None:
-        self.stamp = None if stamp == self.stamp else stamp
+    def choose_stamp(self, stamp: Colours | None) -> None:
+        self.stamp = stamp
         self.redraw()
+
+    def _carry_from_box(self, lifted: str, colours: Colours) -> Carry:
+        """The piece stays chosen, for its other cells."""
+        self.stamp = colours
+        return self._plan.carry_from_box(lifted, colours)
 
     def escape(self) -> None:
         self.stamp = None
@@ -54,8 +61,8 @@ class HarmoniesScorer(Scorer[HarmoniesTableau]):
         return board
 
     def box(self, area: QRectF) -> Iterator[Sprite]:
-        stacks, cards = rows(area, [area.height() * 0.43, REST], 8)
-        yield from stack_box(self, stacks, self.stamp, self.choose_stamp, self._plan.carry_from_box)
+        stacks, cards = rows(area, [area.height() * 0.335, REST], 8)
+        yield from stack_box(self, stacks, self.stamp, self.choose_stamp, self._carry_from_box)
         yield from card_box(self, self.player, cards)
 
     def board(self, area: QRectF) -> Iterator[Sprite]:
@@ -69,6 +76,12 @@ class HarmoniesScorer(Scorer[HarmoniesTableau]):
         if part in PART_SYMBOLS:
             return Picture(part_picture(part))
         return Picture("harmonies/sun.svg")
+
+    def lines(self) -> list[Line]:
+        side = self.tableau.side
+        return [
+            line._replace(name=part_title(self.tr_, side, line.part)) for line in super().lines()
+        ]
 
     def outcome(self) -> str:
         result, *rivals = self.verdict.results

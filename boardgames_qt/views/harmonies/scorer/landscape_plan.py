@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QRectF
@@ -18,6 +18,7 @@ from boardgames_qt.views.harmonies.art.pieces import Cube
 from boardgames_qt.views.harmonies.board_layout import Z_CUBE, Z_GROUND, Z_STACK, BoardLayout
 from boardgames_qt.views.harmonies.score_marks import score_marks
 from boardgames_qt.views.harmonies.scorer.stack_art import CUBE, StackArt, stack_of
+from boardgames_qt.views.harmonies.scorer.stroke import Stroke
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
 from boardgames_qt.views.scorer.roles import Handling
@@ -31,7 +32,7 @@ def _ghost(colours: Colours, after: Land, cell: str) -> Art:
 
 
 class LandscapePlan:
-    """Made anew for each arrangement. `stamp` is what a click on a cell lays there."""
+    """Made anew for each arrangement. `stamp` is what a click or a stroke lays on cells."""
 
     def __init__(
         self, scorer: Handling[HarmoniesTableau], land: Land, area: QRectF, stamp: Colours | None
@@ -51,6 +52,13 @@ class LandscapePlan:
             self._strays = dict(zip(strays, spots, strict=True))
         self._layout = BoardLayout(cells, room)
         self._cells = self._layout.cells
+        self._free_cells = {name: rect for name, rect in self._cells.items() if self._is_free(name)}
+
+    def _is_free(self, cell: str) -> bool:
+        """For a stroke, which never paints over anything."""
+        if self._stamp == CUBE:
+            return bool(self._land.stack(cell)) and cell not in self._land.cubes
+        return not self._land.stack(cell)
 
     def sprites(self) -> Iterator[Sprite]:
         tableau = self._scorer.tableau
@@ -85,6 +93,8 @@ class LandscapePlan:
             cell.grab = partial(self._carry, f"stack:{name}", colours, moved, land.cleared(name))
             bare = land.with_cube(name, False) if has_cube else land.cleared(name)
             scorer.removers[cell.id] = partial(scorer.change_player, bare)
+        if stamp is not None and name in self._free_cells:
+            cell.grab = partial(self._stroke, stamp, name)
         yield cell
         if colours:
             yield Sprite(f"stack:{name}", StackArt(colours), rect, 1 + Z_STACK + rect.y() / 1e4)
@@ -93,8 +103,17 @@ class LandscapePlan:
             cube = around(spot.center(), rect.width() * 0.24)
             yield Sprite(f"cube:{name}", Cube(is_spirit=False), cube, 1 + Z_CUBE)
 
-    def _laid(self, colours: Colours, cell: str) -> Land:
-        return self._land.with_cube(cell) if colours == CUBE else self._land.laid(cell, colours)
+    def _laid(self, colours: Colours, *cells: str) -> Land:
+        land = self._land
+        for cell in cells:
+            land = land.with_cube(cell) if colours == CUBE else land.laid(cell, colours)
+        return land
+
+    def _stroke(self, stamp: Colours, start: str) -> Stroke:
+        def paint(cells: Sequence[str]) -> None:
+            self._scorer.change_player(self._laid(stamp, *cells))
+
+        return Stroke(StackArt(stamp, with_ground=True), self._free_cells, start, paint)
 
     def carry_from_box(self, lifted: str, colours: Colours) -> FreeCarry:
         return self._carry(lifted, colours, partial(self._laid, colours))
