@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import ClassVar, NamedTuple
+from typing import ClassVar, NamedTuple, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from boardgames_qt.models.core.values import Event, Phrase
+from boardgames_qt.models.core.values import CommonEventKind, Event, Phrase
 
 TURN = "turn"
 SET_UP = "set_up"
+DEPARTURE = "departure"
+_ASIDES = get_args(CommonEventKind)  # they may come at any moment, and are no part of the play
 
 
 class Heading(NamedTuple):
@@ -50,7 +52,7 @@ class Chronicler:
         return False
 
     def has_begun(self, chapter: Chapter) -> bool:
-        return any(event.kind not in (*self.preludes, "takeback") for event in chapter.events)
+        return any(event.kind not in (*self.preludes, *_ASIDES) for event in chapter.events)
 
 
 class Chronicle:
@@ -77,7 +79,7 @@ class Chronicle:
         chapters.append(_holding(current, so_far))
 
     def _opened_by(self, event: Event, current: Chapter, so_far: list[Event]) -> Heading | None:
-        if event.kind == "takeback":
+        if event.kind in _ASIDES:
             return None
         return self._chronicler.heading(event, current.heading, so_far)
 

@@ -3,14 +3,23 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import get_args
 
 from PySide6.QtCore import QModelIndex, QObject
 
-from boardgames_qt.bindings.chapters import SET_UP, Chapter, Chronicle, Chronicler
+from boardgames_qt.bindings.chapters import (
+    DEPARTURE,
+    SET_UP,
+    Chapter,
+    Chronicle,
+    Chronicler,
+    Heading,
+)
 from boardgames_qt.bindings.log_model import LogModel
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.table_models import Happening, happenings
 from boardgames_qt.bindings.zone_model import WordedRow, ZoneModel
+from boardgames_qt.models.core.departures import Leaving
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Phrase
 
@@ -24,6 +33,14 @@ class ChapterRow(WordedRow, frozen=True):
 
     def description(self, tr: Narrator) -> str:
         return "\n".join(map(tr.event, self.chapter.events))
+
+
+def _departures_in(chapter: Chapter) -> Iterator[ChapterRow]:
+    """Each has a line of its own, and yet leaves the turn that it came in whole."""
+    for event in chapter.of_kinds(*get_args(Leaving)):
+        own = Chapter(Heading(DEPARTURE, event.seat), chapter.round, chapter.start, (event,))
+        line = Phrase(f"core.event.{event.kind}", {"seat": event.seat, **event.values})
+        yield ChapterRow(f"{DEPARTURE}{event.seat}", own, line)
 
 
 class JournalModels(QObject):
@@ -69,7 +86,12 @@ class JournalModels(QObject):
         return row
 
     def _all_chapters(self) -> Iterator[ChapterRow]:
-        return map(self._row, filter(self._chronicler.has_begun, self._chronicle.chapters))
+        has_departures = bool(self._session.match.departures)
+        for chapter in self._chronicle.chapters:
+            if self._chronicler.has_begun(chapter):
+                yield self._row(chapter)
+            if has_departures:
+                yield from _departures_in(chapter)
 
     def _missed_chapters(self) -> Iterator[ChapterRow]:
         return map(self._row, self._chronicle.missed_by(self._session.seat))

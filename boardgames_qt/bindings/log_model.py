@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractListModel, QObject, Qt
 
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.zone_model import ROOT, AnyIndex
+from boardgames_qt.models.core.departures import Departure
 from boardgames_qt.models.core.match import Match, Step, Takeback
 from boardgames_qt.models.core.values import Event
 
@@ -16,7 +17,7 @@ class _SeenLog:
     """Remembers how far it has read a match's log."""
 
     def __init__(self) -> None:
-        self._read_as: tuple[int | None, list[Takeback]] | None = None
+        self._read_as: tuple[int | None, list[Takeback | Departure]] | None = None
         self._steps: list[Step] = []
         self._length = 0
 
@@ -26,14 +27,15 @@ class _SeenLog:
         while shared and self._steps[shared - 1] is not match.steps[shared - 1]:
             shared -= 1
         is_undone = shared < len(self._steps)
-        # A take-back's line lies among the steps, and moves when they are undone.
-        if self._read_as != (reader, match.takebacks) or (is_undone and match.takebacks):
+        # Their lines lie among the steps, and a take-back's moves when those are undone.
+        asides: list[Takeback | Departure] = [*match.takebacks, *match.departures]
+        if self._read_as != (reader, asides) or (is_undone and asides):
             kept = 0
             news = list(match.log(reader))
         else:
             kept = self._length - sum(len(step.events) for step in self._steps[shared:])
             news = [e.as_seen_by(reader) for step in match.steps[shared:] for e in step.events]
-        self._read_as = reader, list(match.takebacks)
+        self._read_as = reader, asides
         self._steps = list(match.steps)
         self._length = kept + len(news)
         return kept, news

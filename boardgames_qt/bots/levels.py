@@ -13,12 +13,11 @@ from boardgames_qt.bots.deadline import time_cap
 from boardgames_qt.bots.registry import game_bots
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.departures import STAND_IN
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import HUMAN, LEVELS, OWN_BOT, Setup
 from boardgames_qt.models.core.values import Move
-
-_STAND_IN = "normal"  # for a user's own bot that is not there, as in a continued game
 
 
 def _random_bot(_view: object, decision: Decision, chance: Chance) -> Move:
@@ -72,9 +71,9 @@ def question_for(
     assert decision is not None
     # Hashed, so that a match repeats from its seed yet a bot cannot work back to the deal.
     digest = blake2b(f"{setup.seed}/{len(match.steps)}".encode(), digest_size=8).digest()
-    level = level or setup.seats[decision.seat].kind
-    if level == OWN_BOT:
-        level = _STAND_IN
+    level = level or match.seats[decision.seat].kind
+    if level == OWN_BOT:  # it is not there, as in a continued game
+        level = STAND_IN
     is_blind = level == "random" and bot is None
     view = None if is_blind else match.view(decision.seat)
     return Question(setup.game, level, view, decision, int.from_bytes(digest, "big"), seconds, bot)

@@ -120,11 +120,14 @@ def seats_to_review(match: Match[Any]) -> list[int]:
 def turn_questions(match: Match[Any], seats: Collection[int]) -> Iterator[TurnQuestion]:
     """The match must be one that has replayed from its start."""
     states, steps = match.states(), match.steps
+    left_at = {departure.seat: departure.after_steps for departure in match.departures}
     runs = groupby(range(len(steps)), key=lambda n: (steps[n].seat, sum(states[n].turns)))
     for (seat, _), run in runs:
         numbers = list(run)
         is_still_going = numbers[-1] == len(steps) - 1 and states[-1].turns == states[-2].turns
-        if seat in seats and (match.finished or not is_still_going):
+        is_played_out = match.finished and not match.is_cut_short
+        is_own = numbers[-1] < left_at.get(seat, len(steps))
+        if seat in seats and is_own and (is_played_out or not is_still_going):
             moves = [steps[number].move for number in numbers]
             yield TurnQuestion(match.setup, states[numbers[0]], numbers[0], moves)
 

@@ -7,8 +7,10 @@ from typing import Annotated, Any, NamedTuple, TypeVar
 
 import msgspec
 from msgspec import Meta, Raw, Struct
+from msgspec.structs import replace
 
 from boardgames_qt.models.core.audit import MOST_TURNS, all_among, impossible, require
+from boardgames_qt.models.core.departures import Departure, are_possible, ends_the_game
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.match import Match, Practice, Step, Takeback
@@ -54,9 +56,14 @@ class Summary(Struct):
     parts: list[dict[str, int]] | None = None
     practice: list[Practice] | None = None
     finished_at: UnixTime | None = None
+    departures: tuple[Departure, ...] = ()
 
     def setup(self) -> Setup:
         return game_info(self.game).setup(self.seats, self.options, self.seed)
+
+    @property
+    def is_cut_short(self) -> bool:
+        return ends_the_game(self.seats, self.departures)
 
     def known_practice(self) -> list[Practice]:
         if self.practice is None:
@@ -99,10 +106,11 @@ def encode_match(match: Match[Any]) -> bytes:
         finished=match.finished,
         turns=match.state.turns,
         totals=[score.total for score in scores],
-        winners=rules.winners(match.state) if match.finished else [],
+        winners=match.winners(),
         parts=[score.parts for score in scores] if match.finished else [],
         practice=sorted(match.practice),
         finished_at=match.finished_at,
+        departures=match.departures,
         moves=[(step.seat, step.move) for step in match.steps],
         log=[match.opening, *(step.events for step in match.steps)],
         takebacks=match.takebacks,
@@ -203,6 +211,7 @@ def _checked(summary: Summarised, path: Path) -> Summarised:
             turns=len(summary.turns) == seats and all_among(summary.turns, range(MOST_TURNS)),
             totals=len(summary.totals) == seats and all_among(summary.totals, POINTS),
             winners=all_among(summary.winners, range(seats)),
+            departures=are_possible(summary.seats, summary.departures),
             parts=parts is None or (len(parts) == seats and all(map(are_points, parts))),
         )
     except ImpossibleState as error:
@@ -216,6 +225,9 @@ def are_points(parts: dict[str, int]) -> bool:
 
 def open_match(path: Path) -> Opened:
     save = _parse(path, _Save)
+    is_in_time = all(gone.after_steps <= len(save.moves) for gone in save.departures)
+    if not is_in_time or not are_possible(save.seats, save.departures):
+        raise InputError("damaged_save", str(path), reason="departures")
     opened = _opened(save, path)
     opened.match.practice = set(save.known_practice())
     opened.match.finished_at = save.finished_at
@@ -237,6 +249,7 @@ def _opened(save: _Save, path: Path) -> Opened:
         except Exception as error:
             raise InputError("impossible_save", str(path), reason=str(error)) from error
     match.takebacks = [mark for mark in save.takebacks if 0 <= mark.seat < len(setup.seats)]
+    match.note_departures(save.departures)
     return Opened(match, replayed)
 
 
@@ -262,6 +275,9 @@ def _replay_with_former_answers(
         for mark in save.takebacks
         if mark.seat in range(len(setup.seats)) and mark.after_steps in range(len(steps_after))
     ]
+    match.note_departures(
+        tuple(replace(gone, after_steps=steps_after[gone.after_steps]) for gone in save.departures)
+    )
     return match if match.state == snapshot else None
 
 

@@ -96,7 +96,7 @@ def test_a_full_table_of_one_level_has_different_characters(level, language):
     tr, seats = Translator(language), [Seat(level)] * max(g.most_seats for g in GAMES.values())
     assert not any(letter.isdigit() for letter in "".join(seat_names(seats, tr)))
     assert len({face.animal for face in People().faces(seats)}) == len(seats)
-    assert tr(f"people.level.{level}.name") != tr(f"people.level.{level}.strength")
+    assert tr(f"people.level_name.{level}") != tr(f"people.level.{level}.strength")
 
 
 def test_a_character_is_the_same_at_any_seat():

@@ -8,8 +8,15 @@ from typing import Generic, Literal
 from msgspec import Struct
 
 from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.departures import (
+    STAND_IN,
+    Departure,
+    ends_the_game,
+    resigned_seats,
+    seats_after,
+)
 from boardgames_qt.models.core.rules import Rules, S
-from boardgames_qt.models.core.setup import Setup
+from boardgames_qt.models.core.setup import LEVELS, Seat, Setup
 from boardgames_qt.models.core.values import Event, Move, Refusal
 
 # Why a result is not quite a plain one. Take-backs have their own list.
@@ -35,6 +42,7 @@ class Match(Generic[S]):
         self.state, self.opening = rules.start(len(setup.seats), setup.options, setup.seed)
         self.steps: list[Step] = []
         self.takebacks: list[Takeback] = []
+        self.departures: tuple[Departure, ...] = ()
         self.practice: set[Practice] = set()
         self.finished_at: int | None = None  # in Unix time; whoever keeps the game sets it
         self.decisions = 0  # answered here, sole answers included
@@ -53,6 +61,55 @@ class Match(Generic[S]):
     @property
     def finished(self) -> bool:
         return self.decision is None
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        """Who plays each seat now; the set-up says who began."""
+        return seats_after(self.setup.seats, self.departures)
+
+    @property
+    def is_cut_short(self) -> bool:
+        """Whether a resignation ended it, so that the state is that of a game still running."""
+        return ends_the_game(self.setup.seats, self.departures)
+
+    def winners(self) -> list[int]:
+        """None until it is finished, and nobody who has resigned."""
+        if not self.finished:
+            return []
+        resigned = resigned_seats(self.departures)
+        winners = [seat for seat in self.rules.winners(self.state) if seat not in resigned]
+        if winners or not resigned:
+            return winners
+        ranks = {
+            seat: (score.total, self.rules.tie_break(self.state, seat))
+            for seat, score in enumerate(self.rules.scores(self.state))
+            if seat not in resigned
+        }
+        return [seat for seat, rank in ranks.items() if rank == max(ranks.values())]
+
+    def resign(self, seat: int) -> Refusal | None:
+        """At any moment. The seat comes last, and the computer plays it if the game goes on."""
+        return self._leave(Departure(len(self.steps), seat, "resigned", STAND_IN))
+
+    def hand_over(self, seat: int, level: str) -> Refusal | None:
+        """At any moment. The computer plays the seat to the end, and may win."""
+        return self._leave(Departure(len(self.steps), seat, "handed_over", level))
+
+    def _leave(self, departure: Departure) -> Refusal | None:
+        if self.finished:
+            return Refusal("game_over")
+        people = [index for index, seat in enumerate(self.seats) if seat.is_human]
+        if departure.seat not in people or departure.level not in LEVELS:
+            return Refusal("not_now")
+        self._undone = []
+        self.note_departures((*self.departures, departure))
+        return None
+
+    def note_departures(self, departures: tuple[Departure, ...]) -> None:
+        """All that there have been. Nothing before the last can be undone or taken back."""
+        self.departures = departures
+        if self.is_cut_short:
+            self.decision = None
 
     def view(self, seat: int | None) -> S:
         return self.rules.view(self.state, seat)
@@ -102,12 +159,15 @@ class Match(Generic[S]):
             for takeback in self.takebacks:
                 if takeback.after_steps == count:
                     yield Event("takeback", takeback.seat)
+            for departure in self.departures:
+                if departure.after_steps == count:
+                    yield departure.event()
 
     @property
     def can_undo(self) -> bool:
         """Whether the deciding seat made the last step, and learnt nothing by it."""
         return (
-            bool(self._earlier)
+            self._steps_within_reach() > 0
             and self.decision is not None
             and self.steps[-1].seat == self.decision.seat
             and self._earlier[-1].chance.reveals == self.state.chance.reveals
@@ -147,7 +207,7 @@ class Match(Generic[S]):
         return len(self._earlier) == len(self.steps)
 
     def branch(self, steps: int) -> Match[S]:
-        """A new match with the same deal and the first `steps` moves of this one."""
+        """A new match with the same deal and the first `steps` moves, which nobody has left."""
         match = Match(self.rules, self.setup)
         match.practice = {*self.practice, "branch"}
         for step in self.steps[:steps]:
@@ -160,9 +220,14 @@ class Match(Generic[S]):
             self._undone = []
             self._step_back(len(self.steps) - steps)
 
+    def _steps_within_reach(self) -> int:
+        settled = self.departures[-1].after_steps if self.departures else 0
+        return min(len(self._earlier), len(self.steps) - settled)
+
     def _steps_to_a_human(self) -> int:
-        for count in range(1, len(self._earlier) + 1):
-            if self.setup.seats[self.steps[-count].seat].is_human:
+        seats = self.seats
+        for count in range(1, self._steps_within_reach() + 1):
+            if seats[self.steps[-count].seat].is_human:
                 return count
         return 0
 

@@ -94,6 +94,10 @@ class Rules(ABC, Generic[S]):
     def name_piece(self, piece: str) -> Phrase:
         """What a piece is called, for the catalogues' `{value:piece}`."""
 
+    def tie_break(self, state: S, seat: int) -> int:
+        """What decides between equal totals, for when `winners` names only resigned seats."""
+        return 0
+
     def options_in(self, state: S) -> dict[str, str]:
         """The options that a state shows by itself, with which a save's set-up must agree."""
         return {}

@@ -24,7 +24,7 @@ else:
     Kind = TypeVar("Kind", bound=str, covariant=True)
     AnswerKind = TypeVar("AnswerKind", bound=str, covariant=True)
 
-CommonEventKind = Literal["takeback"]
+CommonEventKind = Literal["takeback", "resigned", "handed_over"]
 CommonRuleBroken = Literal[
     "game_over", "not_now", "not_your_turn", "off_the_guide", "reviewing", "nothing_to_undo",
     "only_take_back", "nothing_to_redo", "face_down",

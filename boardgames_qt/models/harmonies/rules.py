@@ -65,6 +65,9 @@ class HarmoniesRules(Rules[State]):
     def winners(self, state: State) -> list[int]:
         return scoring.winners(state.players)
 
+    def tie_break(self, state: State, seat: int) -> int:
+        return state.players[seat].animal_cubes
+
     def audit(self, state: State) -> None:
         audit(state)
 

@@ -40,6 +40,7 @@ def read_result(path: Path, written_at: float) -> Result:
         ended_at,
         _finishers(outcome.seats, scores, outcome.winners),
         _tags(outcome.known_practice(), bool(outcome.takebacks)),
+        outcome.departures,
     )
 
 
@@ -50,8 +51,9 @@ def result_of(match: Match[Any], file: str) -> Result:
         setup.game,
         setup.options,
         match.finished_at or moment_in(file) or int(time.time()),
-        _finishers(setup.seats, rules.scores(match.state), rules.winners(match.state)),
+        _finishers(setup.seats, rules.scores(match.state), match.winners()),
         _tags(match.practice, bool(match.takebacks)),
+        match.departures,
     )
 
 

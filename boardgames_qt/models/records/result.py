@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from math import inf
 from typing import Literal
 
 from msgspec import Struct
 
+from boardgames_qt.models.core.departures import Departure, Leaving, ends_the_game, resigned_seats
 from boardgames_qt.models.core.match import Practice
 from boardgames_qt.models.core.setup import HUMAN, Seat
 
@@ -33,13 +35,31 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     ended_at: int  # in Unix time
     finishers: tuple[Finisher, ...]
     tags: tuple[Tag, ...] = ()
+    departures: tuple[Departure, ...] = ()
 
     @property
     def counts(self) -> bool:
         """Whether it goes into the records."""
         return _NOT_COUNTED.isdisjoint(self.tags)
 
+    @property
+    def is_cut_short(self) -> bool:
+        """A resignation ended it: it was won and lost, but no total is a whole game's."""
+        return ends_the_game([finisher.seat for finisher in self.finishers], self.departures)
+
+    def how_left(self, seat: int) -> Leaving | None:
+        """Unless this is None, the seat's total is partly the computer's, and so is a win."""
+        return next((gone.how for gone in self.departures if gone.seat == seat), None)
+
     def ranks(self) -> list[int]:
-        """Each seat's place, from 1. Equals share one; a winner is ahead of those it tied with."""
-        standings = [(finisher.has_won, finisher.total) for finisher in self.finishers]
+        """Each seat's place, from 1. Equals share one; a winner is ahead of those it tied with.
+
+        Those who resigned come last, each behind all who stayed longer.
+        """
+        resigned = resigned_seats(self.departures)
+        stayed = [resigned.index(n) if n in resigned else inf for n in range(len(self.finishers))]
+        standings = [
+            (stay, finisher.has_won, finisher.total)
+            for stay, finisher in zip(stayed, self.finishers, strict=True)
+        ]
         return [1 + sum(other > own for other in standings) for own in standings]

@@ -5,6 +5,8 @@ seat_name:
 not_replayed: The earlier moves no longer replay. The game goes on, but you cannot step back past this point.
 event:
   takeback: "{seat:player} took a move back."
+  resigned: "{seat:player} resigned."
+  handed_over: "{seat:player} handed the seat to the computer ({level:people.level_name})."
 refusal:
   game_over: The game is over.
   not_now: That cannot be done now.

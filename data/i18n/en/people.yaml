@@ -1,20 +1,17 @@
 colour: {gold: Gold, blue: Blue, red: Red, green: Green, purple: Purple, white: White, pink: Pink, teal: Teal}
 face: "{colour:people.colour} {animal:people.animal}"
+level_name: {random: Random, easy: Easy, normal: Normal, hard: Hard}
 level:
   random:
-    name: Random
     character: Dizzy {animal:people.animal}
     strength: Makes any legal move, with no plan at all.
   easy:
-    name: Easy
     character: Rookie {animal:people.animal}
     strength: Plays sensibly, but misses a lot. Good for a first game.
   normal:
-    name: Normal
     character: Steady {animal:people.animal}
     strength: Beats Easy in at least 4 of 5 two-player games.
   hard:
-    name: Hard
     character: Crafty {animal:people.animal}
     strength: Thinks longer, and beats Normal in about 4 of 5 two-player games.
 error:

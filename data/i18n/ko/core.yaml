@@ -5,6 +5,8 @@ seat_name:
 not_replayed: 이전 수를 다시 재생할 수 없습니다. 게임은 이어서 할 수 있지만 이 지점 앞으로는 되돌릴 수 없습니다.
 event:
   takeback: "{seat:player|이/가} 수를 물렀습니다."
+  resigned: "{seat:player|이/가} 기권했습니다."
+  handed_over: "{seat:player|이/가} 자리를 컴퓨터({level:people.level_name})에게 넘겼습니다."
 refusal:
   game_over: 게임이 끝났습니다.
   not_now: 지금은 할 수 없습니다.

@@ -1,20 +1,17 @@
 colour: {gold: 금색, blue: 파란색, red: 빨간색, green: 초록색, purple: 보라색, white: 흰색, pink: 분홍색, teal: 청록색}
 face: "{colour:people.colour} {animal:people.animal}"
+level_name: {random: 무작위, easy: 쉬움, normal: 보통, hard: 어려움}
 level:
   random:
-    name: 무작위
     character: 덜렁이 {animal:people.animal}
     strength: 아무 계획 없이, 둘 수 있는 수를 아무거나 둡니다.
   easy:
-    name: 쉬움
     character: 새내기 {animal:people.animal}
     strength: 무난하게 두지만 놓치는 것이 많습니다. 첫 게임 상대로 좋습니다.
   normal:
-    name: 보통
     character: 모범생 {animal:people.animal}
     strength: 2인 게임에서 쉬움 상대로 다섯 판 중 네 판 이상 이깁니다.
   hard:
-    name: 어려움
     character: 꾀돌이 {animal:people.animal}
     strength: 더 오래 생각하며, 2인 게임에서 보통 상대로 다섯 판 중 네 판쯤 이깁니다.
 error:
