@@ -1,6 +1,6 @@
 """How fast the real window is, and how much memory it takes.
 
-    xvfb-run -s "-screen 0 1920x1080x24" python -m tests.benchmarks.window [GAME]...
+    xvfb-run -s "-noreset -screen 0 1920x1080x24" python -m tests.benchmarks.window [GAME]...
 
 The window fills the screen. Times are its own CPU time, so that other work does not count.
 """
@@ -102,7 +102,9 @@ def frames_while_the_computer_plays(driver):
     while session.decision is not None:
         session.submit(question_for(session.match, "easy").answer())
     session.settings.choose_speed("normal")
-    while session.decision is None and not session.match.finished:
+    frames_to_go = 30  # once the turn is handed back, which takes more than one to show
+    while frames_to_go:
+        frames_to_go -= session.decision is not None or session.match.finished
         driver.go_on()
         frames.append(frame(QApplication.processEvents))
         driver.go_on()
