@@ -33,6 +33,9 @@ _DRAWING_AT_ONCE_MS = 2
 _DRAWING_MS = 8
 _LARGE = 60_000  # square units; such a picture takes more than the time at once
 _FAR = 90  # a piece that goes further than this flies above the others
+# Among equal heights, the later sprite lies a step higher. That leaves room for newcomers between.
+_Z_STEP = 1e-6
+_Z_BETWEEN = 1e-10
 
 
 class _Actor:
@@ -46,6 +49,16 @@ class _Actor:
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.animation: QVariantAnimation | None = None
         self.lifted = False
+        self._height: float | None = None  # the sprite's, when `z` was chosen
+
+    def lie_above(self, z: float, step: float) -> float:
+        """It keeps its own z if that will do, since Qt repaints an item whose z changes."""
+        if self.z <= z or self._height != self.sprite.z:
+            self._height = self.sprite.z
+            self.z = z + step
+            if self.animation is None:
+                self.item.setZValue(self.z)
+        return self.z
 
 
 class Stage(QGraphicsScene):
@@ -90,18 +103,20 @@ class Stage(QGraphicsScene):
     def shown(self, layer: str) -> list[Sprite]:
         return [actor.sprite for actor in self._layers.get(layer, {}).values()]
 
-    def snapshot(self) -> dict[tuple[str, str], tuple[Art, QPointF, float, float, float]]:
-        """What the scene's items really show, for comparing two stages."""
+    def snapshot(self) -> dict[tuple[str, str], tuple[Art, QPointF, float, int, float]]:
+        """What the items really show, and how each layer's are stacked, for comparing stages."""
         return {
-            (layer, id_): (
+            (layer, a.sprite.id): (
                 a.sprite.art,
                 a.item.pos(),
                 a.item.scale(),
-                a.item.zValue(),
+                from_the_bottom,
                 a.item.opacity(),
             )
             for layer, actors in self._layers.items()
-            for id_, a in actors.items()
+            for from_the_bottom, a in enumerate(
+                sorted(actors.values(), key=lambda actor: actor.item.zValue())
+            )
         }
 
     def show(
@@ -116,7 +131,9 @@ class Stage(QGraphicsScene):
         self._layers[layer] = after
         is_in_a_hurry = source is not None and self._duration(FADE_MS) > 0
         self._time_to_draw.setRemainingTime(_DRAWING_AT_ONCE_MS if is_in_a_hurry else -1)
-        for order, sprite in enumerate(sprites):
+        tops: dict[float, float] = {}  # for each height, the z of the last sprite there
+        step = _Z_BETWEEN if before else _Z_STEP
+        for sprite in sprites:
             if sprite.id in after:
                 raise ValueError(f"two sprites are called {sprite.id}")
             actor = before.pop(sprite.id, None)
@@ -125,10 +142,7 @@ class Stage(QGraphicsScene):
             else:
                 after[sprite.id] = actor
                 self._update(actor, sprite, animate=source is not None)
-            # Among equal heights, the later sprite lies on top.
-            actor.z = sprite.z + order * 1e-6
-            if actor.animation is None:
-                actor.item.setZValue(actor.z)
+            tops[sprite.z] = actor.lie_above(tops.get(sprite.z, sprite.z), step)
         for actor in before.values():
             if destination is not None and actor.sprite.glides:
                 self._leaving.add(actor)

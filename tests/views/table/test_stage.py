@@ -29,3 +29,15 @@ def test_out_of_time_a_resized_picture_waits_but_a_changed_one_never_does(qtbot,
     qtbot.waitUntil(lambda: not stage.is_animating)
     fresh.show("table", sprites("b", 50))
     assert stage.snapshot() == fresh.snapshot()
+
+
+def test_a_newcomer_is_stacked_in_its_order_and_leaves_the_others_alone(qapp):
+    stage = Stage(lambda ms: 0)
+    first, second, third = sprites("a", 100)
+    stage.show("table", [first, third])
+    heights = {item.zValue() for item in stage.items()}
+    stage.show("table", [first, second, third])
+    assert heights < {item.zValue() for item in stage.items()}
+    assert [id_ for _, id_ in stage.snapshot()] == ["0", "1", "2"]
+    stage.show("table", [third, first, second])
+    assert [id_ for _, id_ in stage.snapshot()] == ["2", "0", "1"]
