@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, Generic
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.bindings.sight import SeenHistory, Sight
@@ -14,6 +14,8 @@ from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import S
 from boardgames_qt.models.core.values import Event
+
+_FRAME_MS = 16
 
 
 class Seating(WordedRow, frozen=True):
@@ -72,6 +74,10 @@ class TableModels(QObject, Generic[S]):
         self.seating = self.zone(_seating)
         self.decision = self.zone(_open_decision)
         self.recent = self.zone(lambda sight: happenings(sight.recent))
+        self._unannounced: list[Event] | None = None  # while `refreshed` is still to come
+        self._is_put_off = False
+        self._next_frame = QTimer(self, singleShot=True, interval=_FRAME_MS)
+        self._next_frame.timeout.connect(self.finish_refresh)
         session.changed.connect(self._refresh)
         session.turned_over.connect(self._turn_over)
 
@@ -98,6 +104,18 @@ class TableModels(QObject, Generic[S]):
         """One zone for whichever seat is in front."""
         return self.zone(lambda sight: feed(sight, sight.seat))
 
+    def finish_in_next_frame(self) -> None:
+        """Called on `about_to_refresh`, this puts off `refreshed`, and so half of the work."""
+        self._is_put_off = True
+
+    def finish_refresh(self) -> None:
+        """Signal `refreshed` now, if it was put off."""
+        self._next_frame.stop()
+        if self._unannounced is not None:
+            events = self._unannounced
+            self._unannounced = None
+            self.refreshed.emit(events)
+
     def _look(self) -> Sight[S]:
         session = self._session
         return Sight(
@@ -115,12 +133,16 @@ class TableModels(QObject, Generic[S]):
         )
 
     def _turn_over(self) -> None:
+        self.finish_refresh()
         self.sight = self._look()
         for model in self.zones:
             model.refresh()
         self.turned_over.emit()
 
     def _refresh(self, events: list[Event]) -> None:
+        earlier_events = self._unannounced or []
+        self._unannounced = None  # the rows are about to be out of step
+        self._is_put_off = False
         self.sight = self._look()
         self.about_to_refresh.emit()
         for model in self.zones:
@@ -129,4 +151,8 @@ class TableModels(QObject, Generic[S]):
             self._narrator = self._session.narrator
             for model in (*self.zones, *self._fixed_zones):
                 model.retranslate(self._narrator)
-        self.refreshed.emit(events)
+        self._unannounced = [*earlier_events, *events]
+        if not self._is_put_off:
+            self.finish_refresh()
+        elif not self._next_frame.isActive():
+            self._next_frame.start()

@@ -16,7 +16,7 @@ class FocusKeeper(QObject):
         self._pointer = pointer
         self._session = table.session
         self._turn = self._open_turn()
-        self._session.changed.connect(self._follow)
+        table.item_models.refreshed.connect(self._follow)
         self._session.turned_over.connect(self._follow)
 
     def _open_turn(self) -> tuple[int, int] | None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 
-from PySide6.QtCore import QDeadlineTimer, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QDeadlineTimer, QEvent, QPointF, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QWidget
 
@@ -84,6 +84,21 @@ class TableView(DeskView):
         sight = self.table.item_models.sight
         if sight.has_moved_on and sight.history and session.settings.duration(GLIDE_MS):
             self._follows_a_computer = not session.setup.seats[sight.history[-1].seat].is_human
+            if self._follows_a_computer:  # saving and reading the move is enough for one frame
+                self.table.item_models.finish_in_next_frame()
+
+    def arrange(self, animate: bool = True) -> None:
+        self.table.item_models.finish_refresh()
+        super().arrange(animate)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.isInputEvent():  # it must not meet the sprites of an earlier move
+            self.table.item_models.finish_refresh()
+        return super().viewportEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        self.table.item_models.finish_refresh()
+        super().keyPressEvent(event)
 
     def _follow_session(self) -> None:
         self.pointer.clear_objection()

@@ -97,4 +97,5 @@ def test_cards_that_your_own_move_turns_up_are_held_up(sit_at, settings):
     move_on(driver.session)
     cards = list(driver.session.match.state.edition.sponsors)[:2]
     driver.session.changed.emit([Event("showed", 0, {"cards": cards})])
+    driver.table.item_models.finish_refresh()
     assert set(driver.layer("showing")) == {"showing:tray", "showing:0", "showing:1"}

@@ -205,6 +205,7 @@ def test_a_rivals_piece_is_heard_when_it_lands(window, ear):
     showing = sit_down(window, before("ark_nova", is_a_rivals_plain_building)).view.staging.showing
     window.settings.choose_speed("slow")
     play_on(window)
+    window.game.view.table.item_models.finish_refresh()
     assert showing.is_running
     assert ear.heard() == []
     showing.stop()

@@ -2,6 +2,7 @@
 
 import pytest
 from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.bindings.preferences import SPEEDS
@@ -107,6 +108,7 @@ def rival_takes_a_card(sit_at):
 
 def test_a_rivals_card_is_held_up_and_goes_to_its_board(sit_at, bots, quickly, qtbot):
     driver, card = rival_takes_a_card(sit_at)
+    driver.table.item_models.finish_refresh()
     held = driver.layer("showing")["showing:0"]
     assert held.art.card == card
     assert held.rect.width() > 2 * driver.sprite(card).rect.width()
@@ -118,6 +120,25 @@ def test_a_rivals_card_is_held_up_and_goes_to_its_board(sit_at, bots, quickly, q
     assert driver.view.stage.snapshot()["table", card][-1] == 1
 
     driver.click(f"recap:{driver.table.journal.missed.rows[-1].id}")
+    assert driver.layer("showing")["showing:0"].art.card == card
+
+
+@pytest.mark.parametrize("cause", ["time", "key", "mouse"])
+def test_a_rivals_move_shows_a_frame_later_or_before_any_input(sit_at, settings, qtbot, cause):
+    driver, card = rival_takes_a_card(sit_at)
+    driver.session.match.rewind(len(driver.session.match.steps) - 1)
+    driver.session._record(None)
+    settings.choose_speed("slow")
+    on_the_market = driver.sprite(card).rect
+    move_on(driver.session)
+    assert driver.sprite(card).rect == on_the_market
+    if cause == "time":
+        qtbot.waitUntil(lambda: bool(driver.layer("showing")))
+    elif cause == "key":
+        QTest.keyClick(driver.view, Qt.Key.Key_Shift)
+    else:
+        QTest.mouseClick(driver.view.viewport(), Qt.MouseButton.RightButton)
+    assert driver.sprite(card).rect != on_the_market
     assert driver.layer("showing")["showing:0"].art.card == card
 
 
