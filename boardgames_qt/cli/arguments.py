@@ -20,7 +20,7 @@ from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import OWN_BOT, Seat, Setup
 from boardgames_qt.models.registry import game_info
 
-COMMANDS = ("new", "match", "replay", "review", "score", "fits", "self-test")
+COMMANDS = ("new", "match", "replay", "review", "stats", "score", "fits", "self-test")
 
 
 class _Parser(ArgumentParser):
@@ -67,6 +67,8 @@ def _command_parser(command: str, tr: Translator) -> ArgumentParser:
     if command == "fits":
         add("piece", metavar="PIECE")
         add("--player", default="1", metavar="N")
+    if command == "stats":
+        add("--csv", action="store_true")
     if command == "self-test":
         add("--report", type=Path, metavar="FILE")
     elif command != "new":

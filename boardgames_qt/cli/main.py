@@ -27,6 +27,7 @@ _HANDLERS = {
     "match": ("matches", "match"),
     "replay": ("matches", "replay"),
     "review": ("review", "review"),
+    "stats": ("stats", "stats"),
     "score": ("positions", "score"),
     "fits": ("positions", "fits"),
 }

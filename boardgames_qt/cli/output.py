@@ -6,7 +6,8 @@ import json
 import locale
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TextIO
 
 import msgspec
@@ -32,8 +33,22 @@ def say(text: str, stream: TextIO | None = None) -> None:
     if stream is None:  # a windowed program on Windows has none
         return
     encoding = stream.encoding or "utf-8"
-    try:
+    with _writing_to(stream):
         print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+
+
+def say_bytes(content: bytes) -> None:
+    """Past the console's encoding and line ends."""
+    if sys.stdout is not None:
+        with _writing_to(sys.stdout):
+            sys.stdout.buffer.write(content)
+            sys.stdout.buffer.flush()
+
+
+@contextmanager
+def _writing_to(stream: TextIO) -> Iterator[None]:
+    try:
+        yield
     except OSError as error:
         _discard_the_rest(stream)
         if isinstance(error, BrokenPipeError):

@@ -64,9 +64,10 @@ class Option(Struct, frozen=True):
     name: str
     choices: tuple[str, ...]
     solo_only: bool = False
+    changes_scores: bool = True  # so the records keep games with different choices apart
 
 
-TAKEBACK = Option("takeback", ("false", "true"))
+TAKEBACK = Option("takeback", ("false", "true"), changes_scores=False)
 
 
 class GameInfo(Struct, frozen=True):

@@ -17,7 +17,7 @@ from boardgames_qt.models.core.values import Score
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import decode, read_bytes
 from boardgames_qt.models.records.file_names import new_file_name
-from boardgames_qt.models.registry import game_info, tableau_type
+from boardgames_qt.models.registry import GAMES, game_info, tableau_type
 from boardgames_qt.models.saves import MAX_BYTES, POINTS, UnixTime, are_points
 
 FINISHED_FOLDER = "finished"
@@ -38,6 +38,13 @@ class CardboardGame(Struct, frozen=True, kw_only=True):
     scores: list[Score]  # with the parts that `Rules.scores` gives, or those of them that are known
     winners: list[int]
     position: Content | None = None  # `Tableau.content()`, if the pieces were entered
+
+    def all_options(self) -> dict[str, str]:
+        """Raises InputError for an unknown game or option, or too many players."""
+        info = game_info(self.game)
+        # A lone board may be scored even in a game that nobody plays alone.
+        seats = (Seat(HUMAN),) * max(len(self.names), info.least_seats)
+        return info.setup(seats, self.options, 0).options
 
     def tableau(self) -> AnyTableau | None:
         """Raises InputError for a position that cannot be read."""
@@ -69,13 +76,11 @@ def read_cardboard_game(path: Path) -> CardboardGame:
 def _check(played: CardboardGame, path: Path) -> None:
     seats = len(played.names)
     try:
-        info = game_info(played.game)
-        # A lone board may be scored even in a game that nobody plays alone.
-        info.setup((Seat(HUMAN),) * max(seats, info.least_seats), played.options, 0)
+        played.all_options()
         require(
             played,
             format=played.format == _FORMAT,
-            game=played.game == info.id,
+            game=played.game in GAMES,
             names=seats > 0,
             scores=len(played.scores) == seats and all(map(_is_possible, played.scores)),
             winners=all_among(played.winners, range(seats)),

@@ -26,17 +26,19 @@ def read_result(path: Path, written_at: float) -> Result:
         seats = [Seat(HUMAN, name) for name in played.names]
         finishers = _finishers(seats, played.scores, played.winners)
         tags: tuple[Tag, ...] = ("cardboard",)
-        return Result(path.name, played.game, played.options, played.ended_at, finishers, tags)
+        options = played.all_options()
+        return Result(path.name, played.game, options, played.ended_at, finishers, tags)
     outcome = saves.read_outcome(path)
     if not outcome.finished or outcome.parts is None:
         raise InputError("records.not_finished", str(path))
+    setup = outcome.setup()
     scores = [Score(*score) for score in zip(outcome.totals, outcome.parts, strict=True)]
     # An old save holds no date. Its name does, and unlike the file's own, that survives copying.
     ended_at = outcome.finished_at or moment_in(path.name) or int(written_at)
     return Result(
         path.name,
-        outcome.setup().game,
-        outcome.options,
+        setup.game,
+        setup.options,
         ended_at,
         _finishers(outcome.seats, scores, outcome.winners),
         _tags(outcome.known_practice(), bool(outcome.takebacks)),

@@ -13,6 +13,7 @@ from boardgames_qt.models.core.setup import HUMAN, Seat
 
 Tag = Practice | Literal["takebacks", "cardboard"]
 _NOT_COUNTED = frozenset(("branch", "lesson"))
+_AIDS = frozenset(("hints", "takebacks"))
 
 
 class Finisher(Struct, frozen=True, array_like=True, gc=False):
@@ -31,7 +32,7 @@ class Finisher(Struct, frozen=True, array_like=True, gc=False):
 class Result(Struct, frozen=True, array_like=True, gc=False):
     file: str  # its name among the finished games
     game: str
-    options: dict[str, str]  # as the file has them: one that it predates is left out
+    options: dict[str, str]
     ended_at: int  # in Unix time
     finishers: tuple[Finisher, ...]
     tags: tuple[Tag, ...] = ()
@@ -50,6 +51,18 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     def how_left(self, seat: int) -> Leaving | None:
         """Unless this is None, the seat's total is partly the computer's, and so is a win."""
         return next((gone.how for gone in self.departures if gone.seat == seat), None)
+
+    @property
+    def was_aided(self) -> bool:
+        return not _AIDS.isdisjoint(self.tags)
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(finisher.seat for finisher in self.finishers)
+
+    def ranking(self) -> list[int]:
+        """The seats, from the first place down."""
+        return sorted(range(len(self.finishers)), key=self.ranks().__getitem__)
 
     def ranks(self) -> list[int]:
         """Each seat's place, from 1. Equals share one; a winner is ahead of those it tied with.

@@ -13,11 +13,12 @@ from PySide6.QtGui import QFileOpenEvent, QIcon
 from PySide6.QtWidgets import QApplication
 
 from boardgames_qt.models.core.resources import ASSETS
+from boardgames_qt.models.home_folder import APP_NAME, HOME_VARIABLE
 from boardgames_qt.views.shell.error_report import ErrorReporter
 from boardgames_qt.views.shell.window import Window
 from boardgames_qt.views.table.theme import font_family
 
-NAME = "boardgames"
+NAME = APP_NAME
 
 
 class Application(QApplication):
@@ -55,7 +56,7 @@ def application() -> QApplication:
 
 def storage_folder() -> Path:
     standard = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.AppDataLocation)
-    return Path(os.environ.get("BOARDGAMES_HOME") or standard)
+    return Path(os.environ.get(HOME_VARIABLE) or standard)
 
 
 def run(window: Window) -> int:

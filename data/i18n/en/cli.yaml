@@ -5,6 +5,7 @@ command:
   match: Plays games between computer players, with no window.
   replay: Opens a saved game, replays it and reports.
   review: Finds the costliest turns of a saved game, the worst first.
+  stats: Gives each person’s records, from the finished games.
   score: Scores a position file.
   fits: Lists where a piece fits in a position file.
   self-test: Plays each game to its end in the real window.
@@ -22,6 +23,7 @@ argument:
   player: whose board, counted from 1
   report: a file to write the result to
   json: print JSON
+  csv: print CSV, for a spreadsheet
   lang: the language; the system's by default
 bad_arguments: "{reason}\n{usage}"
 unknown_command: There is no command or file “{word}”. {hint}
@@ -45,3 +47,13 @@ replay_finished: "{game:core.game}, finished after {moves:move/moves}."
 replay_unfinished: "{game:core.game}, unfinished after {moves:move/moves}."
 self_test_passed: "{game:core.game}: played to the end in {moves:move/moves}."
 self_test_failed: "{game:core.game}: failed ({reason})."
+json_or_csv: Choose either --json or --csv.
+stats:
+  none: No finished game counts for the records yet in {folder}
+  skipped: "{reason} It is skipped."
+  table: "{game:core.game} · {terms}"
+  figures: "{games:game/games}, {wins:win/wins}, best {best}, mean {mean}"
+  latest: "Latest scores: {totals}"
+  duel: "Against {name}: {ahead} ahead, {tied} tied, {behind} behind"
+  parts: "Mean parts: {parts}"
+  their_parts: "{name} makes: {parts}"

@@ -5,6 +5,7 @@ command:
   match: 창 없이 컴퓨터끼리 대국합니다.
   replay: 저장된 게임을 열어 재생하고 결과를 알려 줍니다.
   review: 저장된 게임에서 가장 아쉬운 차례를 손해가 큰 순서로 찾습니다.
+  stats: 끝난 게임을 바탕으로 사람별 전적을 보여 줍니다.
   score: 배치 파일의 점수를 계산합니다.
   fits: 배치 파일에서 조각을 놓을 수 있는 자리를 나열합니다.
   self-test: 실제 창에서 각 게임을 끝까지 해 봅니다.
@@ -22,6 +23,7 @@ argument:
   player: 누구의 보드인지(1부터)
   report: 결과를 기록할 파일
   json: JSON으로 출력합니다
+  csv: 스프레드시트용 CSV로 출력
   lang: 언어. 기본값은 시스템 언어입니다
 bad_arguments: "{reason}\n{usage}"
 unknown_command: "그런 명령이나 파일이 없습니다: “{word}”. {hint}"
@@ -45,3 +47,13 @@ replay_finished: "{game:core.game}, {moves}수 만에 끝났습니다."
 replay_unfinished: "{game:core.game}, {moves}수까지 진행했습니다."
 self_test_passed: "{game:core.game}: {moves}수 만에 끝까지 진행했습니다."
 self_test_failed: "{game:core.game}: 실패했습니다({reason})."
+json_or_csv: JSON과 CSV 중 하나만 고르세요.
+stats:
+  none: "이 폴더에는 전적에 넣을 끝난 게임이 아직 없습니다: {folder}"
+  skipped: "{reason} 이 파일은 건너뜁니다."
+  table: "{game:core.game} · {terms}"
+  figures: "{games}판 {wins}승, 최고 {best}점, 평균 {mean}점"
+  latest: "최근 점수: {totals}"
+  duel: "{name} 상대: {ahead}승 {tied}무 {behind}패"
+  parts: "항목별 평균: {parts}"
+  their_parts: "{name}의 평균: {parts}"

@@ -126,7 +126,7 @@ def test_a_cardboard_game_is_kept_and_can_be_corrected(tmp_path):
     path = keep_cardboard_game(tmp_path, on_cardboard())
     keep_cardboard_game(tmp_path, on_cardboard(options={"side": "B"}), replacing=path)
     (result,) = Archive(tmp_path).read().results
-    assert (result.tags, result.counts, result.options) == (("cardboard",), True, {"side": "B"})
+    assert (result.tags, result.counts, result.options["side"]) == (("cardboard",), True, "B")
     assert [(one.seat, one.total, one.has_won) for one in result.finishers] == [
         (Seat("human", "Ana"), 70, True),
         (Seat("human", "민준"), 64, False),
