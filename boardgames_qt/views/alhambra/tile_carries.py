@@ -94,7 +94,7 @@ class TileCarry(Carry):
             ghost = self.ghost(self.board.rect_of(cell))
             ghost.opacity = 0.45
             sprites += [ghost, *self._side_marks(cell)]
-        return Objection(self.wording(refusal), sprites=sprites)
+        return Objection(self.wording(refusal), sprites=sprites, rule=refusal.rule)
 
     def wording(self, refusal: Refusal) -> str:
         return self.controls.tr.refusal(refusal)

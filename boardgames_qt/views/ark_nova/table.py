@@ -304,7 +304,7 @@ class ArkNovaTable(Table[State]):
             text = f"{text} {self.prompt()}"
         seat = self.item_models.sight.seat
         marks = [mark for reason in (refusal, *refusal.also) for mark in reason.marks]
-        return Objection(text, (*marks, *(own(seat, mark) for mark in marks)))
+        return Objection(text, (*marks, *(own(seat, mark) for mark in marks)), rule=refusal.rule)
 
     def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
         return ghosts(moves, self.item_models.sight.seat, self.places, self._printing, self.tr_)

@@ -55,7 +55,8 @@ class Gestures:
         if refusal := controls.refusal_to_act():
             return controls.objection(refusal)
         nearest = queries.nearest(controls.view, controls.seat, card)
-        return Objection(hints.nearest_note(controls.tr, card, nearest).text, (card,))
+        text = hints.nearest_note(controls.tr, card, nearest).text
+        return Objection(text, (card,), rule="habitat_unfinished")
 
     def grab_card(self, card: str) -> Grabbed:
         self._sheets.open(None)

@@ -133,7 +133,7 @@ class HarmoniesTable(Table[State]):
         seat = self.item_models.sight.seat
         cells = GRIDS[self._side].cell_named
         marks = tuple(own(seat, mark) if mark in cells else mark for mark in refusal.marks)
-        return Objection(self.tr_.refusal(refusal), marks)
+        return Objection(self.tr_.refusal(refusal), marks, rule=refusal.rule)
 
     def ghosts_of(self, moves: Sequence[Move], sprites: Sequence[Sprite]) -> Iterator[Sprite]:
         return self._gestures.advice(moves)

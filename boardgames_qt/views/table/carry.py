@@ -31,6 +31,7 @@ class Objection(Struct, Grabbed):
     text: str
     marks: tuple[str, ...] = ()
     sprites: Sequence[Sprite] = ()
+    rule: str = ""  # the one that is broken, to look it up by
 
 
 class Target(Struct):

@@ -35,6 +35,7 @@ class Pointer(QObject):
         self.picker = Picker()
         self.carry: Carry | None = None
         self.aimed: Target | Objection | None = None
+        self.objection: Objection | None = None  # the latest, on show while `is_objecting`
         self.pointed: Sprite | None = None
         self.by_keyboard = False
         self.shows_glows = True
@@ -192,6 +193,7 @@ class Pointer(QObject):
         self._put_down(self._carried_rect())
 
     def object(self, objection: Objection, spot: QRectF | None = None) -> None:
+        self.objection = objection
         self._spot = spot or self._spot
         self._tip_timer.stop()
         self._stage.show("tip", [])

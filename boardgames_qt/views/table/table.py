@@ -200,7 +200,7 @@ class Table(Desk, Generic[S]):
         return holder
 
     def objection(self, refusal: Refusal) -> Objection:
-        return Objection(self.tr_.refusal(refusal), refusal.marks)
+        return Objection(self.tr_.refusal(refusal), refusal.marks, rule=refusal.rule)
 
     def object_to(self, refusal: Refusal) -> None:
         self.controls.object_to(refusal)

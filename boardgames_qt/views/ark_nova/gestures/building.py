@@ -144,7 +144,9 @@ class _ShapeCarry(Carry):
         objection = self._why_not_at(place)
         faults = (GRID.cell_named[mark] for mark in objection.marks if mark in GRID.cell_named)
         red = [self._halo("fault", cell, BAD, 0.5, Z_GHOST + 1) for cell in set(faults)]
-        return Objection(objection.text, sprites=[self._ghost(place, 0.6), *red])
+        return Objection(
+            objection.text, sprites=[self._ghost(place, 0.6), *red], rule=objection.rule
+        )
 
     def _halo(self, name: str, cell: int, colour: str, wash: float, z: float) -> Sprite:
         rect = inset(self._map.cell_rect(cell), 2.3, 2, 2)

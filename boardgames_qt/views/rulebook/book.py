@@ -1,0 +1,115 @@
+"""A game's rulebook in one language. A rule is worded and illustrated when it is first read."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.rulebook import Figure, Rule, outline_of
+from boardgames_qt.models.registry import rules_of
+from boardgames_qt.views.rulebook.controls import shared_drawings
+from boardgames_qt.views.rulebook.figures import (
+    Block,
+    Diagram,
+    Gallery,
+    Glossary,
+    Illustrator,
+    Table,
+)
+from boardgames_qt.views.rulebook.markup import plain
+
+_EXAMPLE_PLAYERS = "ABCD"
+
+
+class Captioned(Struct, frozen=True):
+    id: str
+    block: Block
+    caption: str
+
+
+class Section(Struct, frozen=True):
+    """A rule as it is read."""
+
+    rule: Rule
+    number: str
+    title: str
+    text: str
+    figures: Sequence[Captioned]
+
+
+class Book:
+    def __init__(self, game: str, illustrator: Illustrator, language: str) -> None:
+        self.game = game
+        self.illustrator = illustrator
+        self.outline = outline_of(game)
+        self.rules = self.outline.rules
+        self.tr = Narrator(language, rules_of(game), list(_EXAMPLE_PLAYERS))
+        self._drawings = {**shared_drawings(game, illustrator.palette), **illustrator.drawings}
+        self._sections: dict[str, Section] = {}
+
+    def title_of(self, rule: str) -> str:
+        return self.tr(f"{self.rules[rule].key}.title")
+
+    def number_of(self, rule: Rule) -> str:
+        chapter = self.outline.chapter_of(rule)
+        return f"{self.outline.chapters.index(chapter) + 1}.{chapter.rules.index(rule) + 1}"
+
+    def section(self, rule: Rule) -> Section:
+        if rule.id not in self._sections:
+            self._sections[rule.id] = Section(
+                rule,
+                self.number_of(rule),
+                self.title_of(rule.id),
+                self.tr(f"{rule.key}.text", **self.illustrator.facts),
+                [self._drawn(rule, figure) for figure in rule.figures],
+            )
+        return self._sections[rule.id]
+
+    def _drawn(self, rule: Rule, figure: Figure) -> Captioned:
+        if figure.kind not in self._drawings:
+            raise figure.subject.error("unknown_key", word=figure.kind, hint="")
+        block = self._drawings[figure.kind](figure.subject, self.tr)
+        values = {**self.illustrator.facts, **(block.values if isinstance(block, Diagram) else {})}
+        key = f"{rule.key}.{figure.id}"
+        return Captioned(figure.id, block, self.tr(key, **values) if self.tr.has(key) else "")
+
+    def search(self, sought: Sequence[str]) -> list[Section]:
+        """The rules that have every word, those with them in the title first.
+
+        Of a list or gallery, only the items that have them are kept, unless the title has.
+        """
+        by_title, by_item, by_text = [], [], []
+        for section in map(self.section, self.rules.values()):
+            if _has_all(sought, section.title):
+                by_title.append(section)
+            elif items := list(_items_with(sought, section)):
+                by_item.append(Section(section.rule, section.number, section.title, "", items))
+            elif _has_all(sought, section.title, section.text, *_figure_words(section)):
+                kept = [f for f in section.figures if isinstance(f.block, Diagram | Table)]
+                by_text.append(
+                    Section(section.rule, section.number, section.title, section.text, kept)
+                )
+        return [*by_title, *by_text, *by_item]
+
+
+def _has_all(sought: Sequence[str], *texts: str) -> bool:
+    whole = plain(" ".join(texts)).casefold()
+    return all(word.casefold() in whole for word in sought)
+
+
+def _figure_words(section: Section) -> Iterator[str]:
+    for figure in section.figures:
+        yield figure.caption
+        if isinstance(figure.block, Table):
+            yield from (cell for row in figure.block.rows for cell in row)
+
+
+def _items_with(sought: Sequence[str], section: Section) -> Iterator[Captioned]:
+    for figure in section.figures:
+        block = figure.block
+        if isinstance(block, Glossary | Gallery):
+            items = [i for i in block.items if _has_all(sought, i.name, i.text, i.keywords)]
+            if items:
+                yield Captioned(figure.id, type(block)(items), figure.caption)

@@ -1,0 +1,261 @@
+"""Sets rules as rich text for a page of a given width. Lengths are in table units."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from html import escape
+from math import ceil
+from typing import TypeVar
+
+from PySide6.QtCore import QSizeF
+
+from boardgames_qt.models.core.rulebook import Chapter
+from boardgames_qt.views.rulebook.arts import SEAL_ROOM, Banner, Padded, Plate
+from boardgames_qt.views.rulebook.book import Book, Captioned, Section
+from boardgames_qt.views.rulebook.figures import Diagram, Gallery, Glossary, Item, Table
+from boardgames_qt.views.rulebook.markup import LineKind, Markup, passages
+from boardgames_qt.views.rulebook.scene import Scene
+from boardgames_qt.views.table.paint import lighter
+from boardgames_qt.views.table.sprite import Art
+from boardgames_qt.views.table.theme import PAPER_INK, font_family
+
+T = TypeVar("T")
+
+_TWO_COLUMNS_FROM = 780
+_TEXT_SHARE = 0.42
+_GUTTER = 28
+_GAP = 10
+_PLATE_MARGIN = 16
+_SHADOW = 4
+_LEAST_ZOOM = 0.8  # at which diagrams may still share a row
+_MOST_ZOOM = 1.3
+_GLOSSARY_COLUMN = 420
+_ICON = 21
+_FAINT = "#6b5c42"
+_RULED = "#d9c9a0"
+_TINT = "#f2e7c9"
+
+
+def _in_rows(things: Sequence[T], across: int) -> list[Sequence[T]]:
+    return [things[start : start + across] for start in range(0, len(things), across)]
+
+
+class Typesetter:
+    """`pictures` gathers the art behind each `art:<index>` in what it has set."""
+
+    def __init__(self, book: Book, width: float, scale: float, sought: Sequence[str] = ()) -> None:
+        self.pictures: list[tuple[Art, QSizeF]] = []
+        self._book = book
+        self._width = width
+        self._scale = scale
+        self._is_wide = width >= _TWO_COLUMNS_FROM
+        self._colour = book.illustrator.palette.table
+        self._markup = Markup(self._icon, book.title_of, sought)
+
+    def _px(self, length: float) -> int:
+        return round(length * self._scale)
+
+    def style_sheet(self) -> str:
+        px = self._px
+        body = 16 if self._is_wide else 15
+        return f"""
+            body {{ font-family: "{font_family()}"; font-size: {px(body)}px; color: {PAPER_INK}; }}
+            p {{ margin: 0 0 {px(7)}px 0; }}
+            a {{ color: {lighter(self._colour, 125)}; }}
+            .heading {{ font-family: "{font_family(serif=True)}"; font-size: {px(body + 6)}px;
+                font-weight: bold; color: {self._colour}; margin: 0; }}
+            .small {{ font-size: {px(14)}px; margin: 0; }}
+            .caption {{ font-size: {px(14)}px; color: {_FAINT}; margin: {px(4)}px 0 {px(10)}px 0; }}
+            .subheading {{ font-weight: bold; color: {self._colour}; margin-top: {px(8)}px; }}
+        """
+
+    def banner(self, chapter: Chapter) -> str:
+        book, illustrator = self._book, self._book.illustrator
+        number = book.outline.chapters.index(chapter) + 1
+        title = book.tr(chapter.key)
+        art = Banner(illustrator.cloth, illustrator.palette, number, title)
+        return f"<p>{self._picture(art, self._width, 76, title)}</p>"
+
+    def remark(self, text: str) -> str:
+        return f'<p class="caption">{self._markup.rich(text)}</p>'
+
+    def turning(self, earlier: tuple[str, str] | None, later: tuple[str, str] | None) -> str:
+        """Links to the page before and the one after, each given as a rule and a title."""
+        back = self._markup.link(earlier[0], f"← {earlier[1]}") if earlier else ""
+        on = self._markup.link(later[0], f"{later[1]} →") if later else ""
+        edge = f"border-top: 1px solid {_RULED}; padding-top: {self._px(8)}px"
+        cells = (
+            f'<td style="{edge}" width="50%"><p class="small" align="{side}">{link}</p></td>'
+            for side, link in (("left", back), ("right", on))
+        )
+        return self._grid([list(cells)], self._width, above=18)
+
+    def section(self, section: Section) -> str:
+        diagrams = [f for f in section.figures if isinstance(f.block, Diagram)]
+        others = [f for f in section.figures if not isinstance(f.block, Diagram)]
+        left = self._width * _TEXT_SHARE
+        right = self._width - left - _GUTTER
+        if self._is_wide and diagrams and section.text:
+            cells = [
+                self._cell(self._text(section.text, left), left),
+                self._cell("", _GUTTER),
+                self._cell(self._diagrams(diagrams, right), right),
+            ]
+            body = self._grid([cells], self._width)
+        else:
+            body = self._text(section.text, self._width) + self._diagrams(diagrams, self._width)
+        return self._heading(section) + body + "".join(map(self._across_the_page, others))
+
+    def _heading(self, section: Section) -> str:
+        number = f'<span style="color: #a5853f">{section.number}</span>'
+        title = f'<a name="{section.rule.id}"></a>{number}&nbsp; {self._markup.rich(section.title)}'
+        cell = f'<td style="border-bottom: 2px solid {_RULED}"><p class="heading">{title}</p></td>'
+        return self._grid([[cell]], self._width, above=16 if self._is_wide else 6, below=9)
+
+    def _text(self, text: str, width: float) -> str:
+        return "".join(self._passage(kind, lines, width) for kind, lines in passages(text))
+
+    def _passage(self, kind: LineKind, lines: list[str], width: float) -> str:
+        paragraphs = [f"<p>{self._markup.rich(line)}</p>" for line in lines]
+        if kind == "paragraph":
+            return "".join(paragraphs)
+        if kind == "warning":
+            title = self._book.tr("rulebook.easy_to_miss")
+            box = (
+                f'<td bgcolor="{_TINT}" style="border-left: {self._px(4)}px solid #d9a441;'
+                f' padding: {self._px(6)}px {self._px(10)}px">'
+                f'<p class="small" style="color: #8a6212"><b>{title}</b></p>'
+                f"{''.join(paragraphs)}</td>"
+            )
+            return self._grid([[box]], width, above=9, below=8)
+        gap = f"padding-bottom: {self._px(3)}px"
+        rows = []
+        for number, paragraph in enumerate(paragraphs, 1):
+            sign = f"{number}." if kind == "step" else "•"
+            lead = f'<p style="color: {self._colour}"><b>{sign}</b></p>'
+            rows.append([self._cell(lead, 22, gap), self._cell(paragraph, width - 22, gap)])
+        return self._grid(rows, width, above=4, below=4)
+
+    def _diagrams(self, figures: Sequence[Captioned], width: float) -> str:
+        return "".join(self._diagram_row(row, width) for row in _rows_that_fit(figures, width))
+
+    def _diagram_row(self, row: Sequence[tuple[Diagram, str]], width: float) -> str:
+        each = (width - _GAP * (len(row) - 1)) / len(row)
+        widest = max(diagram.scene.width for diagram, _ in row)
+        zoom = min((each - 2 * _PLATE_MARGIN) / widest, _MOST_ZOOM if self._is_wide else 1)
+        height = max(diagram.scene.height for diagram, _ in row) * zoom + 2 * _PLATE_MARGIN
+        if any(diagram.verdict for diagram, _ in row):
+            height += SEAL_ROOM
+        cells = []
+        for diagram, caption in row:
+            plate = Plate(self._book.illustrator.cloth, diagram.scene, zoom, diagram.verdict)
+            picture = f'<p class="small">{self._picture(plate, each, height)}</p>'
+            cells += [self._cell("", _GAP), self._cell(picture + self.remark(caption), each)]
+        return self._grid([cells[1:]], width, below=12)
+
+    def _across_the_page(self, figure: Captioned) -> str:
+        block = figure.block
+        title = figure.caption and f'<p class="subheading">{self._markup.rich(figure.caption)}</p>'
+        if isinstance(block, Table):
+            return title + self._table(block)
+        if isinstance(block, Glossary):
+            return title + self._glossary(block.items)
+        assert isinstance(block, Gallery)
+        return title + self._gallery(block.items)
+
+    def _table(self, table: Table) -> str:
+        padding = f"padding: {self._px(4)}px {self._px(10 if self._is_wide else 3)}px"
+        rows = []
+        for number, row in enumerate(table.rows):
+            fill = self._colour if number == 0 else _TINT if number % 2 == 0 else "transparent"
+            ink = "color: #ffffff; font-weight: bold" if number == 0 else ""
+            cells = []
+            for column, cell in enumerate(row):
+                side = "left" if table.is_prose or column == 0 else "center"
+                text = (
+                    f'<p class="small" align="{side}" style="{ink}">{self._markup.rich(cell)}</p>'
+                )
+                cells.append(f'<td bgcolor="{fill}" valign="middle" style="{padding}">{text}</td>')
+            rows.append(cells)
+        return self._grid(rows, self._width, above=4, below=10)
+
+    def _glossary(self, items: Sequence[Item]) -> str:
+        across = max(int(self._width // _GLOSSARY_COLUMN), 1)
+        column = self._width / across
+        widest = max((item.scene.width for item in items if item.scene), default=0)
+        zoom = min(column * 0.45 / widest, 1) if widest else 1
+        margin = widest * zoom + 2 * _SHADOW + 8 if widest else 1
+        edge = f"border-top: 1px solid {_RULED}; padding: {self._px(5)}px 0"
+        rows = []
+        for row in _in_rows(items, across):
+            cells = []
+            for item in row:
+                picture = self._scene(item.scene, zoom, item.name) if item.scene else ""
+                lines = [f"**{item.name}**", *item.text.splitlines()]
+                text = "".join(f'<p class="small">{self._markup.rich(line)}</p>' for line in lines)
+                cells.append(self._cell(picture, margin, edge))
+                cells.append(self._cell(text, column - margin - 16, edge))
+                cells.append(self._cell("", 16))
+            rows.append(cells)
+        return self._grid(rows, 0, above=4, below=10)
+
+    def _gallery(self, items: Sequence[Item]) -> str:
+        widest = max(item.scene.width for item in items if item.scene)
+        across = max(int(self._width // (widest * 0.9 + 2 * _SHADOW)), 1)
+        column = self._width / across
+        zoom = min((column - 2 * _SHADOW - 2) / widest, _MOST_ZOOM)
+        rows = []
+        for row in _in_rows(items, across):
+            cells = []
+            for item in row:
+                assert item.scene is not None
+                lines = [self._scene(item.scene, zoom, item.name)]
+                lines += map(self._markup.rich, item.text.splitlines())
+                text = "".join(f'<p class="small" align="center">{line}</p>' for line in lines)
+                cells.append(self._cell(text, column - 1, f"padding-bottom: {self._px(6)}px"))
+            rows.append(cells)
+        return self._grid(rows, 0, above=4, below=4)
+
+    def _cell(self, content: str, width: float, style: str = "") -> str:
+        return f'<td valign="top" width="{int(width * self._scale)}" style="{style}">{content}</td>'
+
+    def _grid(
+        self, rows: Sequence[Sequence[str]], width: float, above: float = 0, below: float = 0
+    ) -> str:
+        """With no `width`, it is as wide as its cells."""
+        body = "".join(f"<tr>{''.join(row)}</tr>" for row in rows)
+        size = f'width="{int(width * self._scale)}"' if width else ""
+        margins = f"margin-top: {self._px(above)}px; margin-bottom: {self._px(below)}px"
+        return f'<table {size} cellspacing="0" cellpadding="0" style="{margins}">{body}</table>'
+
+    def _scene(self, scene: Scene, zoom: float, name: str) -> str:
+        width, height = (side * zoom + 2 * _SHADOW for side in (scene.width, scene.height))
+        return self._picture(Padded(scene, _SHADOW), width, height, name)
+
+    def _icon(self, name: str, amount: str) -> str:
+        return self._picture(Padded(self._book.illustrator.icon(name, amount), 1.5), _ICON, _ICON)
+
+    def _picture(self, art: Art, width: float, height: float, name: str = "") -> str:
+        across, down = int(width * self._scale), ceil(height * self._scale)
+        self.pictures.append((art, QSizeF(across, down) / self._scale))
+        return (
+            f'<img src="art:{len(self.pictures) - 1}" width="{across}" height="{down}"'
+            f' alt="{escape(name)}" style="vertical-align: middle">'
+        )
+
+
+def _rows_that_fit(
+    figures: Sequence[Captioned], width: float
+) -> Iterator[list[tuple[Diagram, str]]]:
+    """Diagrams share a row in equal parts, while the widest of them stays large enough."""
+    row: list[tuple[Diagram, str]] = []
+    for figure in figures:
+        assert isinstance(figure.block, Diagram)
+        longer = [*row, (figure.block, figure.caption)]
+        widest = max(diagram.scene.width for diagram, _ in longer)
+        if row and len(longer) * (widest * _LEAST_ZOOM + 2 * _PLATE_MARGIN + _GAP) > width + _GAP:
+            yield row
+            longer = longer[-1:]
+        row = longer
+    if row:
+        yield row
