@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from math import cos, pi, sin
@@ -163,14 +163,15 @@ def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
 def draw_seat_symbol(painter: QPainter, box: QRectF, seat: int) -> None:
     box = fitted(box)
     small = box.adjusted(*(box.width() * share for share in (0.09, 0.09, -0.09, -0.09)))
-    path = {
-        "circle": oval(small),
-        "triangle": star(box.translated(0, box.height() * 0.1), 3),
-        "square": star(box, 4, turn=1 / 8),
-        "diamond": star(box, 4),
-        "star": star(box, 5, 0.5),
-        "hexagon": star(box, 6),
-    }[SEAT_SHAPES[seat]]
+    shapes: dict[str, Callable[[], QPainterPath]] = {
+        "circle": lambda: oval(small),
+        "triangle": lambda: star(box.translated(0, box.height() * 0.1), 3),
+        "square": lambda: star(box, 4, turn=1 / 8),
+        "diamond": lambda: star(box, 4),
+        "star": lambda: star(box, 5, 0.5),
+        "hexagon": lambda: star(box, 6),
+    }
+    path = shapes[SEAT_SHAPES[seat]]()
     colour = SEAT_COLOURS[seat]
     draw(
         painter,

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF
@@ -42,7 +42,12 @@ def bounds_of(cells: Iterable[Offset], radius: float) -> QRectF:
 
 def rim_of(cells: Iterable[Offset], radius: float, within: float = 0) -> QPolygonF:
     """The outer edge of connected cells, clockwise, drawn in by `within`."""
-    members, following = set(cells), {}
+    return QPolygonF(_rim(frozenset(cells), radius, within))
+
+
+@lru_cache(maxsize=1024)
+def _rim(members: frozenset[Offset], radius: float, within: float) -> QPolygonF:
+    following = {}
     for q, r in members:
         corners = [(3 * q + x, 2 * r + q + y) for x, y in _CORNERS]
         for side, (dq, dr) in enumerate(DIRECTIONS):
@@ -59,6 +64,7 @@ def rim_of(cells: Iterable[Offset], radius: float, within: float = 0) -> QPolygo
     return QPolygonF(rim)
 
 
+@cache
 def shape_of(kind: str, turns: int = 0, edition: Edition = BASE) -> Cells:
     return tuple(turned(offset, turns) for offset in edition.buildings[kind].shape)
 
