@@ -52,8 +52,11 @@ def _require_display() -> None:
 def _window(language: str | None, folder: Path | None = None) -> Window:
     try:
         _require_display()
-        from boardgames_qt.views.shell.application import application, storage_folder
-        from boardgames_qt.views.shell.window import Window
+        from boardgames_qt.views.shell.loading import loading
+
+        with loading():
+            from boardgames_qt.views.shell.application import application, storage_folder
+            from boardgames_qt.views.shell.window import Window
     except (ImportError, OSError) as error:
         raise InputError("cli.no_qt", reason=str(error)) from None
     application()

@@ -27,6 +27,7 @@ from boardgames_qt.views.shell import scorer_page
 from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.game_exit import GameExit
 from boardgames_qt.views.shell.home_page import HomePage
+from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.new_game_page import NewGamePage
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.open_game import OpenGame
@@ -194,6 +195,7 @@ class Window(QWidget):
         else:
             self._exit.leave(partial(self._open_save, path))
 
+    @loading()
     def _open_save(self, path: Path) -> None:
         tr = self.settings.translator()
         path = self.library.restored(path)
@@ -215,6 +217,7 @@ class Window(QWidget):
         if match.finished and self.library.holds(path):  # it never reached the history
             game.save()
 
+    @loading()
     def _sit_down(self, match: Match[Any], source: Path | None, guided: bool = False) -> OpenGame:
         self._drop_pages(1)
         self.game = game = OpenGame(self, match, source, guided)
