@@ -128,6 +128,13 @@ cards:
   "130": {figure: meerkat, beside: guinea_pig, scene: park}
   "131": {figure: giraffe, beside: elephant, scene: africa}
   "132": {figure: microscope, beside: helix, scene: lab}
+  "133": {figure: reef_shark, beside: clownfish, scene: reef}
+  "134": {figure: wolf, beside: clipboard, scene: europe}
+  "135": {figure: shoebill, beside: clipboard, scene: africa}
+  "136": {figure: komodo_dragon, beside: clipboard, scene: asia}
+  "137": {figure: okapi, beside: clipboard, scene: jungle}
+  "138": {figure: manta, beside: clipboard, scene: reef}
+  "139": {figure: mandrill, beside: clipboard, scene: jungle}
   "201": {figure: microscope, beside: test_tube, scene: lab}
   "202": {figure: spokesperson, beside: microphone, scene: park}
   "203": {figure: veterinarian, beside: rabbit, scene: lab}
@@ -148,7 +155,7 @@ cards:
   "218": {figure: nest, beside: helix, scene: lab}
   "219": {figure: researcher, beside: butterfly, scene: jungle}
   "220": {figure: money_bag, beside: museum, scene: study}
-  "221": {figure: amphora, beside: pick, scene: australia}
+  "221": {figure: keeper_man, coat: [b59a70, efcfa2, b9b4ac], beside: amphora, scene: australia}
   "222": {figure: scroll, beside: bulb, scene: study}
   "223": {figure: institute, beside: microscope, scene: park}
   "224": {figure: antenna, beside: stork, scene: europe}
@@ -189,9 +196,25 @@ cards:
   "259": {figure: wall_lizard, scene: mountains}
   "260": {figure: sheep, beside: goat, scene: farm}
   "261": {figure: bus, scene: park}
-  "262": {figure: world_map, beside: compass, scene: jungle}
+  "262": {figure: keeper_woman, coat: [c9a85c, c8926a, 5a3a22], beside: compass, scene: jungle}
   "263": {figure: rhino, beside: clipboard, scene: park}
   "264": {figure: monkey, coat: [8f8a4a, 6b6838, f5e6d0], beside: tamarin, scene: jungle}
+  "265": {figure: kiosk, beside: money_bag, scene: park}
+  "266": {figure: keeper_woman, coat: [2f8f9c, a8724a, 2f2622], beside: common_octopus, scene: coast}
+  "267": {figure: farm_cat, scene: farm}
+  "268": {figure: lynx, beside: microphone, scene: europe}
+  "269": {figure: kookaburra, beside: microphone, scene: australia}
+  "270": {figure: research_ship, scene: ocean}
+  "271": {figure: fossil, beside: pick, scene: australia}
+  "272": {figure: signpost, beside: tree, scene: europe}
+  "273": {figure: books, beside: microscope, scene: study}
+  "274": {figure: mascot_statue, scene: park}
+  "275": {figure: keeper_woman, coat: [a8503c, f1c9a0, d9a441], beside: horse, scene: farm}
+  "276": {figure: keeper_man, coat: [4f9a62, e0b48c, 5a3a22], beside: seedling, scene: park}
+  "277": {figure: orca, scene: sea}
+  "278": {figure: glasshouse, beside: macaw, scene: jungle}
+  "279": {figure: underwater_tunnel, scene: sea}
+  "280": {figure: crane, beside: kiosk, scene: park}
   "401": {figure: cheetah}
   "402": {figure: lion}
   "403": {figure: leopard}
@@ -320,6 +343,38 @@ cards:
   "526": {figure: alpaca}
   "527": {figure: lorikeet}
   "528": {figure: wallaby}
+  "529": {figure: sea_anemone, scene: reef}
+  "530": {figure: clownfish, scene: reef}
+  "531": {figure: palette_surgeonfish, scene: reef}
+  "532": {figure: zooplankton, scene: deep}
+  "533": {figure: hawkfish, scene: reef}
+  "534": {figure: blue_ringed_octopus, scene: reef}
+  "535": {figure: goby, scene: reef}
+  "536": {figure: cowfish, scene: reef}
+  "537": {figure: triggerfish, scene: reef}
+  "538": {figure: lionfish, scene: reef}
+  "539": {figure: filefish, scene: reef}
+  "540": {figure: puffer, scene: reef}
+  "541": {figure: ribbontail_ray, scene: reef}
+  "542": {figure: humphead_wrasse, scene: reef}
+  "543": {figure: manta, scene: reef}
+  "544": {figure: reef_shark, scene: reef}
+  "545": {figure: sawfish, scene: sea}
+  "546": {figure: sand_tiger_shark, scene: seabed}
+  "547": {figure: rainbow_wrasse, scene: seabed}
+  "548": {figure: seahorse, scene: seabed}
+  "549": {figure: common_octopus, scene: seabed}
+  "550": {figure: compass_jellyfish, scene: sea}
+  "551": {figure: loggerhead, scene: sea}
+  "552": {figure: green_turtle, scene: sea}
+  "553": {figure: tambaqui, scene: river}
+  "554": {figure: african_penguin, scene: coast}
+  "555": {figure: snub_nosed_monkey, scene: snow}
+  "556": {figure: wolverine, scene: snow}
+  "557": {figure: pot_bellied_pig}
+  "558": {figure: muriqui, scene: jungle}
+  "559": {figure: sifaka}
+  "560": {figure: brahminy_kite, scene: coast}
   final_1: {figure: elephant, beside: trophy, scene: honour}
   final_2: {figure: guinea_pig, beside: trophy, scene: honour}
   final_3: {figure: microscope, beside: trophy, scene: honour}
@@ -331,3 +386,9 @@ cards:
   final_9: {figure: greater_flamingo, beside: spurred_tortoise, scene: honour}
   final_10: {figure: ibex, beside: rock, scene: honour}
   final_11: {figure: dolphin, beside: drop, scene: honour}
+  final_12: {figure: glasshouse, beside: set_square, scene: honour}
+  final_13: {figure: world_map, beside: trophy, scene: honour}
+  final_14: {figure: lemur, beside: star, scene: honour}
+  final_15: {figure: kiosk, beside: picnic_table, scene: honour}
+  final_16: {figure: side_gate, beside: signpost, scene: honour}
+  final_17: {figure: globe, beside: trophy, scene: honour}

@@ -51,7 +51,7 @@ def cut_texts(monkeypatch):
 
 
 def test_every_card_has_a_picture():
-    assert set(figures.CARD_PICTURES) == set(BASE.cards)
+    assert set(figures.CARD_PICTURES) >= set(BASE.cards)
     for card, picture in figures.CARD_PICTURES.items():
         alpha = pixels(Figure(picture.figure, picture.coat), QSizeF(32, 32))[3::4]
         assert sum(map(bool, alpha)) > 100, card

@@ -19,7 +19,7 @@ from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.paint import draw, draw_svg, oval
 
 _COLOUR = re.compile(r'"#([0-9a-fA-F]{6}|[0-9a-fA-F]{3})"')
-_AFLOAT = ("sea",)  # scenes in which nothing casts a shadow
+_UNDER_WATER = ("sea", "reef", "seabed", "deep", "river")  # the scenes in which figures float
 
 
 class CardPicture(Struct, frozen=True, forbid_unknown_fields=True):
@@ -89,11 +89,12 @@ def _dyed(figure: str, coat: tuple[str, ...]) -> tuple[QSvgRenderer, QRectF]:
 def draw_figure(
     painter: QPainter, box: QRectF, figure: str, coat: tuple[str, ...] = (), shadow: bool = True
 ) -> None:
-    """As large as fits, standing on the box's lower edge."""
+    """As large as fits, standing on the box's lower edge. Without a shadow it floats midway."""
     renderer, bounds = _dyed(figure, coat)
     size = bounds.size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio)
     place = QRectF(QPointF(box.center().x() - size.width() / 2, box.bottom() - size.height()), size)
-    place.translate(0, -max(box.height() * 0.5 - size.height(), 0) / 2)
+    headroom = box.height() * (0.5 if shadow else 1) - size.height()
+    place.translate(0, -max(headroom, 0) / 2)
     if shadow:
         feet = QPointF(place.center().x(), place.bottom() - box.height() * 0.025)
         draw(painter, oval(around(feet, place.width() * 0.85, box.height() * 0.1)), "#2a000000")
@@ -105,7 +106,7 @@ def draw_picture(painter: QPainter, box: QRectF, stage: QRectF, card: Card) -> N
     picture = CARD_PICTURES[card.id]
     scene = scene_of(card)
     layers = [f"scenes/{scene}"]
-    grounded = scene not in _AFLOAT
+    grounded = scene not in _UNDER_WATER
     if isinstance(card, Animal) and grounded:
         layers += ["props/boulders"] if card.rock else []
         layers += ["props/pond"] if card.water else []
