@@ -4,7 +4,6 @@
 openmoji:
   amphora: "1F3FA"
   antenna: "1F4E1"
-  badger: "1F9A1"
   books: "1F4DA"
   bulb: "1F4A1"
   bus: "1F68C"
@@ -14,7 +13,6 @@ openmoji:
   crane: "1F3D7"
   deer: "1F98C"
   dolphin: "1F42C"
-  donkey: "1FACF"
   drop: "1F4A7"
   elephant: "1F418"
   fish: "1F420"
@@ -22,16 +20,11 @@ openmoji:
   gear: "2699"
   gem: "1F48E"
   globe: "1F30D"
-  goat: "1F410"
   gorilla: "1F98D"
   handshake: "1F91D"
   hazard: "2623"
   helix: "1F9EC"
-  horse: "1F40E"
   institute: "1F3E2"
-  kangaroo: "1F998"
-  koala: "1F428"
-  llama: "1F999"
   megaphone: "1F4E3"
   microphone: "1F3A4"
   microscope: "1F52C"
@@ -43,7 +36,6 @@ openmoji:
   pick: "26CF"
   pill: "1F48A"
   polar_bear: "1F43B-200D-2744-FE0F"
-  rabbit: "1F407"
   retort: "2697"
   rhino: "1F98F"
   rock: "1FAA8"
@@ -51,7 +43,6 @@ openmoji:
   scroll: "1F4DC"
   seedling: "1F331"
   set_square: "1F4D0"
-  sheep: "1F411"
   slide: "1F6DD"
   star: "2B50"
   syringe: "1F489"
@@ -65,33 +56,21 @@ openmoji:
 dyes:
   brown_bear: [8a5c38, 63412a]
   handshake: [fcea2b]
-  kangaroo: [a57939, 6a462f]
   keeper_man: [c9a85c, f1c9a0, 5a3a22]
   keeper_woman: [7f9a58, f1c9a0, 5a3a22]
-  llama: [a57939, 6a462f]
   macaque: [c9a063, e6b09a, d9b880]
   monkey: [a57939, 6a462f, f4aa41]
   round_owl: [d9a860, fffaf0, 3a2e28]
-  weasel: [a9683a, fffaf0, a9683b, 30292a]
 
 # What is added to OpenMoji's animals to match our own, as points on their sheet of 72 by 72.
 eyes:
-  badger: [[15, 26.8]]
   deer: [[15.5, 24]]
-  donkey: [[17, 24.3]]
   elephant: [[17, 26.5]]
-  goat: [[13.2, 19.8]]
   gorilla: [[17.6, 19]]
-  horse: [[11.8, 20.5]]
-  kangaroo: [[11, 18.7]]
-  koala: [[25.3, 19.3], [35.3, 19]]
-  llama: [[16.3, 16.5]]
   monkey: [[25.3, 34.2], [28.8, 34.2]]
   penguin: [[40, 10]]
   polar_bear: [[12, 27.5]]
-  rabbit: [[17, 30]]
   rhino: [[14.9, 35.6]]
-  sheep: [[10.6, 22]]
   tiger: [[8.8, 32]]
   zebra: [[13, 25.9]]
 
@@ -105,7 +84,7 @@ cards:
   "107": {figure: deer, beside: badger, scene: europe}
   "108": {figure: gorilla, beside: monkey, scene: jungle}
   "109": {figure: chameleon, beside: rock_python, scene: jungle}
-  "110": {figure: lion, beside: weasel, scene: africa}
+  "110": {figure: lion, beside: stoat, scene: africa}
   "111": {figure: rhino, beside: rabbit, scene: africa}
   "112": {figure: greater_flamingo, beside: macaw, scene: coast}
   "113": {figure: lynx, scene: europe}
@@ -224,7 +203,7 @@ cards:
   "407": {figure: sumatran_tiger}
   "408": {figure: sloth_bear}
   "409": {figure: sun_bear}
-  "410": {figure: weasel, coat: [c9953f, f7d648, 4a3c34]}
+  "410": {figure: yellow_throated_marten}
   "411": {figure: grizzly}
   "412": {figure: jaguar, scene: jungle}
   "413": {figure: cougar}
@@ -253,7 +232,7 @@ cards:
   "436": {figure: american_bison}
   "437": {figure: muskox, scene: snow}
   "438": {figure: reindeer, scene: snow}
-  "439": {figure: llama, coat: [e6d3b0, b59a70]}
+  "439": {figure: llama}
   "440": {figure: mountain_tapir}
   "441": {figure: european_bison}
   "442": {figure: moose}
@@ -261,7 +240,7 @@ cards:
   "444": {figure: ibex, scene: mountains}
   "445": {figure: porcupine}
   "446": {figure: dugong, scene: sea}
-  "447": {figure: kangaroo, coat: [c9733f, 96502a]}
+  "447": {figure: kangaroo}
   "448": {figure: koala}
   "449": {figure: platypus}
   "450": {figure: wombat}
