@@ -48,6 +48,10 @@ class PixmapCache:
     def holds(self, art: Art, size: QSizeF) -> bool:
         return self._key(art, size) in self._pixmaps
 
+    def forget(self, art: Art, size: QSizeF) -> None:
+        if (pixmap := self._pixmaps.pop(self._key(art, size), None)) is not None:
+            self._pixels -= pixmap.width() * pixmap.height()
+
     def get(self, art: Art, size: QSizeF) -> QPixmap:
         key = self._key(art, size)
         if key in self._pixmaps:

@@ -38,6 +38,10 @@ _Z_STEP = 1e-6
 _Z_BETWEEN = 1e-10
 
 
+def _is_large(size: QSizeF) -> bool:
+    return size.width() * size.height() > _LARGE
+
+
 class _Actor:
     """A sprite's item, and where that is just now. Qt drops items that Python does not hold."""
 
@@ -207,8 +211,8 @@ class Stage(QGraphicsScene):
             actor.drawn_width = size.width()
 
     def _is_out_of_time(self, size: QSizeF) -> bool:
-        is_large = size.width() * size.height() > _LARGE
-        return self._time_to_draw.hasExpired() or (is_large and not self._time_to_draw.isForever())
+        is_in_a_hurry = not self._time_to_draw.isForever()
+        return self._time_to_draw.hasExpired() or (is_in_a_hurry and _is_large(size))
 
     def _enter(self, sprite: Sprite, source: Offstage | None) -> _Actor:
         actor = _Actor(sprite)
@@ -228,6 +232,8 @@ class Stage(QGraphicsScene):
         old, actor.sprite = actor.sprite, sprite
         redrawn = old.art != sprite.art or old.rect.size() != sprite.rect.size()
         if redrawn:
+            if not animate and old.art == sprite.art and _is_large(old.rect.size()):
+                self._cache.forget(old.art, old.rect.size())  # the log has a new size each turn
             self._draw(actor, may_wait=old.art == sprite.art)  # never leave an outdated picture
         heading = (old.rect, old.opacity) if actor.animation else (actor.rect, actor.opacity)
         if heading == (sprite.rect, sprite.opacity):

@@ -41,3 +41,12 @@ def test_a_newcomer_is_stacked_in_its_order_and_leaves_the_others_alone(qapp):
     assert [id_ for _, id_ in stage.snapshot()] == ["0", "1", "2"]
     stage.show("table", [third, first, second])
     assert [id_ for _, id_ in stage.snapshot()] == ["2", "0", "1"]
+
+
+def test_a_large_picture_is_not_kept_at_its_former_size(qapp):
+    stage = Stage(lambda ms: 0)
+    art = Label("log", 14, "#ffffff")
+    rects = [QRectF(0, 0, 400, height) for height in (20, 500, 600)]
+    for rect in rects:
+        stage.show("log", [Sprite("log", art, rect)])
+    assert [stage._cache.holds(art, rect.size()) for rect in rects] == [True, False, True]
