@@ -64,7 +64,7 @@ class Plate(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         cells = lay_out(self.offsets, box)
         rim = cells[0].width() * 0.045
-        shape = territory(cells)
+        shape = territory(cells).simplified()  # stroking each cell's edge would be slow
         paint.draw_shadow(painter, shape, rim * 2, rim * 1.6)
         draw(painter, shape.translated(0, rim * 1.1), "#8a6a42", pen("#8a6a42", rim * 2.2))
         draw(painter, shape, None, pen("#c9b388", rim * 2.2))
