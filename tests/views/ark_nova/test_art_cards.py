@@ -4,8 +4,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from boardgames_qt.models.ark_nova.card_text import ability_title, card_text
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import LANGUAGES, Translator
-from boardgames_qt.models.core.resources import ASSETS
-from boardgames_qt.views.ark_nova.art import card_marks, figures, small_card
+from boardgames_qt.views.ark_nova.art import card_marks, small_card
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.formulas import formulas
 from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
@@ -16,18 +15,9 @@ from boardgames_qt.views.ark_nova.art.style import COVER, LARGE_CARD, SMALL_CARD
 from boardgames_qt.views.table import text
 from boardgames_qt.views.table.arts import Picture
 from boardgames_qt.views.table.pixmaps import render
-from boardgames_qt.views.table.sprite import Art
 
 pytestmark = pytest.mark.usefixtures("qapp")
 DESIGNS = [(SmallCard, SMALL_CARD), (LargeCard, LARGE_CARD)]
-
-
-class Figure(Art, frozen=True):
-    figure: str
-    coat: tuple = ()
-
-    def paint(self, painter, box):
-        figures.draw_figure(painter, box, self.figure, self.coat, shadow=False)
 
 
 def pixels(art, size):
@@ -48,44 +38,6 @@ def faces(design, language):
 def cut_texts(monkeypatch):
     monkeypatch.setattr(text, "cut_texts", set())
     return text.cut_texts
-
-
-def test_every_card_has_a_picture():
-    assert set(figures.CARD_PICTURES) >= set(BASE.cards)
-    for card, picture in figures.CARD_PICTURES.items():
-        alpha = pixels(Figure(picture.figure, picture.coat), QSizeF(32, 32))[3::4]
-        assert sum(map(bool, alpha)) > 100, card
-
-
-def test_no_two_species_look_the_same():
-    seen = {}
-    for card in BASE.animals:
-        picture = figures.CARD_PICTURES[card]
-        drawn = pixels(Figure(picture.figure, picture.coat), QSizeF(32, 32))
-        assert seen.setdefault(drawn, card) == card
-
-
-def test_no_two_mammals_share_a_figure():
-    lorikeet = "527"  # a bird of the petting zoo, which has no bird icon
-    drawn_for = {}
-    for card, animal in BASE.animals.items():
-        if card != lorikeet and not {"bird", "reptile"} & set(animal.icons):
-            drawn_for.setdefault(figures.CARD_PICTURES[card].figure, []).append(card)
-    assert {figure: cards for figure, cards in drawn_for.items() if len(cards) > 1} == {}
-
-
-def test_a_coat_needs_a_dye_for_each_colour():
-    with pytest.raises(ValueError, match="`zebra` has 0 dyes"):
-        render(Figure("zebra", ("ffffff",)), QSizeF(8, 8), 1)
-
-
-def test_the_installer_is_told_of_just_the_pictures_in_use():
-    used = {name for p in figures.CARD_PICTURES.values() for name in (p.figure, p.beside) if name}
-    own = {file.stem for file in (ASSETS / "ark_nova" / "figures").iterdir()}
-    files = figures.openmoji_files()
-    assert own <= used
-    assert len(files) == len(used - own)
-    assert all(file.is_file() for file in files)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

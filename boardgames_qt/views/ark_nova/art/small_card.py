@@ -34,6 +34,7 @@ _FOOT = 22
 _TITLE_LINE = 10
 _PLAN = QRectF(28, 3, 30, 20)  # the shape of a sponsor's building
 _STEPS = QRectF(3, 80, 78, 35)
+_TAB_REACH = 32  # the right edge of a condition with its verdict
 _TABS = {None: ("#f1e5c6", "#4a3a2c"), True: ("#c9f0cf", MET), False: ("#ffcfc7", UNMET)}
 
 
@@ -107,6 +108,8 @@ class SmallCard(CardFace, frozen=True):
         has_header = isinstance(card, Animal) or (isinstance(card, Sponsor) and card.building)
         top = 23 if has_header else picture_height * 0.16
         left = 24 if self.conditions() or top < 12 else 8
+        if len(self.conditions()) > 1:  # stacked, they reach up to the head
+            left = _TAB_REACH
         return QRectF(left, top, 73 - left, picture_height - 2.5 - top)
 
     def _draw_head(self, painter: QPainter, height: float, stage: QRectF) -> None:
