@@ -10,6 +10,7 @@ from msgspec import Struct
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.registry import descriptor_of, tableau_type
+from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
 from boardgames_qt.views.scorer.worksheet import Worksheet
 from boardgames_qt.views.table.cues import CueOf
@@ -20,6 +21,7 @@ class GameViews(Struct, frozen=True):
     table: Callable[[AnySession], AnyTable]
     load_scorer: Callable[[], type[AnyScorer]]  # playing does not need it
     cue_of: CueOf
+    load_pad: Callable[[], PadViews]
 
 
 def table_for(session: AnySession) -> AnyTable:
@@ -28,6 +30,10 @@ def table_for(session: AnySession) -> AnyTable:
 
 def cues_for(game: str) -> CueOf:
     return descriptor_of("views", game, GameViews).cue_of
+
+
+def pad_for(game: str) -> PadViews:
+    return descriptor_of("views", game, GameViews).load_pad()
 
 
 def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:

@@ -10,7 +10,7 @@ from boardgames_qt.models.alhambra.estate import Estate
 from boardgames_qt.models.alhambra.kinds import Refusal
 from boardgames_qt.models.alhambra.palace import palace_of
 from boardgames_qt.models.alhambra.position_file import read_tile
-from boardgames_qt.models.alhambra.scoring import hold_scoring
+from boardgames_qt.models.alhambra.scoring import best_of, hold_scoring
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.positions import PlayerResult, Position
 from boardgames_qt.models.core.values import Score
@@ -46,8 +46,7 @@ class AlhambraPosition(Position):
         ]
 
     def winners(self) -> list[int]:
-        totals = [result.score.total for result in self.results()]
-        return [seat for seat, total in enumerate(totals) if total == max(totals)]
+        return best_of([result.score.total for result in self.results()])
 
     def places(self, piece: Node, seat: int) -> list[Any]:
         return [list(c) for c in palace_of(self._players[seat].palace).places_for(read_tile(piece))]

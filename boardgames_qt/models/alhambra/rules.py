@@ -20,7 +20,7 @@ from boardgames_qt.models.alhambra.components import (
 )
 from boardgames_qt.models.alhambra.kinds import Decision, Event, Move, Refusal
 from boardgames_qt.models.alhambra.money import stacked, worth
-from boardgames_qt.models.alhambra.scoring import PARTS
+from boardgames_qt.models.alhambra.scoring import best_of, score_over
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.alhambra.turn_end import collector_draws
 from boardgames_qt.models.core.chance import Chance
@@ -106,13 +106,7 @@ class Alhambra(Rules[State]):
         return state
 
     def scores(self, state: State) -> list[Score]:
-        return [
-            Score(
-                sum(scoring.total(seat) for scoring in state.scorings),
-                {part: sum(s.points[part][seat] for s in state.scorings) for part in PARTS},
-            )
-            for seat in range(len(state.hands))
-        ]
+        return [score_over(state.scorings, seat) for seat in range(len(state.hands))]
 
     def standings(self, state: State) -> list[int]:
         totals = super().standings(state)
@@ -122,8 +116,7 @@ class Alhambra(Rules[State]):
         return [total + coming.total(seat) for seat, total in enumerate(totals)]
 
     def winners(self, state: State) -> list[int]:
-        totals = [score.total for score in self.scores(state)]
-        return [seat for seat, total in enumerate(totals) if total == max(totals)]
+        return best_of([score.total for score in self.scores(state)])
 
     def audit(self, state: State) -> None:
         audit(state)

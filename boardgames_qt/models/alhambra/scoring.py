@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from boardgames_qt.models.alhambra.components import KINDS, POINTS_PER_WALL, PRIZES, TILES
 from boardgames_qt.models.alhambra.palace import Layout, palace_of
+from boardgames_qt.models.core.values import Score
 
 WALL = "wall"
 PARTS = (*KINDS, WALL)
@@ -28,6 +29,16 @@ class Scoring(Struct, frozen=True):
 
     def total(self, seat: int) -> int:
         return sum(points[seat] for points in self.points.values())
+
+
+def score_over(scorings: Sequence[Scoring], seat: int) -> Score:
+    parts = {part: sum(scoring.points[part][seat] for scoring in scorings) for part in PARTS}
+    return Score(sum(parts.values()), parts)
+
+
+def best_of(totals: Sequence[int]) -> list[int]:
+    """The winning seats. Nothing breaks a tie."""
+    return [seat for seat, total in enumerate(totals) if total == max(totals)]
 
 
 def share_prizes(counts: Sequence[int], prizes: Sequence[int]) -> list[int]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from boardgames_qt.views.alhambra.cues import cue_of
 from boardgames_qt.views.alhambra.table import AlhambraTable
 from boardgames_qt.views.registry import GameViews
+from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
 
 
@@ -14,4 +15,10 @@ def _load_scorer() -> type[AnyScorer]:
     return SCORER
 
 
-GAME = GameViews(AlhambraTable, _load_scorer, cue_of)
+def _load_pad() -> PadViews:
+    from boardgames_qt.views.alhambra.pad import PAD
+
+    return PAD
+
+
+GAME = GameViews(AlhambraTable, _load_scorer, cue_of, _load_pad)

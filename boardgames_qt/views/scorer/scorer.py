@@ -3,26 +3,28 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, ClassVar, Generic
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, Signal
 
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.models.core.player_names import is_blank
 from boardgames_qt.models.core.tableau import Holdings, T, Verdict, verdict_on
 from boardgames_qt.models.core.values import Refusal
-from boardgames_qt.models.registry import rules_of
+from boardgames_qt.models.people import People, tidy_name
 from boardgames_qt.views.scorer.faults import Blemish, fault_sprites
 from boardgames_qt.views.scorer.player_tabs import TAB_HEIGHT, player_tabs
 from boardgames_qt.views.scorer.score_sheet import Line, score_sheet
+from boardgames_qt.views.scorer.wording import narrator_for, who_has_won
 from boardgames_qt.views.scorer.worksheet import Worksheet
+from boardgames_qt.views.table.arts import ButtonFace
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Desk
 from boardgames_qt.views.table.entry import Entry
-from boardgames_qt.views.table.layout import REST, columns, rows
+from boardgames_qt.views.table.layout import REST, columns, inset, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
 
 _SHEET_WIDTH = 316
@@ -32,6 +34,11 @@ class Scorer(Desk, Generic[T]):
     """One player's board is shown at a time. Every gesture ends in `change`."""
 
     box_width: ClassVar[float]
+
+    pad_requested = Signal()
+    # Each gives the place of its button, for a menu.
+    keep_requested = Signal(QRectF)
+    people_requested = Signal(QRectF)
 
     def __init__(self, worksheet: Worksheet[T], preferences: Settings) -> None:
         super().__init__()
@@ -44,6 +51,7 @@ class Scorer(Desk, Generic[T]):
         self.entries: dict[str, Entry] = {}
         self.removers: dict[str, Callable[[], object]] = {}
         self.wheels: list[tuple[QRectF, Callable[[int], object]]] = []
+        self.is_in_history: Callable[[], bool] = lambda: False  # the page knows better
         self._series = ""
         self._shown = worksheet.now
         worksheet.setParent(self)
@@ -82,13 +90,8 @@ class Scorer(Desk, Generic[T]):
 
     def outcome(self) -> str:
         """Who has won, when somebody has."""
-        winners, results = self.verdict.winners, self.verdict.results
-        level = [r for r in results if r.score.total == results[winners[0]].score.total]
-        if len(winners) > 1:
-            key = "all_tied" if len(winners) == len(results) else "shared"
-        else:
-            key = "tie_break" if len(level) > 1 else "winner"
-        return self.tr_(f"scorer.sheet.{key}", seats=winners)
+        totals = [result.score.total for result in self.verdict.results]
+        return who_has_won(self.tr_, totals, self.verdict.winners)
 
     def sheet_note(self) -> str:
         return ""
@@ -120,14 +123,21 @@ class Scorer(Desk, Generic[T]):
         return verdict_on(self.tableau)
 
     @property
+    def is_complete(self) -> bool:
+        """Whether every player is entered, and no rule broken."""
+        return not self.verdict.faults and not self.tableau.seats_to_enter()
+
+    @property
     def tr_(self) -> Narrator:
-        tr = self.preferences.translator()
-        names = [
-            tr("core.seat_name.human", number=number) if is_blank(player.name) else player.name
-            for number, player in enumerate(self.tableau.players, 1)
-        ]
-        game = self.tableau.game
-        return Narrator(tr.language, rules_of(game), names, self.preferences.score_offset(game))
+        return narrator_for(self.tableau.game, self.names, self.preferences)
+
+    @property
+    def names(self) -> list[str]:
+        return [player.name for player in self.tableau.players]
+
+    @property
+    def people(self) -> People:
+        return self.preferences.people.known
 
     def words(self, key: str, /, **values: Any) -> str:
         """From the game's own scorer catalogue."""
@@ -158,6 +168,12 @@ class Scorer(Desk, Generic[T]):
         self.seat = seat
         self.redraw()
 
+    def rename(self, name: str) -> None:
+        self.change_player(replace(self.tableau.players[self.seat], name=tidy_name(name)))
+
+    def offer_people(self, at: QRectF) -> None:
+        self.people_requested.emit(at)
+
     def type_into(self, entry: str) -> None:
         self.typing = entry
         self.redraw()
@@ -178,18 +194,30 @@ class Scorer(Desk, Generic[T]):
         self.entries, self.removers, self.wheels = {}, {}, []
         extra = max(area.width() - 1350, 0) / 4
         self.box_rect, rest = columns(area, [self.box_width + extra, REST], 8)
-        tabs, body = rows(rest, [TAB_HEIGHT, REST], 8)
-        board, side = columns(body, [REST, _SHEET_WIDTH + extra], 8)
-        sheet, settings = rows(side, [REST, self.settings_height()], 8)
+        middle, side = columns(rest, [REST, _SHEET_WIDTH + extra], 8)
+        tabs, board = rows(middle, [TAB_HEIGHT, REST], 8)
+        buttons, sheet, settings = rows(side, [TAB_HEIGHT, REST, self.settings_height()], 8)
         self.player_rect = board
         self.board_rect = self.lay_out(board)
         yield from self.box(self.box_rect)
         yield from player_tabs(self, tabs)
         yield from self.board(board)
+        yield from self._buttons(inset(buttons, 0, 3, 3))
         yield from score_sheet(self, sheet)
         yield from self.settings(settings)
         if fault := self.verdict.faults.get(self.seat):
             yield from fault_sprites(self.reason(fault), self.blemishes(fault), self.board_rect)
+
+    def _buttons(self, area: QRectF) -> Iterator[Sprite]:
+        tr = self.tr_
+        pad, keep = columns(area, [area.width() * 0.4, REST], 6)
+        face = ButtonFace(self.palette, tr("pad.start"))
+        yield Sprite("pad", face, pad, tip=tr("pad.start_tip"), click=self.pad_requested.emit)
+        is_kept = self.is_complete and self.is_in_history()
+        text = tr("scorer.keep.kept" if is_kept else "scorer.keep.button")
+        face = ButtonFace(self.palette, text, primary=self.is_complete and not is_kept)
+        ask = partial(self.keep_requested.emit, keep)
+        yield Sprite("keep", face, keep, opacity=1 if self.is_complete else 0.45, click=ask)
 
     def scroll(self, point: QPointF, notches: int) -> None:
         for rect, turn in reversed(self.wheels):

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.views.scorer.people_menu import people_menu
 from boardgames_qt.views.scorer.scorer import AnyScorer
 from boardgames_qt.views.table.bar import Bar, Tool
 from boardgames_qt.views.table.carry import Objection
@@ -34,6 +35,15 @@ class ScorerView(DeskView):
         self.line.left.connect(self.finish_typing)
         self.line.escaped.connect(self._drop_entry)
         self.line.tabbed.connect(self._next_entry)
+        scorer.people_requested.connect(self._offer_people)
+
+    def on_screen(self, point: QPointF) -> QPoint:
+        return self.viewport().mapToGlobal((point * self.stage.scale).toPoint())
+
+    def _offer_people(self, tab: QRectF) -> None:
+        scorer = self.scorer
+        menu = people_menu(self, scorer.people, scorer.names, scorer.rename)
+        menu.popup(self.on_screen(tab.bottomLeft()))
 
     def bar(self) -> Bar:
         scorer, sheet, tr = self.scorer, self.scorer.worksheet, self.scorer.tr_

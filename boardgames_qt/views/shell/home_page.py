@@ -16,6 +16,7 @@ from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.setup import TAKEBACK, GameInfo
 from boardgames_qt.models.registry import GAMES, game_info
 from boardgames_qt.views.shell.notice import Notice
+from boardgames_qt.views.shell.pad.page import PadHost, show_pad
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table import paint
@@ -45,7 +46,7 @@ class ListingHost(PageHost, Protocol):
     def rebuild_page(self) -> None: ...
 
 
-class HomeHost(ListingHost, Protocol):
+class HomeHost(ListingHost, PadHost, Protocol):
     def go_to(self, page: QWidget) -> None: ...
     def ask_to_open(self) -> None: ...
     def show_settings(self) -> None: ...
@@ -213,6 +214,7 @@ class HomePage(_ListingPage[HomeHost]):
             ),
             self.row(
                 button(f"score:{info.id}", tr("scorer.start"), partial(shell.show_scorer, info.id)),
+                button(f"pad:{info.id}", tr("pad.start"), partial(show_pad, shell, info.id)),
                 button(
                     f"rules:{info.id}", tr("shell.menu.rules"), partial(shell.show_rules, info.id)
                 ),

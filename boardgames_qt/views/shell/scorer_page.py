@@ -5,6 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import Protocol
 
+from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.bindings.session import AnySession
@@ -14,14 +15,17 @@ from boardgames_qt.models.core.tableau import AnyTableau
 from boardgames_qt.models.core.writing import write_atomically
 from boardgames_qt.models.core.yaml_tree import read_yaml
 from boardgames_qt.models.position_files import read_position_file
+from boardgames_qt.models.records.cardboard import CardboardGame
 from boardgames_qt.models.registry import tableau_type
 from boardgames_qt.models.saves import SUFFIX
-from boardgames_qt.views.registry import scorer_for
+from boardgames_qt.views.registry import pad_for, scorer_for
 from boardgames_qt.views.scorer.doubts import doubts_text
 from boardgames_qt.views.scorer.view import ScorerView
 from boardgames_qt.views.shell.file_dialogs import file_to_write
 from boardgames_qt.views.shell.notice import Notice
+from boardgames_qt.views.shell.pad.page import show_pad
 from boardgames_qt.views.shell.page import PageHost
+from boardgames_qt.views.shell.result_keeper import ResultKeeper, cardboard_game
 from boardgames_qt.views.shell.text_pages import ArticlePage
 from boardgames_qt.views.table.sounds import DeskSounds
 from boardgames_qt.views.table.speaker import Speaker
@@ -60,10 +64,35 @@ def show_scorer(window: ScorerHost, game: str) -> ScorerView:
     view.save_requested.connect(lambda: ask_to_write(window, scorer.tableau))
     view.help_requested.connect(show_help)
     view.home_requested.connect(window.go_home)
+    scorer.pad_requested.connect(lambda: show_pad(window, game))
+    _connect_to_history(window, view)
     window.go_to(view)
     if scorer.worksheet.set_aside is not None:
         window.notice.tell(scorer.tr_("scorer.file.damaged", file=scorer.worksheet.set_aside))
     return view
+
+
+def _connect_to_history(window: ScorerHost, view: ScorerView) -> None:
+    scorer = view.scorer
+    game = scorer.tableau.game
+    pad = pad_for(game).pad
+    keeper = ResultKeeper(window, game, view)
+
+    def played() -> CardboardGame:
+        tableau = scorer.tableau
+        return cardboard_game(game, scorer.names, pad.outcome_of(tableau), tableau.content())
+
+    def keep(button: QRectF) -> None:
+        if not scorer.is_complete:
+            window.notice.tell(scorer.tr_("scorer.keep.incomplete"))
+        elif not pad.outcome_of(scorer.tableau).is_final:
+            window.notice.tell(scorer.tr_("scorer.keep.not_final"))
+        else:
+            keeper.offer(played(), view.on_screen(button.bottomRight()))
+
+    scorer.is_in_history = lambda: keeper.has_kept(played())
+    scorer.keep_requested.connect(keep)
+    keeper.kept.connect(scorer.redraw)
 
 
 def is_position_file(path: Path) -> bool:

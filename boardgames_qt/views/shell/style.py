@@ -65,4 +65,8 @@ QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
 def style_sheet(scale: float) -> str:
     down = (ASSETS / "icons" / "down.svg").as_posix()
     sheet = _SHEET.format(p=PALETTE, sans=font_family(), serif=font_family(serif=True), down=down)
+    return in_pixels(sheet, scale)
+
+
+def in_pixels(sheet: str, scale: float) -> str:
     return re.sub(r"(?<= )(\d+)u(?=[ ;])", lambda size: f"{round(int(size[1]) * scale)}px", sheet)

@@ -1,0 +1,40 @@
+"""Offers the people whom the app knows for a seat at a real table."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtWidgets import QMenu, QWidget
+
+from boardgames_qt.models.core.faces import Face
+from boardgames_qt.models.people import People
+from boardgames_qt.views.table.face import draw_face
+
+_ICON_PIXELS = 96
+
+
+def face_icon(face: Face) -> QIcon:
+    pixmap = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with QPainter(pixmap) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        draw_face(painter, QRectF(pixmap.rect()), face)
+    return QIcon(pixmap)
+
+
+def people_menu(
+    parent: QWidget, people: People, seated: Iterable[str], choose: Callable[[str], object]
+) -> QMenu:
+    """Nobody is offered a second seat."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    at_the_table = {people.find(name) for name in seated}
+    for person in people:
+        text = person.name.replace("&", "&&")
+        entry = menu.addAction(face_icon(person.face), text, partial(choose, person.name))
+        entry.setIconVisibleInMenu(True)
+        entry.setEnabled(person not in at_the_table)
+    return menu

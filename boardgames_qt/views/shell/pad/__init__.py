@@ -1,0 +1,1 @@
+"""The score pad's page, built for any game from what its `Pad` asks for."""
