@@ -17,6 +17,8 @@ from boardgames_qt.models.harmonies.position import LandsPosition
 from boardgames_qt.models.harmonies.position_file import read_table
 from boardgames_qt.models.harmonies.state import Player, State
 
+_MOST_TOKENS_BEHIND = 3 * BOX.group_size  # a turn, and some that were overlooked
+
 
 def _land_of(player: Player, name: str) -> Land:
     board = player.board
@@ -51,7 +53,9 @@ class HarmoniesTableau(Tableau[Land], frozen=True):
         return LandsPosition(self.names(), self.players, self.side, self.is_solo_game)
 
     def is_entered(self, seat: int) -> bool:
-        return bool(self.players[seat].stacks)
+        """Everybody lays as many tokens as the others, so a board far behind is half done."""
+        tokens = [sum(len(colours) for _, colours in land.stacks) for land in self.players]
+        return tokens[seat] > 0 and max(tokens) - tokens[seat] <= _MOST_TOKENS_BEHIND
 
     def doubts(self) -> list[Phrase]:
         cards = (dict(land.cards) for land in self.players)

@@ -68,7 +68,7 @@ class Drafts(QObject, Generic[Draft]):
     def can_redo(self) -> bool:
         return bool(self._history.future)
 
-    def change(self, draft: Draft, amends: bool = False) -> None:
+    def change(self, draft: Draft, /, amends: bool = False) -> None:
         """With `amends`, one undo takes back both this change and the one before it."""
         history = self._history
         if draft != history.now:

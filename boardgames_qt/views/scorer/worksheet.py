@@ -22,3 +22,7 @@ class Worksheet(Drafts[T]):
         nobody = kind()
         blank = nobody.seating([nobody.newcomer()] * 2)
         super().__init__(folder, kind.game, blank, _can_be_judged)
+
+    def change(self, tableau: T, amends: bool = False) -> None:
+        """Programs may pass the draft by this name."""
+        super().change(tableau, amends)

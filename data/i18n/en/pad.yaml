@@ -1,7 +1,7 @@
 title: "Score pad: {game:core.game}"
 start: Score pad
 start_tip: Type a few numbers instead of laying out the pieces.
-keys: "Enter goes down, and writes 0 in a box that must not stay empty. Tab goes across. A sum such as 4+9 works in any box."
+keys: "Enter goes down, and puts 0 in an empty box. Tab goes across. Sums such as 4+9 work too."
 on_page: "{field} ({page})"
 box: "{name}, {field}"
 tie_break: only to break a tie

@@ -1,7 +1,7 @@
 title: "{game:core.game} 점수 기록지"
 start: 점수 기록지
 start_tip: 구성물을 놓는 대신 숫자 몇 개만 입력합니다.
-keys: "Enter를 누르면 아래 칸으로 가고, 꼭 채워야 하는 빈칸에는 0이 적힙니다. Tab은 옆 칸으로 갑니다. 4+9처럼 덧셈으로 적어도 됩니다."
+keys: "Enter를 누르면 아래 칸으로 가고, 빈칸에는 0이 적힙니다. Tab은 옆 칸으로 갑니다. 4+9처럼 덧셈으로 적어도 됩니다."
 on_page: "{field} ({page})"
 box: "{name}의 {field}"
 tie_break: 동점일 때만 필요

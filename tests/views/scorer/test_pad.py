@@ -7,10 +7,16 @@ from PySide6.QtWidgets import QApplication, QLabel, QMenu, QPushButton, QScrollA
 
 from boardgames_qt.bindings.preferences import PRINTING
 from boardgames_qt.models.core.language import LANGUAGES
+from boardgames_qt.models.core.values import Score
 from boardgames_qt.models.records.archive import Archive
-from boardgames_qt.models.records.cardboard import read_cardboard_game
+from boardgames_qt.models.records.cardboard import (
+    CardboardGame,
+    keep_cardboard_game,
+    read_cardboard_game,
+)
 from boardgames_qt.models.registry import GAMES, tableau_type
 from boardgames_qt.views.shell.window import Window
+from tests.cli.commands import run_json
 from tests.models.real_pads import counted, finished
 
 Key = Qt.Key
@@ -144,7 +150,7 @@ def test_a_tie_asks_for_its_tie_break(window):
 def test_a_slip_is_named_and_stays_to_be_mended(window):
     pad = two_zoos(window)
     pad.click("box:1:appeal")
-    pad.enter("0")
+    pad.enter(600)
     assert pad.verdict == "Bob, Appeal: 600 is out of range; use 0 to 113."
     assert (pad.focus, pad["box:1:appeal"].text()) == ("box:1:appeal", "600")
     assert pad["box:1:appeal"].property("wrong")
@@ -163,6 +169,8 @@ def test_undo_brings_back_a_number_a_player_and_a_cleared_pad(window):
     for _ in range(2):
         pad.key(Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     assert (pad.totals(), pad["box:0:end_appeal"].text()) == (["★ 11", "5"], "2+1")
+    pad.key(Key.Key_Y, Qt.KeyboardModifier.ControlModifier)
+    assert pad.totals() == ["–", "–"]
 
 
 def test_what_was_typed_survives_another_language_a_resize_and_quitting(window, qtbot):
@@ -211,6 +219,24 @@ def test_a_recount_can_replace_the_kept_game_or_join_it(window):
     pad.click("keep")
     choose("Keep it once more, as a new game")
     assert len(history(window)) == 2
+
+
+def test_a_kept_game_counts_in_the_records(window, monkeypatch):
+    two_zoos(window).click("keep")
+    monkeypatch.setenv("BOARDGAMES_HOME", str(window.folder))
+    records = run_json("stats")[1]["records"]
+    assert [(r["person"], r["games"], r["wins"], r["best"]) for r in records] == [
+        ("Ann", 1, 1, 11),
+        ("Bob", 1, 0, 5),
+    ]
+
+
+def test_a_game_from_another_day_is_never_offered_for_replacing(window):
+    scores = [Score(1, {}), Score(0, {})]
+    old = CardboardGame(game="ark_nova", names=["A", "B"], scores=scores, winners=[0], ended_at=1)
+    keep_cardboard_game(window.folder, old)
+    two_zoos(window).click("keep")
+    assert (QApplication.activePopupWidget(), len(history(window))) == (None, 2)
 
 
 def test_a_history_that_cannot_be_written_is_reported_and_the_numbers_stay(window):

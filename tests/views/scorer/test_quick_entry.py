@@ -171,6 +171,17 @@ def test_no_winner_is_named_until_every_player_is_entered(game, clerk):
     assert table.text("verdict") == "Player 1 wins"
 
 
+def test_a_harmonies_board_that_is_barely_begun_is_not_entered_yet(clerk):
+    table = clerk("harmonies")
+    table.click("box:brown+brown+green")
+    table.paint("a1", "a5")
+    table.click("player:1")
+    table.click("cell:a1")
+    assert table.text("verdict") == "No winner yet: Player 2 is still to be entered."
+    table.paint("a2", "a4")
+    assert table.text("verdict") == "Player 1 wins"
+
+
 def test_the_search_sees_the_syllable_that_is_being_composed(window, clerk):
     window.settings.choose_language("ko")
     table = clerk("ark_nova")

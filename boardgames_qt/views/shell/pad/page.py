@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QKeyCombination, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
@@ -22,6 +22,7 @@ from boardgames_qt.views.shell.pad.style import pad_style, restyle
 from boardgames_qt.views.shell.page import Page, Part, button, label
 from boardgames_qt.views.shell.result_keeper import KeepingHost, ResultKeeper, cardboard_game
 
+_REDO = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Y)  # as at the tables
 _SIDE_WIDTH = 290
 _MOST_BUTTONS = 3  # with more answers, or more choices, they drop down
 
@@ -207,7 +208,7 @@ class PadPage(Page[KeepingHost]):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Undo):
             self.sheet.undo()
-        elif event.matches(QKeySequence.StandardKey.Redo):
+        elif event.matches(QKeySequence.StandardKey.Redo) or event.keyCombination() == _REDO:
             self.sheet.redo()
         else:
             super().keyPressEvent(event)
