@@ -80,7 +80,9 @@ def _fields(number: int, pages: range) -> Iterator[Field]:
     note = Phrase("alhambra_pad.wall", {"points": POINTS_PER_WALL})
     yield Field(_id(number, WALL), Phrase("alhambra.part.wall"), WALL, _ALL_WALLS, note=note)
     if number == pages.start > 1:
-        yield Field(_id(number, EARLIER), Phrase("alhambra_scorer.earlier"), EARLIER, MOST_POINTS)
+        title = Phrase("alhambra_scorer.earlier")
+        note = Phrase("alhambra_pad.so_far")
+        yield Field(_id(number, EARLIER), title, EARLIER, MOST_POINTS, note=note)
 
 
 def _on_page(field: Field, number: int) -> Field:

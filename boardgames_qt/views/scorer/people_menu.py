@@ -31,6 +31,8 @@ def people_menu(
     """Nobody is offered a second seat."""
     menu = QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    side = round(parent.fontMetrics().height() * 1.4)
+    menu.setStyleSheet(f"QMenu {{ icon-size: {side}px; }} QMenu::item:disabled {{ color: gray; }}")
     at_the_table = {people.find(name) for name in seated}
     for person in people:
         text = person.name.replace("&", "&&")

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import QEvent, QRect, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 from boardgames_qt.models.core.errors import InputError
@@ -37,13 +37,16 @@ class ScorerView(DeskView):
         self.line.tabbed.connect(self._next_entry)
         scorer.people_requested.connect(self._offer_people)
 
-    def on_screen(self, point: QPointF) -> QPoint:
-        return self.viewport().mapToGlobal((point * self.stage.scale).toPoint())
+    def on_screen(self, rect: QRectF) -> QRect:
+        scale = self.stage.scale
+        return QRectF(
+            self.viewport().mapToGlobal(rect.topLeft() * scale), rect.size() * scale
+        ).toRect()
 
     def _offer_people(self, tab: QRectF) -> None:
         scorer = self.scorer
         menu = people_menu(self, scorer.people, scorer.names, scorer.rename)
-        menu.popup(self.on_screen(tab.bottomLeft()))
+        menu.popup(self.on_screen(tab).bottomLeft())
 
     def bar(self) -> Bar:
         scorer, sheet, tr = self.scorer, self.scorer.worksheet, self.scorer.tr_

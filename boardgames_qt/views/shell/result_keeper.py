@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Protocol
 
 from msgspec.structs import replace
-from PySide6.QtCore import QObject, QPoint, Qt, Signal
+from PySide6.QtCore import QObject, QPoint, QRect, Qt, Signal
 from PySide6.QtWidgets import QMenu, QWidget
 
 from boardgames_qt.models.core.errors import InputError
@@ -53,8 +53,11 @@ class ResultKeeper(QObject):
     def has_kept(self, played: CardboardGame) -> bool:
         return self._recent is not None and self._recent.is_like(played)
 
-    def offer(self, played: CardboardGame, at: QPoint) -> None:
-        """Keep it. If it may be the last game counted again, a menu asks first."""
+    def offer(self, played: CardboardGame, button: QRect) -> None:
+        """Keep it. If it may be the last game counted again, a menu asks first.
+
+        The menu leaves `button` (on the screen) free, so that a double click chooses nothing.
+        """
         self._recent = recent = recent_cardboard_game(self._window.folder, self._game)
         if recent is None:
             self._keep(played)
@@ -66,7 +69,10 @@ class ResultKeeper(QObject):
         menu.addAction(tr(f"scorer.keep.{as_new}"), partial(self._keep, played))
         instead = tr("scorer.keep.instead", result=self._result_of(recent.played))
         menu.addAction(instead.replace("&", "&&"), partial(self._keep, played, recent))
-        menu.popup(at - QPoint(menu.sizeHint().width(), 0))
+        size = menu.sizeHint()
+        is_low = self._page.mapFromGlobal(button.center()).y() > self._page.height() / 2
+        top = button.top() - size.height() if is_low else button.bottom() + 1
+        menu.popup(QPoint(button.right() - size.width(), top))
 
     def _result_of(self, played: CardboardGame) -> str:
         tr = narrator_for(self._game, played.names, self._window.settings)

@@ -88,7 +88,7 @@ def _connect_to_history(window: ScorerHost, view: ScorerView) -> None:
         elif not pad.outcome_of(scorer.tableau).is_final:
             window.notice.tell(scorer.tr_("scorer.keep.not_final"))
         else:
-            keeper.offer(played(), view.on_screen(button.bottomRight()))
+            keeper.offer(played(), view.on_screen(button))
 
     scorer.is_in_history = lambda: keeper.has_kept(played())
     scorer.keep_requested.connect(keep)

@@ -214,6 +214,7 @@ def test_a_recount_can_replace_the_kept_game_or_join_it(window):
     pad.click("box:1:end_appeal")
     pad.type("9")
     pad.click("keep")
+    assert not open_menu().geometry().contains(pad["keep"].mapToGlobal(pad["keep"].rect().center()))
     choose("Put it in place of the last one (Ann 11, Bob 5)")
     assert history(window) == [[("Ann", 11, False), ("Bob", 14, True)]]
     pad.click("keep")

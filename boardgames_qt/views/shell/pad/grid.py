@@ -19,6 +19,7 @@ from boardgames_qt.views.shell.pad.number_box import NumberBox
 from boardgames_qt.views.shell.pad.sheet import PadSheet
 from boardgames_qt.views.shell.pad.style import restyle
 from boardgames_qt.views.shell.page import Page, label
+from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.table.paint import draw, rounded
 from boardgames_qt.views.table.sprite import Art
 
@@ -93,6 +94,7 @@ class PadGrid(QFrame):
             self._portraits.append(Portrait(seat, page.units(30)))
             self._put(self._cell(None, self._portraits[seat], *self._tools(seat), None), 0, seat)
             name = NameBox(self._sheet.names[seat], self._people)
+            name.style_suggestions(style_sheet(page.scale))
             name.setProperty("id", f"name:{seat}")
             name.setPlaceholderText(page.tr_("core.seat_name.human", number=seat + 1))
             name.setAccessibleName(page.tr_("pad.name", number=seat + 1))
@@ -121,7 +123,7 @@ class PadGrid(QFrame):
     def _offer_people(self, seat: int) -> None:
         name = self._names[seat]
         menu = people_menu(self, self._people.known, self._sheet.names, name.setText)
-        menu.popup(name.mapToGlobal(name.rect().topLeft()))
+        menu.popup(name.mapToGlobal(name.rect().bottomLeft()))
 
     def _add_title(self, row: int, icon: Art, title: QLabel, note: str = "") -> None:
         page = self._page

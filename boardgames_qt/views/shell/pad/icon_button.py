@@ -12,17 +12,18 @@ from PySide6.QtWidgets import QPushButton
 from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.views.shell.page import Page, button, styled
 
-_FADED_SIZE = QSize(96, 96)
+_DRAWN_SIZE = QSize(96, 96)
 
 
 def _icon(name: str) -> QIcon:
     """Qt's own disabled look is too bright on a dark page."""
-    icon = QIcon(str(ASSETS / "icons" / f"{name}.svg"))
-    faded = QPixmap(_FADED_SIZE)
+    picture = QIcon(str(ASSETS / "icons" / f"{name}.svg")).pixmap(_DRAWN_SIZE)
+    faded = QPixmap(picture)
     faded.fill(Qt.GlobalColor.transparent)
     with QPainter(faded) as painter:
         painter.setOpacity(0.3)
-        icon.paint(painter, faded.rect())
+        painter.drawPixmap(0, 0, picture)
+    icon = QIcon(picture)
     icon.addPixmap(faded, QIcon.Mode.Disabled)
     return icon
 

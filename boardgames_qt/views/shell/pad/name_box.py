@@ -27,6 +27,11 @@ class NameBox(QLineEdit):
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)
 
+    def style_suggestions(self, style_sheet: str) -> None:
+        """Their list is a window of its own, which the page's style does not reach."""
+        if popup := self.completer().popup():
+            popup.setStyleSheet(style_sheet)
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
         super().keyPressEvent(event)

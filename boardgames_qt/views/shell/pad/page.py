@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import Protocol
 
-from PySide6.QtCore import QKeyCombination, Qt
+from PySide6.QtCore import QKeyCombination, QPoint, QRect, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QComboBox, QLabel, QPushButton, QWidget
 
@@ -170,7 +170,7 @@ class PadPage(Page[KeepingHost]):
 
     def _keep(self) -> None:
         keep = self._buttons["keep"]
-        self._keeper.offer(self._played(), keep.mapToGlobal(keep.rect().topRight()))
+        self._keeper.offer(self._played(), QRect(keep.mapToGlobal(QPoint()), keep.size()))
 
     def _refresh(self) -> None:
         sheet = self.sheet
