@@ -1,6 +1,7 @@
 """A score pad gives what playing the game gives, and explains what it cannot read."""
 
 import pytest
+from msgspec.structs import replace
 
 from boardgames_qt.models.alhambra.pad import AlhambraPad
 from boardgames_qt.models.ark_nova.pad import ArkNovaPad
@@ -62,6 +63,12 @@ def test_an_earlier_scoring_names_a_leader_and_ends_no_game(number):
     assert totals(reading) == [sum(scoring.total(seat) for scoring in held) for seat in (0, 1)]
     assert reading.tally.verdict.key == "alhambra_scorer.leads"
     assert not reading.tally.outcome.is_final
+
+
+@pytest.mark.parametrize(("game", "settings"), [("alhambra", {}), ("harmonies", {"solo": False})])
+def test_one_board_out_of_several_is_no_finished_game(game, settings):
+    table = tableau_type(game).of_view(finished(game, 2).view(0), ["", ""])
+    assert not PADS[game].outcome_of(replace(table, players=table.players[:1], **settings)).is_final
 
 
 def test_tied_players_and_the_collector_pool_their_places():

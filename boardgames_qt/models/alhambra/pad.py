@@ -153,4 +153,5 @@ class AlhambraPad(Pad[AlhambraTableau]):
     def outcome_of(self, tableau: AlhambraTableau) -> Outcome:
         position = tableau.position()
         scores = [Score(result.score.total, {}) for result in position.results()]
-        return Outcome(scores, position.winners(), {}, tableau.scoring == FINAL_SCORING)
+        is_final = tableau.scoring == FINAL_SCORING and len(scores) > 1
+        return Outcome(scores, position.winners(), {}, is_final)

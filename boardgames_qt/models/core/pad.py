@@ -114,7 +114,7 @@ class Outcome(Struct, frozen=True):
     scores: list[Score]  # only with parts that are known for the whole game
     winners: list[int]
     options: dict[str, str]
-    is_final: bool = True
+    is_final: bool = True  # not for an early scoring, or for one board out of several
 
 
 class Subtotal(Struct, frozen=True):

@@ -147,4 +147,5 @@ class HarmoniesPad(Pad[HarmoniesTableau]):
         position = tableau.position()
         has_spirits = any(card in BOX.spirits for card in tableau.holders())
         options = {"side": tableau.side, "spirits": "true" if has_spirits else "false"}
-        return Outcome([result.score for result in position.results()], position.winners(), options)
+        scores = [result.score for result in position.results()]
+        return Outcome(scores, position.winners(), options, len(scores) > 1 or tableau.solo)

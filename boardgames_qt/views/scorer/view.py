@@ -39,9 +39,8 @@ class ScorerView(DeskView):
 
     def on_screen(self, rect: QRectF) -> QRect:
         scale = self.stage.scale
-        return QRectF(
-            self.viewport().mapToGlobal(rect.topLeft() * scale), rect.size() * scale
-        ).toRect()
+        corner = self.viewport().mapToGlobal(rect.topLeft() * scale)
+        return QRectF(corner, rect.size() * scale).toRect()
 
     def _offer_people(self, tab: QRectF) -> None:
         scorer = self.scorer

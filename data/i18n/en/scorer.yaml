@@ -38,7 +38,7 @@ keep:
   done: "Kept in History: {result}"
   failed: "The game could not be kept. {reason}"
   incomplete: Enter every player, and mend any broken rule, before you keep the game.
-  not_final: Only a finished game can be kept. Choose the final scoring first.
+  not_final: Only a finished game can be kept, with all its players and at its final scoring.
 file:
   kind: Positions
   openable: Saved games and positions

@@ -284,7 +284,7 @@ def test_a_scoring_before_the_last_is_not_kept_and_the_pad_is_a_click_away(windo
     table.scorer.change(tableau_type("alhambra").of_view(finished("alhambra", 2).view(0), "AB"))
     table.click("scoring:2")
     table.click("keep")
-    assert window.notice.text().startswith("Only a finished game can be kept.")
+    assert window.notice.text().startswith("Only a finished game can be kept")
     assert history(window) == []
     table.click("pad")
     Scribe(window).click("back")

@@ -13,8 +13,8 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QLineEdit, QPushButto
 
 from boardgames_qt.models.core.pad_reading import Box, boxes_of
 from boardgames_qt.views.scorer.people_menu import people_menu
+from boardgames_qt.views.shell.pad.column_head import NameLine, Portrait
 from boardgames_qt.views.shell.pad.icon_button import icon_button
-from boardgames_qt.views.shell.pad.name_box import NameBox, Portrait
 from boardgames_qt.views.shell.pad.number_box import NumberBox
 from boardgames_qt.views.shell.pad.sheet import PadSheet
 from boardgames_qt.views.shell.pad.style import restyle
@@ -57,7 +57,7 @@ class PadGrid(QFrame):
         self._icon = icon
         self._people = page.shell.settings.people
         self._seats = range(len(sheet.names))
-        self._names: list[NameBox] = []
+        self._names: list[NameLine] = []
         self._portraits: list[Portrait] = []
         self._lines: dict[tuple[int, str], NumberBox] = {}
         self._points: dict[tuple[int, str], QLabel] = {}
@@ -93,7 +93,7 @@ class PadGrid(QFrame):
         for seat in self._seats:
             self._portraits.append(Portrait(seat, page.units(30)))
             self._put(self._cell(None, self._portraits[seat], *self._tools(seat), None), 0, seat)
-            name = NameBox(self._sheet.names[seat], self._people)
+            name = NameLine(self._sheet.names[seat], self._people)
             name.style_suggestions(style_sheet(page.scale))
             name.setProperty("id", f"name:{seat}")
             name.setPlaceholderText(page.tr_("core.seat_name.human", number=seat + 1))

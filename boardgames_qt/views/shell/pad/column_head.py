@@ -14,7 +14,7 @@ from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.paint import draw_seat_symbol
 
 
-class NameBox(QLineEdit):
+class NameLine(QLineEdit):
     entered = Signal()
 
     def __init__(self, name: str, people: PeopleModel) -> None:
@@ -30,7 +30,7 @@ class NameBox(QLineEdit):
     def style_suggestions(self, style_sheet: str) -> None:
         """Their list is a window of its own, which the page's style does not reach."""
         if popup := self.completer().popup():
-            popup.setStyleSheet(style_sheet)
+            popup.setStyleSheet(style_sheet + "QAbstractItemView { padding: 0; }")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         is_enter = event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter)
