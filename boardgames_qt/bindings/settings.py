@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
@@ -14,11 +15,15 @@ from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.registry import game_info
 
 SYSTEM_LANGUAGE = "system"
+MOST_SETUPS = 4  # remembered for each game
+
+T = TypeVar("T")
 
 
 class LastSetup(msgspec.Struct):
     seats: list[Seat] = []
     options: dict[str, str] = {}
+    first: int | None = None  # the seat chosen to start
 
 
 class Settings(QObject):
@@ -83,14 +88,28 @@ class Settings(QObject):
     def duration(self, milliseconds: int) -> int:
         return round(milliseconds * SPEEDS[self.speed_choice])
 
-    def last_setup(self, game: str) -> LastSetup:
+    def _read(self, key: str, shape: type[T]) -> T | None:
         try:
-            return msgspec.json.decode(str(self._store.value(f"setup/{game}")), type=LastSetup)
+            return msgspec.json.decode(str(self._store.value(key)), type=shape)
         except msgspec.DecodeError:
-            return LastSetup()
+            return None
+
+    def _write(self, key: str, value: object) -> None:
+        self._store.setValue(key, msgspec.json.encode(value).decode())
+
+    def last_setup(self, game: str) -> LastSetup:
+        return self._read(f"setup/{game}", LastSetup) or LastSetup()
+
+    def recent_setups(self, game: str) -> list[LastSetup]:
+        """The latest first."""
+        last = self.last_setup(game)
+        earlier = self._read(f"earlier_setups/{game}", list[LastSetup]) or []
+        return [last, *earlier][:MOST_SETUPS] if last.seats else []
 
     def remember_setup(self, game: str, setup: LastSetup) -> None:
-        self._store.setValue(f"setup/{game}", msgspec.json.encode(setup).decode())
+        others = [other for other in self.recent_setups(game) if other != setup]
+        self._write(f"earlier_setups/{game}", others[: MOST_SETUPS - 1])
+        self._write(f"setup/{game}", setup)
 
     def guided_save(self, game: str) -> str:
         """The name of the autosave whose guide has not been left, if there is one."""

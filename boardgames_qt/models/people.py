@@ -113,6 +113,14 @@ class People:
                 people = people.added(name)
         return people
 
+    def joined_by(self, others: Iterable[Person]) -> People:
+        return People([*self, *others])
+
+    def reverted(self, after: People, before: People) -> People:
+        """With one change undone, and whatever else has changed since then kept."""
+        kept = (person for person in self if person in before or person not in after)
+        return People([*kept, *(person for person in before if person not in after)])
+
     def with_face(self, name: str, face: Face) -> People:
         person = self._listed(name)
         return self._swapped(person, replace(person, colour=face.colour, animal=face.animal))

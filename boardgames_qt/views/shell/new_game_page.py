@@ -1,121 +1,236 @@
-"""Who plays, with which options, and perhaps from which seed."""
+"""Who plays, who starts, with which options, and perhaps from which seed."""
 
 from __future__ import annotations
 
+from collections import Counter
+from contextlib import suppress
 from functools import partial
 from typing import Protocol
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRegularExpression
 from PySide6.QtGui import QRegularExpressionValidator
-from PySide6.QtWidgets import QComboBox, QLineEdit
+from PySide6.QtWidgets import QGridLayout, QLabel, QLineEdit, QWidget
 
 from boardgames_qt.bindings.settings import LastSetup
 from boardgames_qt.bots.levels import bots_of
 from boardgames_qt.models.core.chance import fresh_seed
-from boardgames_qt.models.core.setup import HUMAN, GameInfo, Option, Seat, Setup, seat_names
-from boardgames_qt.views.shell.home_page import Cover
-from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
-from boardgames_qt.views.table.arts import SeatSymbol
+from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.looks import Look, seat_looks
+from boardgames_qt.models.core.player_names import is_blank, look_of
+from boardgames_qt.models.core.setup import HUMAN, GameInfo, Seat, Setup, seat_names
+from boardgames_qt.models.first_player import dealt_to_start, seated_to_start
+from boardgames_qt.models.people import tidy_name
+from boardgames_qt.views.shell import options_panel
+from boardgames_qt.views.shell.drop_down import drop_down
+from boardgames_qt.views.shell.options_panel import OptionsPanel, usable_options
+from boardgames_qt.views.shell.page import ArtWidget, Page, Part, button, label
+from boardgames_qt.views.shell.people_page import PeopleHost, PeoplePage
+from boardgames_qt.views.shell.people_widgets import NameBox, person_button
+from boardgames_qt.views.shell.setup_button import setup_button
+from boardgames_qt.views.shell.style import PALETTE
+from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table.face import Portrait
+from boardgames_qt.views.table.text import text_size
 
-_LONGEST_NAME = 40
-_MOST_BUTTONS = 3  # an option with more choices gets a drop-down list
+_OPTIONS_HEIGHT = 390
+_NAME_WIDTH = 300
+_ROWS = 6  # of seats, and then of people to seat
+_PEOPLE_A_ROW = 4
 
 
-class NewGameHost(PageHost, Protocol):
+class NewGameHost(PeopleHost, Protocol):
     def start_game(self, setup: Setup) -> None: ...
+    def go_to(self, page: QWidget) -> None: ...
 
 
 class NewGamePage(Page[NewGameHost]):
-    content_width = 1100
+    content_width = 1200
 
     def __init__(self, window: NewGameHost, info: GameInfo) -> None:
         super().__init__(window)
-        self._info, self._seed = info, ""
+        self._info = info
+        self._seed = ""
         self._kinds = (HUMAN, *bots_of(info.id))
-        last = window.settings.last_setup(info.id)
-        seats = [seat for seat in last.seats if seat.kind in self._kinds]
-        is_usable = info.least_seats <= len(seats) <= info.most_seats
-        self._count = len(seats) if is_usable else min(info.least_seats + 1, info.most_seats)
+        self._portraits: list[ArtWidget] = []
+        window.settings.people.reload()
+        self._take(window.settings.last_setup(info.id))
+
+    def _usable(self, setup: LastSetup) -> LastSetup:
+        """As far as it still makes sense, and under the people's present names."""
+        known = (seat for seat in setup.seats if seat.kind in self._kinds)
+        seats = self.shell.settings.people.known.under_present_names(known)
+        first = setup.first if setup.first in range(len(seats)) else None
+        return LastSetup(list(seats), usable_options(self._info, setup.options), first)
+
+    def _fits(self, setup: LastSetup) -> bool:
+        return self._info.least_seats <= len(setup.seats) <= self._info.most_seats
+
+    def _take(self, remembered: LastSetup) -> None:
+        info, setup = self._info, self._usable(remembered)
+        usual_count = min(info.least_seats + 1, info.most_seats)
+        self._count = len(setup.seats) if self._fits(setup) else usual_count
         # Seats beyond the count are kept, for when the count goes up again.
-        self._seats = [*(seats or [Seat(HUMAN)]), *[Seat("easy")] * info.most_seats]
-        self._options = {
-            option.name: chosen
-            if (chosen := last.options.get(option.name, "")) in option.choices
-            else option.choices[0]
-            for option in info.options
-        }
+        self._seats = [*(setup.seats or [Seat(HUMAN)]), *[Seat("easy")] * info.most_seats]
+        self._options = setup.options
+        self._first = setup.first
+
+    def _chosen(self) -> LastSetup:
+        seats = [seat if seat.is_human else Seat(seat.kind) for seat in self._seats[: self._count]]
+        first = self._first if self._count > 1 else None
+        return self._usable(LastSetup(seats, self._options, first))
 
     def content(self) -> list[Part]:
-        tr, info = self.tr_, self._info
+        tr = self.tr_
+        self._seats = list(self.shell.settings.people.known.under_present_names(self._seats))
+        start = button("start", tr("shell.new.start"), self._start, primary=True)
+        start.setMinimumWidth(self.units(200))
+        return [
+            self.header(tr("shell.new.title", game=self._info.id)),
+            *self._remembered(),
+            self.row(self._players(), self._terms(), gap=14),
+            self.row(None, start),
+        ]
+
+    def _remembered(self) -> list[Part]:
+        setups: list[LastSetup] = []
+        for setup in map(self._usable, self.shell.settings.recent_setups(self._info.id)):
+            if self._fits(setup) and setup not in setups:
+                setups.append(setup)
+        buttons = [
+            setup_button(self, f"setup:{number}", self._info, setup, partial(self._recall, setup))
+            for number, setup in enumerate(setups)
+        ]
+        return [self.row(*buttons, None, gap=8)] if setups else []
+
+    def _players(self) -> QWidget:
+        tr, info, shell = self.tr_, self._info, self.shell
         counts = {str(n): str(n) for n in range(info.least_seats, info.most_seats + 1)}
         count = self.choices("count", counts, str(self._count), self._choose_count)
-        seats = self.card(
+        self._portraits = [self.picture(Portrait(look), 42, 42) for look in self._looks()]
+        people = button("people", tr("shell.new.people"), lambda: shell.go_to(PeoplePage(shell)))
+        footer = self.row(self._footnote(), people)
+        footer.setStretch(0, 1)
+        return self.card(
             self.row(label(tr("shell.new.players"), "heading"), None, count),
             *map(self._seat_row, range(self._count)),
             None,
-            gap=10,
+            self._bench(),
+            footer,
         )
+
+    def _bench(self) -> QGridLayout:
+        """People who have no seat, as many as there is room for."""
+        people = self.shell.settings.people.known
+        seated = [people.find(seat.name) for seat in self._chosen().seats]
+        waiting = [person for person in people if person not in seated]
+        room = 0 if self._free_seat() is None else (_ROWS - self._count) * _PEOPLE_A_ROW
+        grid = QGridLayout()
+        grid.setSpacing(self.units(6))
+        grid.setColumnStretch(_PEOPLE_A_ROW, 1)
+        for number, person in enumerate(waiting[:room]):
+            seat = partial(self._seat, person.name)
+            made = person_button(self, f"seat:{person.name}", person, seat)
+            grid.addWidget(made, *divmod(number, _PEOPLE_A_ROW))
+        return grid
+
+    def _free_seat(self) -> int | None:
+        """The first that waits for a name, or else one more."""
+        nameless = (
+            number
+            for number, seat in enumerate(self._seats[: self._count])
+            if seat.is_human and is_blank(seat.name)
+        )
+        return next(nameless, self._count if self._count < self._info.most_seats else None)
+
+    def _footnote(self) -> QLabel:
+        if fault := self.shell.settings.people.fault:
+            return label(self.tr_.error(fault), "trouble", wrap=True)
+        notes = [self.tr_("shell.new.name_note")]
+        if self._count > 1 and self._chosen().first is None:
+            notes.append(self.tr_("shell.new.first_note"))
+        return label("\n".join(notes), "faint", wrap=True)
+
+    def _looks(self) -> list[Look]:
+        """A new name has the face that it will get when the game starts."""
+        seats, people = self._chosen().seats, self.shell.settings.people.known
+        with suppress(InputError):
+            people = people.including(seat.name for seat in seats)
+        return seat_looks(people.faces(seats))
+
+    def _seat_row(self, number: int) -> Part:
+        tr, seat = self.tr_, self._seats[number]
+        kinds = {
+            kind: tr("shell.new.person") if kind == HUMAN else tr("people.computer", level=kind)
+            for kind in self._kinds
+        }
+        choose = partial(self._choose_kind, number)
+        row = self.row(
+            self._portraits[number],
+            drop_down(f"kind:{number}", self.units(200), kinds, seat.kind, choose),
+            self._name_box(number) if seat.is_human else self._character(number),
+            None,
+        )
+        row.addStrut(self.units(52))
+        if self._count > 1:
+            first = button(f"first:{number}", tr("shell.new.first"), partial(self._mark, number))
+            first.setCheckable(True)
+            first.setChecked(number == self._first)
+            row.addWidget(first)
+        return row
+
+    def _name_box(self, number: int) -> NameBox:
+        people = self.shell.settings.people
+        box = NameBox(f"name:{number}", self.units(_NAME_WIDTH), self.units(28), people)
+        box.set_name(self._seats[number].name)
+        box.line.setPlaceholderText(self.tr_("core.seat_name.human", number=number + 1))
+        box.line.textChanged.connect(partial(self._rename, number))
+        return box
+
+    def _character(self, number: int) -> Part:
+        name = seat_names(self._chosen().seats, self.tr_)[number]
+        strength = self.tr_(f"people.level.{self._seats[number].kind}.strength")
+        words = Label(strength, 12, PALETTE.faint_ink, "left", wrap=True)
+        height = round(text_size(strength, 12, _NAME_WIDTH).height())
+        return self.stack(
+            None,
+            self.picture(Label(name, 15, PALETTE.ink, "left", bold=True), _NAME_WIDTH, 20),
+            self.picture(words, _NAME_WIDTH, height),
+            None,
+            gap=0,
+        )
+
+    def _terms(self) -> QWidget:
+        tr = self.tr_
+        options = OptionsPanel(self, self._info, self._count, self._options, _OPTIONS_HEIGHT)
+        options.option_chosen.connect(self._choose_option)
         seed = QLineEdit(self._seed, placeholderText=tr("shell.new.random_seed"))
         seed.setProperty("id", "seed")
         seed.setFixedWidth(self.units(200))
         seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed))
         seed.textChanged.connect(partial(setattr, self, "_seed"))
-        shown = [option for option in info.options if self._count == 1 or not option.solo_only]
-        options = self.card(
-            self.picture(Cover(info.id), 448, 350 - 68 * len(shown)),
-            *map(self._option_row, shown),
+        card = self.card(
+            options,
             self.stack(
                 self.row(label(tr("shell.new.seed")), None, seed),
-                label(tr("shell.new.seed_note"), "faint", True),
+                label(tr("shell.new.seed_note"), "faint", wrap=True),
                 gap=2,
             ),
-            None,
             gap=10,
         )
-        options.setFixedWidth(self.units(482))
-        return [
-            self.header(tr("shell.new.title", game=info.id)),
-            self.row(seats, options, gap=14),
-            self.row(None, button("start", tr("shell.new.start"), self._start, primary=True)),
-        ]
+        card.setFixedWidth(self.units(options_panel.WIDTH + 34))
+        return card
 
-    def _drop_down(self, id_: str, names: dict[str, str], chosen: str) -> QComboBox:
-        box = QComboBox(maxVisibleItems=12)
-        box.setProperty("id", id_)
-        box.setFixedWidth(self.units(220))
-        for choice, name in names.items():
-            box.addItem(name, choice)
-        box.setCurrentIndex(list(names).index(chosen))
-        return box
+    def _recall(self, setup: LastSetup) -> None:
+        self._take(setup)
+        self.rebuild()
 
-    def _seat_row(self, number: int) -> Part:
-        tr, seat = self.tr_, self._seats[number]
-        kinds = {kind: tr(f"shell.new.kind.{kind}") for kind in self._kinds}
-        kind = self._drop_down(f"kind:{number}", kinds, seat.kind)
-        kind.currentIndexChanged.connect(lambda: self._choose_kind(number, kind.currentData()))
-        name = QLineEdit(seat.name if seat.is_human else "", maxLength=_LONGEST_NAME)
-        name.setProperty("id", f"name:{number}")
-        name.setEnabled(seat.is_human)
-        name.setPlaceholderText(seat_names(self._seats, tr)[number])
-        name.textChanged.connect(partial(self._rename, number))
-        return self.row(self.picture(SeatSymbol(number), 26, 26), kind, name)
-
-    def _option_row(self, option: Option) -> Part:
-        tr, key = self.tr_, f"options.{option.name}"
-        names = {choice: tr(f"{key}.choice.{choice}") for choice in option.choices}
-        chosen, choose = self._options[option.name], partial(self._options.__setitem__, option.name)
-        control: Part
-        if len(names) <= _MOST_BUTTONS:
-            control = self.choices(option.name, names, chosen, choose)
-        else:
-            control = box = self._drop_down(option.name, names, chosen)
-            box.currentIndexChanged.connect(lambda: choose(box.currentData()))
-        return self.stack(
-            self.row(label(tr(f"{key}.name")), None, control),
-            label(tr(f"{key}.note"), "faint", True),
-            gap=2,
-        )
+    def _seat(self, name: str) -> None:
+        number = self._free_seat()
+        if number is not None:
+            self._seats[number] = Seat(HUMAN, name)
+            self._count = max(self._count, number + 1)
+        self.rebuild()
 
     def _choose_count(self, count: str) -> None:
         self._count = int(count)
@@ -125,11 +240,30 @@ class NewGamePage(Page[NewGameHost]):
         self._seats[number] = replace(self._seats[number], kind=kind)
         self.rebuild()
 
+    def _choose_option(self, name: str, choice: str) -> None:
+        self._options = {**self._options, name: choice}
+
+    def _mark(self, number: int) -> None:
+        self._first = None if number == self._first else number
+        self.rebuild()
+
     def _rename(self, number: int, name: str) -> None:
-        self._seats[number] = replace(self._seats[number], name=" ".join(name.split()))
+        self._seats[number] = replace(self._seats[number], name=tidy_name(name))
+        for portrait, look in zip(self._portraits, self._looks(), strict=True):
+            portrait.show_art(Portrait(look))
 
     def _start(self) -> None:
-        seats = [seat if seat.is_human else Seat(seat.kind) for seat in self._seats[: self._count]]
-        self.shell.settings.remember_setup(self._info.id, LastSetup(seats, self._options))
+        chosen, settings = self._chosen(), self.shell.settings
+        names = [seat.name for seat in chosen.seats if not is_blank(seat.name)]
+        times = Counter(map(look_of, names))
+        if twice := [name for name in names if times[look_of(name)] > 1]:
+            self.shell.notice.tell(self.tr_("shell.new.twice", name=twice[0]))
+            return
+        self.shell.notice.hide()
+        settings.people.remember(names)
+        settings.remember_setup(self._info.id, chosen)
         seed = int(self._seed) if self._seed else fresh_seed()
-        self.shell.start_game(self._info.setup(tuple(seats), self._options, seed))
+        setup = self._info.setup(tuple(chosen.seats), chosen.options, seed)
+        if chosen.first is not None:
+            setup = (seated_to_start if self._seed else dealt_to_start)(setup, chosen.first)
+        self.shell.start_game(setup)

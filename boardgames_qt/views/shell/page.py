@@ -47,6 +47,10 @@ class ArtWidget(QWidget):
         self._art, self._scale = art, scale
         self.setFixedSize(size * scale)
 
+    def show_art(self, art: Art) -> None:
+        self._art = art
+        self.update()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)

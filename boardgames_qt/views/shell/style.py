@@ -45,7 +45,18 @@ QPushButton:checked, #primary {{ background: {p.accent}; color: {p.accent_ink}; 
 #primary {{ font-weight: bold; }}
 #primary:hover {{ background: #ffd977; }}
 QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border-color: #ffffff; }}
+#face {{ padding: 3u; background: transparent; border-color: transparent; }}
+#face:hover {{ background: #34ffffff; }}
+#face:checked {{ background: #50f0c45a; border-color: {p.accent}; }}
+#face:focus {{ border-color: #ffffff; }}
+#person {{ padding: 4u 8u; text-align: left; }}
+#people {{ background: transparent; border: none; padding: 0; }}
+#people::item {{ padding: 4u; border-radius: 8u; }}
+#people::item:hover {{ background: #1cffffff; }}
+#people::item:selected {{ background: {p.accent}; color: {p.accent_ink}; }}
 QComboBox {{ combobox-popup: 0; }}
+QComboBox:editable {{ background: #50000000; padding: 7u 10u; }}
+QComboBox QLineEdit {{ background: transparent; border: none; padding: 0; }}
 QComboBox::drop-down {{ border: none; width: 28u; }}
 QComboBox::down-arrow {{ image: url("{down}"); width: 14u; height: 14u; }}
 QAbstractItemView, QMenu, QToolTip {{

@@ -8,6 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.core.faces import FACES, PICTURES, Face
+from boardgames_qt.models.core.looks import Look
 from boardgames_qt.models.core.resources import openmoji_file
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted
@@ -41,3 +42,19 @@ def draw_face(painter: QPainter, box: QRectF, face: Face) -> None:
             shape = paint.oval(ground)
         paint.draw(painter, shape, paint.downward(ground, paint.lighter(colour, 112), colour), edge)
         paint.draw_svg(painter, around(ground.center(), 88), openmoji_file(PICTURES[face.animal]))
+
+
+class Portrait(Art, frozen=True):
+    """A seat's face, or its symbol if it has none."""
+
+    look: Look
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        draw_portrait(painter, box, self.look)
+
+
+def draw_portrait(painter: QPainter, box: QRectF, look: Look) -> None:
+    if look.face is None:
+        paint.draw_seat_symbol(painter, around(box.center(), fitted(box).width() * 0.8), look.seat)
+    else:
+        draw_face(painter, box, look.face)

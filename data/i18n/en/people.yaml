@@ -63,3 +63,23 @@ animal:
   eagle: Eagle
   shark: Shark
   robot: Robot
+computer: "Computer: {level:people.level_name}"
+page:
+  title: People
+  nobody: Nobody is listed yet. Add a name here, or type one when you set up a game. It is then offered in every game, and its results are kept together.
+  name: Name
+  add: Add
+  unlisted: Add {count:name/names} from History
+  rename: Rename
+  rename_note: Games played under an earlier name still count for this person.
+  remove: Remove
+  colour: Colour
+  animal: Animal
+  same_as: Same person as
+  choose: Choose somebody…
+  merge: Merge into this person
+  former_names: Former names
+  split: Make it a separate person
+  merged: The games of {other} now count for {name}.
+  removed: "{name} is off the list. The games stay in History."
+  undo: Undo

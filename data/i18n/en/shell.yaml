@@ -56,12 +56,13 @@ home:
 new:
   title: New game of {game:core.game}
   players: Players
-  kind:
-    human: Person
-    random: "Computer: random"
-    easy: "Computer: easy"
-    normal: "Computer: normal"
-    hard: "Computer: hard"
+  person: Person
+  people: People…
+  name_note: Pick a person or type a new name, to keep their records.
+  first: First
+  first_note: Nobody is marked “First”, so the deal decides who starts.
+  starts: "{name} first"
+  twice: "{name} has two seats. Give one of them another name."
   seed: Seed
   random_seed: Random
   seed_note: The same number gives the same deal.

@@ -63,3 +63,23 @@ animal:
   eagle: 독수리
   shark: 상어
   robot: 로봇
+computer: "컴퓨터: {level:people.level_name}"
+page:
+  title: 사람들
+  nobody: 아직 등록된 사람이 없습니다. 여기서 이름을 추가하거나 새 게임을 만들 때 입력하세요. 그러면 모든 게임에서 그 이름을 고를 수 있고, 결과도 한데 모입니다.
+  name: 이름
+  add: 추가
+  unlisted: 지난 게임에 있는 이름 {count}개 추가
+  rename: 이름 바꾸기
+  rename_note: 예전 이름으로 한 게임도 계속 이 사람의 기록에 들어갑니다.
+  remove: 지우기
+  colour: 색
+  animal: 동물
+  same_as: 같은 사람
+  choose: 사람 고르기…
+  merge: 이 사람으로 합치기
+  former_names: 예전 이름
+  split: 다른 사람으로 나누기
+  merged: 이제 {other}의 게임은 {name}의 기록에 들어갑니다.
+  removed: "{name:을/를} 목록에서 지웠습니다. 게임은 지난 게임에 그대로 남습니다."
+  undo: 되돌리기

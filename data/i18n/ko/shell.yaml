@@ -56,12 +56,13 @@ home:
 new:
   title: "{game:core.game} 새 게임"
   players: 플레이어
-  kind:
-    human: 사람
-    random: "컴퓨터: 무작위"
-    easy: "컴퓨터: 쉬움"
-    normal: "컴퓨터: 보통"
-    hard: "컴퓨터: 어려움"
+  person: 사람
+  people: 사람들…
+  name_note: 사람을 고르거나 새 이름을 입력하면 기록이 남습니다.
+  first: 먼저
+  first_note: “먼저”를 고르지 않으면 시작 플레이어는 게임이 정합니다.
+  starts: "{name} 먼저"
+  twice: "{name:이/가} 두 자리에 앉아 있습니다. 한 자리는 다른 이름으로 바꾸세요."
   seed: 시드
   random_seed: 무작위
   seed_note: 같은 숫자를 넣으면 같은 순서로 섞입니다.

@@ -1,4 +1,4 @@
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel, QPushButton
 
@@ -31,3 +31,30 @@ def play_some(window, moves=3):
     for _ in range(moves):
         session.lift_curtain()
         assert session.submit(session.decision.moves[0]) is None
+
+
+def type_into(window, id_, text):
+    """Replaces what the field holds."""
+    field = window.page.control(id_)
+    field.selectAll()
+    QTest.keyClicks(field, text)
+    if popup := QApplication.activePopupWidget():
+        popup.close()
+
+
+def click_row(view, text):
+    QApplication.processEvents()
+    model = view.model()
+    (index,) = model.match(model.index(0, 0), Qt.DisplayRole, text, 1, Qt.MatchExactly)
+    spot = view.visualRect(index).center()
+    QTest.mouseMove(view.viewport(), spot)
+    QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=spot)
+    QApplication.sendPostedEvents(None, QEvent.DeferredDelete)
+
+
+def pick(window, id_, text):
+    """Opens a drop-down list and clicks one of its lines."""
+    QApplication.processEvents()
+    box = window.page.control(id_)
+    box.showPopup()
+    click_row(box.view(), text)

@@ -1,0 +1,81 @@
+"""People and their faces in Qt's own widgets."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtCore import QIdentityProxyModel, QObject, QSize, QSizeF, Qt
+from PySide6.QtGui import QFontMetrics, QIcon
+from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPushButton
+
+from boardgames_qt.bindings.people_model import PeopleModel
+from boardgames_qt.bindings.zone_model import ROW_ROLE, AnyIndex
+from boardgames_qt.models.core.faces import Face
+from boardgames_qt.models.core.player_names import LONGEST_NAME
+from boardgames_qt.models.people import Person
+from boardgames_qt.views.shell.drop_down import DropDown
+from boardgames_qt.views.shell.page import Page, button, styled
+from boardgames_qt.views.table.face import FaceArt
+from boardgames_qt.views.table.pixmaps import render
+from boardgames_qt.views.table.theme import font
+
+_ICON_SIDE = 128  # pixels, which Qt scales down
+
+
+def face_icon(face: Face) -> QIcon:
+    pixmap = render(FaceArt(face), QSizeF(_ICON_SIDE, _ICON_SIDE), 1)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or a list would tint it
+    return icon
+
+
+def person_button(
+    page: Page[Any], id_: str, person: Person, action: Callable[[], object]
+) -> QPushButton:
+    name = QFontMetrics(font(15)).elidedText(person.name, Qt.TextElideMode.ElideRight, 94)
+    made = styled(button(id_, name, action), "person")
+    made.setIcon(face_icon(person.face))
+    made.setIconSize(QSize(page.units(32), page.units(32)))
+    made.setFixedWidth(page.units(153))
+    made.setAccessibleName(person.name)
+    return made
+
+
+class PeopleWithFaces(QIdentityProxyModel):
+    def __init__(self, people: PeopleModel, parent: QObject) -> None:
+        super().__init__(parent)
+        self._icons: dict[Face, QIcon] = {}
+        self.setSourceModel(people)
+
+    def data(self, index: AnyIndex, role: int = Qt.ItemDataRole.DisplayRole) -> Any:
+        if role != Qt.ItemDataRole.DecorationRole or not index.isValid():
+            return super().data(index, role)
+        face = super().data(index, ROW_ROLE).face
+        if face not in self._icons:
+            self._icons[face] = face_icon(face)
+        return self._icons[face]
+
+
+class NameBox(DropDown):
+    """A name to type, or to pick among the people."""
+
+    def __init__(self, id_: str, width: int, icon_side: int, people: PeopleModel) -> None:
+        super().__init__(f"offered:{id_}", width)
+        self.line = QLineEdit(maxLength=LONGEST_NAME)
+        self.line.setProperty("id", id_)
+        self.setLineEdit(self.line)
+        self.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
+        self.setModel(PeopleWithFaces(people, self))
+        self.view().setIconSize(QSize(icon_side, icon_side))
+        self.setCurrentIndex(-1)
+        # The page shows the face, so the box never stays on a row, whose icon it would draw too.
+        self.activated.connect(lambda row: self.set_name(self.itemText(row)))
+        completer = self.completer()
+        assert completer is not None
+        # Completing in line would turn a new "Ann" into the listed "Anna".
+        completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+
+    def set_name(self, name: str) -> None:
+        self.setCurrentIndex(-1)
+        self.line.setText(name)
