@@ -15,7 +15,7 @@ each_section = pytest.mark.parametrize("section", SECTIONS)
 LATIN_IN_KOREAN = {
     *("alhambra", "harmonies", "ark_nova", "human", "random", "easy", "normal", "hard"),
     *("boardgames", "match", "new", "help", "takeback", "true", "false", "id"),
-    "mm",  # minutes, in a date format
+    *("mm", "yyyy"),  # minutes and the year, in a date format
     *("python3", "packaging", "run", "py", "Python", "Qt", "PySide6", "OpenMoji", "Noto", "Sans"),
     *("Ctrl", "Shift", "Alt", "Esc", "Enter", "Tab", "Space", "Backspace", "Delete"),
 }

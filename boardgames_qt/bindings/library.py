@@ -14,6 +14,8 @@ from boardgames_qt.bindings.game_lock import GameLock
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.setup import TAKEBACK, Setup
 from boardgames_qt.models.core.writing import TEMPORARY_FILES, move_file
+from boardgames_qt.models.records.archive import Archive
+from boardgames_qt.models.records.cardboard import FINISHED_FOLDER
 from boardgames_qt.models.registry import game_info
 from boardgames_qt.models.saves import SUFFIX, Opened, Summary, open_match, read_summary
 
@@ -43,10 +45,16 @@ def backup_of(path: Path) -> Path:
     return path.with_suffix(_BACKUP)
 
 
+def _discarded_as(path: Path) -> Path:
+    """Only a save may come back as one."""
+    return path.with_suffix(_DISCARDED if path.suffix == SUFFIX else f"{path.suffix}-discarded")
+
+
 class Library:
     def __init__(self, folder: Path) -> None:
         self.unfinished_folder = folder / "games"
-        self.finished_folder = folder / "finished"
+        self.finished_folder = folder / FINISHED_FOLDER
+        self.archive = Archive(folder)
 
     def listing(self, folder: Path) -> Iterator[Entry | Unreadable]:
         """Every game in one of the two folders, newest first, each read only when asked for."""
@@ -139,14 +147,14 @@ class Library:
         if not lock.claim():
             raise InputError("shell.home.open_elsewhere")
         try:
-            move_file(path, path.with_suffix(_DISCARDED))
+            move_file(path, _discarded_as(path))
         finally:
             lock.release()
 
     def restore(self, path: Path) -> None:
         """Put a discarded game back on the list, unless it is there. May raise InputError."""
         if not os.path.exists(path):
-            move_file(path.with_suffix(_DISCARDED), path)
+            move_file(_discarded_as(path), path)
 
     def restored(self, path: Path) -> Path:
         """Where the file is after putting it back, if it is a discarded game that can be."""

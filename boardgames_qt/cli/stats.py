@@ -68,8 +68,10 @@ def _record_lines(ledger: Ledger, record: Record, tr: Translator) -> Iterator[st
     )
     if figures.aided:
         yield tr("records.aided", count=figures.aided)
-    latest = [number(one.finisher.total) for one in record.appearances[-LATEST:]]
-    yield tr("cli.stats.latest", totals=latest)
+    if figures.unscored:
+        yield tr("records.unscored", count=figures.unscored)
+    if latest := [number(one.finisher.total) for one in record.scored()[-LATEST:]]:
+        yield tr("cli.stats.latest", totals=latest)
     for rival, duel in ledger.duels(record).items():
         name = player_name(tr, rival)
         yield tr("cli.stats.duel", name=name, ahead=duel.ahead, tied=duel.tied, behind=duel.behind)

@@ -178,12 +178,17 @@ def read_outcome(path: Path) -> Outcome:
     """As `read_summary`. A finished game has its `parts`, even if its file is too old for them."""
     outcome = _checked(_parse(path, Outcome), path)
     if outcome.finished and outcome.parts is None:
-        scores = rules_of(outcome.game).scores(audited_state(outcome, path))
+        scores = rules_of(outcome.game).scores(_audited_state(outcome, path))
         outcome.parts = [score.parts for score in scores]
     return outcome
 
 
-def audited_state(outcome: Outcome, path: Path) -> Any:
+def read_final_state(path: Path) -> Any:
+    """The audited snapshot, without the time that replaying takes."""
+    return _audited_state(_checked(_parse(path, Outcome), path), path)
+
+
+def _audited_state(outcome: Outcome, path: Path) -> Any:
     rules = rules_of(outcome.game)
     state = _snapshot_in(outcome.snapshot, rules, path)
     try:

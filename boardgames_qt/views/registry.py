@@ -10,6 +10,7 @@ from msgspec import Struct
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.registry import descriptor_of, tableau_type
+from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
 from boardgames_qt.views.scorer.worksheet import Worksheet
@@ -22,6 +23,7 @@ class GameViews(Struct, frozen=True):
     load_scorer: Callable[[], type[AnyScorer]]  # playing does not need it
     cue_of: CueOf
     load_pad: Callable[[], PadViews]
+    load_showcase: Callable[[], AnyShowcase]
 
 
 def table_for(session: AnySession) -> AnyTable:
@@ -34,6 +36,10 @@ def cues_for(game: str) -> CueOf:
 
 def pad_for(game: str) -> PadViews:
     return descriptor_of("views", game, GameViews).load_pad()
+
+
+def showcase_for(game: str) -> AnyShowcase:
+    return descriptor_of("views", game, GameViews).load_showcase()
 
 
 def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:

@@ -8,7 +8,6 @@ from __future__ import annotations
 
 import os
 import zlib
-from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -24,7 +23,7 @@ from boardgames_qt.models.records.reading import SUFFIXES, read_result
 from boardgames_qt.models.records.result import Result
 
 INDEX_NAME = "finished.index"
-_INDEX_FORMAT = 1  # raise it whenever a file would give another result than it did
+_INDEX_FORMAT = 2  # raise it whenever a file would give another result than it did
 _SEAL_BYTES = 4
 
 
@@ -53,11 +52,15 @@ class Archive:
         self._index_file = home / INDEX_NAME
 
     def read(self) -> Contents:
-        """Raises InputError if the folder is there but cannot be listed."""
+        try:
+            entries = self._entries()
+        except OSError as error:
+            fault = InputError("cannot_read", str(self.folder), reason=error.strerror)
+            return Contents([], [Skipped(self.folder, fault)])
         known = self._load_index()
         index: _Index = {}
         skipped = []
-        for entry in self._entries():
+        for entry in entries:
             try:
                 index[entry.name] = _brought_up_to_date(known.get(entry.name), entry)
             except InputError as error:
@@ -69,14 +72,12 @@ class Archive:
         results.sort(key=lambda result: (result.ended_at, result.file), reverse=True)
         return Contents(results, sorted(skipped, key=lambda one: one.path))
 
-    def _entries(self) -> Iterator[os.DirEntry[str]]:
+    def _entries(self) -> list[os.DirEntry[str]]:
         try:
             with os.scandir(self.folder) as entries:
-                yield from (entry for entry in entries if entry.name.endswith(SUFFIXES))
+                return [entry for entry in entries if entry.name.endswith(SUFFIXES)]
         except FileNotFoundError:
-            return
-        except OSError as error:
-            raise InputError("cannot_read", str(self.folder), reason=error.strerror) from None
+            return []
 
     def _load_index(self) -> _Index:
         with suppress(OSError, msgspec.DecodeError):

@@ -24,7 +24,18 @@ from boardgames_qt.models.records.ledger import (
 Plain = dict[str, Any]
 
 LATEST = 10  # how many scores stand for the graph where there is room for only a line
-_COLUMNS = ("person", "game", "players", "options", "games", "wins", "best", "mean", "aided")
+_COLUMNS = (
+    "person",
+    "game",
+    "players",
+    "options",
+    "games",
+    "wins",
+    "best",
+    "mean",
+    "aided",
+    "unscored",
+)
 _FORMULA_SIGNS = ("=", "+", "-", "@")
 
 
@@ -50,12 +61,12 @@ def _table(ledger: Ledger, record: Record) -> Plain:
         "against": [_rival(rival) | asdict(duel) for rival, duel in ledger.duels(record).items()],
         "parts": _rounded(record.part_means()),
         "computer_parts": {level: _rounded(means) for level, means in computers.items()},
-        "scores": list(map(_score, record.appearances)),
+        "scores": list(map(_score, record.scored())),
     }
 
 
 def _figures(figures: Figures) -> Plain:
-    return asdict(figures) | {"mean": round(figures.mean, 1)}
+    return asdict(figures) | {"mean": figures.mean and round(figures.mean, 1)}
 
 
 def _rounded(means: PartMeans) -> PartMeans:

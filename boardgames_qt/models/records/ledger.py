@@ -32,23 +32,34 @@ class Appearance(NamedTuple):
     def finisher(self) -> Finisher:
         return self.result.finishers[self.seat]
 
+    @property
+    def has_won(self) -> bool:
+        """Not by the computer's hand."""
+        return self.finisher.has_won and self.result.how_left(self.seat) is None
+
+
+def _scored(appearances: Iterable[Appearance]) -> list[Appearance]:
+    return [one for one in appearances if one.result.is_own_score(one.seat)]
+
 
 class Figures(Struct, frozen=True):
     games: int
     wins: int
-    best: int
-    mean: float
+    best: int | None  # None until a game has been played out
+    mean: float | None
     aided: int  # games with hints or take-backs
+    unscored: int  # games that the person left, or that a resignation ended
 
     @classmethod
     def of(cls, appearances: Sequence[Appearance]) -> Figures:
-        totals = [one.finisher.total for one in appearances]
+        totals = [one.finisher.total for one in _scored(appearances)]
         return cls(
             games=len(appearances),
-            wins=sum(one.finisher.has_won for one in appearances),
-            best=max(totals),
-            mean=fmean(totals),
+            wins=sum(one.has_won for one in appearances),
+            best=max(totals, default=None),
+            mean=fmean(totals) if totals else None,
             aided=sum(one.result.was_aided for one in appearances),
+            unscored=len(appearances) - len(totals),
         )
 
 
@@ -74,8 +85,11 @@ class Record(NamedTuple):
     def figures(self) -> Figures:
         return Figures.of(self.appearances)
 
+    def scored(self) -> list[Appearance]:
+        return _scored(self.appearances)
+
     def part_means(self) -> PartMeans:
-        return _part_means(one.finisher for one in self.appearances)
+        return _part_means(one.finisher for one in self.scored())
 
 
 class Ledger:
@@ -83,20 +97,22 @@ class Ledger:
         self._roll = roll
         self._records: dict[Person, dict[Terms, Record]] = defaultdict(dict)
         self._computers: dict[tuple[Terms, str], list[Finisher]] = defaultdict(list)
+        self.latest: Record | None = None  # of the best-placed person in the last game that counts
         for result in sorted(results, key=lambda result: (result.ended_at, result.file)):
             if result.counts:
                 self._enter(result)
 
     def _enter(self, result: Result) -> None:
         terms = Terms.of(result)
-        for player, seat in self._best_seats(result).items():
+        for player, seat in reversed(self._best_seats(result).items()):
             if isinstance(player, Person):
                 records = self._records[player]
                 if terms not in records:
                     records[terms] = Record(player, terms, [])
-                records[terms].appearances.append(Appearance(result, seat))
-        for finisher in result.finishers:
-            if not finisher.is_person:
+                self.latest = records[terms]
+                self.latest.appearances.append(Appearance(result, seat))
+        for seat, finisher in enumerate(result.finishers):
+            if not finisher.is_person and result.is_own_score(seat):
                 self._computers[terms, finisher.seat.kind].append(finisher)
 
     def _best_seats(self, result: Result) -> dict[Rival, int]:
@@ -122,12 +138,16 @@ class Ledger:
         return self._records.get(person, {}).get(terms)
 
     def duels(self, record: Record) -> dict[Rival, Duel]:
-        """The most often met first. A level with several seats in a game is judged by its best."""
+        """The most often met first. A level with several seats in a game is judged by its best.
+
+        A seat that was handed to the computer stands for nobody.
+        """
         duels: dict[Rival, Duel] = defaultdict(Duel)
         for result, own_seat in record.appearances:
             ranks = result.ranks()
             for rival, seat in self._best_seats(result).items():
-                if seat != own_seat:
+                leavings = (result.how_left(seat), result.how_left(own_seat))
+                if seat != own_seat and "handed_over" not in leavings:
                     duel = duels[rival]
                     duel.ahead += ranks[own_seat] < ranks[seat]
                     duel.tied += ranks[own_seat] == ranks[seat]
@@ -147,7 +167,7 @@ class Ledger:
         person = self._roll.person(result, seat)
         record = self.record(person, Terms.of(result)) if person else None
         earlier: list[int] = []
-        for one in record.appearances if record else ():
+        for one in record.scored() if record else ():
             if (one.result.file, one.seat) == (result.file, seat):
                 return max(earlier) if earlier and one.finisher.total > max(earlier) else None
             earlier.append(one.finisher.total)

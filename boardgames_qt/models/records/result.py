@@ -46,7 +46,7 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     @property
     def is_cut_short(self) -> bool:
         """A resignation ended it: it was won and lost, but no total is a whole game's."""
-        return ends_the_game([finisher.seat for finisher in self.finishers], self.departures)
+        return ends_the_game(self.seats, self.departures)
 
     def how_left(self, seat: int) -> Leaving | None:
         """Unless this is None, the seat's total is partly the computer's, and so is a win."""
@@ -63,6 +63,10 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
     def ranking(self) -> list[int]:
         """The seats, from the first place down."""
         return sorted(range(len(self.finishers)), key=self.ranks().__getitem__)
+
+    def is_own_score(self, seat: int) -> bool:
+        """Whether one player made that total, in a whole game."""
+        return not self.departures or (self.how_left(seat) is None and not self.is_cut_short)
 
     def ranks(self) -> list[int]:
         """Each seat's place, from 1. Equals share one; a winner is ahead of those it tied with.

@@ -27,5 +27,7 @@ def scored_parts(own: PartMeans, *others: PartMeans) -> list[str]:
     return [part for part in own if any(means.get(part) for means in (own, *others))]
 
 
-def number(value: float, decimals: int = 0) -> str:
+def number(value: float | None, decimals: int = 0) -> str:
+    if value is None:
+        return "–"
     return f"{round(value, decimals) + 0:.{decimals}f}".replace("-", "−")  # adding 0 clears a −0

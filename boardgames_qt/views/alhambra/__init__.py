@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from boardgames_qt.views.alhambra.cues import cue_of
 from boardgames_qt.views.alhambra.table import AlhambraTable
+from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.registry import GameViews
 from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
@@ -21,4 +22,10 @@ def _load_pad() -> PadViews:
     return PAD
 
 
-GAME = GameViews(AlhambraTable, _load_scorer, cue_of, _load_pad)
+def _load_showcase() -> AnyShowcase:
+    from boardgames_qt.views.alhambra.showcase import AlhambraShowcase
+
+    return AlhambraShowcase()
+
+
+GAME = GameViews(AlhambraTable, _load_scorer, cue_of, _load_pad, _load_showcase)

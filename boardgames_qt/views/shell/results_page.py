@@ -1,34 +1,45 @@
-"""The final scores with their parts, and for a lone player the earlier results to beat."""
+"""The ending: ranks, boards, the score's parts, the graph, the figures and any personal best."""
 
 from __future__ import annotations
 
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Protocol
 
 from msgspec.structs import replace
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF
+from PySide6.QtGui import QPainter, QPaintEvent
 
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.core.chance import fresh_seed
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.language import signed
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
-from boardgames_qt.models.saves import open_match
+from boardgames_qt.models.records.ledger import Ledger
+from boardgames_qt.models.records.reading import result_of
+from boardgames_qt.models.records.result import Result
+from boardgames_qt.models.records.roll import Roll
+from boardgames_qt.models.records.terms import Terms
+from boardgames_qt.models.saves import read_final_state
+from boardgames_qt.views.records.collage import Collage, picture_of
+from boardgames_qt.views.records.ending_sheet import BEST_SHOWN, SIZE, EndingSheet, SoloBest
+from boardgames_qt.views.registry import showcase_for
+from boardgames_qt.views.shell.exporting import export
+from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.open_game import OpenGame
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
-from boardgames_qt.views.shell.style import PALETTE
-from boardgames_qt.views.table.arts import Label, SeatSymbol
+from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 
-_BEST_SHOWN = 5
+_PICTURE_SCALE = 2
+_PICTURE_MARGIN = 12
+_Z_CLOTH = -10
 
 
 class ResultsHost(PageHost, Protocol):
     library: Library
     game: OpenGame | None
+    notice: Notice
 
     def go_home(self) -> None: ...
     def start_game(self, setup: Setup) -> None: ...
@@ -36,89 +47,75 @@ class ResultsHost(PageHost, Protocol):
 
 
 class ResultsPage(Page[ResultsHost]):
-    def __init__(self, window: ResultsHost, table: AnyTable) -> None:
+    content_width = round(SIZE.width()) + 20
+
+    def __init__(self, window: ResultsHost, table: AnyTable, kept_as: str = "") -> None:
+        """`kept_as` names the game's file in History, if it is not the one on the table."""
         super().__init__(window)
-        self._table, self._session = table, table.session
-        self.content_width = max(820, 260 + 140 * len(table.session.setup.seats))
+        self._table = table
+        self._match = table.session.match
+        self._showcase = showcase_for(self._match.setup.game)
+        self._is_from_history = bool(kept_as)
+        self._file = kept_as or (window.game.autosave.finished_path.name if window.game else "")
+
+    @cached_property
+    def _kept_results(self) -> list[Result]:
+        results = self.shell.library.archive.read().results
+        return [result for result in results if result.game == self._match.setup.game]
 
     def content(self) -> list[Part]:
-        tr, shell, setup = self._session.narrator, self.shell, self._session.setup
-        winners = self._session.rules.winners(self._session.match.state)
-        key = "nobody" if not winners else "shared" if len(winners) > 1 else "winner"
-        key = "solo" if winners and len(setup.seats) == 1 else key
-        rating = self._table.solo_rating(self._session.view) if key == "solo" else ""
-        title = Label(
-            rating or tr(f"shell.results.{key}", seats=winners),
-            36,
-            PALETTE.accent,
-            bold=True,
-            serif=True,
-        )
-        notes = [label(note, wrap=True) for note in self._table.result_notes()]
-        sheet = self.card(self._scores(winners), *notes, margin=20)
+        tr, shell, setup = self.tr_, self.shell, self._match.setup
+        kept = (result for result in self._kept_results if result.file == self._file)
+        result = next(kept, None) or result_of(self._match, self._file)
+        roll = Roll(shell.settings.people.known, tr)
+        ledger = Ledger(self._kept_results, roll)
+        ending = EndingSheet(self._table, self._showcase, result, roll, ledger)
+        self.sheet = Collage(SIZE, self.scale)
+        self.sheet.show_sprites(ending.sprites(self.sheet.area, self._bests(result, roll, ledger)))
+        self.sheet.setAccessibleName(ending.headline())
         again = partial(shell.start_game, replace(setup, seed=fresh_seed()))
+        back = tr("shell.back" if self._is_from_history else "shell.results.table")
         return [
-            self.picture(title, self.content_width - 20, 56),
-            self.row(sheet, *([self._records()] if len(setup.seats) == 1 else [])),
+            self.sheet,
             self.row(
                 label(tr("shell.results.seed", seed=setup.seed), "faint"),
                 None,
-                button("back", tr("shell.results.table"), shell.go_back),
-                button(
-                    "review", tr("shell.menu.review"), partial(shell.review, self._session.match)
-                ),
+                button("picture", tr("ending.export"), self._ask_to_save),
+                button("back", back, shell.go_back),
+                button("review", tr("shell.menu.review"), partial(shell.review, self._match)),
                 button("home", tr("shell.menu.home"), shell.go_home),
                 button("again", tr("shell.results.again"), again, primary=True),
             ),
         ]
 
-    def _scores(self, winners: list[int]) -> QGridLayout:
-        tr, centre = self._session.narrator, Qt.AlignmentFlag.AlignCenter
-        scores = self._session.rules.scores(self._session.match.state)
-        names = {part: self._table.part_name(part) for score in scores for part in score.parts}
-        parts = {part: name for part, name in names.items() if name is not None}
-        grid = QGridLayout()
-        grid.setVerticalSpacing(self.units(7))
-        for row, part in enumerate(parts, 2):
-            grid.addWidget(label(parts[part]), row, 0)
-        offset_row = len(parts) + 2
-        total_row = offset_row + 1
-        if tr.score_offset:
-            grid.addWidget(label(tr("core.score_offset")), offset_row, 0)
-        grid.addWidget(label(tr("shell.results.total"), "heading"), total_row, 0)
-        ranked = sorted(range(len(scores)), key=lambda s: (s not in winners, -scores[s].total))
-        for column, seat in enumerate(ranked, 1):
-            has_won = seat in winners
-            name = Label(
-                tr.names[seat], 17, PALETTE.accent if has_won else PALETTE.ink, bold=has_won
-            )
-            grid.addWidget(self.picture(SeatSymbol(seat), 34, 34), 0, column, centre)
-            grid.addWidget(self.picture(name, 128, 30), 1, column, centre)
-            for row, part in enumerate(parts, 2):
-                grid.addWidget(label(str(scores[seat].parts.get(part, ""))), row, column, centre)
-            if tr.score_offset:
-                grid.addWidget(label(signed(tr.score_offset)), offset_row, column, centre)
-            shown = scores[seat].total + tr.score_offset
-            total = label(str(shown), "total" if has_won else "name")
-            grid.addWidget(total, total_row, column, centre)
-        return grid
+    def _bests(self, result: Result, roll: Roll, ledger: Ledger) -> list[SoloBest]:
+        person = roll.person(result, 0) if len(result.finishers) == 1 else None
+        record = ledger.record(person, Terms.of(result)) if person else None
+        games = sorted(record.scored() if record else (), key=lambda one: -one.finisher.total)
+        return [SoloBest(one.result, self._rating(one.result)) for one in games[:BEST_SHOWN]]
 
-    def _rating(self, save: Path) -> str:
+    def _rating(self, result: Result) -> str:
         try:
-            return self._table.solo_rating(open_match(save).match.state)
-        except InputError:
+            state = read_final_state(self.shell.library.finished_folder / result.file)
+        except InputError:  # as for a real table's result, which holds no state
             return ""
+        return self._table.solo_rating(state)
 
-    def _records(self) -> Part:
-        tr, rows = self.tr_, []
-        for entry in self.shell.library.solo_results(self._session.setup)[:_BEST_SHOWN]:
-            when = self.date(entry.saved_at)
-            is_this_one = (
-                self.shell.game is not None and entry.path == self.shell.game.autosave.finished_path
-            )
-            shown = entry.summary.totals[0] + self._session.narrator.score_offset
-            total = label(str(shown), "heading" if is_this_one else "")
-            name = label(tr("shell.results.this_game") if is_this_one else when)
-            rows.append(self.row(name, None, label(self._rating(entry.path), "faint"), total))
-        heading = label(tr("shell.results.best"), "heading")
-        return self.card(heading, label(tr("shell.results.best_note"), "faint", True), *rows, None)
+    def _ask_to_save(self) -> None:
+        proposal = f"{Path(self._file).stem or self._match.setup.game}.png"
+        export(self.shell.notice, self.tr_, "ending", proposal, self._png)
+
+    def _png(self) -> bytes:
+        size = SIZE.grownBy(QMarginsF(*[_PICTURE_MARGIN] * 4))
+        cloth = Sprite("cloth", self._showcase.cloth, QRectF(QPointF(), size), _Z_CLOTH)
+        shift = QPointF(_PICTURE_MARGIN, _PICTURE_MARGIN)
+        sheet = (replace(one, rect=one.rect.translated(shift)) for one in self.sheet.sprites)
+        file = QBuffer()
+        picture_of([cloth, *sheet], size, _PICTURE_SCALE).save(file, "PNG")
+        return bytes(file.data().data())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        cloth = self._showcase.cloth
+        with QPainter(self) as painter:
+            scaled = replace(cloth, motif_size=cloth.motif_size * self.shell.scale)
+            scaled.paint(painter, QRectF(self.rect()))

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Any, ClassVar
+from typing import Any
 
-from PySide6.QtCore import QPointF, QRectF, Qt, Signal
-from PySide6.QtGui import QCloseEvent, QKeyEvent, QPainter, QPolygonF
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from boardgames_qt.bindings.review import ReviewSession
 from boardgames_qt.bots.review import MOST_FINDINGS, Finding
+from boardgames_qt.views.records.graphs import Fill, RaceGraph, plot_in
 from boardgames_qt.views.registry import table_for
-from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel, SeatName
 from boardgames_qt.views.table.bar import Bar
 from boardgames_qt.views.table.desk import Button
@@ -20,45 +20,7 @@ from boardgames_qt.views.table.layout import REST, around, columns, grid, inset,
 from boardgames_qt.views.table.note import Note
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.table_view import TableView
-from boardgames_qt.views.table.text import draw_text
-from boardgames_qt.views.table.theme import ADVICE, SEAT_COLOURS
-
-_AXIS = 30  # room for the graph's figures
-_GRAPH_END = 14  # and for the symbols at its lines' ends
-
-
-class _Graph(Art, frozen=True):
-    bleed: ClassVar[float] = 8
-    totals: tuple[tuple[int, ...], ...]  # by position, then by seat
-    ink: str
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        plot = box.adjusted(_AXIS, 0, -_GRAPH_END, 0)
-        low, high = min(0, *map(min, self.totals)), max(1, *map(max, self.totals))
-
-        def point(position: float, total: float) -> QPointF:
-            x = plot.width() * position / max(len(self.totals) - 1, 1)
-            return plot.bottomLeft() + QPointF(x, -plot.height() * (total - low) / (high - low))
-
-        for level in {low, (low + high) // 2, high}:
-            start = point(0, level)
-            painter.setPen(paint.pen("#22ffffff"))
-            painter.drawLine(start, QPointF(plot.right(), start.y()))
-            draw_text(
-                painter, QRectF(0, start.y() - 8, _AXIS - 4, 16), str(level), 12, self.ink, "right"
-            )
-        for seat, totals in enumerate(zip(*self.totals, strict=True)):
-            points = [point(*at) for at in enumerate(totals)]
-            painter.setPen(paint.pen(SEAT_COLOURS[seat], 2))
-            painter.drawPolyline(QPolygonF(points))
-            paint.draw_seat_symbol(painter, around(points[-1] + QPointF(6, 0), 13), seat)
-
-
-class _Fill(Art, frozen=True):
-    colour: str
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint.draw(painter, paint.rounded(box, min(box.width(), box.height(), 12) / 2), self.colour)
+from boardgames_qt.views.table.theme import ADVICE
 
 
 class ReviewView(TableView):
@@ -73,7 +35,7 @@ class ReviewView(TableView):
         session.setParent(self)
         offset = session.narrator.score_offset
         shown = tuple(tuple(total + offset for total in totals) for totals in session.totals)
-        self._graph = _Graph(shown, self.table.palette.faint_ink)
+        self._graph = RaceGraph(shown, self.table.palette.faint_ink)
         self._chosen: Finding | None = None
         session.progressed.connect(self.show_extras)
 
@@ -166,7 +128,7 @@ class ReviewView(TableView):
             )
             total = Label(str(self._graph.totals[session.position][seat]), 14, palette.ink, "right")
             yield Sprite(f"review:total:{seat}", total, figure, 1, tip=tr("advice.review.standing"))
-        plot = box.adjusted(_AXIS, 0, -_GRAPH_END, 0)
+        plot = plot_in(box)
 
         def span(start: float, end: float) -> QRectF:
             step = plot.width() / max(len(session.moves), 1)
@@ -183,9 +145,9 @@ class ReviewView(TableView):
             )
         for finding in session.findings:
             dot = around(span(finding.step, finding.step).bottomLeft(), 8)
-            yield Sprite(f"review:dot:{finding.step}", _Fill(ADVICE), dot, 2)
+            yield Sprite(f"review:dot:{finding.step}", Fill(ADVICE), dot, 2)
         cursor = span(session.position, session.position).adjusted(-1, -4, 1, 4)
-        yield Sprite("review:cursor", _Fill(palette.ink), cursor, 3)
+        yield Sprite("review:cursor", Fill(palette.ink), cursor, 3)
 
     def _findings(self, area: QRectF) -> Iterator[Sprite]:
         session, palette, tr = self.session, self.table.palette, self.table.tr_
@@ -197,9 +159,9 @@ class ReviewView(TableView):
             head = QRectF(area.center().x(), area.y() + 4, area.width() / 2 - 8, TITLE_HEIGHT - 3)
             track, spot = columns(head, [REST, face.width()], 10)
             track = around(track.center(), track.width(), 6)
-            yield Sprite("review:track", _Fill("#30ffffff"), track, 1)
+            yield Sprite("review:track", Fill("#30ffffff"), track, 1)
             filled = track.adjusted(0, 0, -(track.width() - 6) * (1 - done / count), 0)
-            yield Sprite("review:progress", _Fill(ADVICE), filled, 2)
+            yield Sprite("review:progress", Fill(ADVICE), filled, 2)
             action = session.stop_analysing if session.is_analysing else session.analyse
             yield Sprite(f"review:{name}", face, spot, 1, click=action)
         body = inset(area, 8, TITLE_HEIGHT + 4, 6)

@@ -52,7 +52,7 @@ stats:
   none: "이 폴더에는 전적에 넣을 끝난 게임이 아직 없습니다: {folder}"
   skipped: "{reason} 이 파일은 건너뜁니다."
   table: "{game:core.game} · {terms}"
-  figures: "{games}판 {wins}승, 최고 {best}점, 평균 {mean}점"
+  figures: "{games}판 {wins}승, 최고 {best}, 평균 {mean}"
   latest: "최근 점수: {totals}"
   duel: "{name} 상대: {ahead}승 {tied}무 {behind}패"
   parts: "항목별 평균: {parts}"

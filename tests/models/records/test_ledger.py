@@ -6,6 +6,7 @@ import io
 import pytest
 from msgspec.structs import replace
 
+from boardgames_qt.models.core.departures import Departure
 from boardgames_qt.models.core.setup import Option
 from boardgames_qt.models.people import People
 from boardgames_qt.models.records.export import plain_records, spreadsheet
@@ -36,8 +37,9 @@ def test_a_persons_record():
         "games": 4,
         "wins": 3,
         "best": 110,
-        "mean": 83.8,
-        "aided": 1,  # 335 / 4
+        "mean": 83.8,  # 335 / 4
+        "aided": 1,
+        "unscored": 0,
     }
     assert [(one["total"], one["won"], one["tags"]) for one in usual.pop("scores")] == [
         (90, False, []),
@@ -50,8 +52,9 @@ def test_a_persons_record():
         "games": 3,
         "wins": 2,
         "best": 110,
-        "mean": 91.7,
-        "aided": 1,  # 275 / 3
+        "mean": 91.7,  # 275 / 3
+        "aided": 1,
+        "unscored": 0,
         "against": [
             {"computer": "hard", "ahead": 1, "tied": 0, "behind": 1},
             {"person": "민준", "ahead": 0, "tied": 1, "behind": 0},
@@ -109,6 +112,33 @@ def test_a_personal_best_beats_the_earlier_like_games():
     assert beaten == [None, 90, None, None, None, None]
 
 
+def left(game, seat, how):
+    return replace(game, departures=(Departure(9, seat, how, "normal"),))
+
+
+def test_a_resignation_is_a_loss_and_leaves_no_score_in_a_game_that_it_ends():
+    whole = result(("Ana", 80, 8), ("hard", 70, 7))
+    ended = left(result(("Ana", 95, 30), ("hard", 20, 1), winners=[1]), 0, "resigned")
+    (table,) = plain_records(ledger_of(whole, ended))[0]["tables"]
+    assert [table[key] for key in ("games", "wins", "best", "mean", "unscored")] == [
+        2,
+        1,
+        80,
+        80,
+        1,
+    ]
+    assert table["against"] == [{"computer": "hard", "ahead": 1, "tied": 0, "behind": 1}]
+    assert (table["parts"]["trees"], table["computer_parts"]["hard"]["trees"]) == (8, 7)
+
+
+def test_what_the_computer_makes_of_a_seat_is_nobodys():
+    game = left(result(("Ana", 120), ("Bo", 90), ("easy", 50)), 0, "handed_over")
+    ana, bo = plain_records(ledger_of(game))
+    assert [ana[key] for key in ("games", "wins", "best", "mean")] == [1, 0, None, None]
+    assert (bo["best"], ana["tables"][0]["against"]) == (90, [])
+    assert bo["tables"][0]["against"] == [{"computer": "easy", "ahead": 1, "tied": 0, "behind": 0}]
+
+
 def rows_of(*results):
     content = spreadsheet(ledger_of(*results))
     assert content.startswith(b"\xef\xbb\xbfperson,game,")
@@ -127,6 +157,7 @@ def test_the_spreadsheet_has_the_same_figures():
         "best": "110",
         "mean": "91.7",
         "aided": "1",
+        "unscored": "0",
         "latest": "90; 110; 75",
         "against": "(hard) 1-0-1; 민준 0-1-0",
         "trees": "12.0",

@@ -14,7 +14,8 @@ from tests.views.ark_nova.scenes import Table, match_at
 from tests.views.driver import Driver, new_match, play_until
 from tests.views.scorer.conftest import Clerk
 from tests.views.secrecy.outlets import on_stage
-from tests.views.shell.pages import press, sit_down, words_on
+from tests.views.shell.finished import texts_on
+from tests.views.shell.pages import press, sit_down
 
 
 def text(driver, id_):
@@ -59,7 +60,7 @@ def test_the_results_the_history_and_the_review_have_it_but_not_the_save(window,
 
     table = sit_down(window, match).table
     window.go_to(ResultsPage(window, table))
-    shown = words_on(window)
+    shown = list(texts_on(window.page.sheet).values())
     assert shown.count(str(total + 100)) >= 2  # the sheet, and the list of best results
     assert "+100" in shown and str(total) not in shown
 

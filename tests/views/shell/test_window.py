@@ -13,7 +13,8 @@ from boardgames_qt.views.shell.window import Window
 from boardgames_qt.views.table.text import cut_texts
 from boardgames_qt.views.table.theme import font
 from tests.views.driver import Driver, new_match, play_until
-from tests.views.shell.pages import press, sit_down, words_on
+from tests.views.shell.finished import texts_on
+from tests.views.shell.pages import press, sit_down
 
 
 def take_a_card(driver):
@@ -89,7 +90,8 @@ def test_results_and_history_show_a_finished_game(window):
     window.game.save()
     driver.click("button:results")
     best = match.rules.scores(match.state)[match.rules.winners(match.state)[0]]
-    assert {"Longest wall", str(best.total), str(best.parts["wall"])} <= set(words_on(window))
+    shown = set(texts_on(window.page.sheet).values())
+    assert {str(best.total), str(best.parts["wall"])} <= shown
     press(window, "home")
     assert not list(window.library.unfinished())
     press(window, "history")
@@ -182,7 +184,8 @@ def test_solo_results_compare_only_games_with_the_same_options(window):
         [totals[1], totals[2]], reverse=True
     )
     driver.click("button:results")
-    assert sum(words.endswith(" suns") for words in words_on(window)) == 2
+    # The headline, and the two on side A.
+    assert sum(words.endswith(" suns") for words in texts_on(window.page.sheet).values()) == 3
 
 
 def test_a_removed_game_can_be_put_back(window):

@@ -1,0 +1,1 @@
+figure: {breaks: Breaks, animals: Animals, sponsors: Sponsors, projects: Projects supported}
