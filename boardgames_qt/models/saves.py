@@ -54,6 +54,7 @@ class Summary(Struct):
     winners: list[int]
     # The first release kept none of these.
     parts: list[dict[str, int]] | None = None
+    tie_breaks: list[int] | None = None
     practice: list[Practice] | None = None
     finished_at: UnixTime | None = None
     departures: tuple[Departure, ...] = ()
@@ -108,6 +109,7 @@ def encode_match(match: Match[Any]) -> bytes:
         totals=[score.total for score in scores],
         winners=match.winners(),
         parts=[score.parts for score in scores] if match.finished else [],
+        tie_breaks=tie_breaks_in(rules, match.state) if match.finished else [],
         practice=sorted(match.practice),
         finished_at=match.finished_at,
         departures=match.departures,
@@ -117,6 +119,10 @@ def encode_match(match: Match[Any]) -> bytes:
         snapshot=Raw(msgspec.json.encode(match.state)),
     )
     return msgspec.json.encode(save)
+
+
+def tie_breaks_in(rules: Rules[Any], state: Any) -> list[int]:
+    return [rules.tie_break(state, seat) for seat in range(len(state.turns))]
 
 
 def save_match(match: Match[Any], path: Path) -> None:
@@ -175,11 +181,12 @@ def read_summary(path: Path) -> Summary:
 
 
 def read_outcome(path: Path) -> Outcome:
-    """As `read_summary`. A finished game has its `parts`, even if its file is too old for them."""
+    """As `read_summary`. A finished game has `parts` and `tie_breaks`, however old its file."""
     outcome = _checked(_parse(path, Outcome), path)
-    if outcome.finished and outcome.parts is None:
-        scores = rules_of(outcome.game).scores(_audited_state(outcome, path))
-        outcome.parts = [score.parts for score in scores]
+    if outcome.finished and (outcome.parts is None or outcome.tie_breaks is None):
+        rules, state = rules_of(outcome.game), _audited_state(outcome, path)
+        outcome.parts = [score.parts for score in rules.scores(state)]
+        outcome.tie_breaks = tie_breaks_in(rules, state)
     return outcome
 
 
@@ -209,6 +216,7 @@ def _snapshot_in(snapshot: Raw, rules: Rules[Any], path: Path) -> Any:
 
 def _checked(summary: Summarised, path: Path) -> Summarised:
     parts = summary.parts if summary.finished else None
+    ties = summary.tie_breaks if summary.finished else None
     seats = len(_setup_in(summary, path).seats)
     try:
         require(
@@ -217,6 +225,7 @@ def _checked(summary: Summarised, path: Path) -> Summarised:
             totals=len(summary.totals) == seats and all_among(summary.totals, POINTS),
             winners=all_among(summary.winners, range(seats)),
             departures=are_possible(summary.seats, summary.departures),
+            tie_breaks=ties is None or (len(ties) == seats and all_among(ties, POINTS)),
             parts=parts is None or (len(parts) == seats and all(map(are_points, parts))),
         )
     except ImpossibleState as error:

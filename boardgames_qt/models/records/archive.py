@@ -23,7 +23,7 @@ from boardgames_qt.models.records.reading import SUFFIXES, read_result
 from boardgames_qt.models.records.result import Result
 
 INDEX_NAME = "finished.index"
-_INDEX_FORMAT = 2  # raise it whenever a file would give another result than it did
+_INDEX_FORMAT = 3  # raise it whenever a file would give another result than it did
 _SEAL_BYTES = 4
 
 

@@ -24,12 +24,12 @@ def read_result(path: Path, written_at: float) -> Result:
     if path.suffix == cardboard.SUFFIX:
         played = cardboard.read_cardboard_game(path)
         seats = [Seat(HUMAN, name) for name in played.names]
-        finishers = _finishers(seats, played.scores, played.winners)
+        finishers = _finishers(seats, played.scores, played.winners, [0] * len(seats))
         tags: tuple[Tag, ...] = ("cardboard",)
         options = played.all_options()
         return Result(path.name, played.game, options, played.ended_at, finishers, tags)
     outcome = saves.read_outcome(path)
-    if not outcome.finished or outcome.parts is None:
+    if not outcome.finished or outcome.parts is None or outcome.tie_breaks is None:
         raise InputError("records.not_finished", str(path))
     setup = outcome.setup()
     scores = [Score(*score) for score in zip(outcome.totals, outcome.parts, strict=True)]
@@ -40,7 +40,7 @@ def read_result(path: Path, written_at: float) -> Result:
         setup.game,
         setup.options,
         ended_at,
-        _finishers(outcome.seats, scores, outcome.winners),
+        _finishers(outcome.seats, scores, outcome.winners, outcome.tie_breaks),
         _tags(outcome.known_practice(), bool(outcome.takebacks)),
         outcome.departures,
     )
@@ -48,22 +48,26 @@ def read_result(path: Path, written_at: float) -> Result:
 
 def result_of(match: Match[Any], file: str) -> Result:
     setup, rules = match.setup, match.rules
+    tie_breaks = saves.tie_breaks_in(rules, match.state)
     return Result(
         file,
         setup.game,
         setup.options,
         match.finished_at or moment_in(file) or int(time.time()),
-        _finishers(setup.seats, rules.scores(match.state), match.winners()),
+        _finishers(setup.seats, rules.scores(match.state), match.winners(), tie_breaks),
         _tags(match.practice, bool(match.takebacks)),
         match.departures,
     )
 
 
 def _finishers(
-    seats: Sequence[Seat], scores: Sequence[Score], winners: Sequence[int]
+    seats: Sequence[Seat],
+    scores: Sequence[Score],
+    winners: Sequence[int],
+    tie_breaks: Sequence[int],
 ) -> tuple[Finisher, ...]:
     return tuple(
-        Finisher(seat, score.total, score.parts, number in winners)
+        Finisher(seat, score.total, score.parts, number in winners, tie_breaks[number])
         for number, (seat, score) in enumerate(zip(seats, scores, strict=True))
     )
 

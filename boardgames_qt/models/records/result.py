@@ -23,6 +23,7 @@ class Finisher(Struct, frozen=True, array_like=True, gc=False):
     total: int
     parts: dict[str, int]  # each worded by `<game>.part.<name>`
     has_won: bool
+    tie_break: int = 0
 
     @property
     def is_person(self) -> bool:
@@ -69,14 +70,14 @@ class Result(Struct, frozen=True, array_like=True, gc=False):
         return not self.departures or (self.how_left(seat) is None and not self.is_cut_short)
 
     def ranks(self) -> list[int]:
-        """Each seat's place, from 1. Equals share one; a winner is ahead of those it tied with.
+        """Each seat's place, from 1. Those whom not even the tie-break parts share one.
 
         Those who resigned come last, each behind all who stayed longer.
         """
         resigned = resigned_seats(self.departures)
         stayed = [resigned.index(n) if n in resigned else inf for n in range(len(self.finishers))]
         standings = [
-            (stay, finisher.has_won, finisher.total)
+            (stay, finisher.has_won, finisher.total, finisher.tie_break)
             for stay, finisher in zip(stayed, self.finishers, strict=True)
         ]
         return [1 + sum(other > own for other in standings) for own in standings]

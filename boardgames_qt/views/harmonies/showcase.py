@@ -13,7 +13,7 @@ from boardgames_qt.models.harmonies.components import CARD_OF
 from boardgames_qt.models.harmonies.scoring import earnings
 from boardgames_qt.models.harmonies.state import State
 from boardgames_qt.models.harmonies.tableau import HarmoniesTableau
-from boardgames_qt.views.harmonies.art import geometry, pictures
+from boardgames_qt.views.harmonies.art import geometry
 from boardgames_qt.views.harmonies.art.board import Ground, Plate, Valley
 from boardgames_qt.views.harmonies.art.colours import CLOTH
 from boardgames_qt.views.harmonies.art.pieces import Cube, WholeStack
@@ -70,7 +70,7 @@ class HarmoniesShowcase(Showcase[State, HarmoniesTableau]):
 
     def details(self, view: State, seat: int, part: str, tr: Narrator) -> list[Detail]:
         return [
-            Detail(Picture(pictures.animal(earned.card)), tr.piece(earned.card), str(earned.points))
+            Detail(resident(earned.card), tr.piece(earned.card), str(earned.points))
             for earned in earnings(view.players[seat])[part]
             if earned.card
         ]

@@ -26,6 +26,7 @@ _WIDE = 560  # from this width on, the parts are listed beside the board
 _ROOMY = 280
 _LINE = 22
 _CHIP = 54
+_MOST_STACKED = 6  # lines under a board; more go into two columns, and details lose their names
 
 
 class Medal(Art, frozen=True):
@@ -92,6 +93,9 @@ class SeatCard:
         elif standing.scorings:
             board, sheet = rows(body, [REST, _LINE * (len(standing.scorings) + 2) + 4], 6)
             yield from self._tabled(sheet)
+        elif (count := len(standing.lines) + self._most_details) <= _MOST_STACKED:
+            board, sheet = rows(body, [REST, _LINE * count], 4)
+            yield from self._listed(sheet)
         else:
             board, sheet, chips = rows(body, [REST, *self._paired_heights(body.width())], 4)
             yield from self._paired(sheet)
@@ -107,11 +111,11 @@ class SeatCard:
         if is_roomy:
             face, line = columns(line, [38, REST], 6)
             yield Sprite("face", FaceArt(standing.face), face)
-        name, total = columns(line, [REST, 60 if is_roomy else 42], 2)
+        name, total = columns(line, [REST, 60 if is_roomy else 36], 0)
         ink = palette.accent if standing.has_won else palette.ink
         words = SeatName(standing.seat, standing.name, ink, 18 if is_roomy else 14, True)
         yield Sprite("name", words, name, tip=standing.summary)
-        figure = Label(standing.total, 28 if is_roomy else 22, ink, "right", bold=True)
+        figure = Label(standing.total, 28 if is_roomy else 20, ink, "right", bold=True)
         yield Sprite("total", figure, total)
 
     def _line(self, id_: str, line: ScoreLine, area: QRectF, is_minor: bool) -> Iterator[Sprite]:
@@ -149,7 +153,7 @@ class SeatCard:
     def _tabled(self, area: QRectF) -> Iterator[Sprite]:
         """A column for each part, and a row for each scoring."""
         standing, palette = self._standing, self._palette
-        names, *parts, sums = columns(area, [24, *[REST] * len(standing.lines), 26], 1)
+        names, *parts, sums = columns(area, [26, *[REST] * len(standing.lines), 26], 1)
         heights = [_LINE + 4, *[REST] * (len(standing.scorings) + 1)]
         scorings = standing.scorings
         yield from self._column("scoring", [*scorings, ""], rows(names, heights)[1:])
@@ -169,7 +173,7 @@ class SeatCard:
         for number, (figure, cell) in enumerate(zip(figures, cells, strict=True), 1):
             is_sum = number == len(figures)
             ink = self._palette.ink if is_sum else self._palette.faint_ink
-            yield Sprite(f"{id_}:{number}", Label(figure, 13, ink, bold=is_sum), cell)
+            yield Sprite(f"{id_}:{number}", Label(figure, 12, ink, bold=is_sum), cell)
 
     def _paired_heights(self, width: float) -> list[float]:
         chip_rows = ceil(self._most_details / (width // _CHIP))
