@@ -5,24 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
-from boardgames_qt.models.core.faces import Face
 from boardgames_qt.models.people import People
-from boardgames_qt.views.table.face import draw_face
-
-_ICON_PIXELS = 96
-
-
-def face_icon(face: Face) -> QIcon:
-    pixmap = QPixmap(_ICON_PIXELS, _ICON_PIXELS)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with QPainter(pixmap) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        draw_face(painter, QRectF(pixmap.rect()), face)
-    return QIcon(pixmap)
+from boardgames_qt.views.table.face import face_icon
 
 
 def people_menu(

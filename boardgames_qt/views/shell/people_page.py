@@ -20,10 +20,10 @@ from boardgames_qt.models.records.archive import Archive
 from boardgames_qt.views.shell.drop_down import drop_down
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label, styled
-from boardgames_qt.views.shell.people_widgets import PeopleWithFaces, face_icon
+from boardgames_qt.views.shell.people_widgets import PeopleWithFaces
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
-from boardgames_qt.views.table.face import FaceArt
+from boardgames_qt.views.table.face import FaceArt, face_icon
 
 _LIST_WIDTH = 400
 _CARDS_HEIGHT = 446

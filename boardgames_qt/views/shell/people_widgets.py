@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from PySide6.QtCore import QIdentityProxyModel, QObject, QSize, QSizeF, Qt
+from PySide6.QtCore import QIdentityProxyModel, QObject, QSize, Qt
 from PySide6.QtGui import QFontMetrics, QIcon
 from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPushButton
 
@@ -16,18 +16,8 @@ from boardgames_qt.models.core.player_names import LONGEST_NAME
 from boardgames_qt.models.people import Person
 from boardgames_qt.views.shell.drop_down import DropDown
 from boardgames_qt.views.shell.page import Page, button, styled
-from boardgames_qt.views.table.face import FaceArt
-from boardgames_qt.views.table.pixmaps import render
+from boardgames_qt.views.table.face import face_icon
 from boardgames_qt.views.table.theme import font
-
-_ICON_SIDE = 128  # pixels, which Qt scales down
-
-
-def face_icon(face: Face) -> QIcon:
-    pixmap = render(FaceArt(face), QSizeF(_ICON_SIDE, _ICON_SIDE), 1)
-    icon = QIcon(pixmap)
-    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or a list would tint it
-    return icon
 
 
 def person_button(

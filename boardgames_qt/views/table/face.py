@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtCore import QPointF, QRectF, QSizeF
+from PySide6.QtGui import QIcon, QPainter
 
 from boardgames_qt.models.core.faces import FACES, PICTURES, Face
 from boardgames_qt.models.core.looks import Look
 from boardgames_qt.models.core.resources import openmoji_file
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted
+from boardgames_qt.views.table.pixmaps import render
 from boardgames_qt.views.table.sprite import Art
 
 _EDGE = "#b3101018"
+_ICON_SIDE = 128  # pixels, which Qt scales down
 
 
 def openmoji_files() -> list[Path]:
@@ -26,6 +28,13 @@ class FaceArt(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_face(painter, box, self.face)
+
+
+def face_icon(face: Face) -> QIcon:
+    pixmap = render(FaceArt(face), QSizeF(_ICON_SIDE, _ICON_SIDE), 1)
+    icon = QIcon(pixmap)
+    icon.addPixmap(pixmap, QIcon.Mode.Selected)  # or a list would tint it
+    return icon
 
 
 def draw_face(painter: QPainter, box: QRectF, face: Face) -> None:

@@ -55,13 +55,14 @@ def enter_board(table, land, grid):
             table.click(f"card:{card}:{placed}")
 
 
-@pytest.mark.parametrize("seed", [77, 1])
-def test_two_full_harmonies_boards_take_at_most_60_gestures(seed, clerk):
-    match = new_match("harmonies", "normal,normal", seed, spirits="true")
+@pytest.mark.parametrize("side", BOX.sides)
+def test_two_full_harmonies_boards_take_at_most_60_gestures(side, clerk):
+    match = new_match("harmonies", "normal,normal", 77, side=side, spirits="true")
     play_until(match, lambda match: False, "normal")
     real = HarmoniesTableau.of_view(match.view(0), ["", ""])
     assert min(len(land.stacks) for land in real.players) >= 17
     table = clerk("harmonies")
+    table.click(f"side:{side}")
     gestures = GestureCounter()
     table.view.viewport().installEventFilter(gestures)
     enter_board(table, real.players[0], GRIDS[real.side])
