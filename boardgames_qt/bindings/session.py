@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import logging
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic
 
 from PySide6.QtCore import QElapsedTimer, QObject, QTimer, Signal
@@ -14,14 +14,20 @@ from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.bots.bot import Bot, BotError, IllegalMove, name_of
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.core.decision import Decision
+from boardgames_qt.models.core.looks import seat_looks
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import S
+from boardgames_qt.models.core.setup import Seat, seat_names
 from boardgames_qt.models.core.values import Event, Move, Refusal
 
 BOT_PACE_MS = 650  # the least time between a move that shows and the computer's next
 BOT_TIME_CAP_SECONDS = 12  # a safety net on a slow machine; a level is a fixed amount of search
 AUTOPILOT_LEVEL = "easy"
+
+
+def _people_among(seats: Sequence[Seat]) -> list[int]:
+    return [number for number, seat in enumerate(seats) if seat.is_human]
 
 
 class Session(QObject, Generic[S]):
@@ -37,8 +43,11 @@ class Session(QObject, Generic[S]):
         super().__init__()
         self.match, self.rules, self.setup = match, match.rules, match.setup
         self.settings = settings
-        self._humans = [number for number, seat in enumerate(match.setup.seats) if seat.is_human]
-        self.seat = self._humans[0] if self._humans else 0  # whose board is in front
+        self._humans = _people_among(match.seats)
+        starters = _people_among(self.setup.seats)
+        self.seat = (self._humans or starters or [0])[0]  # whose board is in front
+        # Once the others have left, they may still be looking until the last person asks to see.
+        self._is_alone = 1 in (len(self._humans), len(starters))
         self.viewer: int | None = None  # whose secrets may be shown
         self.curtain_for: int | None = None  # whose secrets are covered until they ask for them
         self._has_viewer_asked = False
@@ -59,6 +68,7 @@ class Session(QObject, Generic[S]):
         self._take_view()
         self.narrator = self._narrator()
         settings.language_changed.connect(self._retranslate)
+        settings.people.changed.connect(self._retranslate)
         settings.preference_changed.connect(self._follow_score_setting)
         settings.preference_changed.connect(self._follow_hot_seat_setting)
 
@@ -99,12 +109,13 @@ class Session(QObject, Generic[S]):
         if self.is_face_down:
             return self._public_decision
         is_theirs = self.deciding_seat == self.viewer and not self.is_on_autopilot
-        return self.match.decision if is_theirs else None
+        has_left = any(gone.seat == self.viewer for gone in self.match.departures)
+        return self.match.decision if is_theirs and not has_left else None
 
     @property
     def is_watched(self) -> bool:
         """Whether other people see the turn, so that a hand shows only for a peek."""
-        return len(self._humans) > 1 and self._hot_seat == "watching"
+        return self.has_people and not self._is_alone and self._hot_seat == "watching"
 
     @property
     def is_face_down(self) -> bool:
@@ -175,6 +186,20 @@ class Session(QObject, Generic[S]):
             self.match.take_back()
             self._record(None)
 
+    def resign(self, seat: int) -> Refusal | None:
+        return self.match.resign(seat) or self._follow_departure()
+
+    def hand_over(self, seat: int, level: str) -> Refusal | None:
+        return self.match.hand_over(seat, level) or self._follow_departure()
+
+    def _follow_departure(self) -> Refusal | None:
+        self._humans = _people_among(self.match.seats)
+        if self._humans and self.seat not in self._humans:
+            self.seat = self._humans[0]
+        self._has_viewer_asked = False
+        self.narrator = self._narrator()
+        return self._record(None)
+
     def lift_curtain(self) -> None:
         """Show the deciding person their secrets, until somebody else must decide."""
         if self.curtain_for is None:
@@ -182,6 +207,7 @@ class Session(QObject, Generic[S]):
         self.viewer = self.curtain_for
         self.curtain_for = None
         self._has_viewer_asked = True
+        self._is_alone = len(self._humans) == 1
         if self.is_watched:
             self._turn_over()
         else:
@@ -209,7 +235,7 @@ class Session(QObject, Generic[S]):
     @property
     def reader(self) -> int | None:
         """Whose secret events show: in hot seat, only where the others must be looking away."""
-        if self.viewer is None or len(self._humans) <= 1:
+        if self.viewer is None or self._is_alone or not self._humans:
             return self.viewer
         is_private = not self.is_watched and self.rules.has_secrets(self.view, self.viewer)
         return self.viewer if is_private else None
@@ -253,7 +279,7 @@ class Session(QObject, Generic[S]):
 
     def _choose_viewer(self) -> None:
         """In hot seat, secrets show only from being asked for until somebody else must decide."""
-        if len(self._humans) == 1:
+        if self._is_alone:
             self.viewer = self.seat
             return
         seat = self.deciding_seat
@@ -265,7 +291,7 @@ class Session(QObject, Generic[S]):
             self.seat = seat
         if self._hot_seat == "open":
             self.viewer = self.seat
-        elif seat != self.seat:
+        elif seat != self.seat or seat not in self._humans:
             return
         elif not self.rules.has_secrets(self.match.state, self.seat):
             self.viewer = seat
@@ -273,9 +299,13 @@ class Session(QObject, Generic[S]):
             self.curtain_for = seat
 
     def _narrator(self) -> Narrator:
-        names = self.setup.names(self.settings.translator())
+        people, seats = self.settings.people.known, self.setup.seats
+        names = seat_names(people.under_present_names(seats), self.settings.translator())
+        looks = seat_looks(people.faces(seats))
+        for gone in self.match.departures:
+            looks[gone.seat] = looks[gone.seat].taken_over()
         offset = self.settings.score_offset(self.setup.game)
-        return Narrator(self.settings.language, self.rules, names, offset)
+        return Narrator(self.settings.language, self.rules, names, offset, looks)
 
     def _follow_score_setting(self) -> None:
         if self.settings.score_offset(self.setup.game) != self.narrator.score_offset:

@@ -33,10 +33,16 @@ class Sight(Struct, Generic[S], frozen=True):
     has_moved_on: bool  # it follows from the last sight by a move, not by an undo or a jump
     is_face_down: bool = False  # the seat in front decides, and has not asked to see its secrets
     open_views: Mapping[int, S] = {}  # of the other people, if they play with open hands
+    winners: Sequence[int] = ()
+    is_cut_short: bool = False  # by a resignation, so that there is no final count
 
     @property
     def is_over(self) -> bool:
         return self.deciding_seat is None
+
+    @property
+    def is_played_out(self) -> bool:
+        return self.is_over and not self.is_cut_short
 
 
 def _as_seen(step: Step, viewer: int | None) -> SeenStep:

@@ -23,6 +23,7 @@ class Seating(WordedRow, frozen=True):
     viewer: int | None  # whose secrets may be shown
     is_over: bool
     is_face_down: bool
+    is_played_out: bool = False
 
     def name(self, tr: Narrator) -> str:
         return tr.names[self.seat]
@@ -47,7 +48,9 @@ def happenings(events: Iterable[Event]) -> list[Happening]:
 
 
 def _seating(sight: Sight[Any]) -> Iterator[Seating]:
-    yield Seating("seating", sight.seat, sight.viewer, sight.is_over, sight.is_face_down)
+    yield Seating(
+        "seating", sight.seat, sight.viewer, sight.is_over, sight.is_face_down, sight.is_played_out
+    )
 
 
 def _open_decision(sight: Sight[Any]) -> Iterator[OpenDecision]:
@@ -130,6 +133,8 @@ class TableModels(QObject, Generic[S]):
             has_moved_on=session.has_moved_on,
             is_face_down=session.is_face_down,
             open_views=session.open_views(),
+            winners=session.match.winners(),
+            is_cut_short=session.match.is_cut_short,
         )
 
     def _turn_over(self) -> None:

@@ -30,7 +30,7 @@ class TurnEnder(QObject):
     def _has_unread_secret(self, seat: int) -> bool:
         """In hot seat the hand is put away with the turn, so what was just drawn needs a look."""
         match = self._session.match
-        is_hot_seat = sum(other.is_human for other in match.setup.seats) > 1
+        is_hot_seat = sum(other.is_human for other in match.seats) > 1
         return is_hot_seat and any(seat in event.seen_by for event in match.steps[-1].events)
 
     def _follow(self) -> None:

@@ -6,15 +6,39 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from boardgames_qt.models.core.faces import COLOURS, FACES, Face
+from boardgames_qt.models.core.faces import COLOURS, FACES, Face, own_bot_face
 
 
 class Look(Struct, frozen=True):
     """A seat's number stands for its shape, so that no seat is known by its colour alone."""
 
     seat: int
-    colour: str  # as #rrggbb
-    face: Face | None = None
+    colour_name: str
+    animal: str | None = None
+
+    @property
+    def colour(self) -> str:
+        return FACES.colours[self.colour_name]
+
+    @property
+    def face(self) -> Face | None:
+        return Face(self.colour_name, self.animal) if self.animal else None
+
+    def faceless(self) -> Look:
+        """For where there is room for the symbol alone."""
+        return Look(self.seat, self.colour_name)
+
+    def taken_over(self) -> Look:
+        """Once the computer plays the seat."""
+        return Look(self.seat, self.colour_name, own_bot_face().animal)
+
+
+# Where no people sit, as in a rulebook's examples, a seat's number stands for its plain look.
+AnyLook = Look | int
+
+
+def as_look(look: AnyLook) -> Look:
+    return look if isinstance(look, Look) else Look(look, COLOURS[look])
 
 
 def seat_looks(faces: Sequence[Face | None]) -> list[Look]:
@@ -27,6 +51,5 @@ def seat_looks(faces: Sequence[Face | None]) -> list[Look]:
         if seat not in given and colour not in given.values():
             given[seat] = colour
     return [
-        Look(seat, FACES.colours[given[seat]], face and Face(given[seat], face.animal))
-        for seat, face in enumerate(faces)
+        Look(seat, given[seat], face.animal if face else None) for seat, face in enumerate(faces)
     ]

@@ -7,6 +7,7 @@ from typing import Any
 
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.language import Formats, Translator, signed
+from boardgames_qt.models.core.looks import Look, seat_looks
 from boardgames_qt.models.core.player_names import shown_names
 from boardgames_qt.models.core.rules import Rules
 from boardgames_qt.models.core.values import Event, Refusal
@@ -20,9 +21,15 @@ class Narrator(Translator):
     """
 
     def __init__(
-        self, language: str, rules: Rules[Any], names: Sequence[str], score_offset: int = 0
+        self,
+        language: str,
+        rules: Rules[Any],
+        names: Sequence[str],
+        score_offset: int = 0,
+        looks: Sequence[Look] = (),
     ) -> None:
         self.names = shown_names(names)
+        self.looks = list(looks or seat_looks([None] * len(names)))
         self.score_offset = score_offset
         formats: Formats = {
             "player": self.names.__getitem__,
@@ -37,6 +44,9 @@ class Narrator(Translator):
         """Signed, as a distance from 0 is; with an offset it reads as a plain score."""
         shown = signed(total + self.score_offset)
         return shown.removeprefix("+") if self.score_offset else shown
+
+    def look(self, seat: int | None) -> Look | None:
+        return None if seat is None else self.looks[seat]
 
     def _key(self, name: str) -> str:
         own = f"{self._rules.game}.{name}"

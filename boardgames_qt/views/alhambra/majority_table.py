@@ -85,7 +85,7 @@ def _line(
     if is_player:
         yield Sprite(
             "name",
-            SeatName(seat, tr.names[seat], PALETTE.ink, style.text - 1),
+            SeatName(tr.looks[seat], tr.names[seat], PALETTE.ink, style.text - 1),
             name,
             tip=tr.names[seat],
         )

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.maps import mask_named
 from boardgames_qt.models.ark_nova.state import Building
-from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.art.pieces import PlayerToken, Worker
 from boardgames_qt.views.ark_nova.art.style import ASPECT
 from boardgames_qt.views.ark_nova.card_faces import Printing
@@ -23,7 +23,7 @@ _Z = Z_CARD + 5
 
 
 def ghosts(
-    moves: Sequence[Move], seat: int, places: Places, printing: Printing, tr: Translator
+    moves: Sequence[Move], seat: int, places: Places, printing: Printing, tr: Narrator
 ) -> Iterator[Sprite]:
     """A piece with no place to go is only outlined. One behind another tab is left out."""
 
@@ -35,7 +35,7 @@ def ghosts(
         id_ = f"advised:{index}"
         if move.kind == "build":
             row = Built(move.place, Building(move.piece, mask_named(move.place.split("+"))))
-            built = building_sprite(seat, row, places.zoo.map, printing.edition)
+            built = building_sprite(tr.looks[seat], row, places.zoo.map, printing.edition)
             yield Sprite(id_, built.art, built.rect, _Z, _OPACITY, outline=built.outline)
             continue
         if (place := find(move.place)) and (landing := _landing(move, seat, printing, tr)):
@@ -46,10 +46,10 @@ def ghosts(
 
 
 def _landing(
-    move: Move, seat: int, printing: Printing, tr: Translator
+    move: Move, seat: int, printing: Printing, tr: Narrator
 ) -> tuple[Art, float, float] | None:
     if move.kind == "play":
         return printing.small(tr, move.piece), 44, 44 / ASPECT
     if move.kind == "support":
-        return PlayerToken(seat), 26, 26
-    return (Worker(seat), 32, 40) if move.kind == "task" else None
+        return PlayerToken(tr.looks[seat]), 26, 26
+    return (Worker(tr.looks[seat]), 32, 40) if move.kind == "task" else None

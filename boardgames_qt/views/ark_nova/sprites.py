@@ -10,6 +10,8 @@ from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, suffix
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.looks import AnyLook, Look, as_look
+from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry, building_outline, turns_of
 from boardgames_qt.views.ark_nova.art.icons import Icon
@@ -71,8 +73,8 @@ def effect_badge(effect: Effect, size: int, edition: Edition) -> Icon:
     return Icon(verbs.effect_icon(effect, edition), size if effect.do == "gain" else "")
 
 
-def worker_sprite(seat: int, number: int, rect: QRectF) -> Sprite:
-    return Sprite(own(seat, f"worker:{number}"), Worker(seat), rect, Z_PIECE, glides=True)
+def worker_sprite(look: Look, number: int, rect: QRectF) -> Sprite:
+    return Sprite(own(look.seat, f"worker:{number}"), Worker(look), rect, Z_PIECE, glides=True)
 
 
 def tile_sprite(tr: Translator, tile: str, rect: QRectF, edition: Edition) -> Sprite:
@@ -84,23 +86,25 @@ def tile_sprite(tr: Translator, tile: str, rect: QRectF, edition: Edition) -> Sp
     )
 
 
-def building_sprite(seat: int, built: Built, geometry: MapGeometry, edition: Edition) -> Sprite:
+def building_sprite(look: AnyLook, built: Built, geometry: MapGeometry, edition: Edition) -> Sprite:
     kind = built.building.kind
     used = built.building.used
     turns = turns_of(kind, built.building.cells, edition)
     if edition.buildings[kind].group == "special":
-        art: Building = Shared(kind, turns, False, used, seat, edition, built.lodgers)
+        art: Building = Shared(kind, turns, False, used, look, edition, built.lodgers)
     elif used and built.resident:
         art = Inhabited(kind, turns, occupied=True, edition=edition, card=built.resident)
     else:
-        art = Building(kind, turns, bool(used), 0, seat, edition)
+        art = Building(kind, turns, bool(used), 0, look, edition)
     rect = geometry.cells_rect(built.building.cells)
     outline = building_outline(kind, turns, edition)
-    return Sprite(own(seat, built.id), art, rect, Z_PIECE, glides=True, outline=outline)
+    return Sprite(
+        own(as_look(look).seat, built.id), art, rect, Z_PIECE, glides=True, outline=outline
+    )
 
 
 def track_markers(
-    track: str, centres: list[QPointF], tips: list[str], front: int, side: float
+    tr: Narrator, track: str, centres: list[QPointF], tips: list[str], front: int, side: float
 ) -> Iterator[Sprite]:
     """Every seat's marker on a track. Those on one space fan out, the seat in front on top."""
     for seat, (centre, tip) in enumerate(zip(centres, tips, strict=True)):
@@ -108,7 +112,7 @@ def track_markers(
         shift = (together.index(seat) - (len(together) - 1) / 2) * side * 0.42
         yield Sprite(
             own(seat, f"marker:{track}"),
-            PlayerToken(seat),
+            PlayerToken(tr.looks[seat]),
             around(centre + QPointF(shift, 0), side),
             Z_PIECE + 1 if seat == front else Z_PIECE,
             glides=True,

@@ -85,7 +85,7 @@ class ArkNovaTable(Table[State]):
 
         self._log_rect = QRectF()
         self._last_events: list[Event] = []
-        if models.sight.is_over:
+        if models.sight.is_played_out:
             self.sheets.open("final")
         self.draft.changed.connect(self._follow_draft)
         self.tabs.chosen.changed.connect(self._follow_tab)
@@ -252,7 +252,7 @@ class ArkNovaTable(Table[State]):
         # What the player is looking at stays while the others play.
         if sight.decision is not None or not sight.has_moved_on:
             self.tabs.chosen.set(None)
-        if sight.is_over:
+        if sight.is_played_out:
             self.sheets.open("final")
         elif not sight.has_moved_on:
             self.sheets.open(None)

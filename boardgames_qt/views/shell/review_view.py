@@ -64,7 +64,7 @@ class ReviewView(TableView):
             self.tool("close", self.back_requested.emit),
         ]
         prompt = tr("advice.review.position", move=at, count=len(session.moves))
-        return Bar(prompt, buttons, tools, (session.seat, tr.names[session.seat]))
+        return Bar(prompt, buttons, tools, (tr.looks[session.seat], tr.names[session.seat]))
 
     def escape(self) -> None:
         shown = [sprite.id for sprite in self.pointer.picker.sprites]
@@ -115,7 +115,9 @@ class ReviewView(TableView):
         legend, box = columns(inset(area, 10, 14, 12), [150, REST], 6)
         yield Sprite("review:graph", self._graph, box, 1)
         for seat, line in enumerate(rows(inset(legend, 0, -6, -6), [REST] * len(tr.names))):
-            name = SeatName(seat, tr.names[seat], palette.ink, 14, bold=seat == session.seat)
+            name = SeatName(
+                tr.looks[seat], tr.names[seat], palette.ink, 14, bold=seat == session.seat
+            )
             show = partial(session.go_to, session.position, seat)
             spot, figure = columns(around(line.center(), line.width(), 22), [REST, 34])
             yield Sprite(
@@ -173,7 +175,8 @@ class ReviewView(TableView):
         lines = zip(session.findings, grid(body, 1, MOST_FINDINGS), strict=False)
         for number, (found, line) in enumerate(lines):
             text = tr("advice.review.turn", seat=found.seat, turn=found.turn, loss=found.loss)
-            label = SeatName(found.seat, text, ADVICE if found == self._chosen else palette.ink, 14)
+            look = self.table.tr_.looks[found.seat]
+            label = SeatName(look, text, ADVICE if found == self._chosen else palette.ink, 14)
             yield Sprite(
                 f"review:finding:{number}", label, line, 1, click=partial(self._choose, found)
             )

@@ -8,8 +8,10 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
 
 from boardgames_qt.models.core.language import signed
+from boardgames_qt.models.core.looks import AnyLook, as_look
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.face import draw_emblem
+from boardgames_qt.views.table.layout import around, fitted, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
 from boardgames_qt.views.table.sprite import Art, Outline
 from boardgames_qt.views.table.text import Align, draw_text, text_size, text_width
@@ -90,16 +92,18 @@ class Picture(Art, frozen=True):
 
 
 class SeatSymbol(Art, frozen=True):
-    seat: int
+    look: AnyLook
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        paint.draw_seat_symbol(painter, box, self.seat)
+        margin = fitted(box).width() * 0.16 if as_look(self.look).face else 0
+        draw_emblem(painter, inset(box, margin), self.look)
 
 
 class SeatName(Art, frozen=True):
-    """A player's symbol and name."""
+    """A player's emblem and name."""
 
-    seat: int
+    bleed: ClassVar[float] = 5
+    look: AnyLook
     name: str
     colour: str
     size: int = 13
@@ -107,10 +111,9 @@ class SeatName(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = self.size * 1.25
-        paint.draw_seat_symbol(
-            painter, around(QPointF(side / 2, box.center().y()), side), self.seat
-        )
-        words = box.adjusted(side + 4, 0, 0, 0)
+        look = as_look(self.look)
+        draw_emblem(painter, around(QPointF(side / 2, box.center().y()), side), look)
+        words = box.adjusted(side * (1.3 if look.face else 1) + 4, 0, 0, 0)
         draw_text(painter, words, self.name, self.size, self.colour, "left", bold=self.bold)
 
 

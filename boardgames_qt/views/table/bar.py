@@ -8,13 +8,14 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from boardgames_qt.models.core.looks import AnyLook, as_look
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import ButtonFace, Label, SeatName
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, columns, inset
 from boardgames_qt.views.table.sprite import Z_BAR, Art, Sprite
 from boardgames_qt.views.table.text import text_width
-from boardgames_qt.views.table.theme import SEAT_COLOURS, Palette
+from boardgames_qt.views.table.theme import Palette
 
 BAR_HEIGHT = 48
 _ICON = 34
@@ -30,7 +31,7 @@ class Bar(NamedTuple):
     prompt: str
     buttons: Sequence[Button] = ()
     tools: Sequence[Tool] = ()
-    who: tuple[int, str] | None = None  # the seat that it speaks of, and its name
+    who: tuple[AnyLook, str] | None = None  # the seat that it speaks of, and its name
     is_waiting: bool = False  # for the person at the screen
 
 
@@ -47,15 +48,16 @@ class _Strip(Art, frozen=True):
 
 def bar_sprites(bar: Bar, palette: Palette, width: float) -> Iterator[Sprite]:
     strip, z = QRectF(0, 0, width, BAR_HEIGHT), Z_BAR + 1
-    colour = SEAT_COLOURS[bar.who[0]] if bar.who and bar.is_waiting else palette.line
+    colour = as_look(bar.who[0]).colour if bar.who and bar.is_waiting else palette.line
     yield Sprite("bar", _Strip(palette, colour), strip, Z_BAR, solid=True)
 
     line, *icons = columns(inset(strip, 10, 6, 8), [REST, *[_ICON] * len(bar.tools)], 5)
     line = line.adjusted(0, 0, -12, 0)
     if bar.who is not None:
-        seat, name = bar.who
-        spot, line = columns(line, [min(text_width(name, 16, True) + 26, 190), REST], 12)
-        yield Sprite("bar:seat", SeatName(seat, name, SEAT_COLOURS[seat], 16, bold=True), spot, z)
+        look, name = as_look(bar.who[0]), bar.who[1]
+        emblem_width = 32 if look.face else 26
+        spot, line = columns(line, [min(text_width(name, 16, True) + emblem_width, 190), REST], 12)
+        yield Sprite("bar:seat", SeatName(look, name, look.colour, 16, bold=True), spot, z)
 
     faces = [ButtonFace(palette, button.text, primary=button.primary) for button in bar.buttons]
     widths = [face.width() for face in faces]

@@ -11,7 +11,6 @@ from boardgames_qt.views.table.arts import Halo, Label, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
-from boardgames_qt.views.table.theme import SEAT_COLOURS
 
 _Z = Z_ABOVE_CURTAIN
 _PART_WIDTH = 190
@@ -47,7 +46,7 @@ def count_sheet(
 
     _, *seat_columns = columns(body, [_PART_WIDTH, *[REST] * len(scores)])
     for seat, column in enumerate(seat_columns):
-        owner = SeatName(seat, tr.names[seat], SEAT_COLOURS[seat], 17, bold=True)
+        owner = SeatName(tr.looks[seat], tr.names[seat], tr.looks[seat].colour, 17, bold=True)
         spot = QRectF(column.x() + 26, column.y(), column.width() - 32, _LINE)
         yield Sprite(f"count:name:{seat}", owner, spot, _Z + 2)
     for number, (part, part_name) in enumerate(parts.items(), 1):

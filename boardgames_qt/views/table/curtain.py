@@ -33,7 +33,7 @@ def curtain(table: AnyTable, area: QRectF) -> Iterator[Sprite]:
     card = around(area.center() - QPointF(0, 30), 440, 250)
     yield Sprite("curtain:card", Panel(palette, raised=True), card, Z_CURTAIN + 1)
     emblem, title, note, foot = rows(inset(card, 24), [52, 40, REST, 40], 6)
-    yield Sprite("curtain:emblem", SeatSymbol(seat), emblem, Z_CURTAIN + 2)
+    yield Sprite("curtain:emblem", SeatSymbol(tr.looks[seat]), emblem, Z_CURTAIN + 2)
     heading = Label(tr("table.curtain.title", seat=seat), 24, palette.ink, bold=True)
     yield Sprite("curtain:title", heading, title, Z_CURTAIN + 2)
     advice = Label(tr("table.curtain.note"), 14, palette.faint_ink, wrap=True)

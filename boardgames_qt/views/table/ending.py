@@ -47,9 +47,9 @@ class Ending(QObject):
             yield Sprite("count:cloth", table.cloth, canvas, Z_PANEL - 1, glides=True, solid=True)
         if self.has_shared_sheet:
             rules = table.session.rules
-            view = table.item_models.sight.view
-            winners = rules.winners(view) if len(table.item_models.seats) > 1 else []
-            yield from count_sheet(table, rules.scores(view), winners, area, self.close_sheet)
+            sight = table.item_models.sight
+            winners = sight.winners if len(table.item_models.seats) > 1 else []
+            yield from count_sheet(table, rules.scores(sight.view), winners, area, self.close_sheet)
 
     def arranged(self, sprites: Sequence[Sprite]) -> None:
         if self.is_counting and self._sheet_in_front() != self._timed_sheet:

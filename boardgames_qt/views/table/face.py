@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QIcon, QPainter
 
 from boardgames_qt.models.core.faces import FACES, PICTURES, Face
-from boardgames_qt.models.core.looks import Look
+from boardgames_qt.models.core.looks import AnyLook, Look, as_look
 from boardgames_qt.models.core.resources import openmoji_file
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted
@@ -62,8 +62,22 @@ class Portrait(Art, frozen=True):
         draw_portrait(painter, box, self.look)
 
 
+def draw_emblem(painter: QPainter, box: QRectF, look: AnyLook) -> None:
+    """The seat's symbol, which its pieces bear; with a face, the two together."""
+    look = as_look(look)
+    if look.face is None:
+        paint.draw_seat_symbol(painter, box, look)
+        return
+    box = fitted(box)
+    side = box.width()
+    draw_face(painter, around(box.center(), side * 1.2), look.face)
+    corner = box.center() + QPointF(side * 0.46, side * 0.36)
+    paint.draw(painter, paint.oval(around(corner, side * 0.68)), "#1a1c22")
+    paint.draw_seat_symbol(painter, around(corner, side * 0.56), look)
+
+
 def draw_portrait(painter: QPainter, box: QRectF, look: Look) -> None:
     if look.face is None:
-        paint.draw_seat_symbol(painter, around(box.center(), fitted(box).width() * 0.8), look.seat)
+        paint.draw_seat_symbol(painter, around(box.center(), fitted(box).width() * 0.8), look)
     else:
         draw_face(painter, box, look.face)

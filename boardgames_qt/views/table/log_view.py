@@ -161,7 +161,7 @@ class LogView(Region):
         toggle = partial(self._toggle, row, number)
         base = Sprite(f"log:{row.id}", Art(), spot, z, lights=account.lights, click=toggle)
         colour = table.palette.ink if kind == TURN else table.palette.accent
-        yield from passage.sprites(base, colour, seat, account.named)
+        yield from passage.sprites(base, colour, self.tr.look(seat), account.named)
         chevron = Picture("icons/down.svg" if row.id in self._opened else "icons/later.svg")
         corner = QRectF(spot.right() - _CHEVRON, spot.top() + 3, _CHEVRON, _CHEVRON)
         yield Sprite(f"log:{row.id}:chevron", chevron, corner, z, opacity=0.55)
@@ -172,7 +172,7 @@ class LogView(Region):
         table = self._table
         base = Sprite(id_, Art(), spot.adjusted(INDENT, 0, 0, 0), z, lights=table.marks_of(event))
         pieces = table.teller.pieces(event, self.tr)
-        yield from passage.sprites(base, table.palette.faint_ink, event.seat, pieces)
+        yield from passage.sprites(base, table.palette.faint_ink, self.tr.look(event.seat), pieces)
 
     def _toggle(self, row: ChapterRow, number: int) -> None:
         """An opened line moves up, so that its details are in sight."""

@@ -22,10 +22,11 @@ from PySide6.QtGui import (
 )
 from PySide6.QtSvg import QSvgRenderer
 
+from boardgames_qt.models.core.looks import AnyLook, as_look
 from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.views.table.layout import fitted
 from boardgames_qt.views.table.sprite import Outline, polygon_in
-from boardgames_qt.views.table.theme import SEAT_COLOURS, SEAT_SHAPES
+from boardgames_qt.views.table.theme import SEAT_SHAPES
 
 Fill = str | QColor | QBrush | QLinearGradient | None
 ARGB = QColor.NameFormat.HexArgb
@@ -160,7 +161,8 @@ def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
     painter.restore()
 
 
-def draw_seat_symbol(painter: QPainter, box: QRectF, seat: int) -> None:
+def draw_seat_symbol(painter: QPainter, box: QRectF, look: AnyLook) -> None:
+    look = as_look(look)
     box = fitted(box)
     small = box.adjusted(*(box.width() * share for share in (0.09, 0.09, -0.09, -0.09)))
     shapes: dict[str, Callable[[], QPainterPath]] = {
@@ -171,8 +173,8 @@ def draw_seat_symbol(painter: QPainter, box: QRectF, seat: int) -> None:
         "star": lambda: star(box, 5, 0.5),
         "hexagon": lambda: star(box, 6),
     }
-    path = shapes[SEAT_SHAPES[seat]]()
-    colour = SEAT_COLOURS[seat]
+    path = shapes[SEAT_SHAPES[look.seat]]()
+    colour = look.colour
     draw(
         painter,
         path,

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.looks import Look
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Art, Sprite
@@ -32,13 +33,13 @@ class _Words(Art, frozen=True):
     lines: tuple[str, ...]
     size: int
     colour: str
-    seat: int | None
+    look: Look | None
     underlined: tuple[_Span, ...]
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         step = self.size * LINE_HEIGHT
-        if self.seat is not None:
-            paint.draw_seat_symbol(painter, around(QPointF(6, step / 2 + 0.5), 11), self.seat)
+        if self.look is not None:
+            paint.draw_seat_symbol(painter, around(QPointF(6, step / 2 + 0.5), 11), self.look)
         for number, line in enumerate(self.lines):
             spot = QRectF(INDENT, number * step, box.width() - INDENT, step)
             draw_text(painter, spot, line, self.size, self.colour, "left")
@@ -84,7 +85,7 @@ class Passage:
         self.height = ceil(len(self._lines) * size * LINE_HEIGHT)
 
     def sprites(
-        self, base: Sprite, colour: str, seat: int | None, pieces: Iterable[Piece]
+        self, base: Sprite, colour: str, look: Look | None, pieces: Iterable[Piece]
     ) -> Iterator[Sprite]:
         """`base` gives the id, the place, and what pointing and clicking do."""
         step = self._size * LINE_HEIGHT
@@ -92,7 +93,7 @@ class Passage:
         spans = [(piece, span) for piece, found in mentions for span in self._spans(found)]
         underlined = tuple(span for _, span in spans)
         yield replace(
-            base, art=_Words(self._text, self._lines, self._size, colour, seat, underlined)
+            base, art=_Words(self._text, self._lines, self._size, colour, look, underlined)
         )
         for number, (piece, span) in enumerate(spans):
             spot = QRectF(INDENT + span.left, span.line * step, span.width, step)

@@ -11,6 +11,7 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.bindings.chapters import TURN
 from boardgames_qt.bindings.journal_models import ChapterRow
+from boardgames_qt.models.core.looks import Look
 from boardgames_qt.models.core.values import Event
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.accounts import Account
@@ -58,7 +59,7 @@ class _Card(Art, frozen=True):
 class _Entry(NamedTuple):
     id: str
     account: Account
-    seat: int | None
+    look: Look | None
     colour: str
     lights: tuple[str, ...]
     replay: Callable[[], object] | None = None  # None for what was done to the seat in front
@@ -156,7 +157,8 @@ class RecapView(Region):
         named = list(table.teller.pieces(event, self.tr))
         pictured = [piece for piece in named if piece.billing]
         account = Account(self.tr.event(event), named, pictured)
-        return _Entry(f"recap:you:{id_}", account, event.seat, "#fff3ef", table.marks_of(event))
+        look = self.tr.look(event.seat)
+        return _Entry(f"recap:you:{id_}", account, look, "#fff3ef", table.marks_of(event))
 
     def _turn(self, row: ChapterRow) -> _Entry:
         palette = self._table.palette
@@ -164,7 +166,9 @@ class RecapView(Region):
         account = self._table.accounts.of(row)
         colour = palette.ink if kind == TURN else palette.accent
         replay = partial(self._replay, row)
-        return _Entry(f"recap:{row.id}", account, seat, colour, account.lights, replay)
+        return _Entry(
+            f"recap:{row.id}", account, self.tr.look(seat), colour, account.lights, replay
+        )
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         style = self._style(area.width(), area.height())
@@ -196,7 +200,7 @@ def _sprites(laid: _Laid, style: _Style, spot: QRectF, area: QRectF) -> Iterator
     inner = inset(spot, style.padding + 2, style.padding, style.padding)
     words = inset(inner, 0, (inner.height() - laid.passage.height) / 2, 0)
     base = sprite(f"{entry.id}:words", Art(), words, 2, ())
-    text, *names = laid.passage.sprites(base, entry.colour, entry.seat, entry.account.named)
+    text, *names = laid.passage.sprites(base, entry.colour, entry.look, entry.account.named)
     text.click = None  # the card beneath takes it
     yield text
     yield from names

@@ -8,13 +8,14 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QObject, QPointF, QRectF, QSizeF, QTimer, Signal
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.looks import Look
 from boardgames_qt.views.table import overlays, paint
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset, kept_inside
 from boardgames_qt.views.table.sprite import Z_CURTAIN, Art, Sprite
 from boardgames_qt.views.table.stage import Stage
 from boardgames_qt.views.table.teller import Billing, Piece
 from boardgames_qt.views.table.text import draw_text, text_size
-from boardgames_qt.views.table.theme import GLIDE_MS, SEAT_COLOURS
+from boardgames_qt.views.table.theme import GLIDE_MS
 
 LAYER = "showing"
 _READ_MS = 950  # how long a card stays up
@@ -33,7 +34,7 @@ class _Tray(Art, frozen=True):
     """What the pieces are held up on, in the seat's colour, with a caption at its foot."""
 
     bleed: ClassVar[float] = 12
-    seat: int
+    look: Look
     caption: str
 
     def caption_size(self) -> QSizeF:
@@ -42,18 +43,18 @@ class _Tray(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shape = paint.rounded(box, 14)
         paint.draw_shadow(painter, shape, 7, 4)
-        paint.draw(painter, shape, "#f014171c", paint.pen(SEAT_COLOURS[self.seat], 2))
+        paint.draw(painter, shape, "#f014171c", paint.pen(self.look.colour, 2))
         size = self.caption_size()
         middle = QPointF(box.center().x(), box.bottom() - _GAP - size.height() / 2)
         symbol, words = columns(around(middle, size.width(), size.height()), [_SYMBOL, REST], 6)
-        paint.draw_seat_symbol(painter, fitted(symbol), self.seat)
+        paint.draw_seat_symbol(painter, fitted(symbol), self.look)
         draw_text(painter, words, self.caption, _CAPTION_SIZE, "#ffffff", "left", wrap=True)
 
 
 class Act(NamedTuple):
     """What there is to show of a move or a turn."""
 
-    seat: int
+    look: Look
     caption: str
     pieces: Sequence[Piece]
     board: str  # the id of the seat's board
@@ -83,7 +84,7 @@ class Showing(QObject):
         if not act.pieces or not self._duration(GLIDE_MS):
             return
         board = next((sprite.rect for sprite in table if sprite.id == act.board), area)
-        tray = _Tray(act.seat, act.caption)
+        tray = _Tray(act.look, act.caption)
         tray_spot, spots = _held_up(act.pieces, tray.caption_size(), board, area)
         held = [Sprite("showing:tray", tray, tray_spot, _Z - 1, glides=True)]
         self._landings = {}

@@ -59,7 +59,7 @@ class TableSounds(DeskSounds):
         self._ending.counted.connect(lambda: self.ask("end"))
 
     def _is_a_person(self, seat: int | None) -> bool:
-        return seat is not None and self._session.setup.seats[seat].is_human
+        return seat is not None and self._session.match.seats[seat].is_human
 
     def _follow(self, events: list[Event]) -> None:
         session = self._session

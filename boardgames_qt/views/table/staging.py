@@ -74,5 +74,5 @@ class Staging(QObject):
         teller = self._table.teller
         deeds_first = sorted(events, key=teller.is_reveal)
         pieces = teller.pictures(deeds_first, self._table.tr_, least)[:_MOST_PIECES]
-        act = Act(seat, caption, pieces, teller.board_of(seat))
+        act = Act(self._table.tr_.looks[seat], caption, pieces, teller.board_of(seat))
         self.showing.start(act, self._area(), self._stage.shown(TABLE_LAYER), before)

@@ -83,7 +83,7 @@ class TableView(DeskView):
         session = self.table.session
         sight = self.table.item_models.sight
         if sight.has_moved_on and sight.history and session.settings.duration(GLIDE_MS):
-            self._follows_a_computer = not session.setup.seats[sight.history[-1].seat].is_human
+            self._follows_a_computer = not session.match.seats[sight.history[-1].seat].is_human
             if self._follows_a_computer:  # saving and reading the move is enough for one frame
                 self.table.item_models.finish_in_next_frame()
 
@@ -126,12 +126,12 @@ class TableView(DeskView):
             skip = Button("skip", tr("journal.skip"), self._skip_count, True)
             return Bar(tr("journal.counting"), [skip], self.tools())
         if seat is None:
-            winners = session.rules.winners(session.match.state)
+            winners = session.match.winners()
             was_a_contest = winners and len(session.setup.seats) > 1
             verdict = tr("table.won", seats=winners) if was_a_contest else tr("table.nobody_won")
             results = Button("results", tr("table.results"), self.results_requested.emit, True)
             return Bar(verdict, [results], self.tools())
-        who = seat, tr.names[seat]
+        who = tr.looks[seat], tr.names[seat]
         if session.is_curtained:
             show = Button("show", tr("table.curtain.button"), session.lift_curtain, True)
             return Bar(tr("table.curtain.prompt"), [show], self.tools(), who)

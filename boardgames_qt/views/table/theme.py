@@ -8,6 +8,8 @@ from msgspec import Struct
 from pylopdf_fonts_ko import sans_path, serif_path
 from PySide6.QtGui import QFont, QFontDatabase
 
+from boardgames_qt.models.core.faces import FACES
+
 # Milliseconds at normal speed.
 GLIDE_MS = 380
 FADE_MS = 220
@@ -19,7 +21,7 @@ ADVICE = "#f58cff"
 PAPER, PAPER_INK = "#fbf4e2", "#2d2418"
 
 # A seat has a colour and a shape, so that neither need be told by the other.
-SEAT_COLOURS = ("#f2b63c", "#5db4f5", "#f2766b", "#7fd36f", "#c79bf2", "#ecebe4")
+SEAT_COLOURS = tuple(FACES.colours.values())  # until people bring their own: see `Look`
 SEAT_SHAPES = ("circle", "triangle", "square", "diamond", "star", "hexagon")
 
 

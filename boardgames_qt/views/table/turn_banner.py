@@ -7,14 +7,16 @@ from typing import ClassVar
 from PySide6.QtCore import QObject, QPointF, QRectF, QTimer
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.looks import Look
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.desk_view import DeskView
+from boardgames_qt.views.table.face import draw_emblem
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Z_BAR, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.text import draw_text, text_width
-from boardgames_qt.views.table.theme import SEAT_COLOURS, Palette
+from boardgames_qt.views.table.theme import Palette
 
 LAYER = "turn_banner"
 _SHOWN_MS = 1600  # reading time, so not scaled by the speed setting
@@ -26,7 +28,7 @@ _TEXT_SIZE = 24
 class _Banner(Art, frozen=True):
     bleed: ClassVar[float] = 16
     palette: Palette
-    seat: int
+    look: Look
     text: str
 
     def width(self) -> float:
@@ -35,9 +37,9 @@ class _Banner(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shape = paint.rounded(box, box.height() / 2)
         paint.draw_shadow(painter, shape, 11, 4)
-        paint.draw(painter, shape, self.palette.table_edge, paint.pen(SEAT_COLOURS[self.seat], 2.5))
+        paint.draw(painter, shape, self.palette.table_edge, paint.pen(self.look.colour, 2.5))
         symbol = around(QPointF(26 + _SYMBOL / 2, box.center().y()), _SYMBOL)
-        paint.draw_seat_symbol(painter, symbol, self.seat)
+        draw_emblem(painter, symbol, self.look)
         words = box.adjusted(_SYMBOL + 36, 0, -28, 0)
         draw_text(painter, words, self.text, _TEXT_SIZE, self.palette.ink, bold=True)
 
@@ -65,7 +67,7 @@ class TurnBanner(QObject):
 
     def _show(self) -> None:
         text = self._table.tr_("table.turn_of", seat=self._seat)
-        banner = _Banner(self._table.palette, self._seat, text)
+        banner = _Banner(self._table.palette, self._table.tr_.looks[self._seat], text)
         centre = QPointF(self._view.canvas.center().x(), BAR_HEIGHT + 16 + _HEIGHT / 2)
         rect = around(centre, banner.width(), _HEIGHT)
         self._put([Sprite("turn_banner", banner, rect, Z_BAR - 1, glides=True)])

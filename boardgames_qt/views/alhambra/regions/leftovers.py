@@ -47,7 +47,7 @@ class LeftoverSheet(AlhambraRegion):
         yield Sprite("leftovers:rule", words, inset(rule, 0, -6, 8), _Z)
         side, *tile_columns = columns(table, [_NAME_WIDTH, *[REST] * len(self._leftovers)], 10)
         for seat, spot in enumerate(rows(side, heights, _GAP)[1:]):
-            name = SeatName(seat, names[seat], PALETTE.ink, 18)
+            name = SeatName(self.tr.looks[seat], names[seat], PALETTE.ink, 18)
             yield Sprite(f"leftovers:{seat}:name", name, spot, _Z)
         for number, leftover in enumerate(self._leftovers):
             stall, *hands = rows(tile_columns[number], heights, _GAP)

@@ -42,7 +42,7 @@ class HomePalace(AlhambraRegion):
 
         yield Sprite("ground", Ground(), area)
         title = self.tr("alhambra_table.palace_of", seat=seat)
-        owner = SeatName(seat, title, PAPER_INK, 14, bold=True)
+        owner = SeatName(self.tr.looks[seat], title, PAPER_INK, 14, bold=True)
         yield Sprite("ground:owner", owner, QRectF(area.x() + 14, area.y() + 10, 260, 22), 1)
         for cell in plots:
             yield Sprite(f"plot:{cell_id(cell)}", Plot(), board.rect_of(cell), 2)

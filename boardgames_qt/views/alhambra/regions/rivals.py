@@ -81,7 +81,9 @@ class RivalStrip(AlhambraRegion):
         )
         head, body = rows(inset(area, 6, 3, 5), [22, REST], 2)
         name, back, count = columns(head, [REST, 11, 18], 2)
-        yield Sprite(f"{id_}:name", SeatName(seat, player.name(self.tr), PALETTE.ink), name, 1)
+        yield Sprite(
+            f"{id_}:name", SeatName(self.tr.looks[seat], player.name(self.tr), PALETTE.ink), name, 1
+        )
         yield Sprite(f"{id_}:back", CardBack(), fitted(back, CARD_ASPECT), 1)
         yield Sprite(f"{id_}:cards", Label(str(player.cards), 13, PALETTE.ink), count, 1)
 

@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.core.looks import AnyLook
 from boardgames_qt.views.ark_nova.art.figures import CARD_PICTURES, draw_figure, scene_of
 from boardgames_qt.views.ark_nova.art.geometry import Cells, bounds_of, centre_of, rim_of, shape_of
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
@@ -50,7 +51,7 @@ class Building(Art, frozen=True):
     turns: int = 0
     occupied: bool = False  # a standard enclosure
     tokens: int = 0  # on a special enclosure
-    seat: int = 0  # whose tokens they are
+    look: AnyLook = 0  # whose tokens they are
     edition: Edition = BASE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -100,7 +101,7 @@ class Building(Art, frozen=True):
             centre = centre_of(cell, RADIUS) - QPointF(0, 1)
             draw(painter, oval(around(centre, 36)), lighter(ground, 108), pen(wall, 1))
             if index >= len(cells) - self.tokens:
-                draw_token(painter, around(centre, 32), self.seat)
+                draw_token(painter, around(centre, 32), self.look)
                 draw_icon(painter, around(centre + QPointF(12, 11), 16), f"space_{self.kind}")
             else:
                 draw_icon(painter, around(centre - QPointF(0, 1), 25), f"space_{self.kind}")

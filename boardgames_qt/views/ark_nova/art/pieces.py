@@ -12,13 +12,13 @@ from boardgames_qt.models.ark_nova.card_text import amount_text
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.looks import AnyLook, as_look
 from boardgames_qt.views.ark_nova.art.icons import draw_icon, draw_tile
 from boardgames_qt.views.ark_nova.art.style import OUTLINE, PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted, inset
 from boardgames_qt.views.table.paint import downward, draw, in_units, lighter, oval, pen, rounded
 from boardgames_qt.views.table.sprite import Art
-from boardgames_qt.views.table.theme import SEAT_COLOURS
 
 TILE_ASPECT = 1.5  # of partner zoos and universities
 _NEUTRAL = "#7d858c"
@@ -76,11 +76,11 @@ class Worker(Art, frozen=True):
     """A keeper in a brimmed hat. One who is `waiting` to be hired is only an outline."""
 
     bleed: ClassVar[float] = 4
-    seat: int
+    look: AnyLook
     waiting: bool = False
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        colour = SEAT_COLOURS[self.seat]
+        colour = as_look(self.look).colour
         body = rounded(QRectF(3, 18, 26, 30), 9).intersected(rounded(QRectF(3, 8, 26, 30), 2))
         head = oval(QRectF(9.5, 7, 13, 13))
         hat = oval(QRectF(4, 7, 24, 5)).united(rounded(QRectF(10, 1, 12, 9), 4))
@@ -97,31 +97,31 @@ class Worker(Art, frozen=True):
             for part, fill in ((body, light), (head, "#f6d7b0"), (hat, colour)):
                 draw(painter, part, fill, edge)
             draw(painter, oval(around(QPointF(16, 29), 16)), OUTLINE)
-            paint.draw_seat_symbol(painter, around(QPointF(16, 29), 13), self.seat)
+            paint.draw_seat_symbol(painter, around(QPointF(16, 29), 13), self.look)
 
 
-def draw_token(painter: QPainter, box: QRectF, seat: int | None) -> None:
-    colour = _NEUTRAL if seat is None else SEAT_COLOURS[seat]
+def draw_token(painter: QPainter, box: QRectF, look: AnyLook | None) -> None:
+    colour = _NEUTRAL if look is None else as_look(look).colour
     with in_units(painter, fitted(box), 40):
         top, side = QRectF(2, 1, 36, 34), oval(QRectF(2, 5, 36, 34))
         paint.draw_shadow(painter, side, 1.5, 1)
         draw(painter, side, lighter(colour, 58), pen(OUTLINE, 1.2))
         draw(painter, oval(top), downward(top, lighter(colour, 115), colour), pen(OUTLINE, 1.2))
         draw(painter, oval(inset(top, 5)), "#e62a211b")
-        if seat is None:
+        if look is None:
             draw(painter, rounded(around(top.center(), 17, 5), 2), "#d5d9dc")
         else:
-            paint.draw_seat_symbol(painter, around(top.center(), 21), seat)
+            paint.draw_seat_symbol(painter, around(top.center(), 21), look)
 
 
 class PlayerToken(Art, frozen=True):
     """A seat's marker; without a seat, the neutral one that blocks a space."""
 
     bleed: ClassVar[float] = 4
-    seat: int | None = None
+    look: AnyLook | None = None
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        draw_token(painter, box, self.seat)
+        draw_token(painter, box, self.look)
 
 
 def partner_zoo_tip(tr: Translator, continent: str) -> str:

@@ -126,7 +126,7 @@ class AssociationBoard(ArkNovaRegion):
         height = min(area.height() - 1, 38)
         spots = fanned(area, len(workers), QSizeF(height * 0.8, height), 0)
         for (seat, number), spot in zip(workers, spots, strict=True):
-            yield worker_sprite(seat, number, spot)
+            yield worker_sprite(self.tr.looks[seat], number, spot)
 
     def _donation_spaces(self, area: QRectF) -> Iterator[Sprite]:
         tr = self.tr
@@ -150,6 +150,6 @@ class AssociationBoard(ArkNovaRegion):
             yield Sprite(f"donation:{index}", Icon("money", price), spot, Z_PRINT, opacity)
             if index < made:
                 donor = donations.donors[index]
-                token = PlayerToken(None if donor == NEUTRAL else donor)
+                token = PlayerToken(None if donor == NEUTRAL else self.tr.looks[donor])
                 spot = spot.translated(0, -1)
                 yield Sprite(f"donation:{index}:token", token, spot, Z_PIECE, glides=True)

@@ -22,7 +22,6 @@ from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import ButtonFace, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, grid, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.theme import SEAT_COLOURS
 
 _STEPS = {
     "hands": "hand_limit",
@@ -123,7 +122,9 @@ class BreakReport(ArkNovaRegion):
             strict=False,
         ):
             name, total, room = columns(line, [104, 72, REST], 4)
-            owner = SeatName(seat, self.tr.names[seat], SEAT_COLOURS[seat], 13, bold=True)
+            owner = SeatName(
+                self.tr.looks[seat], self.tr.names[seat], self.tr.looks[seat].colour, 13, bold=True
+            )
             yield Sprite(f"report:{seat}:name", owner, name, Z_PRINT)
             parts = [
                 e

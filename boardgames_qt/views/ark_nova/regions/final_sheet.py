@@ -18,7 +18,6 @@ from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Halo, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fanned, inset, rows
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
-from boardgames_qt.views.table.theme import SEAT_COLOURS
 
 _COLUMN = 272
 _LINE = 28
@@ -51,7 +50,13 @@ class FinalSheet(ArkNovaRegion):
             inset(area, 10, 6, 6), [32, 30, REST, 30, 30, 70], 4
         )
         yield Sprite("plate", Plate(), area)
-        owner = SeatName(result.seat, result.name(self.tr), SEAT_COLOURS[result.seat], 17, True)
+        owner = SeatName(
+            self.tr.looks[result.seat],
+            result.name(self.tr),
+            self.tr.looks[result.seat].colour,
+            17,
+            True,
+        )
         yield Sprite("name", owner, name, Z_PRINT)
         stages = [
             self._tracks("before", result.appeal, result.conservation, before),

@@ -53,7 +53,7 @@ class Display(CardRegion):
                 yield from self._reputation_space(space, rect)
         spots = [centres[reputation.level] for reputation in self._reputations]
         tips = [reputation.name(self.tr) for reputation in self._reputations]
-        yield from track_markers("reputation", spots, tips, self._front.seat, 19)
+        yield from track_markers(self.tr, "reputation", spots, tips, self._front.seat, 19)
 
     def _lane(self, slot: int, reputation: int, lane: QRectF, head: QRectF) -> Iterator[Sprite]:
         is_in_range = slot <= self._front.reach

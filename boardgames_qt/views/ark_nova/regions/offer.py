@@ -169,7 +169,7 @@ class Offer(CardRegion):
             return Ticket(effect_badge(answer.effect, answer.size, self.edition), name, text)
         if rival := answer.rival:
             text = tr("ark_nova_table.offer.rival", **rival._asdict())
-            return Ticket(SeatSymbol(int(suffix(answer.id))), name, text)
+            return Ticket(SeatSymbol(tr.looks[int(suffix(answer.id))]), name, text)
         if question.step == "bonus_tile":
             bonus = suffix(answer.id)
             return Ticket(

@@ -53,7 +53,12 @@ class PlayedCards(CardRegion):
         side = max(min(rect.width(), rect.height()) * 0.26, 16)
         for index in range(card.markers):
             spot = around(rect.center() + QPointF((index - 1) * side * 0.8, -side / 2), side)
-            yield Sprite(f"marker:{card.id}:{index}", PlayerToken(self._seat), spot, Z_CARD + 1)
+            yield Sprite(
+                f"marker:{card.id}:{index}",
+                PlayerToken(self.tr.looks[self._seat]),
+                spot,
+                Z_CARD + 1,
+            )
         if card.tucked:
             spot = around(rect.center() + QPointF(side, 0), side * 1.2)
             yield Sprite(f"tucked:{card.id}", Icon("pouch", card.tucked), spot, Z_CARD + 1)

@@ -70,7 +70,7 @@ class Projects(ArkNovaRegion):
                 yield Sprite(f"{level}:taken", Plate("#c8d9d3b4", radius=4), box, Z_CARD + 0.5)
                 yield Sprite(
                     f"token:{level}",
-                    PlayerToken(None if seat == NEUTRAL else seat),
+                    PlayerToken(None if seat == NEUTRAL else self.tr.looks[seat]),
                     around(box.center(), min(box.width(), box.height(), 36)),
                     Z_CARD + 1,
                     glides=True,
@@ -93,7 +93,7 @@ class Projects(ArkNovaRegion):
             if progress.markers and not progress.supported:
                 text += "+"
             colour = GOOD if progress.levels else PALETTE.ink
-            art = SeatName(seat, text, colour, size, bold=True)
+            art = SeatName(self.tr.looks[seat].faceless(), text, colour, size, bold=True)
             yield Sprite(f"progress:{project.id}:{seat}", art, line, Z_CARD + 1, tip=tip)
 
     def _standing(self, project: PostedProject, seat: int) -> str:

@@ -29,7 +29,6 @@ from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import copies, own
-from boardgames_qt.views.table.theme import SEAT_COLOURS
 
 _FACTS_WIDTH = 228
 _LINES = (20, 17, 19, 28)  # the name, the counters, the action cards and tiles, and the icons
@@ -56,7 +55,8 @@ class Glimpse(ArkNovaRegion):
         geometry = MapGeometry(area)
         ground = ZooGround(self._terrain.only.id, self.edition)
         yield Sprite(f"{id_}:ground", ground, geometry.rect, 1)
-        built = (building_sprite(self._seat, b, geometry, self.edition) for b in self._buildings)
+        look = self.tr.looks[self._seat]
+        built = (building_sprite(look, b, geometry, self.edition) for b in self._buildings)
         yield from copies("strip", built)
 
 
@@ -147,7 +147,9 @@ class RivalStrip(ArkNovaRegion):
         seat = self._seat
         standing = self._standing.only
         name, hand, workers, score = columns(line, [REST, 35, 29, 40])
-        owner = SeatName(seat, standing.name(self.tr), SEAT_COLOURS[seat], 13, bold=True)
+        owner = SeatName(
+            self.tr.looks[seat], standing.name(self.tr), self.tr.looks[seat].colour, 13, bold=True
+        )
         yield Sprite(own(seat, "name"), owner, name, Z_PRINT)
         for icon, count, spot in (
             ("card", len(self._hand), hand),

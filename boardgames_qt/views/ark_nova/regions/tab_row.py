@@ -53,7 +53,7 @@ class TabRow(ArkNovaRegion):
                 yield Sprite(
                     f"tab:{tab}", chip, spot, Z_PRINT, marks=marks, click=partial(self._toggle, tab)
                 )
-        if self._seating.only.is_over:
+        if self._seating.only.is_played_out:
             chip = Chip(("end",), tr("ark_nova_table.tab.final"))
             show = partial(self.sheets.toggle, "final")
             yield Sprite("tab:final", chip, spots[-1], Z_PRINT, click=show)

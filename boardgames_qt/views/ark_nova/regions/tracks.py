@@ -18,7 +18,6 @@ from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.sprite_ids import own
-from boardgames_qt.views.table.theme import SEAT_COLOURS
 
 
 class ScoreTracks(ArkNovaRegion):
@@ -50,16 +49,18 @@ class ScoreTracks(ArkNovaRegion):
         if front.score.total < 0:
             between = span_of(lanes, front.appeal + 0.5, front.appeal - front.score.total)
             line = around(between.center(), between.width(), 3)
-            yield Sprite("tracks:gap", Plate(SEAT_COLOURS[front.seat], radius=1.5), line, Z_PRINT)
+            yield Sprite(
+                "tracks:gap", Plate(self.tr.looks[front.seat].colour, radius=1.5), line, Z_PRINT
+            )
 
     def _markers(self, appeal: QRectF, conservation: QRectF) -> Iterator[Sprite]:
         front = self._seating.only.seat
         spots = [span_of(appeal, p.appeal, p.appeal + 1).center() for p in self._positions]
         tips = [position.name(self.tr) for position in self._positions]
-        yield from track_markers("appeal", spots, tips, front, 19)
+        yield from track_markers(self.tr, "appeal", spots, tips, front, 19)
         spots = [scoring_area(conservation, p.conservation).center() for p in self._positions]
         tips = [position.description(self.tr) for position in self._positions]
-        yield from track_markers("conservation", spots, tips, front, 19)
+        yield from track_markers(self.tr, "conservation", spots, tips, front, 19)
 
     def _milestones(self, lane: QRectF) -> Iterator[Sprite]:
         track = BOARD.conservation
@@ -92,7 +93,9 @@ class ScoreTracks(ArkNovaRegion):
             key = "met" if not gap else "short" if is_solo else "distance"
             text = self.tr(f"ark_nova_table.track.{key}", seat=seat, n=gap)
             lights = own(seat, "marker:appeal"), own(seat, "marker:conservation")
-            art = SeatName(seat, text, PALETTE.ink if gap else PALETTE.accent, 12)
+            art = SeatName(
+                self.tr.looks[seat].faceless(), text, PALETTE.ink if gap else PALETTE.accent, 12
+            )
             yield Sprite(own(seat, "distance"), art, spot, Z_PRINT, lights=lights)
 
 

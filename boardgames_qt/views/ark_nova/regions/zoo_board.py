@@ -22,7 +22,6 @@ from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.theme import SEAT_COLOURS
 
 _PROJECTED_WIDTH = 148
 
@@ -39,7 +38,13 @@ class ZooCounters(SeatRegion):
         tr = self.tr
         standing = self._standing.only
         name, *spots, income, score = columns(area, [REST, 64, 48, 52, 60, 52, 62, 92], 2)
-        owner = SeatName(self.seat, standing.name(tr), SEAT_COLOURS[self.seat], 14, bold=True)
+        owner = SeatName(
+            self.tr.looks[self.seat],
+            standing.name(tr),
+            self.tr.looks[self.seat].colour,
+            14,
+            bold=True,
+        )
         yield Sprite(self.own("name"), owner, name, Z_PRINT)
         for (icon, amount), spot in zip(standing.resources.items(), spots, strict=True):
             if icon == "x_token" and self.is_home:

@@ -63,7 +63,7 @@ class ZooMapRegion(SeatRegion):
 
     def _building(self, built: Built, geometry: MapGeometry) -> Sprite:
         kind = built.building.kind
-        sprite = building_sprite(self.seat, built, geometry, self.edition)
+        sprite = building_sprite(self.tr.looks[self.seat], built, geometry, self.edition)
         sprite.tip = self._building_tip(built)
         sprite.marks = (self.own(kind),)
         if sponsor := self.edition.sponsor_of.get(kind):

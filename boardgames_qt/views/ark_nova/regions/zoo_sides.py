@@ -54,7 +54,7 @@ class LeftEdge(SeatRegion):
     def _token(self, token: str, space: QRectF, bonus: str) -> Iterator[Sprite]:
         sprite = Sprite(
             self.own(token),
-            pieces.PlayerToken(self.seat),
+            pieces.PlayerToken(self.tr.looks[self.seat]),
             around(QPointF(space.x() + 11, space.center().y()), 26),
             Z_PIECE,
             glides=True,
@@ -129,7 +129,7 @@ class Shelf(SeatRegion):
                 yield from self._free_worker(number, rect)
 
     def _free_worker(self, number: int, rect: QRectF) -> Iterator[Sprite]:
-        sprite = worker_sprite(self.seat, number, rect)
+        sprite = worker_sprite(self.tr.looks[self.seat], number, rect)
         sprite.tip = icon_tip(self.tr, WORKER)
         sprite.marks = (self.own(WORKER),)
         sprite.grab = self.gesture(grab_worker, number)
@@ -138,7 +138,7 @@ class Shelf(SeatRegion):
             yield invitation(sprite)
 
     def _waiting_worker(self, number: int, rect: QRectF) -> Iterator[Sprite]:
-        art = pieces.Worker(self.seat, waiting=True)
+        art = pieces.Worker(self.tr.looks[self.seat], waiting=True)
         sprite = Sprite(self.own(f"waiting:{number}"), art, rect, Z_PRINT)
         sprite.tip = self.tr("ark_nova_table.zoo.worker_waiting")
         bonus = self._terrain.only.layout.worker_bonuses[number - BOARD.start.workers]

@@ -276,8 +276,8 @@ def donations(sight: Sight[State], choices: Choices) -> Iterator[Donations]:
 
 def results(sight: Sight[State]) -> Iterator[Result]:
     view = sight.view
-    if sight.is_over:
-        winners = scoring.winners(view)
+    if sight.is_played_out:
+        winners = sight.winners
         for seat, zoo in enumerate(view.zoos):
             final = queries.final_score(view, seat)
             yield Result(str(seat), seat, zoo.appeal, zoo.conservation, final, seat in winners)

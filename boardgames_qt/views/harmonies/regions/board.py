@@ -49,7 +49,10 @@ class Board(SeatRegion):
         seat = self.seat()
         left, middle, right = columns(line, [REST, 230, REST], 4)
         yield Sprite(
-            self.own("owner"), SeatName(seat, tr.names[seat], PAPER_INK, 14, bold=True), left, 1
+            self.own("owner"),
+            SeatName(self.tr.looks[seat], tr.names[seat], PAPER_INK, 14, bold=True),
+            left,
+            1,
         )
         empty = Label(self._standing.only.empty_cells_text(tr), 14, PAPER_INK, "right", bold=True)
         tip = tr("harmonies_table.empty_tip", count=BOX.ending_empty_cells)

@@ -63,7 +63,7 @@ class RivalStrip(SeatRegion):
     def _heading(self, line: QRectF) -> Iterator[Sprite]:
         standing = self._standing.only
         left, middle, right = columns(line, [REST, 86, 36], 2)
-        name = SeatName(self.seat(), self.tr.names[self.seat()], PALETTE.ink, 14)
+        name = SeatName(self.tr.looks[self.seat()], self.tr.names[self.seat()], PALETTE.ink, 14)
         yield Sprite(f"{self._id}:name", name, left, 1)
         if self._tokens():
             yield from self._taken(middle)
