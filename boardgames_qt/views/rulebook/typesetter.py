@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from html import escape
 from math import ceil
 from typing import TypeVar
@@ -20,6 +20,7 @@ from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.theme import PAPER_INK, font_family
 
 T = TypeVar("T")
+_Shown = tuple[Diagram, str]  # with its caption
 
 _TWO_COLUMNS_FROM = 780
 _TEXT_SHARE = 0.42
@@ -27,8 +28,9 @@ _GUTTER = 28
 _GAP = 10
 _PLATE_MARGIN = 16
 _SHADOW = 4
-_LEAST_ZOOM = 0.8  # at which diagrams may still share a row
-_MOST_ZOOM = 1.3
+_CAPTION_WIDTH = 200
+_LEAST_ZOOM = 0.74  # at which diagrams may still share a row
+_MOST_ZOOM = 1.2
 _GLOSSARY_COLUMN = 420
 _ICON = 21
 _FAINT = "#6b5c42"
@@ -139,15 +141,15 @@ class Typesetter:
     def _diagrams(self, figures: Sequence[Captioned], width: float) -> str:
         return "".join(self._diagram_row(row, width) for row in _rows_that_fit(figures, width))
 
-    def _diagram_row(self, row: Sequence[tuple[Diagram, str]], width: float) -> str:
-        each = (width - _GAP * (len(row) - 1)) / len(row)
-        widest = max(diagram.scene.width for diagram, _ in row)
-        zoom = min((each - 2 * _PLATE_MARGIN) / widest, _MOST_ZOOM if self._is_wide else 1)
+    def _diagram_row(self, row: Sequence[_Shown], width: float) -> str:
+        filling = _zoom_in(row, width)
+        zoom = min(filling, _MOST_ZOOM if self._is_wide else 1)
         height = max(diagram.scene.height for diagram, _ in row) * zoom + 2 * _PLATE_MARGIN
         if any(diagram.verdict for diagram, _ in row):
             height += SEAL_ROOM
         cells = []
-        for diagram, caption in row:
+        for (diagram, caption), natural in zip(row, _widths(row), strict=True):
+            each = natural * filling + 2 * _PLATE_MARGIN
             plate = Plate(self._book.illustrator.cloth, diagram.scene, zoom, diagram.verdict)
             picture = f'<p class="small">{self._picture(plate, each, height)}</p>'
             cells += [self._cell("", _GAP), self._cell(picture + self.remark(caption), each)]
@@ -244,18 +246,21 @@ class Typesetter:
         )
 
 
-def _rows_that_fit(
-    figures: Sequence[Captioned], width: float
-) -> Iterator[list[tuple[Diagram, str]]]:
-    """Diagrams share a row in equal parts, while the widest of them stays large enough."""
-    row: list[tuple[Diagram, str]] = []
-    for figure in figures:
-        assert isinstance(figure.block, Diagram)
-        longer = [*row, (figure.block, figure.caption)]
-        widest = max(diagram.scene.width for diagram, _ in longer)
-        if row and len(longer) * (widest * _LEAST_ZOOM + 2 * _PLATE_MARGIN + _GAP) > width + _GAP:
-            yield row
-            longer = longer[-1:]
-        row = longer
-    if row:
-        yield row
+def _rows_that_fit(figures: Sequence[Captioned], width: float) -> list[Sequence[_Shown]]:
+    """As few rows as leave every diagram large enough, and those about equally long."""
+    shown = [(f.block, f.caption) for f in figures if isinstance(f.block, Diagram)]
+    for count in range(1, len(shown)):
+        rows = _in_rows(shown, ceil(len(shown) / count))
+        if all(_zoom_in(row, width) >= _LEAST_ZOOM for row in rows):
+            return rows
+    return _in_rows(shown, 1)
+
+
+def _widths(row: Sequence[_Shown]) -> list[float]:
+    """A narrow diagram is given room for its caption."""
+    widest = max(diagram.scene.width for diagram, _ in row)
+    return [max(diagram.scene.width, min(widest, _CAPTION_WIDTH)) for diagram, _ in row]
+
+
+def _zoom_in(row: Sequence[_Shown], width: float) -> float:
+    return (width + _GAP - len(row) * (2 * _PLATE_MARGIN + _GAP)) / sum(_widths(row))
