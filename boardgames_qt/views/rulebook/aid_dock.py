@@ -86,7 +86,7 @@ class AidDock(QObject):
         decision = self._view.table.decision
         if self.aid is None or decision is None:
             return ""
-        rule = self.aid.book.outline.rule_for_decision(decision.kind)
+        rule = self.aid.book.rule_for(decision)
         return rule.id if rule else ""
 
     def _follow_decision(self) -> None:

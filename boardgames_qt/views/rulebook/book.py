@@ -5,7 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rulebook import Figure, Rule, outline_of
 from boardgames_qt.models.registry import rules_of
@@ -56,6 +58,10 @@ class Book:
         chapter = self.outline.chapter_of(rule)
         return f"{self.outline.chapters.index(chapter) + 1}.{chapter.rules.index(rule) + 1}"
 
+    def rule_for(self, decision: Decision) -> Rule | None:
+        rules = map(self.outline.rule_for_decision, self.illustrator.topics_of(decision))
+        return next(filter(None, rules), None)
+
     def section(self, rule: Rule) -> Section:
         if rule.id not in self._sections:
             self._sections[rule.id] = Section(
@@ -85,12 +91,10 @@ class Book:
             if _has_all(sought, section.title):
                 by_title.append(section)
             elif items := list(_items_with(sought, section)):
-                by_item.append(Section(section.rule, section.number, section.title, "", items))
+                by_item.append(replace(section, text="", figures=items))
             elif _has_all(sought, section.title, section.text, *_figure_words(section)):
                 kept = [f for f in section.figures if isinstance(f.block, Diagram | Table)]
-                by_text.append(
-                    Section(section.rule, section.number, section.title, section.text, kept)
-                )
+                by_text.append(replace(section, figures=kept))
         return [*by_title, *by_text, *by_item]
 
 
@@ -112,4 +116,4 @@ def _items_with(sought: Sequence[str], section: Section) -> Iterator[Captioned]:
         if isinstance(block, Glossary | Gallery):
             items = [i for i in block.items if _has_all(sought, i.name, i.text, i.keywords)]
             if items:
-                yield Captioned(figure.id, type(block)(items), figure.caption)
+                yield Captioned(figure.id, replace(block, items=items), figure.caption)

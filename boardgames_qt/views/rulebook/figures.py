@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from msgspec import Struct
 
+from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.rulebook import ALLOWED
@@ -44,6 +45,7 @@ class Glossary(Struct, frozen=True):
     """Each item's picture, with its name and text beside it."""
 
     items: Sequence[Item]
+    column_width: float = 420  # at least
 
 
 class Gallery(Struct, frozen=True):
@@ -61,7 +63,9 @@ class Illustrator(Struct, frozen=True):
     cloth: Art
     facts: Values  # the components' figures, for any rule's text
     drawings: Mapping[str, Drawing]  # by the kind that the outline names
-    icon: Callable[[str, str], Art]  # for `[name]` and `[name=amount]` in a text
+    icon: Callable[[str], Art]  # for `[name]` in a text
+    # The names that a decision may have in the outline, the most precise first.
+    topics_of: Callable[[Decision], Sequence[str]] = lambda decision: [decision.kind]
 
 
 def verdict_of(refusal: Refusal | None) -> str:

@@ -1,7 +1,7 @@
 """The marks in a rulebook's words, and the rich text that they stand for.
 
     **exact**     bold
-    [money=3]     one of the game's icons, with an amount or without
+    [money]       one of the game's icons
     <walls>       a link to that rule, which reads as its title
 
 A line is a paragraph. One that starts with `- ` is a bullet, `+ ` a numbered step, and `! ` a
@@ -18,7 +18,7 @@ from typing import Literal, NamedTuple
 
 LineKind = Literal["paragraph", "bullet", "step", "warning"]
 
-MARK = re.compile(r"\*\*|\[(?P<icon>\w+)(?:=(?P<amount>[^\]\s]+))?\]|<(?P<link>\w+)>")
+MARK = re.compile(r"\*\*|\[(?P<icon>\w+)\]|<(?P<link>\w+)>")
 WORD_JOINER = "\u2060"
 _PREFIXES: dict[str, LineKind] = {"- ": "bullet", "+ ": "step", "! ": "warning"}
 # Qt would break a Korean word between any two syllables.
@@ -33,11 +33,11 @@ def passages(text: str) -> Iterator[tuple[LineKind, list[str]]]:
 
 
 def plain(text: str) -> str:
-    return MARK.sub(lambda mark: mark["amount"] or "", text)
+    return MARK.sub("", text)
 
 
 class Markup(NamedTuple):
-    icon: Callable[[str, str], str]  # as rich text, by name and amount
+    icon: Callable[[str], str]  # as rich text
     title_of: Callable[[str], str]
     sought: Sequence[str] = ()  # words to highlight
 
@@ -49,7 +49,7 @@ class Markup(NamedTuple):
             parts.append(self._words(line[start : mark.start()]))
             start = mark.end()
             if mark["icon"]:
-                parts.append(self.icon(mark["icon"], mark["amount"] or ""))
+                parts.append(self.icon(mark["icon"]))
             elif mark["link"]:
                 parts.append(self.link(mark["link"], self.title_of(mark["link"])))
             else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
@@ -50,12 +51,14 @@ class Scene(Art, frozen=True):
         return self.at(middle.x() - self.width / 2, middle.y() - self.height / 2)
 
 
+def bounds_of(sprites: Iterable[Sprite]) -> QRectF:
+    return reduce(QRectF.united, (sprite.rect for sprite in sprites), QRectF())
+
+
 def scene_of(sprites: Iterable[Sprite]) -> Scene:
     """Just large enough for them."""
     ordered = sorted(sprites, key=lambda sprite: sprite.z)
-    bounds = QRectF()
-    for sprite in ordered:
-        bounds = bounds.united(sprite.rect)
+    bounds = bounds_of(ordered)
     parts = []
     for sprite in ordered:
         rect = sprite.rect.translated(-bounds.topLeft())
@@ -114,6 +117,27 @@ def in_rows(scenes: Sequence[Scene], across: int, gap: float = 8) -> Scene:
 
 def named(scene: Scene, name: str, widest: float = 110) -> Scene:
     return above(scene, words(name, 13, widest=max(widest, scene.width)), gap=5)
+
+
+class _Window(Art, frozen=True):
+    scene: Scene
+    left: float
+    top: float
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        shape = paint.rounded(box, 8)
+        with paint.clipped(painter, shape):
+            whole = QRectF(-self.left, -self.top, self.scene.width, self.scene.height)
+            self.scene.paint(painter, whole)
+        paint.draw(painter, shape, None, paint.pen("#80f6efdd", 1.2))
+
+
+def detail(sprites: Sequence[Sprite], window: QRectF) -> Scene:
+    """The part of the sprites that lies in the window."""
+    corner = window.topLeft() - bounds_of(sprites).topLeft()
+    return piece(
+        _Window(scene_of(sprites), corner.x(), corner.y()), window.width(), window.height()
+    )
 
 
 class _Arrow(Art, frozen=True):

@@ -13,10 +13,11 @@ from boardgames_qt.models.core.rulebook import Chapter
 from boardgames_qt.views.rulebook.arts import SEAL_ROOM, Banner, Padded, Plate
 from boardgames_qt.views.rulebook.book import Book, Captioned, Section
 from boardgames_qt.views.rulebook.figures import Diagram, Gallery, Glossary, Item, Table
-from boardgames_qt.views.rulebook.markup import LineKind, Markup, passages
+from boardgames_qt.views.rulebook.markup import LineKind, Markup, passages, plain
 from boardgames_qt.views.rulebook.scene import Scene
 from boardgames_qt.views.table.paint import lighter
 from boardgames_qt.views.table.sprite import Art
+from boardgames_qt.views.table.text import text_width
 from boardgames_qt.views.table.theme import PAPER_INK, font_family
 
 T = TypeVar("T")
@@ -31,7 +32,6 @@ _SHADOW = 4
 _CAPTION_WIDTH = 200
 _LEAST_ZOOM = 0.74  # at which diagrams may still share a row
 _MOST_ZOOM = 1.2
-_GLOSSARY_COLUMN = 420
 _ICON = 21
 _FAINT = "#6b5c42"
 _RULED = "#d9c9a0"
@@ -79,7 +79,7 @@ class Typesetter:
         return f"<p>{self._picture(art, self._width, 76, title)}</p>"
 
     def remark(self, text: str) -> str:
-        return f'<p class="caption">{self._markup.rich(text)}</p>'
+        return f'<p class="caption">{self._markup.rich(text)}</p>' if text else ""
 
     def turning(self, earlier: tuple[str, str] | None, later: tuple[str, str] | None) -> str:
         """Links to the page before and the one after, each given as a rule and a title."""
@@ -159,14 +159,14 @@ class Typesetter:
         block = figure.block
         title = figure.caption and f'<p class="subheading">{self._markup.rich(figure.caption)}</p>'
         if isinstance(block, Table):
-            return title + self._table(block)
+            return title + "".join(map(self._table, _folded(block, self._width)))
         if isinstance(block, Glossary):
-            return title + self._glossary(block.items)
+            return title + self._glossary(block)
         assert isinstance(block, Gallery)
         return title + self._gallery(block.items)
 
     def _table(self, table: Table) -> str:
-        padding = f"padding: {self._px(4)}px {self._px(10 if self._is_wide else 3)}px"
+        padding = f"padding: {self._px(4)}px {self._px(6)}px"
         rows = []
         for number, row in enumerate(table.rows):
             fill = self._colour if number == 0 else _TINT if number % 2 == 0 else "transparent"
@@ -181,8 +181,9 @@ class Typesetter:
             rows.append(cells)
         return self._grid(rows, self._width, above=4, below=10)
 
-    def _glossary(self, items: Sequence[Item]) -> str:
-        across = max(int(self._width // _GLOSSARY_COLUMN), 1)
+    def _glossary(self, glossary: Glossary) -> str:
+        items = glossary.items
+        across = max(int(self._width // glossary.column_width), 1)
         column = self._width / across
         widest = max((item.scene.width for item in items if item.scene), default=0)
         zoom = min(column * 0.45 / widest, 1) if widest else 1
@@ -234,8 +235,8 @@ class Typesetter:
         width, height = (side * zoom + 2 * _SHADOW for side in (scene.width, scene.height))
         return self._picture(Padded(scene, _SHADOW), width, height, name)
 
-    def _icon(self, name: str, amount: str) -> str:
-        return self._picture(Padded(self._book.illustrator.icon(name, amount), 1.5), _ICON, _ICON)
+    def _icon(self, name: str) -> str:
+        return self._picture(Padded(self._book.illustrator.icon(name), 1.5), _ICON, _ICON)
 
     def _picture(self, art: Art, width: float, height: float, name: str = "") -> str:
         across, down = int(width * self._scale), ceil(height * self._scale)
@@ -244,6 +245,24 @@ class Typesetter:
             f'<img src="art:{len(self.pictures) - 1}" width="{across}" height="{down}"'
             f' alt="{escape(name)}" style="vertical-align: middle">'
         )
+
+
+def _cell_width(cell: str) -> float:
+    """The least that it needs: that of its longest word."""
+    return max((text_width(word, 14, True) for word in plain(cell).split()), default=0) + 16
+
+
+def _folded(table: Table, width: float) -> list[Table]:
+    """A table of too many columns goes on below itself, with its first column again."""
+    columns = len(table.rows[0]) - 1
+    first = max(_cell_width(row[0]) for row in table.rows)
+    widest = max(_cell_width(cell) for row in table.rows for cell in row[1:])
+    parts = ceil(columns / max((width - first) // widest, 1))
+    each = ceil(columns / parts)
+    return [
+        Table([[row[0], *row[start : start + each]] for row in table.rows], table.is_prose)
+        for start in range(1, columns + 1, each)
+    ]
 
 
 def _rows_that_fit(figures: Sequence[Captioned], width: float) -> list[Sequence[_Shown]]:

@@ -46,5 +46,5 @@ ILLUSTRATOR = Illustrator(
         "tiles": pieces.tiles,
         "cards": pieces.cards,
     },
-    icon=lambda name, _: PartIcon(name),
+    icon=PartIcon,
 )

@@ -30,6 +30,7 @@ from boardgames_qt.views.rulebook.scene import (
     Scene,
     above,
     beside,
+    bounds_of,
     in_sequence,
     named,
     piece,
@@ -77,10 +78,7 @@ def _drawn(plan: _Plan, refusal: Refusal | None = None, with_wall: bool = False)
     tiles = {(0, 0): FOUNTAIN, **{(x, y): tile for x, y, tile in plan.layout}}
     board = PalaceBoard(QRectF(0, 0, 20 * _CELL, 20 * _CELL), tiles, _CELL)
     sprites = [Sprite(tile, TileArt(tile), board.rect_of(cell), 1) for cell, tile in tiles.items()]
-    bounds = QRectF()
-    for sprite in sprites:
-        bounds = bounds.united(sprite.rect)
-    sprites.append(Sprite("ground", Ground(plain=True), inset(bounds, -_RIM)))
+    sprites.append(Sprite("ground", Ground(plain=True), inset(bounds_of(sprites), -_RIM)))
     if plan.starred:
         sprites.append(Sprite("new", Frame(), inset(board.rect_of(plan.starred), -1.5), 2))
     for spot in filter(None, map(board.rect_of_mark, refusal.marks if refusal else ())):

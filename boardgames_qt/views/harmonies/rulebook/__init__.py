@@ -49,5 +49,5 @@ ILLUSTRATOR = Illustrator(
         "suns": pieces.sun_table,
         "cards": pieces.cards,
     },
-    icon=lambda name, _: Picture(pictures.symbol(name)),
+    icon=lambda name: Picture(pictures.symbol(name)),
 )
