@@ -11,6 +11,7 @@ from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.registry import descriptor_of, tableau_type
 from boardgames_qt.views.records.showcase import AnyShowcase
+from boardgames_qt.views.rulebook.figures import Illustrator
 from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
 from boardgames_qt.views.scorer.worksheet import Worksheet
@@ -24,6 +25,7 @@ class GameViews(Struct, frozen=True):
     cue_of: CueOf
     load_pad: Callable[[], PadViews]
     load_showcase: Callable[[], AnyShowcase]
+    load_illustrator: Callable[[], Illustrator]
 
 
 def table_for(session: AnySession) -> AnyTable:
@@ -40,6 +42,10 @@ def pad_for(game: str) -> PadViews:
 
 def showcase_for(game: str) -> AnyShowcase:
     return descriptor_of("views", game, GameViews).load_showcase()
+
+
+def illustrator_for(game: str) -> Illustrator:
+    return descriptor_of("views", game, GameViews).load_illustrator()
 
 
 def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:

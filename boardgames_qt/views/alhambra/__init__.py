@@ -6,6 +6,7 @@ from boardgames_qt.views.alhambra.cues import cue_of
 from boardgames_qt.views.alhambra.table import AlhambraTable
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.registry import GameViews
+from boardgames_qt.views.rulebook.figures import Illustrator
 from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
 
@@ -28,4 +29,10 @@ def _load_showcase() -> AnyShowcase:
     return AlhambraShowcase()
 
 
-GAME = GameViews(AlhambraTable, _load_scorer, cue_of, _load_pad, _load_showcase)
+def _load_illustrator() -> Illustrator:
+    from boardgames_qt.views.alhambra.rulebook import ILLUSTRATOR
+
+    return ILLUSTRATOR
+
+
+GAME = GameViews(AlhambraTable, _load_scorer, cue_of, _load_pad, _load_showcase, _load_illustrator)

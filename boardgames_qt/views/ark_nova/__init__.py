@@ -6,6 +6,7 @@ from boardgames_qt.views.ark_nova.cues import cue_of
 from boardgames_qt.views.ark_nova.table import ArkNovaTable
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.registry import GameViews
+from boardgames_qt.views.rulebook.figures import Illustrator
 from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
 
@@ -28,4 +29,10 @@ def _load_showcase() -> AnyShowcase:
     return ArkNovaShowcase()
 
 
-GAME = GameViews(ArkNovaTable, _load_scorer, cue_of, _load_pad, _load_showcase)
+def _load_illustrator() -> Illustrator:
+    from boardgames_qt.views.ark_nova.rulebook import ILLUSTRATOR
+
+    return ILLUSTRATOR
+
+
+GAME = GameViews(ArkNovaTable, _load_scorer, cue_of, _load_pad, _load_showcase, _load_illustrator)

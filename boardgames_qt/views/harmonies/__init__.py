@@ -6,6 +6,7 @@ from boardgames_qt.views.harmonies.cues import cue_of
 from boardgames_qt.views.harmonies.table import HarmoniesTable
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.registry import GameViews
+from boardgames_qt.views.rulebook.figures import Illustrator
 from boardgames_qt.views.scorer.pad_views import PadViews
 from boardgames_qt.views.scorer.scorer import AnyScorer
 
@@ -28,4 +29,10 @@ def _load_showcase() -> AnyShowcase:
     return HarmoniesShowcase()
 
 
-GAME = GameViews(HarmoniesTable, _load_scorer, cue_of, _load_pad, _load_showcase)
+def _load_illustrator() -> Illustrator:
+    from boardgames_qt.views.harmonies.rulebook import ILLUSTRATOR
+
+    return ILLUSTRATOR
+
+
+GAME = GameViews(HarmoniesTable, _load_scorer, cue_of, _load_pad, _load_showcase, _load_illustrator)

@@ -23,6 +23,9 @@ from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.registry import game_info, rules_of
 from boardgames_qt.models.saves import SUFFIX, open_match
+from boardgames_qt.views.registry import illustrator_for
+from boardgames_qt.views.rulebook.aid_dock import AidDock
+from boardgames_qt.views.rulebook.page import RulebookPage
 from boardgames_qt.views.shell import scorer_page
 from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.game_exit import GameExit
@@ -54,6 +57,7 @@ class Window(QWidget):
         self.library = Library(folder)
         self.bots = BotProcess(self)
         self.game: OpenGame | None = None
+        self.aid_dock: AidDock | None = None  # beside that game's table
         self._own_bots: dict[tuple[str, tuple[Seat, ...]], Mapping[int, Bot]] = {}
         self.scale = 1.0
         # File dialogs are children of the window, and so escape the stack's style sheet.
@@ -71,7 +75,7 @@ class Window(QWidget):
             (QKeySequence(QKeySequence.StandardKey.Open), self.ask_to_open),
             (QKeySequence(QKeySequence.StandardKey.Save), self.ask_to_save),
             (QKeySequence("Ctrl+Q"), self.close),
-            (QKeySequence("F1"), self._show_this_games_rules),
+            (QKeySequence("F1"), self._toggle_player_aid),
             (QKeySequence("F10"), self.show_menu),
             (QKeySequence("F11"), self._toggle_full_screen),
         ):
@@ -112,12 +116,16 @@ class Window(QWidget):
             page.close()
             page.deleteLater()
             if self.game is not None and page is self.game.view:
+                if dock := self.aid_dock:
+                    self.aid_dock = None
+                    dock.close()
                 self.game.close()
                 self.game = None
                 self._show_whether_saved()
 
     def _show_top_page(self) -> None:
         self._stack.setCurrentIndex(self._stack.count() - 1)
+        self._lay_out()
         self.notice.raise_()
         self.page.setFocus()
         self.rebuild_page()
@@ -142,13 +150,16 @@ class Window(QWidget):
     def show_scorer(self, game: str) -> None:
         self._exit.leave(partial(scorer_page.show_scorer, self, game))
 
-    def show_rules(self, game: str) -> None:
-        keys = (f"{game}_help.rules", "shell.controls")
-        self.go_to(ArticlePage(self, "shell.rules_of", *keys, game=game))
+    def show_rules(self, game: str, rule: str = "") -> None:
+        page = RulebookPage(game, illustrator_for(game), self.settings)
+        page.close_requested.connect(self.go_back)
+        if rule:
+            page.open_at(rule)
+        self.go_to(page)
 
-    def _show_this_games_rules(self) -> None:
-        if self.game is not None and self._is_at_the_table():
-            self.show_rules(self.game.session.setup.game)
+    def _toggle_player_aid(self) -> None:
+        if self.aid_dock is not None and self._is_at_the_table():
+            self.aid_dock.toggle()
 
     def _show_results(self) -> None:
         assert self.game is not None
@@ -225,7 +236,10 @@ class Window(QWidget):
         # Queued: the strip resizes the table, which must not happen halfway through a move.
         game.saving_changed.connect(self._show_whether_saved, Qt.ConnectionType.QueuedConnection)
         game.view.menu_requested.connect(self.show_menu)
-        game.view.rules_requested.connect(self._show_this_games_rules)
+        game.view.rules_requested.connect(self._toggle_player_aid)
+        self.aid_dock = AidDock(game.view, self, partial(illustrator_for, match.setup.game))
+        self.aid_dock.toggled.connect(self._lay_out)
+        self.aid_dock.book_requested.connect(partial(self.show_rules, match.setup.game))
         game.view.results_requested.connect(self._show_results)
         self.go_to(game.view)
         return game
@@ -301,7 +315,9 @@ class Window(QWidget):
     def _lay_out(self) -> None:
         strip = self.unsaved_strip
         strip_height = 0 if strip.isHidden() else strip.heightForWidth(self.width())
-        self._stack.resize(self.width(), self.height() - strip_height)
+        room = self.rect().adjusted(0, 0, 0, -strip_height)
+        aid_width = self.aid_dock.lay_out(room, self._is_at_the_table()) if self.aid_dock else 0
+        self._stack.resize(room.width() - aid_width, room.height())
         strip.setGeometry(0, self._stack.height(), self.width(), strip_height)
         self.notice.settle()
 
