@@ -85,3 +85,14 @@ def test_it_finds_the_windows_folder(qapp, monkeypatch, data_home):
     monkeypatch.delenv("BOARDGAMES_HOME", raising=False)
     monkeypatch.setenv("XDG_DATA_HOME", data_home)
     assert home_folder() == storage_folder()
+
+
+def test_the_text_sets_the_parts_beside_the_computers(home):
+    (path,) = (home / "finished").glob("alhambra-*")
+    save = json.loads(path.read_bytes())
+    save["seats"][1] = {"kind": "hard"}
+    path.write_text(json.dumps(save))
+    text = run("stats").out
+    assert "Against Computer (Hard): 1 ahead, 0 tied, 0 behind" in text
+    assert "Computer (Hard) makes: Pavilions 25.0, Seraglios 5.0," in text
+    assert "컴퓨터(어려움)의 평균: 정자 25.0" in run("stats", "--lang", "ko").out

@@ -119,7 +119,7 @@ def test_the_window_continues_every_unfinished_game(window, held):
 
 def test_the_window_shows_the_history_and_the_last_set_ups(window, held):
     press(window, "history")
-    assert files_offered(window, "review") == set(held["finished"])
+    assert {result.file for result in window.page.history.results} == set(held["finished"])
     for game, remembered in held["setups"].items():
         window.go_home()
         press(window, f"new:{game}")

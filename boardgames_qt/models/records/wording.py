@@ -14,7 +14,7 @@ def player_name(tr: Translator, player: Rival) -> str:
         return shown_names([player.name])[0]
     if player == OWN_BOT:
         return tr("records.own_bot")
-    return tr("records.computer", level=tr(f"people.level.{player}.name"))
+    return tr("records.computer", level=player)
 
 
 def part_name(tr: Translator, game: str, part: str) -> str:

@@ -82,7 +82,7 @@ class Dot(NamedTuple):
 
 
 class CareerGraph(Art, frozen=True):
-    """A dot for each game, and a line for the mean of the latest ones."""
+    """A dot for each game or a diamond for a win, and a line for the mean of the latest ones."""
 
     bleed: ClassVar[float] = 8
     dots: tuple[Dot, ...]
@@ -100,7 +100,11 @@ class CareerGraph(Art, frozen=True):
         radius = max(min(axes.plot.width() / len(self.dots) / 2, 5), 1.2)
         for position, dot in enumerate(self.dots):
             colour = self.palette.accent if dot.has_won else self.palette.faint_ink
-            disc = paint.oval(around(axes.point(position, dot.total), 2 * radius))
+            centre = axes.point(position, dot.total)
+            if dot.has_won:
+                disc = paint.star(around(centre, 2.7 * radius), 4)
+            else:
+                disc = paint.oval(around(centre, 2 * radius))
             if dot.was_aided:
                 paint.draw(painter, disc, None, paint.pen(colour, radius / 3))
             else:

@@ -11,7 +11,7 @@ from boardgames_qt.models.core.faces import computer_face, own_bot_face
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.setup import OWN_BOT
 from boardgames_qt.models.people import Person
-from boardgames_qt.models.records.ledger import Duel, Ledger, Record, Rival
+from boardgames_qt.models.records.ledger import Duel, Ledger, PartMeans, Record, Rival
 from boardgames_qt.models.records.wording import number, part_name, player_name, scored_parts
 from boardgames_qt.views.records.graphs import TREND_GAMES, CareerGraph, Dot, Fill
 from boardgames_qt.views.records.showcase import AnyShowcase
@@ -38,13 +38,19 @@ class RecordSheet:
 
     def sprites(self, area: QRectF, showcase: AnyShowcase, level: str) -> Iterator[Sprite]:
         """The parts are set beside those of the computer at `level`, if it has played."""
-        top, bottom = rows(inset(area, 1), [214, REST], 10)
+        duels = list(self._ledger.duels(self._record).items())
+        own = self._record.part_means()
+        theirs = self._ledger.computer_means(self._record.terms).get(level, {})
+        lines = min(max(len(duels), len(scored_parts(own, theirs)), 3), _MOST_RIVALS)
+        height = min(TITLE_HEIGHT + 14 + lines * _LINE, area.height() - 226)
+        top, bottom = rows(inset(area, 1), [REST, height], 10)
         figures, graph = columns(top, [300, REST], 10)
-        rivals, parts = columns(bottom, [430, REST], 10)
         yield from self._figures(figures)
         yield from self._over_time(graph)
-        yield from self._rivals(rivals)
-        yield from self._parts(parts, showcase, level)
+        if self._record.terms.seats > 1:
+            rivals, bottom = columns(bottom, [430, REST], 10)
+            yield from self._rivals(rivals, duels)
+        yield from self._parts(bottom, showcase, own, level, theirs)
 
     def _shown(self, total: float | None, decimals: int = 0) -> str:
         return number(None if total is None else total + self._offset, decimals)
@@ -92,7 +98,7 @@ class RecordSheet:
         graph = CareerGraph(tuple(dots), palette)
         yield Sprite("graph", graph, box)
         first, last = date_of(games[0].result, tr), date_of(games[-1].result, tr)
-        dates = inset(dates, 0).adjusted(30, 0, -8, 0)
+        dates = dates.adjusted(30, 0, -8, 0)
         if len(games) > 1:
             yield Sprite("first", Label(first, 12, palette.faint_ink, "left"), dates)
         yield Sprite(
@@ -107,9 +113,8 @@ class RecordSheet:
             tip = tr("records.over_time.point", date=date_of(game.result, tr), total=total)
             yield Sprite(f"game:{position}", Art(), spot, tip=tip)
 
-    def _rivals(self, area: QRectF) -> Iterator[Sprite]:
+    def _rivals(self, area: QRectF, duels: list[tuple[Rival, Duel]]) -> Iterator[Sprite]:
         tr = self._tr
-        duels = list(self._ledger.duels(self._record).items())
         yield self._panel("against", area, tr("records.against.note") if duels else "")
         body = inset(area, 10, TITLE_HEIGHT + 6, 8)
         if not duels:
@@ -153,10 +158,10 @@ class RecordSheet:
                 )
             corner += QPointF(width, 0)
 
-    def _parts(self, area: QRectF, showcase: AnyShowcase, level: str) -> Iterator[Sprite]:
+    def _parts(
+        self, area: QRectF, showcase: AnyShowcase, own: PartMeans, level: str, theirs: PartMeans
+    ) -> Iterator[Sprite]:
         tr, palette, record = self._tr, self._palette, self._record
-        own = record.part_means()
-        theirs = self._ledger.computer_means(record.terms).get(level, {})
         parts = scored_parts(own, theirs)
         invites = parts and not theirs and record.terms.seats > 1
         yield self._panel("parts", area, tr("records.parts.no_computer") if invites else "")

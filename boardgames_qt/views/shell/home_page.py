@@ -7,34 +7,25 @@ from itertools import islice
 from pathlib import Path
 from typing import Protocol, TypeVar
 
-from PySide6.QtCore import QRectF, QUrl
-from PySide6.QtGui import QDesktopServices, QPainter
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.bindings.library import Entry, Library, Unreadable
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.setup import TAKEBACK, GameInfo
-from boardgames_qt.models.registry import GAMES, game_info
+from boardgames_qt.models.core.setup import GameInfo
+from boardgames_qt.models.registry import GAMES
+from boardgames_qt.views.shell.cover import Cover as Cover
+from boardgames_qt.views.shell.history_page import HistoryHost, HistoryPage
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.pad.page import PadHost, show_pad
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
+from boardgames_qt.views.shell.records_page import RecordsPage
 from boardgames_qt.views.shell.style import PALETTE
-from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.sprite import Art
 
 _RECENT = 2  # unfinished games on the first screen
-_PAGEFUL = 30
-
-
-class Cover(Art, frozen=True):
-    game: str
-
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        shape = paint.rounded(box, 8)
-        with paint.clipped(painter, shape):
-            paint.draw_svg(painter, box, f"{self.game}/cover.svg", cover=True)
-        paint.draw(painter, shape, None, paint.pen(PALETTE.table_edge, 2))
 
 
 class ListingHost(PageHost, Protocol):
@@ -42,11 +33,10 @@ class ListingHost(PageHost, Protocol):
     notice: Notice
 
     def open_game(self, path: Path) -> None: ...
-    def review_file(self, path: Path) -> None: ...
     def rebuild_page(self) -> None: ...
 
 
-class HomeHost(ListingHost, PadHost, Protocol):
+class HomeHost(ListingHost, HistoryHost, PadHost, Protocol):
     def go_to(self, page: QWidget) -> None: ...
     def ask_to_open(self) -> None: ...
     def show_settings(self) -> None: ...
@@ -87,31 +77,6 @@ class _ListingPage(Page[_Host]):
             button(f"discard:{file}", tr("shell.home.discard"), discard),
         )
 
-    def finished_row(self, entry: Entry) -> Part:
-        tr, summary = self.tr_, entry.summary
-        offset = self.shell.settings.score_offset(summary.game)
-        results = []
-        for seat, name in enumerate(summary.setup().names(tr)):
-            result = tr("shell.home.result", name=name, total=summary.totals[seat] + offset)
-            results.append(f"★ {result}" if seat in summary.winners else result)
-        options = [
-            tr(
-                "shell.home.option",
-                name=tr(f"options.{name}.name"),
-                choice=tr(f"options.{name}.choice.{choice}"),
-            )
-            for name, choice in summary.setup().options.items()
-            if choice != game_info(summary.game).setup(summary.seats, {}, 0).options[name]
-            and name != TAKEBACK.name
-        ]
-        review = partial(self.shell.review_file, entry.path)
-        return self._entry_row(
-            entry,
-            " · ".join(results),
-            ", ".join(options),
-            button(f"review:{entry.path.name}", tr("shell.menu.review"), review),
-        )
-
     def _unreadable_row(self, entry: Unreadable) -> Part:
         tr, file = self.tr_, entry.path.name
         game = file.partition("-")[0]
@@ -135,8 +100,6 @@ class _ListingPage(Page[_Host]):
     def _listed(self, entry: Entry | Unreadable, primary: bool = False) -> Part:
         if isinstance(entry, Unreadable):
             return self._unreadable_row(entry)
-        if entry.path.parent == self.shell.library.finished_folder:
-            return self.finished_row(entry)
         return self.unfinished_row(entry, primary)
 
     def _discard(self, entry: Entry | Unreadable) -> None:
@@ -169,6 +132,7 @@ class HomePage(_ListingPage[HomeHost]):
             None,
             button("open", tr("shell.menu.open"), shell.ask_to_open),
             button("history", tr("shell.menu.history"), lambda: shell.go_to(HistoryPage(shell))),
+            button("records", tr("records.title"), lambda: shell.go_to(RecordsPage(shell))),
             button("settings", tr("shell.menu.settings"), shell.show_settings),
             button("about", tr("shell.menu.about"), shell.show_about),
             button(
@@ -229,20 +193,3 @@ class UnfinishedPage(_ListingPage[ListingHost]):
         library = self.shell.library
         rows = map(self._listed, library.listing(library.unfinished_folder))
         return [self.header(self.tr_("shell.home.unfinished")), self.card(*rows)]
-
-
-class HistoryPage(_ListingPage[ListingHost]):
-    _shown = _PAGEFUL
-
-    def content(self) -> list[Part]:
-        tr, library = self.tr_, self.shell.library
-        entries = list(islice(library.listing(library.finished_folder), self._shown + 1))
-        rows = [self._listed(entry) for entry in entries[: self._shown]]
-        if len(entries) > self._shown:
-            rows.append(button("more", tr("shell.home.more"), self._show_more))
-        empty = label(tr("shell.home.no_history"), "faint")
-        return [self.header(tr("shell.menu.history")), self.card(*(rows or [empty]))]
-
-    def _show_more(self) -> None:
-        self._shown += _PAGEFUL
-        self.rebuild()

@@ -1,7 +1,7 @@
 not_finished: This game is not over.
 solo: Solo
 seats: "{count} players"
-computer: Computer ({level})
+computer: Computer ({level:people.level_name})
 own_bot: Own bot
 aided: "{count:game/games} with hints or take-backs"
 unscored: "{count:game/games} left early, with no score"
@@ -18,7 +18,7 @@ counting: Only games with the same seats and options are compared. Practice bran
 skipped: "{count:file/files} could not be read. History names them."
 over_time:
   title: Score over time
-  note: "Gold: a win · Hollow: hints or take-backs · Line: mean of the last {count}"
+  note: "Diamond: a win · Hollow: hints or take-backs · Line: mean of the last {count}"
   point: "{date}: {total}"
   none: No game has been played to its end yet.
 against:
@@ -30,6 +30,7 @@ against:
 parts:
   title: Mean of each part
   level: Which computer to compare with
+  beside: "Compare with: {name}"
   no_computer: Play the computer to see its means here
   none: These games tell only their totals.
 tag:

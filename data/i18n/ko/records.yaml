@@ -1,7 +1,7 @@
 not_finished: 아직 끝나지 않은 게임입니다.
 solo: 1인 게임
 seats: "{count}인 게임"
-computer: 컴퓨터({level})
+computer: 컴퓨터({level:people.level_name})
 own_bot: 내 봇
 aided: 힌트나 무르기를 쓴 게임 {count}판
 unscored: 중도에 그만두어 점수가 없는 게임 {count}판
@@ -18,7 +18,7 @@ counting: 인원과 옵션이 같은 게임끼리만 비교합니다. 복기에�
 skipped: 파일 {count}개를 읽지 못했습니다. ‘지난 게임’에서 확인하세요.
 over_time:
   title: 점수 변화
-  note: "금색: 승리 · 빈 점: 힌트나 무르기 · 선: 최근 {count}판 평균"
+  note: "마름모: 승리 · 빈 점: 힌트나 무르기 · 선: 최근 {count}판 평균"
   point: "{date}: {total}점"
   none: 끝까지 둔 게임이 아직 없습니다.
 against:
@@ -30,6 +30,7 @@ against:
 parts:
   title: 항목별 평균
   level: 비교할 컴퓨터
+  beside: "비교: {name}"
   no_computer: 컴퓨터와 게임하면 그 평균도 함께 나옵니다
   none: 이 게임들에는 총점만 기록되어 있습니다.
 tag:

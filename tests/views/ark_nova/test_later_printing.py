@@ -1,13 +1,10 @@
 """A setting adds 100 wherever a player reads a total of Ark Nova, and nowhere else."""
 
-from unittest.mock import Mock
-
 import pytest
 
 from boardgames_qt.bindings.preferences import PRINTING
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.saves import save_match
-from boardgames_qt.views.shell import home_page
 from boardgames_qt.views.shell.results_page import ResultsPage
 from tests.views.ark_nova.gestures import make
 from tests.views.ark_nova.scenes import Table, match_at
@@ -45,7 +42,7 @@ def test_the_final_sheet_and_the_log_have_it(sit_at, settings):
     assert any("Player 1 scores 86: appeal 56 − target 70 + 100." in line for line in lines)
 
 
-def test_the_results_the_history_and_the_review_have_it_but_not_the_save(window, monkeypatch):
+def test_the_results_the_history_and_the_review_have_it_but_not_the_save(window):
     window.settings.choose(PRINTING, "later")
     match = play_until(new_match("ark_nova", "human"), lambda _: False)
     (total,) = (score.total for score in match.rules.scores(match.state))
@@ -53,10 +50,11 @@ def test_the_results_the_history_and_the_review_have_it_but_not_the_save(window,
     path.parent.mkdir(parents=True, exist_ok=True)
     save_match(match, path)
     window.go_home()
-    drawn = Mock(wraps=home_page.Label)
-    monkeypatch.setattr(home_page, "Label", drawn)
     press(window, "history")
-    assert drawn.call_args.args[0].endswith(f"Player 1: {total + 100}")
+    assert window.page.history.text(window.page.games.result_at(0), "total") == str(total + 100)
+    window.go_home()
+    press(window, "records")
+    assert texts_on(window.page.sheet)["best"] == str(total + 100)
 
     table = sit_down(window, match).table
     window.go_to(ResultsPage(window, table))

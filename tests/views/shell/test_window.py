@@ -95,7 +95,7 @@ def test_results_and_history_show_a_finished_game(window):
     press(window, "home")
     assert not list(window.library.unfinished())
     press(window, "history")
-    press(window, "review:")
+    press(window, "review")
     assert window.page.session.match.state == match.state
 
 
@@ -156,7 +156,7 @@ def test_the_pages_fit_a_small_screen(window, language):
         window.start_game(new_match("alhambra", "human,human", seed).setup)
     window.go_home()
     cut_texts.clear()
-    for id_ in ["", "settings", "about", "history", *(f"new:{game}" for game in GAMES)]:
+    for id_ in ["", "settings", "about", "history", "records", *(f"new:{game}" for game in GAMES)]:
         if id_:
             press(window, id_)
         window.grab()

@@ -1,0 +1,137 @@
+"""Records: how each person does at each game."""
+
+from __future__ import annotations
+
+from typing import Protocol
+
+from PySide6.QtCore import QSize, QSizeF, Qt
+from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
+
+from boardgames_qt.bindings.library import Library
+from boardgames_qt.models.people import Person
+from boardgames_qt.models.records.export import spreadsheet
+from boardgames_qt.models.records.ledger import Ledger, Record
+from boardgames_qt.models.records.roll import Roll
+from boardgames_qt.models.records.wording import player_name
+from boardgames_qt.views.records.collage import Collage
+from boardgames_qt.views.records.record_sheet import RecordSheet
+from boardgames_qt.views.registry import showcase_for
+from boardgames_qt.views.shell.drop_down import drop_down
+from boardgames_qt.views.shell.exporting import export
+from boardgames_qt.views.shell.loading import loading
+from boardgames_qt.views.shell.notice import Notice
+from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
+from boardgames_qt.views.shell.style import PALETTE
+from boardgames_qt.views.table.face import face_icon
+
+_SHEET = QSizeF(1110, 526)
+_FACE = 32
+
+
+class RecordsHost(PageHost, Protocol):
+    library: Library
+    notice: Notice
+
+
+class RecordsPage(Page[RecordsHost]):
+    """It opens on the person and the kind of table of the latest game that counts."""
+
+    content_width = 1350
+
+    def __init__(self, window: RecordsHost) -> None:
+        super().__init__(window)
+        self._results, self._skipped = window.library.archive.read()
+        roll = Roll(window.settings.people.known, window.settings.translator())
+        self._ledger = Ledger(self._results, roll)
+        self._record = self._ledger.latest
+        self._level = ""
+
+    def content(self) -> list[Part]:
+        tr = self.tr_
+        header = self.header(tr("records.title"))
+        skipped = label(tr("records.skipped", count=len(self._skipped)), "trouble")
+        faults = [skipped] if self._skipped else []
+        if self._record is None:
+            return [header, self.card(label(tr("records.none"), "faint"), *faults)]
+        header.insertWidget(2, button("export", tr("records.export"), self._export))
+        record = self._record
+        levels = self._ledger.computer_means(record.terms)
+        level = self._level if self._level in levels else next(iter(levels), "")
+        offset = self.shell.settings.score_offset(record.terms.game)
+        with loading():
+            showcase = showcase_for(record.terms.game)
+        self.sheet = Collage(_SHEET, self.scale)
+        sheet = RecordSheet(self._ledger, record, tr, PALETTE, offset)
+        self.sheet.show_sprites(sheet.sprites(self.sheet.area, showcase, level))
+        choices = self.row(self._games(record), self._tables(record), None)
+        if len(levels) > 1:
+            names = {
+                each: tr("records.parts.beside", name=player_name(tr, each)) for each in levels
+            }
+            box = drop_down("level", self.units(296), names, level, self._choose_level)
+            box.setAccessibleName(tr("records.parts.level"))
+            choices.addWidget(box)
+        return [
+            header,
+            self.row(self._people(record.person), self.stack(choices, self.sheet, gap=10)),
+            self.row(label(tr("records.counting"), "faint"), None, *faults),
+        ]
+
+    def _people(self, chosen: Person) -> QWidget:
+        people = self._ledger.people()
+        view = QListWidget()
+        view.setObjectName("people")
+        view.setProperty("id", "people")
+        view.setAccessibleName(self.tr_("records.people"))
+        view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        view.setIconSize(QSize(_FACE, _FACE) * self.scale)
+        for person in people:
+            QListWidgetItem(face_icon(person.face), player_name(self.tr_, person), view)
+        view.setCurrentRow(people.index(chosen))
+        view.currentRowChanged.connect(lambda row: self._choose_person(people[row]))
+        return self.card(view, margin=8)
+
+    def _games(self, record: Record) -> Part:
+        names = {
+            game: self.tr_(f"core.game.{game}") for game in self._ledger.games_of(record.person)
+        }
+
+        def choose(game: str) -> None:
+            self._show(self._ledger.records(record.person, game)[0])
+
+        return self.choices("game", names, record.terms.game, choose)
+
+    def _tables(self, record: Record) -> QComboBox:
+        tr = self.tr_
+        records = self._ledger.records(record.person, record.terms.game)
+        names = {
+            str(row): tr("records.table_choice", terms=terms.words(tr), count=len(games))
+            for row, (_, terms, games) in enumerate(records)
+        }
+        chosen = str(records.index(record))
+        box = drop_down(
+            "table", self.units(470), names, chosen, lambda row: self._show(records[int(row)])
+        )
+        box.setAccessibleName(tr("records.table"))
+        return box
+
+    def _choose_person(self, person: Person) -> None:
+        """On the same terms if they have played on them, so that two people can be compared."""
+        assert self._record is not None
+        ledger, terms = self._ledger, self._record.terms
+        games = ledger.games_of(person)
+        game = terms.game if terms.game in games else games[0]
+        self._show(ledger.record(person, terms) or ledger.records(person, game)[0])
+
+    def _choose_level(self, level: str) -> None:
+        self._level = level
+        self.rebuild()
+
+    def _show(self, record: Record) -> None:
+        self._record = record
+        self.rebuild()
+
+    def _export(self) -> None:
+        export(
+            self.shell.notice, self.tr_, "records", "records.csv", lambda: spreadsheet(self._ledger)
+        )
