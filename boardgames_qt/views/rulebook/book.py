@@ -82,20 +82,28 @@ class Book:
         return Captioned(figure.id, block, self.tr(key, **values) if self.tr.has(key) else "")
 
     def search(self, sought: Sequence[str]) -> list[Section]:
-        """The rules that have every word, those with them in the title first.
+        """The rules that have every word: by their titles, by their texts, and then by their lists.
 
-        Of a list or gallery, only the items that have them are kept, unless the title has.
+        A list or gallery keeps only the items that have the words, unless its rule's title has.
         """
-        by_title, by_item, by_text = [], [], []
+        by_title, by_text, by_item = [], [], []
         for section in map(self.section, self.rules.values()):
+            items = list(_items_with(sought, section))
             if _has_all(sought, section.title):
                 by_title.append(section)
-            elif items := list(_items_with(sought, section)):
-                by_item.append(replace(section, text="", figures=items))
             elif _has_all(sought, section.title, section.text, *_figure_words(section)):
                 kept = [f for f in section.figures if isinstance(f.block, Diagram | Table)]
-                by_text.append(replace(section, figures=kept))
+                by_text.append(replace(section, figures=[*kept, *items]))
+            elif items:
+                by_item.append(replace(section, text="", figures=items))
+        by_text.sort(key=lambda section: -_mentions(sought, section.text))
         return [*by_title, *by_text, *by_item]
+
+
+def _mentions(sought: Sequence[str], text: str) -> int:
+    """One in bold, as where a term is explained, outweighs a few others."""
+    bold = " ".join(text.split("**")[1::2])
+    return sum(plain(text + bold * 3).casefold().count(word.casefold()) for word in sought)
 
 
 def _has_all(sought: Sequence[str], *texts: str) -> bool:
@@ -105,7 +113,8 @@ def _has_all(sought: Sequence[str], *texts: str) -> bool:
 
 def _figure_words(section: Section) -> Iterator[str]:
     for figure in section.figures:
-        yield figure.caption
+        if isinstance(figure.block, Diagram | Table):
+            yield figure.caption
         if isinstance(figure.block, Table):
             yield from (cell for row in figure.block.rows for cell in row)
 

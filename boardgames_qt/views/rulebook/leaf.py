@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QSizeF, Qt, QUrl, Signal
-from PySide6.QtGui import QResizeEvent, QTextDocument
+from PySide6.QtGui import QResizeEvent, QShowEvent, QTextDocument
 from PySide6.QtWidgets import QFrame, QTextBrowser, QWidget
 
 from boardgames_qt.views.rulebook.book import Book
@@ -88,14 +88,21 @@ class Leaf(QTextBrowser):
         self.setDocument(document)
         if was_ours:
             earlier.deleteLater()
+        document.size()  # ends the layout, which would otherwise go on by a timer
         if self._anchor:
             self.scrollToAnchor(self._anchor)
+        else:
+            self.verticalScrollBar().setValue(0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
+            bar = self.verticalScrollBar()
+            share_read = bar.value() / bar.maximum() if bar.maximum() else 0
             self._set_type()
+            if share_read:
+                bar.setValue(round(share_read * bar.maximum()))
 
-    def showEvent(self, event: Any) -> None:
+    def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)
         self._set_type()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt, QTimer, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent, QShortcut
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from boardgames_qt.bindings.settings import Settings
@@ -47,6 +47,7 @@ class Reader(QWidget):
         self.search_line.entered.connect(self._read_results)
         self.search_line.escaped.connect(self._escape)
         self.search_line.tabbed.connect(lambda step: self.focusNextPrevChild(step > 0))
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)
         settings.language_changed.connect(self._retranslate)
 
     def page(self, typesetter: Typesetter) -> str:
@@ -93,6 +94,10 @@ class Reader(QWidget):
     def numbered(self, rule: Rule) -> str:
         return f"{self.book.number_of(rule)}  {self.book.title_of(rule.id)}"
 
+    def _begin_search(self) -> None:
+        self.search_line.setFocus()
+        self.search_line.selectAll()
+
     def _read_results(self) -> None:
         self.refresh()
         self.leaf.setFocus()
@@ -110,9 +115,6 @@ class Reader(QWidget):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self._escape()
-        elif event.matches(QKeySequence.StandardKey.Find):
-            self.search_line.setFocus()
-            self.search_line.selectAll()
         elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             bar = self.leaf.verticalScrollBar()
             direction = 1 if event.key() == Qt.Key.Key_PageDown else -1
@@ -121,5 +123,7 @@ class Reader(QWidget):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        if self.leaf.geometry().contains(event.rect()):
+            return  # the paper is being scrolled
         with QPainter(self) as painter:
             self.book.illustrator.cloth.paint(painter, QRectF(self.rect()))

@@ -17,7 +17,7 @@ from boardgames_qt.views.rulebook.markup import LineKind, Markup, passages, plai
 from boardgames_qt.views.rulebook.scene import Scene
 from boardgames_qt.views.table.paint import lighter
 from boardgames_qt.views.table.sprite import Art
-from boardgames_qt.views.table.text import text_width
+from boardgames_qt.views.table.text import text_size, text_width
 from boardgames_qt.views.table.theme import PAPER_INK, font_family
 
 T = TypeVar("T")
@@ -28,6 +28,7 @@ _TEXT_SHARE = 0.42
 _GUTTER = 28
 _GAP = 10
 _PLATE_MARGIN = 16
+_CAPTIONED_PLATE = 70  # the height that its margins and caption add to a scene
 _SHADOW = 4
 _CAPTION_WIDTH = 200
 _LEAST_ZOOM = 0.74  # at which diagrams may still share a row
@@ -97,7 +98,7 @@ class Typesetter:
         others = [f for f in section.figures if not isinstance(f.block, Diagram)]
         left = self._width * _TEXT_SHARE
         right = self._width - left - _GUTTER
-        if self._is_wide and diagrams and section.text:
+        if self._is_wide and diagrams and section.text and not self._is_shorter_across(section):
             cells = [
                 self._cell(self._text(section.text, left), left),
                 self._cell("", _GUTTER),
@@ -105,8 +106,19 @@ class Typesetter:
             ]
             body = self._grid([cells], self._width)
         else:
-            body = self._text(section.text, self._width) + self._diagrams(diagrams, self._width)
+            text = self._cell(self._text(section.text, self._width), self._width)
+            body = self._grid([[text]], self._width, below=8) if section.text else ""
+            body += self._diagrams(diagrams, self._width)
         return self._heading(section) + body + "".join(map(self._across_the_page, others))
+
+    def _is_shorter_across(self, section: Section) -> bool:
+        """Whether its diagrams make a long column beside a short text, but one row below it."""
+        rows = _rows_that_fit(section.figures, self._width * (1 - _TEXT_SHARE) - _GUTTER)
+        tallest = (max(diagram.scene.height for diagram, _ in row) for row in rows)
+        column = sum(height + _CAPTIONED_PLATE for height in tallest)
+        text = text_size(plain(section.text), 17, self._width * _TEXT_SHARE).height()
+        is_one_row = len(_rows_that_fit(section.figures, self._width)) == 1
+        return len(rows) > 1 and is_one_row and column > 2 * text
 
     def _heading(self, section: Section) -> str:
         number = f'<span style="color: #a5853f">{section.number}</span>'

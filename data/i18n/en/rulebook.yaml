@@ -53,4 +53,5 @@ key:
   log: {press: "L, Page Up, Page Down", does: "Open the log, scroll it"}
   files: {press: "Ctrl+S, Ctrl+O", does: "Save a copy, open a file"}
   rules: {press: F1, does: Open or close the rules beside the table}
+  search: {press: Ctrl+F, does: "Search the rules, while they are open"}
   window: {press: "F10, F11", does: "Menu, full screen"}

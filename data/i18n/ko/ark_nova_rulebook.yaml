@@ -40,7 +40,7 @@ sign:
   clever: 카드 이동
 key:
   turn: {press: "R, 마우스 휠, 오른쪽 클릭", does: 집은 건물 돌리기 (Shift를 함께 누르면 반대 방향)}
-  find: {press: F, does: 카드 찾기 열기 (이름이나 문구로 모든 카드를 검색)}
+  find: {press: F, does: 카드 도감 열기 (이름이나 문구로 모든 카드를 검색)}
 chapter:
   overview: 게임 소개
   setup: 게임 준비
@@ -66,7 +66,7 @@ rule:
       - [conservation] **보전 점수**: 주로 프로젝트로 얻으며, 필요한 매력을 낮춥니다.
       - [reputation] **평판**: 높을수록 더 많은 공개 카드에 손이 닿습니다.
       매력 마커와 보전 마커는 점수판의 양 끝에서 출발해 **마주 보고** 달립니다. 누군가의 두 마커가 만나면 게임이 막바지에 들어가고, 두 마커가 가장 멀리 엇갈린 사람이 승리합니다. 어느 한쪽만 올려서는 이기기 어렵습니다.
-    apart: 게임 중반입니다. 보전 점수가 {conservation:이면/면} 매력 {target:이/가} 필요한데 아직 {appeal}입니다.
+    apart: 게임 중반입니다. 보전 점수 {conservation}에서는 매력 {target:이/가} 필요한데 아직 {appeal}입니다.
     crossed: 두 마커가 엇갈렸습니다. 매력 {appeal}에서 기준값 {target:을/를} 빼면 {score:signed}점입니다.
   animal_cards:
     title: 동물 카드 보는 법
@@ -142,7 +142,7 @@ rule:
       - 범위 안의 카드를 손으로 **가져오기**는 무료입니다. 카드 액션 II면이나 그런 효과가 있어야 합니다.
       - 범위 안의 카드를 **바로 내기**는 그 액션이 II면이어야 하고, **자리 번호만큼** 돈을 더 냅니다.
       I면으로는 손패만 낼 수 있습니다. 평판 범위를 따지지 않는 방법도 있습니다(<snapping>).
-    range: 평판이 {reputation:이면/면} {reach}번 자리까지 닿습니다.
+    range: 평판 {reputation:은/는} {reach}번 자리까지 닿습니다.
     table: 평판 범위
   effects:
     title: 효과 처리 순서
@@ -363,7 +363,7 @@ rule:
       - **매점**마다, 맞닿은 건물 하나에 돈 1. 사용 중인 일반 우리, 특수 우리(비어 있어도 됨), 파빌리온, 고유 건물을 셉니다.
       - 후원자, 열어 둔 왼쪽 보너스, 지도가 주는 [income] 수입
       ! 빈 일반 우리는 세지 않습니다. 여러 변이 닿아도 건물 하나는 한 번만 세지만, 한 건물이 여러 매점에 돈을 줄 수는 있습니다.
-    kiosk: 매력이 {appeal:이면/면} 돈 {appeal_income}입니다. 빛나는 두 건물에서 매점이 {kiosk_income:을/를} 더 벌어 모두 {income}입니다.
+    kiosk: 매력 {appeal}의 수입은 {appeal_income}입니다. 빛나는 두 건물에서 매점이 {kiosk_income:을/를} 더 벌어 모두 {income}입니다.
     table: 매력별 수입
   end_trigger:
     title: 종료 조건

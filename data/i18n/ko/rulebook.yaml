@@ -53,4 +53,5 @@ key:
   log: {press: "L, Page Up, Page Down 키", does: "기록 열기, 기록 넘기기"}
   files: {press: "Ctrl+S, Ctrl+O", does: "사본 저장, 파일 열기"}
   rules: {press: F1, does: 테이블 옆의 규칙 열고 닫기}
+  search: {press: Ctrl+F, does: 열려 있는 규칙에서 검색}
   window: {press: "F10, F11", does: "메뉴, 전체 화면"}

@@ -12,7 +12,6 @@ from boardgames_qt.views.rulebook.markup import WORD_JOINER
 from boardgames_qt.views.rulebook.page import RulebookPage
 from boardgames_qt.views.rulebook.refusal_link import LINK
 from boardgames_qt.views.shell.home_page import HomePage
-from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.text import cut_texts
 from tests.views.driver import new_match, play_until
 from tests.views.shell.pages import press, sit_down
@@ -105,6 +104,10 @@ def test_a_search_finds_rules_and_single_cards(window):
 
     QTest.keyClick(page.search_line, Key.Key_Escape)
     assert page.found is None
+    search(page, "venom")
+    assert page.found[0].rule.id == "attacks"
+
+    QTest.keyClick(page.search_line, Key.Key_Escape)
     search(page, "cheetah")
     (gallery,) = (s.figures[0].block for s in page.found if s.rule.id == "every_animal")
     assert [item.id for item in gallery.items] == ["401"]
@@ -178,10 +181,21 @@ def test_the_aid_follows_the_turn_until_its_reader_turns_elsewhere(window):
     QApplication.processEvents()
     assert aid.rule.id == "refill"
 
+    QTest.keyClick(window.windowHandle(), Key.Key_F, Qt.ControlModifier)
+    assert aid.search_line.hasFocus()
     search(aid, "wall")
     driver.click("tool:undo")
     assert session.decision.kind == "act"
     assert "Wall meets wall" in aid.leaf.words()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_rule_fits_the_aid(window, game):
+    my_turn(window, game)
+    aid = press_f1(window)
+    for rule in aid.book.rules:
+        aid.open_at(rule)
+        assert aid.leaf.document().size().width() <= aid.leaf.viewport().width(), rule
 
 
 def test_the_computer_plays_on_beside_the_aid(window, qtbot):
@@ -199,9 +213,9 @@ def test_the_computer_plays_on_beside_the_aid(window, qtbot):
 def test_a_refusal_links_to_its_rule(window, by_key):
     driver = my_turn(window, "harmonies")
     session = window.game.session
-    assert session.submit(session.decision.moves[0]) is None
-    QApplication.processEvents()
-    driver.drag(next(group for group in session.view.groups if group)[0], own(0, "c3"))
+    taken, other, *_ = session.view.groups
+    driver.drag(taken[0], "c3")
+    driver.click(other[0])
     assert driver.said() == session.narrator("harmonies.refusal.one_group")
     link = driver.layer("objection")[LINK]
     assert "Take a group of tokens" in link.art.title
