@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from datetime import date
 from pathlib import Path
 from typing import TypeVar
 
 import msgspec
 from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 
+from boardgames_qt import __version__
 from boardgames_qt.bindings.people_model import PeopleModel
 from boardgames_qt.bindings.preferences import COACH, PRINTING, SPEED, SPEEDS, Preference
 from boardgames_qt.models.core.language import LANGUAGES, Translator
@@ -16,6 +18,7 @@ from boardgames_qt.models.registry import game_info
 
 SYSTEM_LANGUAGE = "system"
 MOST_SETUPS = 4  # remembered for each game
+_MOST_DAILY_MARKS = 31
 
 T = TypeVar("T")
 
@@ -110,6 +113,17 @@ class Settings(QObject):
         others = [other for other in self.recent_setups(game) if other != setup]
         self._write(f"earlier_setups/{game}", others[: MOST_SETUPS - 1])
         self._write(f"setup/{game}", setup)
+
+    def _daily_marks(self, game: str) -> dict[str, int]:
+        return self._read(f"daily/{game}", dict[str, int]) or {}
+
+    def daily_mark(self, game: str, day: date) -> int | None:
+        """The computer's total on that day's deal, if this version of it has played that."""
+        return self._daily_marks(game).get(f"{day} {__version__}")
+
+    def remember_daily_mark(self, game: str, day: date, total: int) -> None:
+        marks = {**self._daily_marks(game), f"{day} {__version__}": total}
+        self._write(f"daily/{game}", dict(list(marks.items())[-_MOST_DAILY_MARKS:]))
 
     def guided_save(self, game: str) -> str:
         """The name of the autosave whose guide has not been left, if there is one."""

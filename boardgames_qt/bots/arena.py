@@ -47,7 +47,7 @@ def play(
     while match.decision is not None and min(match.state.turns) < max_turns:
         seat = match.decision.seat
         bot = bots.get(seat)
-        if bot is None and setup.seats[seat].is_human:
+        if bot is None and match.seats[seat].is_human:
             break
         question = question_for(match, bot=bot)
         started = time.process_time()
@@ -81,7 +81,7 @@ def _report_on(match: Match[Any], thinking: list[float]) -> GameReport:
         seed=match.setup.seed,
         finished=match.finished,
         totals=[score.total for score in match.rules.scores(match.state)],
-        winners=match.rules.winners(match.state) if match.finished else [],
+        winners=match.winners(),
         turns=list(match.state.turns),
         decisions=match.decisions,
         think_seconds=[round(seconds, 4) for seconds in thinking],

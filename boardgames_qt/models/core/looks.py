@@ -24,6 +24,11 @@ class Look(Struct, frozen=True):
     def face(self) -> Face | None:
         return Face(self.colour_name, self.animal) if self.animal else None
 
+    @property
+    def is_character(self) -> bool:
+        """Whether it is one of the computer's animals, named by a title and its kind."""
+        return any(self.animal in animals for animals in FACES.levels.values())
+
     def faceless(self) -> Look:
         """For where there is room for the symbol alone."""
         return Look(self.seat, self.colour_name)

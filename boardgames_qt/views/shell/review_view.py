@@ -175,7 +175,7 @@ class ReviewView(TableView):
         lines = zip(session.findings, grid(body, 1, MOST_FINDINGS), strict=False)
         for number, (found, line) in enumerate(lines):
             text = tr("advice.review.turn", seat=found.seat, turn=found.turn, loss=found.loss)
-            look = self.table.tr_.looks[found.seat]
+            look = self.table.tr_.looks[found.seat].faceless()
             label = SeatName(look, text, ADVICE if found == self._chosen else palette.ink, 14)
             yield Sprite(
                 f"review:finding:{number}", label, line, 1, click=partial(self._choose, found)

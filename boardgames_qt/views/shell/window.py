@@ -12,6 +12,7 @@ from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 
 from boardgames_qt.bindings.bot_process import BotProcess
+from boardgames_qt.bindings.daily_marks import DailyMarks
 from boardgames_qt.bindings.guide import guided_setup
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.bindings.review import ReviewSession
@@ -30,6 +31,7 @@ from boardgames_qt.views.shell import scorer_page
 from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.game_exit import GameExit
 from boardgames_qt.views.shell.home_page import HomePage
+from boardgames_qt.views.shell.leave_page import LeavePage, people_who_can_leave
 from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.new_game_page import NewGamePage
 from boardgames_qt.views.shell.notice import Notice
@@ -56,6 +58,7 @@ class Window(QWidget):
         self.speaker = Speaker(self.settings, self)
         self.library = Library(folder)
         self.bots = BotProcess(self)
+        self.daily = DailyMarks(self.settings, self)
         self.game: OpenGame | None = None
         self.aid_dock: AidDock | None = None  # beside that game's table
         self._own_bots: dict[tuple[str, tuple[Seat, ...]], Mapping[int, Bot]] = {}
@@ -280,17 +283,25 @@ class Window(QWidget):
             "scorer.export": partial(scorer_page.export_position, self, self.game.session),
             "shell.menu.open": self.ask_to_open,
             "shell.menu.review": partial(self.review, self.game.session.match),
+            "leaving.menu": partial(self._ask_who_leaves, self.game),
             "shell.menu.new": partial(self.show_new_game, self.game.session.setup.game),
             f"shell.language.{other}": partial(self.settings.choose_language, other),
             "shell.menu.settings": self.show_settings,
             "shell.menu.full_screen": self._toggle_full_screen,
             "shell.menu.home": self.go_home,
         }
+        is_guided = self.game.guide is not None and self.game.guide.step is not None
+        if is_guided or not people_who_can_leave(self.game.session):
+            del entries["leaving.menu"]
         for key, action in entries.items():
             menu.addAction(tr(key), action)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         corner = QPoint(self.width() - menu.sizeHint().width() - 8, round(BAR_HEIGHT * self.scale))
         menu.popup(self.mapToGlobal(corner))
+
+    def _ask_who_leaves(self, game: OpenGame) -> None:
+        if people_who_can_leave(game.session):  # the game may have ended under the menu
+            self.go_to(LeavePage(self, game.session))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
@@ -340,4 +351,5 @@ class Window(QWidget):
             event.accept()
             self._drop_pages(1)
             self.bots.stop()
+            self.daily.stop()
             self.settings.sync()

@@ -114,7 +114,10 @@ class SeatName(Art, frozen=True):
         look = as_look(self.look)
         draw_emblem(painter, around(QPointF(side / 2, box.center().y()), side), look)
         words = box.adjusted(side * (1.3 if look.face else 1) + 4, 0, 0, 0)
-        draw_text(painter, words, self.name, self.size, self.colour, "left", bold=self.bold)
+        name = self.name
+        if look.is_character and text_width(name, self.size, self.bold) > words.width():
+            name = name.split(" ", 1)[-1]  # "Crafty Fox" answers to "Fox"
+        draw_text(painter, words, name, self.size, self.colour, "left", bold=self.bold)
 
 
 class ButtonFace(Art, frozen=True):
