@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple, TypeVar
 
@@ -129,8 +130,7 @@ def save_match(match: Match[Any], path: Path) -> None:
     write_atomically(path, encode_match(match))
 
 
-def _read_text(path: Path) -> str:
-    content = read_bytes(path, MAX_BYTES)
+def _text_of(content: bytes, path: Path) -> str:
     if not content:
         raise InputError("empty_file", str(path))
     try:
@@ -139,8 +139,17 @@ def _read_text(path: Path) -> str:
         return content.decode("utf-8", "replace")
 
 
-def _parse(path: Path, shape: type[T]) -> T:
-    file, text = str(path), _read_text(path)
+def _parse(path: Path, shape: type[Summarised]) -> Summarised:
+    content = read_bytes(path, MAX_BYTES)
+    # Nearly every file is sound and of today's format, and one pass over it is then enough.
+    with suppress(msgspec.DecodeError, RecursionError, UnicodeError):
+        save = msgspec.json.decode(content, type=shape)
+        if (save.format, save.version) == (FORMAT, VERSION):
+            return save
+    return _parse_with_care(_text_of(content, path), str(path), shape)
+
+
+def _parse_with_care(text: str, file: str, shape: type[T]) -> T:
     try:
         stamp = msgspec.json.decode(text, type=_Stamp)
         if stamp.format != FORMAT:
