@@ -1,6 +1,5 @@
 title: Board Games
 back: Back
-rules_of: How to play {game:core.game}
 language: {system: Same as the system, en: English, ko: 한국어}
 menu:
   save: Save a copy…
@@ -82,19 +81,3 @@ results:
 settings:
   language: Language
   folder: Every move is saved automatically in {folder}
-controls:
-  mouse:
-    title: With the mouse
-    text: Drag a piece to a glowing place, or click the piece and then the place. Esc puts it back. Point at anything to learn more, at a score to see what earns it, and at an underlined name in the log to see that piece. A blue glow marks what the others did since your last move. Click one of their turns to see it again, or a line of the log for its details.
-  keys:
-    title: With the keyboard
-    text: |-
-      Arrows, Tab: go to a piece or place
-      B, F6: jump to the next board (Shift: back)
-      Space: pick up, put down, choose
-      Enter: press the gold button
-      R: turn a zoo building · H: hint
-      V, held: look at a hand that lies face down
-      Ctrl+Z, Ctrl+Y: undo, redo
-      L, Page Up, Page Down: the log
-      F1: rules · F10: menu · F11: full screen

@@ -1,6 +1,5 @@
 title: 보드게임
 back: 뒤로
-rules_of: "{game:core.game} 게임 방법"
 language: {system: 시스템 언어, en: English, ko: 한국어}
 menu:
   save: 사본 저장…
@@ -82,19 +81,3 @@ results:
 settings:
   language: 언어
   folder: "모든 수는 이 폴더에 자동으로 저장됩니다: {folder}"
-controls:
-  mouse:
-    title: 마우스 조작
-    text: 조각을 빛나는 자리로 끌거나, 조각을 누른 뒤 자리를 누르세요. Esc를 누르면 제자리로 돌아갑니다. 무엇이든 가리키면 설명이 나오고, 점수나 기록의 밑줄 친 이름을 가리키면 관련된 조각이 빛납니다. 파란 빛은 내 마지막 수 이후에 다른 사람이 한 일입니다. 상대의 차례를 누르면 다시 보여 주고, 기록의 한 줄을 누르면 자세한 내용이 열립니다.
-  keys:
-    title: 키보드 조작
-    text: |-
-      방향키, Tab: 조각이나 자리로 이동
-      B, F6: 다음 영역으로 건너뛰기 (Shift: 이전)
-      Space: 집기, 놓기, 고르기
-      Enter: 금색 버튼 누르기
-      R: 동물원 건물 돌리기 · H: 힌트
-      V 누르고 있기: 엎어 둔 내 카드 보기
-      Ctrl+Z, Ctrl+Y: 실행 취소, 다시 실행
-      L, Page Up, Page Down: 기록
-      F1: 규칙 · F10: 메뉴 · F11: 전체 화면

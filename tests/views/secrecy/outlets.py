@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QApplication
 from boardgames_qt.bindings.review import ReviewSession
 from boardgames_qt.bots.review import seats_to_review, turn_questions
 from boardgames_qt.models.registry import tableau_type
+from boardgames_qt.views.registry import illustrator_for
+from boardgames_qt.views.rulebook.book import Book
 from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.table.carry import Objection
 from tests.views.driver import Driver
@@ -101,6 +103,13 @@ def sheets(driver):
             yield from (_looks(new) for new in opened if new is not before.get(new.id))
 
 
+def player_aid(driver):
+    """The rule that it opens at, which is all that it takes from the game."""
+    game, decision = driver.session.setup.game, driver.table.decision
+    rule = decision and Book(game, illustrator_for(game), "en").rule_for(decision)
+    return [rule and rule.id]
+
+
 def findings(driver):
     """For every turn, as any of them may be among the costliest."""
     match = driver.session.match
@@ -121,6 +130,17 @@ def review_table(driver):
     reviewer.view.deleteLater()
 
 
-OUTLETS = [sprites, item_models, log, journal, coach, hint, position_export, pick_ups, sheets]
+OUTLETS = [
+    sprites,
+    item_models,
+    log,
+    journal,
+    coach,
+    hint,
+    position_export,
+    pick_ups,
+    sheets,
+    player_aid,
+]
 # Slow ones that go through the whole of an unfinished game, so that one late look is enough.
 OUTLETS_ON_THE_PAST = [findings, review_table]

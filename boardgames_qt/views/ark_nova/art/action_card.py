@@ -103,7 +103,7 @@ class BothSides(Art, frozen=True):
     bleed: ClassVar[float] = 6
     action: str
     language: str
-    upgraded: bool
+    upgraded: bool | None  # None where it lies in nobody's row
     tables: tuple[StrengthTable, StrengthTable]
     strength: int
 
@@ -136,12 +136,13 @@ class BothSides(Art, frozen=True):
     def _draw_side(self, painter: QPainter, box: QRectF, is_second: bool) -> None:
         tr = Translator(self.language)
         table = self.tables[is_second]
-        is_up = is_second == self.upgraded
+        is_up = self.upgraded in (is_second, None)
         colour = ACTION_COLOURS[self.action] if is_up else _IDLE
         band, body = rows(box, [_LARGE_BAND, REST])
         _draw_heading(painter, band, self.action, is_second, colour, tr)
-        state = tr(f"ark_nova_art.action.{'face_up' if is_up else 'face_down'}")
-        draw_text(painter, inset(band, 28, 0, 0), state, 12, CREAM, "right")
+        if self.upgraded is not None:
+            state = tr(f"ark_nova_art.action.{'face_up' if is_up else 'face_down'}")
+            draw_text(painter, inset(band, 28, 0, 0), state, 12, CREAM, "right")
         heights = [row_count(table) * _LARGE_ROW, REST]
         grid, rule = rows(inset(body, _LARGE_MARGIN, 7, 7), heights, 5)
 

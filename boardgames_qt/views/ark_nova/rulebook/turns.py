@@ -42,7 +42,7 @@ _ICONS = {  # by the zoo's figure that each stands for
 def action_card(subject: Node, tr: Narrator) -> Diagram:
     action = subject.choice(ACTIONS)
     tables = strength_table(Zoo("A"), action, False), strength_table(Zoo("A"), action, True)
-    art = BothSides(action, tr.language, False, tables, 0)
+    art = BothSides(action, tr.language, None, tables, 0)
     return Diagram(piece(art, art.size().width(), art.size().height()))
 
 
