@@ -78,7 +78,11 @@ NAMES: dict[str, dict[str, str]] = {
     "models.ark_nova.steps.building": {
         "FOR_SALE": _BASE_GAME,
         "building_effects": "models.ark_nova.gains",
+        **dict.fromkeys(("MoveIn", "Vacate", "vacate"), "models.ark_nova.steps.lodging"),
     },
+    "models.ark_nova.steps.turns": dict.fromkeys(
+        ("ChooseMap", "Deal", "set_up"), "models.ark_nova.steps.setting_up"
+    ),
     "models.ark_nova.steps.effects": {"HANDLERS": "released.ark_nova_steps"},
     "models.ark_nova.tableau": {
         "FIGURES": "models.ark_nova.park",

@@ -30,6 +30,7 @@ reputation:
   range_steps: [1, 2, 4, 7, 10, 13]  # the least reputation that reaches each display slot
   bonuses: {5: upgrade, 8: worker, 10: card_1, 11: conservation_1, 12: x_token_1, 13: card_1,
     14: conservation_1, 15: x_token_1}
+  instead_of_tile: appeal_1
 
 tables:  # by the number of players; `blocked` is the level closed on each base project
   1: {break_steps: 0, base_projects: 3, played_projects: 2, donations: [2, 5, 5, 7, 7, 10, 10]}
@@ -44,8 +45,10 @@ association:
   last_donation: 12
   partner_discount: 3
   partner_zoos_on_side_1: 2
+  copies: 4
 
 abilities: {sale_money: 4, pouch_appeal: 2, protected_below: 5, venom_money: 2, constriction: 2,
-  theft_money: 5}
+  theft_money: 5, mark_money: 2, grown_appeal: 2, tile_waivers: 3}
 
 solo_rounds: [7, 6, 5, 4, 3, 2]
+challenge_games: 3

@@ -94,6 +94,28 @@ weights:
   effect_pilfer: 1.5
   effect_hypnotise: 1.5
   effect_flock: 0.4
+  effect_reef: 2.5
+  effect_symbiosis: 1.2
+  effect_shark_attack: 3
+  effect_attract: 1.8
+  effect_seek: 1.7
+  effect_dive: 1.1
+  effect_recall: 1.0
+  effect_cut_down: 0.6
+  effect_rebuild: 0.2
+  effect_grow: 1.5
+  effect_claim_area: 1.8
+  effect_rescue: 2.5
+  effect_glide: 1.0
+  effect_donate: 1.5
+  effect_expedition: 1.2
+  effect_store: 1.5
+  effect_mark: 1.0
+  effect_adapt: 1.2
+  effect_extra_shift: 1.2
+  effect_camouflage: 0.4
+  effect_keep_tile: 3
+  effect_conceal: 3
   # Sponsors' lasting rules, for a whole game.
   perk_project_strength: 3
   perk_project_marker: 2

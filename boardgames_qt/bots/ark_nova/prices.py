@@ -104,6 +104,10 @@ class Prices:
             return self.upgrade("association")
         if like == "money":
             return self.coin * size
+        if like == "best_option":
+            return size * max(0.0, *map(self.bonus, effect.options))
+        if like == "all_options":
+            return sum(map(self.bonus, effect.options))
         if like == "building":
             kind = self.edition.buildings[effect.kinds[-1]]
             return size * (0.8 * kind.price * self.coin + 0.5 * self.usable + kind.appeal)
@@ -121,5 +125,9 @@ class Prices:
     def bonus(self, name: str) -> float:
         if name not in self._bonuses:
             effect = self.edition.bonuses[name]
-            self._bonuses[name] = self.effect(effect, effect.n)
+            self._bonuses[name] = self.effect(effect, effect.n) - self._cost(effect)
         return self._bonuses[name]
+
+    def _cost(self, option: Effect) -> float:
+        """A card that pays for an option is one that can be spared."""
+        return option.price * self._gains.get(option.paid_in, self.unseen_card / 2)

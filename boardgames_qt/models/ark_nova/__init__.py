@@ -1,4 +1,4 @@
-"""Ark Nova, the base game. docs/ark-nova.md describes the model."""
+"""Ark Nova. docs/ark-nova.md describes the model."""
 
 from __future__ import annotations
 

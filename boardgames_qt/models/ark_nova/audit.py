@@ -5,11 +5,17 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 
+from boardgames_qt.models.ark_nova.audit_additions import (
+    audit_additions,
+    audit_challenge,
+    audit_shared_additions,
+)
 from boardgames_qt.models.ark_nova.audit_stack import audit_stack
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.editions import EDITION_IDS
 from boardgames_qt.models.ark_nova.effects import ACTIONS, CONTINENTS, SIZE_CLASSES
-from boardgames_qt.models.ark_nova.ids import TOKENS, map_id
+from boardgames_qt.models.ark_nova.gains import tile_icons
+from boardgames_qt.models.ark_nova.ids import TOKENS, map_id, university_id
 from boardgames_qt.models.ark_nova.placement import placements
 from boardgames_qt.models.ark_nova.secrets import EVERYONE, every_card
 from boardgames_qt.models.ark_nova.state import NEUTRAL, State, Zoo
@@ -29,11 +35,14 @@ def icons_of(zoo: Zoo) -> dict[str, int]:
     """A zoo's icon totals, counted afresh from its cards and tiles."""
     edition = zoo.edition
     icons = Counter(zoo.partners)
-    for card in zoo.animals:
+    for card in zoo.residents:
         icons.update(edition.animals[card].icons)
     for card in zoo.sponsors:
         icons.update(edition.sponsors[card].icons)
-    icons["science"] += sum(edition.universities[name].science for name in zoo.universities)
+    for name in zoo.universities:
+        icons.update(tile_icons(university_id(name), edition))
+    for building in zoo.buildings + zoo.lifted:
+        icons.update(edition.buildings[building.kind].icons)
     return dict(+icons)
 
 
@@ -43,6 +52,7 @@ def audit(state: State) -> None:
     _audit_cards(state)
     _audit_course(state)
     _audit_boards(state)
+    audit_challenge(state)
     for seat, zoo in enumerate(state.zoos):
         path = f"zoos[{seat}]"
         require(zoo, path, edition_id=zoo.edition_id == state.edition_id)
@@ -50,6 +60,9 @@ def audit(state: State) -> None:
         _audit_action_cards(zoo, path, _borrowed_by(state, seat))
         _audit_holdings(zoo, path)
         _audit_map(zoo, path)
+        require(zoo, path, icons=zoo.icons == icons_of(zoo))
+        audit_additions(zoo, path)
+    audit_shared_additions(state)
     audit_stack(state)
 
 
@@ -69,6 +82,8 @@ def _audit_cards(state: State) -> None:
         require_among(f"zoos[{seat}].finals", zoo.finals, finals)
         require_among(f"zoos[{seat}].animals", zoo.animals, edition.animals)
         require_among(f"zoos[{seat}].sponsors", zoo.sponsors, edition.sponsors)
+        require_among(f"zoos[{seat}].rescued", zoo.rescued, edition.animals)
+        require_among(f"zoos[{seat}].stored", zoo.stored, zoo_cards)
     for depth, frame in enumerate(state.stack):
         kind = finals if frame.step == "keep_final" else zoo_cards
         require_among(f"stack[{depth}].cards", frame.cards, kind)
@@ -121,7 +136,8 @@ def _are_laid_out(state: State) -> bool:
     track = BOARD.conservation
     spaces = Counter(space for space, _ in state.bonus_tiles)
     bonuses = [bonus for _, bonus in state.bonus_tiles]
-    fit = spaces <= Counter(track.tiles_at * track.tiles_each)
+    on_reputation = (BOARD.most.reputation,) if state.edition.has_reputation_tile else ()
+    fit = spaces <= Counter(track.tiles_at * track.tiles_each + on_reputation)
     return fit and distinct_among(bonuses, state.edition.bonus_tiles)
 
 
@@ -165,20 +181,19 @@ def _audit_action_cards(zoo: Zoo, path: str, borrowed: Iterator[str]) -> None:
 
 def _audit_holdings(zoo: Zoo, path: str) -> None:
     hosts = (*zoo.animals, *zoo.sponsors, map_id(zoo.map))
+    among = all_among if zoo.edition.drafted_actions else distinct_among  # a card allows twins
     require(
         zoo,
         path,
         map=zoo.map in zoo.edition.maps,
-        partners=distinct_among(zoo.partners, CONTINENTS)
-        and len(zoo.partners) <= BOARD.most.partner_zoos,
-        universities=distinct_among(zoo.universities, zoo.edition.universities)
+        partners=among(zoo.partners, CONTINENTS) and len(zoo.partners) <= BOARD.most.partner_zoos,
+        universities=among(zoo.universities, zoo.edition.universities)
         and len(zoo.universities) <= BOARD.most.universities,
         opened=distinct_among(zoo.opened, range(len(TOKENS))),
         tucked=all_among((host for host, _ in zoo.tucked), hosts),
         markers=all_among(zoo.markers, zoo.sponsors),
         speciality=zoo.speciality in ("", *SIZE_CLASSES),
     )
-    require(zoo, path, icons=zoo.icons == icons_of(zoo))
 
 
 def _audit_map(zoo: Zoo, path: str) -> None:
@@ -195,7 +210,8 @@ def _audit_map(zoo: Zoo, path: str) -> None:
             used=0 <= building.used <= (kinds[building.kind].capacity or 1),
         )
         covered |= building.cells
-    placed = [b.kind for b in zoo.buildings if kinds[b.kind].group == "unique"]
+    require_among(f"{path}.lifted", (building.kind for building in zoo.lifted), kinds)
+    placed = [b.kind for b in zoo.buildings + zoo.lifted if kinds[b.kind].group == "unique"]
     owned = filter(None, (zoo.edition.sponsors[card].building for card in zoo.sponsors))
     require(
         zoo,

@@ -24,6 +24,7 @@ class _Values(msgspec.Struct):
     piece: str = ""
     resource: str | None = None
     actions: list[str] = []
+    action_cards: list[str] = []
     target: int = 0
     amount: int = 0
     count: int = 0
@@ -49,6 +50,7 @@ def is_sound_event(state: State, event: Event) -> bool:
         and all_among(values.cards, edition.cards)
         and values.resource in (None, *RESOURCES)
         and all_among(values.actions, ACTIONS)
+        and all_among(values.action_cards, edition.action_cards)
         and values.action in (None, *ACTIONS)
         and values.kind in (None, *edition.buildings)
         and values.tile in (None, *edition.tiles)

@@ -7,6 +7,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.hexgrid import Offset
 
@@ -46,6 +47,7 @@ class ReputationTrack(Figures, frozen=True):
     cap_on_side_1: int
     range_steps: tuple[int, ...]
     bonuses: dict[int, str]
+    instead_of_tile: str = ""
 
 
 class TableSize(Figures, frozen=True):
@@ -62,12 +64,15 @@ class Association(Figures, frozen=True):
     last_donation: int
     partner_discount: int
     partner_zoos_on_side_1: int
+    copies: int = 0  # of each partner zoo, and each university but the animal ones
 
 
 class University(Figures, frozen=True):
     science: int = 0
     reputation: int = 0
     hand_limit: int = 0
+    category: str = ""  # an animal university's icon
+    effects: tuple[Effect, ...] = ()
 
 
 class Side(Figures, frozen=True):
@@ -85,6 +90,34 @@ class Side(Figures, frozen=True):
     money_per_strength: int = 0
     break_steps: int = 0
 
+    # The extras of the alternative cards. One named `_from` is the least strength for it.
+    effects: tuple[Effect, ...] = ()  # they arise as the action begins
+    lone_waiver_from: int = 0
+    first_discount: int = 0
+    per_animal: tuple[Effect, ...] = ()
+    marked_reputation: int = 0
+    from_supply: tuple[str, ...] = ()  # the tasks
+    hire_from: int = 0
+    worker_strength: int = 0
+    spare_x_token: int = 0
+    x_token_discount: int = 0
+    other_action_from: int = 0
+    instead_of_donation: str = ""
+    extra_building: str = ""
+    extra_price: int = 0
+    size_bonus: int = 0
+    repeats_enclosures: bool = False
+    terrain_price: int = 0
+    terrain_money: int = 0
+    two_snaps_from: int = 0
+    windfall: int = 0
+    options: tuple[str, ...] = ()  # the bonuses of which Sponsors may buy one
+    options_need_money: bool = False  # whether they come only with its money option
+
+    @property
+    def covers_terrain(self) -> bool:
+        return bool(self.terrain_price or self.terrain_money)
+
 
 class AbilityFigures(Figures, frozen=True):
     sale_money: int
@@ -93,6 +126,9 @@ class AbilityFigures(Figures, frozen=True):
     venom_money: int
     constriction: int
     theft_money: int
+    mark_money: int = 0
+    grown_appeal: int = 0
+    tile_waivers: int = 0
 
 
 class BoardFigures(Figures, frozen=True):
@@ -113,6 +149,7 @@ class BoardFigures(Figures, frozen=True):
     association: Association
     abilities: AbilityFigures
     solo_rounds: tuple[int, ...]
+    challenge_games: int = 1
 
 
 class BuildingKind(Figures, frozen=True):
@@ -126,6 +163,10 @@ class BuildingKind(Figures, frozen=True):
     water: int = 0
     border: int = 0
     detached: bool = False
+    aquarium: bool = False  # its spaces are pooled with those of the other aquariums
+    on_water: bool = False  # it stands wholly on water, which goes on counting as such
+    icons: tuple[str, ...] = ()
+    bonus_times: int = 1  # how often it gains each placement bonus that it covers
 
     @property
     def size(self) -> int:
@@ -133,7 +174,7 @@ class BuildingKind(Figures, frozen=True):
 
     @property
     def is_home(self) -> bool:
-        return self.group in ("standard", "special")
+        return self.group == "standard" or self.capacity > 0
 
     @property
     def price(self) -> int:
@@ -145,6 +186,11 @@ BOARD = load_data("ark_nova/board.yaml", BoardFigures)
 
 def at_strength(row: tuple[int, ...], strength: int) -> int:
     return row[min(strength, len(row)) - 1]
+
+
+def reaches(strength: int, least: int) -> bool:
+    """Whether a side has an extra that begins at some strength, and is strong enough for it."""
+    return 0 < least <= strength
 
 
 def appeal_income(appeal: int) -> int:

@@ -5,8 +5,11 @@ A name is the same in every edition. A text may differ, since a reprint keeps it
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from functools import reduce
 from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.cards import (
@@ -32,7 +35,7 @@ from boardgames_qt.models.ark_nova.maps import ZooMap
 from boardgames_qt.models.ark_nova.verbs import VERBS
 from boardgames_qt.models.core.values import Phrase
 
-Timing = Literal["immediate", "after", "lasting", "income", "end"]
+Timing = Literal["immediate", "after", "lasting", "income", "end", "reef"]
 
 
 class TextBlock(NamedTuple):
@@ -53,6 +56,16 @@ def card_name(card: str) -> Phrase:
 
 def map_name(map_id: str) -> Phrase:
     return Phrase(f"ark_nova_names.map.{map_id}")
+
+
+def action_card_name(card: str) -> Phrase:
+    """An alternative card's action and nickname."""
+    action = card.partition("_")[0]
+    return _say("title.named", name=_say(f"action.{action}"), what=action_card_label(card))
+
+
+def action_card_label(card: str) -> Phrase:
+    return Phrase(f"ark_nova_names.action_card.{card}")
 
 
 def icon_name(icon: str) -> Phrase:
@@ -77,6 +90,16 @@ def bonus_text(bonus: str, edition: Edition = BASE) -> Phrase:
 
 def amount_text(resource: str, amount: int | str) -> Phrase:
     return _say(f"amount.{resource}", n=amount)
+
+
+def price_text(effect: Effect) -> Phrase:
+    if effect.paid_in in RESOURCES:
+        return amount_text(effect.paid_in, effect.price)
+    return _say(f"price.{effect.paid_in}", n=effect.price)
+
+
+def one_of(texts: Sequence[Phrase]) -> Phrase:
+    return reduce(lambda one, other: _say("either", one=one, other=other), texts)
 
 
 def count_name(count: str) -> Phrase:
@@ -122,12 +145,30 @@ def _build_text(effect: Effect, edition: Edition) -> Phrase:
     kind = edition.buildings[effect.kinds[0]]
     if kind.group == "unique":
         text = _say("unique.place", size=kind.size)
-        for need in ("rock", "water", "border", "detached"):
+        for need in ("rock", "water", "border", "detached", "on_water", "capacity"):
             if wanted := getattr(kind, need):
                 text = _say(f"unique.{need}", text=text, n=wanted)
-        return text
-    building = names[0] if len(names) == 1 else _say("either", one=names[0], other=names[1])
-    return _say(_sentence_key(effect), building=building, n=effect.n)
+        return _say("unique.bonuses_twice", text=text) if kind.bonus_times > 1 else text
+    return _say(_sentence_key(effect), building=one_of(names), n=effect.n)
+
+
+def _options_text(effect: Effect, edition: Edition) -> Phrase:
+    if effect.do == "combine":
+        texts = [bonus_text(bonus, edition) for bonus in effect.options]
+        return reduce(lambda one, other: _say("effect.combine", one=one, other=other), texts)
+    if effect.do == "choose" and len(effect.options) == 1:
+        return _say("optional", text=bonus_text(effect.options[0], edition))
+    options = one_of([bonus_name(bonus) for bonus in effect.options])
+    return _say(_sentence_key(effect), options=options, n=effect.n)
+
+
+def _object_name(effect: Effect) -> Phrase:
+    """What a verb looks for, or keeps."""
+    if effect.do == "keep_tile":
+        return _say(f"kept.{effect.what}", n=BOARD.abilities.tile_waivers)
+    if effect.what in ICON_WORDS:
+        return _say("class.icon", icon=effect.what)
+    return _say(f"class.{effect.what}")
 
 
 def _sentence_key(effect: Effect) -> str:
@@ -142,21 +183,33 @@ def _sentence_key(effect: Effect) -> str:
 
 
 def effect_text(effect: Effect, edition: Edition = BASE) -> Phrase:
+    if effect.price:
+        text = effect_text(replace(effect, price=0), edition)
+        return _say("priced", price=price_text(effect), text=text)
     if effect.do == "gain":
         return _gain_text(effect)
     if effect.do == "build":
         return _build_text(effect, edition)
+    if effect.options:
+        return _options_text(effect, edition)
+    if effect.do in ("seek", "attract", "keep_tile"):
+        return _say(f"effect.{effect.do}", thing=_object_name(effect))
+    if effect.do == "buy_sponsor" and effect.what == "person":
+        return _say("free_person")
+    if effect.do == "move_in" and not effect.what:
+        return _say("move_into_aquarium")
     if effect.per:
         return _say(_sentence_key(effect), unit=_unit_name(effect.per))
     figures = BOARD.abilities
     money = {"sell": figures.sale_money, "pilfer": figures.theft_money}.get(effect.do)
+    money = figures.mark_money if effect.do == "mark" else money
     return _say(
         _sentence_key(effect),
         n=effect.n,
         what=effect.what,
         half=effect.n // 2,
         money=money or figures.venom_money,
-        appeal=figures.pouch_appeal,
+        appeal=figures.grown_appeal if effect.do == "grow" else figures.pouch_appeal,
         weaker=figures.constriction,
     )
 
@@ -179,10 +232,14 @@ def condition_text(need: str, wanted: int) -> Phrase:
 
 def housing_text(animal: Animal) -> Phrase:
     """Where an animal can live, with its rock and water."""
-    text = _say("housing.standard", size=animal.size)
+    homes = [_say("housing.standard", size=animal.size)] if animal.standard_size else []
+    if animal.aquarium is not None:
+        homes.append(_say("housing.aquarium", n=animal.aquarium))
     if animal.special:
-        special = _say("housing.special", building=building_name(animal.special), n=animal.spaces)
-        text = _say("either", one=text, other=special) if animal.size else special
+        homes.append(
+            _say("housing.special", building=building_name(animal.special), n=animal.spaces)
+        )
+    text = one_of(homes)
     for terrain, wanted in (("rock", animal.rock), ("water", animal.water)):
         if wanted:
             text = _say("housing.beside", text=text, terrain=terrain, n=wanted)
@@ -191,7 +248,7 @@ def housing_text(animal: Animal) -> Phrase:
 
 def level_text(project: Project, level: Level) -> Phrase:
     """What one level of a project asks for."""
-    if project.kind == "count":
+    if project.counts:
         return _say("level.count", n=level.need, things=count_name(project.about))
     if project.kind == "release":
         return _say("level.release", sizes="–".join(map(str, level.sizes)))
@@ -200,11 +257,20 @@ def level_text(project: Project, level: Level) -> Phrase:
 
 def map_text(zoo_map: ZooMap) -> Phrase | None:
     feature = zoo_map.feature
-    return _say(f"feature.{feature.rule}", n=feature.n) if feature.rule else None
+    if not feature.rule:
+        return None
+    rewards = one_of([bonus_name(bonus) for bonus in feature.rewards]) if feature.rewards else ""
+    return _say(f"feature.{feature.rule}", n=feature.n, places=feature.places, rewards=rewards)
 
 
-def _trigger_text(trigger: Trigger, edition: Edition) -> Phrase:
-    effect = effect_text(trigger.effect, edition)
+def _sponsor_effect_text(effect: Effect, optional: bool, edition: Edition) -> Phrase:
+    if optional and VERBS[effect.do].text.optional:
+        return _say(f"effect.{effect.do}_optional", money=BOARD.abilities.mark_money)
+    return effect_text(effect, edition)
+
+
+def _trigger_text(trigger: Trigger, optional: bool, edition: Edition) -> Phrase:
+    effect = _sponsor_effect_text(trigger.effect, optional, edition)
     if trigger.effect.after:
         effect = _say("afterwards", text=effect)
     key = f"trigger.{trigger.when}{'_anywhere' if trigger.any_zoo else ''}"
@@ -221,13 +287,17 @@ def _ability_text(effect: Effect, solo: bool, edition: Edition) -> TextBlock:
     return TextBlock(timing, text, ability_title(effect, edition))
 
 
+def _reef_text(effect: Effect, edition: Edition) -> TextBlock:
+    text = effect_text(effect, edition)
+    if effect.after:
+        text = _say("afterwards", text=text)
+    return TextBlock("reef", text, _say("reef_dweller"))
+
+
 def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[TextBlock]:
     def blocks(timing: Timing, effects: Iterable[Effect]) -> Iterator[TextBlock]:
         for effect in effects:
-            if sponsor.optional and VERBS[effect.do].text.optional:
-                yield TextBlock(timing, _say(f"effect.{effect.do}_optional"))
-            else:
-                yield TextBlock(timing, effect_text(effect, edition))
+            yield TextBlock(timing, _sponsor_effect_text(effect, sponsor.optional, edition))
 
     if solo and "max_appeal" in sponsor.conditions:
         yield TextBlock("lasting", _say("solo_limit", n=sponsor.conditions["max_appeal"]))
@@ -237,28 +307,39 @@ def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[Te
     for perk in sponsor.perks:
         yield TextBlock("lasting", _say(f"perk.{perk.rule}", n=perk.n))
     for trigger in sponsor.triggers:
-        yield TextBlock("lasting", _trigger_text(trigger, edition))
+        yield TextBlock("lasting", _trigger_text(trigger, sponsor.optional, edition))
     yield from blocks("income", sponsor.income)
     yield from blocks("end", sponsor.end)
 
 
-def _project_text(project: Project) -> list[TextBlock]:
-    about = count_name(project.about) if project.kind == "count" else icon_name(project.about)
+def _project_text(project: Project, edition: Edition) -> list[TextBlock]:
+    about = count_name(project.about) if project.counts else icon_name(project.about)
     blocks = [TextBlock("lasting", _say(f"project.{project.kind}", about=about))]
     if project.reputation:
         amount = amount_text("reputation", project.reputation)
         blocks.append(TextBlock("immediate", _say("project.played", amount=amount)))
+    for effect in project.on_play:
+        blocks.append(
+            TextBlock("immediate", _say("project.on_play", text=effect_text(effect, edition)))
+        )
+    for number, level in enumerate(project.levels, 1):
+        for reward in level.rewards:
+            text = _say("project.reward", n=number, text=effect_text(reward, edition))
+            blocks.append(TextBlock("immediate", text))
     return blocks
 
 
-def card_text(card_id: str, solo: bool = False, edition: Edition = BASE) -> list[TextBlock]:
+def card_text(
+    card_id: str, solo: bool = False, edition: Edition = BASE, peaceful: bool = False
+) -> list[TextBlock]:
     """All that a card does beyond its printed figures."""
     card = edition.cards[card_id]
     if isinstance(card, Animal):
-        abilities = card.solo_abilities if solo else card.abilities
-        return [_ability_text(effect, solo, edition) for effect in abilities]
+        abilities = card.solo_abilities if solo or peaceful else card.abilities
+        blocks = [_ability_text(effect, solo, edition) for effect in abilities]
+        return blocks + [_reef_text(effect, edition) for effect in card.reef]
     if isinstance(card, FinalCard):
         return [TextBlock("end", effect_text(card.effect, edition))]
     if isinstance(card, Sponsor):
         return list(_sponsor_text(card, solo, edition))
-    return _project_text(card)
+    return _project_text(card, edition)

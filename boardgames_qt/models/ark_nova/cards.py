@@ -19,6 +19,7 @@ from boardgames_qt.models.ark_nova.effects import (
     Perk,
     Trigger,
     require_known,
+    signed,
 )
 from boardgames_qt.models.core.data import named_under
 
@@ -39,6 +40,7 @@ class ZooCard(Figures, frozen=True, kw_only=True):
     appeal: int = 0
     conservation: int = 0
     reputation: int = 0
+    wave: bool = False
 
     def __post_init__(self) -> None:
         require_known(self.icons, ICON_WORDS)
@@ -53,6 +55,8 @@ class _AnimalFigures(ZooCard, frozen=True, kw_only=True):
     water: int = 0
     special: str = ""  # the special enclosure that it can live in
     spaces: int = 0  # what it takes up there
+    aquarium: int | None = None  # the spaces that it takes in the aquariums, if it can live there
+    no_standard: bool = False  # its size only makes it small or large
 
 
 class Animal(_AnimalFigures, frozen=True, kw_only=True):
@@ -61,6 +65,8 @@ class Animal(_AnimalFigures, frozen=True, kw_only=True):
     abilities: tuple[Effect, ...]
     solo_abilities: tuple[Effect, ...]
     flock: int  # the size of herbivore that it can live with; 0 if it cannot
+    standard_size: int = 0  # of the smallest standard enclosure for it; 0 if none will do
+    reef: tuple[Effect, ...] = ()  # only a reef dweller has any
 
 
 class AnimalEntry(_AnimalFigures, frozen=True, kw_only=True):
@@ -68,6 +74,7 @@ class AnimalEntry(_AnimalFigures, frozen=True, kw_only=True):
 
     abilities: dict[str, bool | int | str] = field(default_factory=dict)
     solo: dict[str, bool | int | str] = field(default_factory=dict)
+    reef: dict[str, bool | int | str] = field(default_factory=dict)
 
     def animal(self, known: Mapping[str, Ability]) -> Animal:
         figures = {name: getattr(self, name) for name in _AnimalFigures.__struct_fields__}
@@ -80,6 +87,8 @@ class AnimalEntry(_AnimalFigures, frozen=True, kw_only=True):
             abilities=abilities,
             solo_abilities=self._effects(self.solo, known) or abilities,
             flock=sum(effect.n for effect in abilities if effect.do == "flock"),
+            standard_size=0 if self.no_standard else self.size,
+            reef=self._effects(self.reef, known),
         )
 
     def _effects(
@@ -104,20 +113,17 @@ class Sponsor(ZooCard, frozen=True, kw_only=True):
     perks: tuple[Perk, ...] = ()
     income: tuple[Effect, ...] = ()
     end: tuple[Effect, ...] = ()
-    optional: bool = False  # whether the cards that it lets its owner take may be declined
+    optional: bool = False  # whether the cards that it lets its owner take or mark may be declined
 
     def signed(self) -> Sponsor:
         """With itself as the source of each of its effects."""
-
-        def sign(effect: Effect) -> Effect:
-            return replace(effect, source=self.id)
-
+        triggers = (replace(t, effect=replace(t.effect, source=self.id)) for t in self.triggers)
         return replace(
             self,
-            immediate=tuple(map(sign, self.immediate)),
-            income=tuple(map(sign, self.income)),
-            end=tuple(map(sign, self.end)),
-            triggers=tuple(replace(t, effect=sign(t.effect)) for t in self.triggers),
+            immediate=signed(self.immediate, self.id),
+            income=signed(self.income, self.id),
+            end=signed(self.end, self.id),
+            triggers=tuple(triggers),
         )
 
 
@@ -126,18 +132,25 @@ class Level(Figures, frozen=True):
     reputation: int = 0
     need: int = 0  # for a counting project
     sizes: tuple[int, ...] = ()  # for a release project
+    rewards: tuple[Effect, ...] = ()
 
 
 class Project(Figures, frozen=True):
     id: str
-    kind: Literal["count", "release", "breeding"]
+    kind: Literal["count", "release", "breeding", "management"]
     about: str  # what it counts, or the icon that the animal needs
     levels: tuple[Level, ...]
     base: bool = False
     reputation: int = 0  # for the player who brings it to the table
+    on_play: tuple[Effect, ...] = ()  # likewise
 
     def __post_init__(self) -> None:
         require_known([self.about], COUNT_WORDS)
+
+    @property
+    def counts(self) -> bool:
+        """Whether each level needs so many of something."""
+        return self.kind in ("count", "management")
 
 
 class FinalCard(Figures, frozen=True):

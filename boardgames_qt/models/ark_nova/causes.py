@@ -10,6 +10,7 @@ from boardgames_qt.models.ark_nova.ids import WORKER
 from boardgames_qt.models.ark_nova.kinds import Decision, StepKind
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.ark_nova.names import name_piece
+from boardgames_qt.models.ark_nova.queries import action_in_progress
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.core.values import Phrase
 
@@ -17,7 +18,15 @@ _PERK_BEHIND: dict[str, PerkRule] = {
     "ark_nova.ask.build_copy": "second_copy",
     "ark_nova.ask.extra_small_animal": "extra_small_animal",
 }
-_ONE_AT_A_TIME: tuple[StepKind, ...] = ("build", "take_card", "snap", "dig", "move_action")
+_ONE_AT_A_TIME: tuple[StepKind, ...] = (
+    "build",
+    "take_card",
+    "snap",
+    "dig",
+    "move_action",
+    "choose",
+    "lift",
+)
 _SELF_EXPLAINED: tuple[StepKind, ...] = ("effects", "move_in", "bonus_tile")
 
 
@@ -53,9 +62,10 @@ def cause_of(view: State, decision: Decision) -> Phrase | None:
         is_the_end = any(waiting.step == "final_scoring" for waiting in view.stack)
         space = BOARD.conservation.discard_final_at
         return _say("final_scoring") if is_the_end else _say("first_to_reach", n=space)
-    if frame.step == "discard":
-        return _say("action", action="cards")
-    if frame.step == "vacate":
+    if frame.step in ("discard", "discard_sponsor"):
+        card = action_in_progress(view)
+        return _say("action", action=card.action if card else "cards")
+    if frame.step in ("vacate", "unhouse"):
         return _say("animal_left")
     if frame.step == "upgrade_or_worker":
         return _say("reached", n=BOARD.conservation.upgrade_at)

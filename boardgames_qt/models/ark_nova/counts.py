@@ -5,15 +5,17 @@ from __future__ import annotations
 from bisect import bisect_right
 from collections.abc import Callable
 
-from boardgames_qt.models.ark_nova.board import appeal_income
+from boardgames_qt.models.ark_nova.board import BOARD, appeal_income
 from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect
 from boardgames_qt.models.ark_nova.housing import enclosure_size
 from boardgames_qt.models.ark_nova.map_powers import POWERS, power_of
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID
-from boardgames_qt.models.ark_nova.placement import around
+from boardgames_qt.models.ark_nova.placement import around, placements
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 
 _REGION_SIZE = 6
+_OPEN_AROUND_A_KIOSK = 3
+_ONE_SYMBOL = ("reputation", "max_appeal")  # conditions whose figure is no number of symbols
 
 
 def _kinds(zoo: Zoo, icons: tuple[str, ...]) -> int:
@@ -22,7 +24,7 @@ def _kinds(zoo: Zoo, icons: tuple[str, ...]) -> int:
 
 def _animals(zoo: Zoo, size_class: str) -> int:
     animals = zoo.edition.animals
-    return sum(animals[card].size_class == size_class for card in zoo.animals)
+    return sum(animals[card].size_class == size_class for card in zoo.residents)
 
 
 def _beside_buildings(zoo: Zoo) -> int:
@@ -33,7 +35,7 @@ def _beside_buildings(zoo: Zoo) -> int:
 
 
 def _connected(zoo: Zoo, cells: int) -> int:
-    return (cells & _beside_buildings(zoo)).bit_count()
+    return (cells & (_beside_buildings(zoo) | zoo.flooded)).bit_count()
 
 
 def _isolated(zoo: Zoo, cells: int) -> int:
@@ -64,6 +66,36 @@ def _entrance_neighbours(zoo: Zoo) -> int:
 def _map_goals(zoo: Zoo) -> int:
     goals = ("no_isolated_water", "no_isolated_rock", "border_covered", "map_full")
     return sum(tally(zoo, goal) for goal in goals)
+
+
+def _pavilions(zoo: Zoo) -> int:
+    return sum(building.kind == "pavilion" for building in zoo.buildings)
+
+
+def _open_kiosks(zoo: Zoo) -> int:
+    open_cells = ((around(kiosk.cells) & _empty(zoo)).bit_count() for kiosk in zoo.kiosks)
+    return sum(cells >= _OPEN_AROUND_A_KIOSK for cells in open_cells)
+
+
+def _tunnel_neighbours(zoo: Zoo) -> int:
+    kinds = zoo.edition.buildings
+    tunnels = (b for b in zoo.buildings if kinds[b.kind].on_water)
+    return sum(kinds[b.kind].aquarium for t in tunnels for b in busy_neighbours(zoo, t.cells))
+
+
+def _building_shapes(zoo: Zoo) -> int:
+    """Two kinds have one outline if they can lie in the same ways."""
+    return len({frozenset(placements(b.kind, zoo.edition)) for b in zoo.buildings})
+
+
+def _conditions(zoo: Zoo) -> int:
+    edition = zoo.edition
+    cards = (
+        *(edition.animals[c] for c in zoo.animals),
+        *(edition.sponsors[c] for c in zoo.sponsors),
+    )
+    needs = (need for card in cards for need in card.conditions.items())
+    return sum(1 if need in _ONE_SYMBOL else wanted for need, wanted in needs)
 
 
 def _power_count(zoo: Zoo) -> int:
@@ -104,6 +136,17 @@ _TALLIES: dict[str, Callable[[Zoo], int]] = {
     "entrance_neighbours": _entrance_neighbours,
     "appeal_income": lambda zoo: appeal_income(zoo.appeal),
     "kiosk_income": _kiosk_income,
+    "bonuses_covered": lambda zoo: int(not zoo.layout.bonus_cells & ~zoo.covered),
+    "pavilions": _pavilions,
+    "kiosks_and_pavilions": lambda zoo: len(zoo.kiosks) + _pavilions(zoo),
+    "kiosk_pavilion_pairs": lambda zoo: min(len(zoo.kiosks), _pavilions(zoo)),
+    "open_kiosks": _open_kiosks,
+    "donations": lambda zoo: zoo.donated,
+    "tucked_cards": lambda zoo: len(zoo.tucked),
+    "divers": lambda zoo: tally(zoo, "sea_animal") + tally(zoo, "reptile"),
+    "tunnel_neighbours": _tunnel_neighbours,
+    "building_shapes": _building_shapes,
+    "conditions": _conditions,
     **{power.count_name: _power_count for power in POWERS.values() if power.count_name},
 }
 
@@ -114,11 +157,63 @@ def tally(zoo: Zoo, name: str) -> int:
     return counter(zoo) if counter else zoo.icons.get(name, 0)
 
 
+def _category_leads(state: State, seat: int) -> int:
+    zoo = state.zoos[seat]
+    before = state.zoos[seat - 1]  # a lone player is their own neighbour, and leads in none
+    return sum(tally(zoo, icon) > tally(before, icon) for icon in zoo.edition.categories)
+
+
+def _continent_leads(state: State, seat: int) -> int:
+    """The own partner zoos count twice."""
+    zoo, before = state.zoos[seat], state.zoos[seat - 1]
+    own = {icon: tally(zoo, icon) + zoo.partners.count(icon) for icon in CONTINENTS}
+    return 0 if state.solo else sum(own[icon] > tally(before, icon) for icon in CONTINENTS)
+
+
+def _best_free(state: State, seat: int, icons: tuple[str, ...]) -> int:
+    """The most of one of these icons, but for those whose base project the seat has supported."""
+    projects = state.edition.projects
+    used = {projects[posted.card].about for posted in state.base_projects if seat in posted.levels}
+    return max((tally(state.zoos[seat], icon) for icon in icons if icon not in used), default=0)
+
+
+def is_scored_last(effect: Effect) -> bool:
+    """Whether it is an end effect that reads the results of the others."""
+    return effect.per == "rivals_ahead"
+
+
+def _closing_appeal(state: State, seat: int) -> int:
+    """Only sponsors give appeal at the end, so no final scoring card is read."""
+    zoo = state.zoos[seat]
+    effects = (effect for card in zoo.sponsors for effect in zoo.edition.sponsors[card].end)
+    counted = (e for e in effects if e.what == "appeal" and not is_scored_last(e))
+    return min(BOARD.most.appeal, zoo.appeal + sum(size_of(state, seat, e) for e in counted))
+
+
+def _rivals_ahead(state: State, seat: int) -> int:
+    own = _closing_appeal(state, seat)
+    return sum(_closing_appeal(state, rival) > own for rival in state.seats_from(seat)[1:])
+
+
+def _rival_kiosks(state: State, seat: int) -> int:
+    return sum(len(state.zoos[rival].kiosks) for rival in state.seats_from(seat)[1:])
+
+
+# The counts that need more of the table than one zoo.
+TABLE_TALLIES: dict[str, Callable[[State, int], int]] = {
+    "category_leads": _category_leads,
+    "continent_leads": _continent_leads,
+    "best_free_continent": lambda state, seat: _best_free(state, seat, CONTINENTS),
+    "best_free_category": lambda state, seat: _best_free(state, seat, state.edition.categories),
+    "rivals_ahead": _rivals_ahead,
+    "rival_kiosks": _rival_kiosks,
+}
+
+
 def count_for(state: State, seat: int, effect: Effect) -> int:
     zoo = state.zoos[seat]
-    if effect.per == "category_leads":
-        before = state.zoos[seat - 1]  # a lone player is their own neighbour, and leads in none
-        return sum(tally(zoo, icon) > tally(before, icon) for icon in zoo.edition.categories)
+    if counter := TABLE_TALLIES.get(effect.per):
+        return counter(state, seat)
     if effect.all_zoos:
         return sum(tally(each, effect.per) for each in state.zoos)
     return tally(zoo, effect.per)

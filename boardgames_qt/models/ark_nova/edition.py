@@ -15,7 +15,7 @@ like) need no edition, and `verbs.effect_icon` gives the icon of an effect.
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from msgspec.structs import replace
@@ -33,6 +33,8 @@ from boardgames_qt.models.ark_nova.cards import (
 from boardgames_qt.models.ark_nova.effects import CONTINENTS, OTHER_ICONS, Effect
 from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, university_id
 from boardgames_qt.models.ark_nova.maps import ZooMap, own_map
+
+BASE_POOL = "base"
 
 
 @dataclass(frozen=True, eq=False, repr=False)
@@ -54,6 +56,10 @@ class Edition:
     maps: Mapping[str, ZooMap]
     bonus_tiles: tuple[str, ...]
     draft_maps: tuple[str, ...]
+    map_pools: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # wider drafts
+    persons: tuple[str, ...] = ()  # the sponsors that are people
+    drafted_actions: tuple[str, ...] = ()  # the alternative action cards
+    has_reputation_tile: bool = False
 
     def __repr__(self) -> str:
         return f"Edition({self.id!r})"
@@ -75,6 +81,20 @@ class Edition:
         projects = (card for card, project in self.projects.items() if not project.base)
         return (*self.animals, *self.sponsors, *projects)
 
+    @cached_property
+    def waves(self) -> frozenset[str]:
+        cards = (*self.animals.values(), *self.sponsors.values())
+        return frozenset(card.id for card in cards if card.wave)
+
+    @cached_property
+    def counts_donations(self) -> bool:
+        return any(e.per == "donations" for card in self.sponsors.values() for e in card.end)
+
+    def icons_on(self, card: str) -> Mapping[str, int]:
+        """Only an animal or a sponsor has any."""
+        found = self.animals.get(card) or self.sponsors.get(card)
+        return found.icons if found else {}
+
     def final_deck(self, seats: int) -> list[str]:
         return [card.id for card in self.final_cards.values() if card.in_solo or seats > 1]
 
@@ -82,6 +102,11 @@ class Edition:
     def university_tiles(self) -> Mapping[str, str]:
         """The university that each tile is."""
         return {university_id(name): name for name in self.universities}
+
+    @cached_property
+    def animal_universities(self) -> tuple[str, ...]:
+        """Their tiles."""
+        return tuple(university_id(name) for name, u in self.universities.items() if u.category)
 
     @cached_property
     def tiles(self) -> tuple[str, ...]:
@@ -98,9 +123,17 @@ class Edition:
         return {kind.id: kind.size for kind in self.buildings.values() if kind.group == "standard"}
 
     @cached_property
+    def aquariums(self) -> tuple[str, ...]:
+        return tuple(kind.id for kind in self.buildings.values() if kind.aquarium)
+
+    @cached_property
     def sponsor_of(self) -> Mapping[str, str]:
         """The sponsor that brings each unique building."""
         return {card.building: card.id for card in self.sponsors.values() if card.building}
+
+    def map_pool(self, name: str) -> tuple[str, ...]:
+        """The maps of a draft; none if that pool takes a later edition."""
+        return self.draft_maps if name == BASE_POOL else self.map_pools.get(name, ())
 
     def map_of(self, map_id: str) -> ZooMap:
         """One of `maps`, or a map that a position file draws itself."""

@@ -7,9 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
-from msgspec.structs import replace
+from msgspec import field
+from msgspec.structs import asdict, replace
 
-from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind, Figures, University
+from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind, Figures, Side, University
 from boardgames_qt.models.ark_nova.cards import (
     Ability,
     ActionCard,
@@ -29,6 +30,7 @@ from boardgames_qt.models.ark_nova.effects import (
     OTHER_ICONS,
     Effect,
     require_known,
+    signed,
 )
 from boardgames_qt.models.ark_nova.ids import TOKENS, is_unique
 from boardgames_qt.models.ark_nova.maps import MAPS_OFFERED, MapEntry, ZooMap
@@ -63,6 +65,10 @@ class EditionEntry(Figures, frozen=True):
     reprints: tuple[str, ...] = ()  # the ids whose entries take the place of those beneath
     bonus_tiles: tuple[str, ...] = ()  # if given, in place of the list beneath
     draft_maps: tuple[str, ...] = ()  # likewise
+    map_pools: dict[str, tuple[str, ...]] = field(default_factory=dict)  # added to those beneath
+    persons: tuple[str, ...] = ()  # likewise
+    drafts_actions: bool = False  # whether its own action cards are drafted
+    has_reputation_tile: bool = False
 
 
 _NOTHING = Edition("", (), (), {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, (), ())
@@ -109,9 +115,12 @@ def read_edition(listing: Path, entry: EditionEntry, beneath: Edition | None) ->
         require_known(edition.bonus_tiles, edition.bonuses)
         require_known(edition.draft_maps, edition.maps)
         require_known(ACTIONS, edition.action_cards)
-        for field, dealt in _MOST_DEALT.items():
-            if len(set(getattr(edition, field))) < dealt:
-                raise ValueError(f"`{field}` must list at least {dealt}")
+        require_known(edition.persons, edition.sponsors)
+        for pool in edition.map_pools.values():
+            require_known(pool, edition.maps)
+        for key, dealt in _MOST_DEALT.items():
+            if len(set(getattr(edition, key))) < dealt:
+                raise ValueError(f"`{key}` must list at least {dealt}")
     return edition
 
 
@@ -130,6 +139,9 @@ class _Reader:
         self._buildings = self._read(
             files.buildings, list[BuildingKind], beneath.buildings, _building
         )
+        self._bonus_names = set(beneath.bonuses)
+        if files.bonuses:  # one bonus may offer others
+            self._bonus_names.update(load_data(folder / files.bonuses, dict[str, Effect]))
         self._bonuses = self._read(files.bonuses, dict[str, Effect], beneath.bonuses, self._effect)
         self._abilities = self._read(
             files.abilities, dict[str, Ability], beneath.abilities, self._ability
@@ -137,6 +149,10 @@ class _Reader:
 
     def edition(self) -> Edition:
         entry, files, beneath = self._entry, self._entry.files, self._beneath
+        action_cards = self._read(
+            files.action_cards, list[ActionCard], beneath.action_cards, self._action_card
+        )
+        drafted = [card for card in action_cards if card not in ACTIONS and entry.drafts_actions]
         return Edition(
             id=entry.id,
             options=(*beneath.options, entry.option) if entry.option else beneath.options,
@@ -150,15 +166,17 @@ class _Reader:
             final_cards=self._cards(
                 files.final_cards, list[FinalCard], beneath.final_cards, self._final_card
             ),
-            action_cards=self._read(
-                files.action_cards, list[ActionCard], beneath.action_cards, _as_it_is
-            ),
+            action_cards=action_cards,
             universities=self._read(
-                files.universities, dict[str, University], beneath.universities, _as_it_is
+                files.universities, dict[str, University], beneath.universities, self._university
             ),
             maps=self._read(files.maps, list[MapEntry], beneath.maps, self._map),
             bonus_tiles=entry.bonus_tiles or beneath.bonus_tiles,
             draft_maps=entry.draft_maps or beneath.draft_maps,
+            map_pools={**beneath.map_pools, **entry.map_pools},
+            persons=(*beneath.persons, *entry.persons),
+            drafted_actions=tuple(drafted) or beneath.drafted_actions,
+            has_reputation_tile=entry.has_reputation_tile or beneath.has_reputation_tile,
         )
 
     def _read(
@@ -200,6 +218,7 @@ class _Reader:
     def _effect(self, effect: Effect) -> Effect:
         self._require_icons(effect.what, effect.per)
         require_known(effect.kinds, self._buildings)
+        require_known(effect.options, self._bonus_names)
         if effect.do == "move_in":
             require_known([effect.what], self._buildings)
         return effect
@@ -216,7 +235,8 @@ class _Reader:
 
     def _animal(self, entry: AnimalEntry) -> Animal:
         animal = entry.animal(self._abilities)
-        self._check_card(animal, animal.special, animal.abilities + animal.solo_abilities)
+        effects = (*animal.abilities, *animal.solo_abilities, *animal.reef)
+        self._check_card(animal, animal.special, effects)
         return animal
 
     def _sponsor(self, sponsor: Sponsor) -> Sponsor:
@@ -228,7 +248,34 @@ class _Reader:
 
     def _project(self, project: Project) -> Project:
         self._require_icons(project.about)
-        return project
+        levels = (
+            replace(level, rewards=self._signed(level.rewards, project.id))
+            for level in project.levels
+        )
+        on_play = self._signed(project.on_play, project.id)
+        return replace(project, levels=tuple(levels), on_play=on_play)
+
+    def _signed(self, effects: Iterable[Effect], source: str) -> tuple[Effect, ...]:
+        return signed(map(self._effect, effects), source)
+
+    def _side(self, side: Side, card: str) -> Side:
+        require_known([*side.options, side.instead_of_donation], ["", *self._bonuses])
+        require_known([side.extra_building], ["", *self._buildings])
+        require_known(side.from_supply, BOARD.association.task_strength)
+        effects = self._signed(side.effects, card)
+        return replace(side, effects=effects, per_animal=self._signed(side.per_animal, card))
+
+    def _action_card(self, card: ActionCard) -> ActionCard:
+        first, second = card.sides
+        if standard := self._beneath.action_cards.get(card.action):
+            first, second = map(_over, standard.sides, card.sides)
+        return replace(card, sides=(self._side(first, card.id), self._side(second, card.id)))
+
+    def _university(self, university: University) -> University:
+        require_known([university.category], ["", *self._categories])
+        for effect in university.effects:
+            self._effect(effect)
+        return university
 
     def _final_card(self, card: FinalCard) -> FinalCard:
         return replace(card, effect=replace(self._effect(card.effect), source=card.id))
@@ -236,20 +283,22 @@ class _Reader:
     def _map(self, entry: MapEntry) -> ZooMap:
         require_known(entry.bonuses_named(), self._bonuses)
         require_known(entry.buildings, self._buildings)
-        for field, spaces in _SPACES.items():
-            if len(getattr(entry, field)) != spaces:
-                raise ValueError(f"`{field}` must list {spaces}")
+        for key, spaces in _SPACES.items():
+            if len(getattr(entry, key)) != spaces:
+                raise ValueError(f"`{key}` must list {spaces}")
         return entry.zoo_map()
+
+
+def _over(standard: Side, side: Side) -> Side:
+    """An alternative card's side, with the standard one's figures where it gives none."""
+    given = {name: value for name, value in asdict(side).items() if value != getattr(Side(), name)}
+    return replace(standard, **given)
 
 
 def _building(kind: BuildingKind) -> BuildingKind:
     if is_unique(kind.id) != (kind.group == "unique"):
         raise ValueError("`sponsor_` begins the id of each unique building, and of no other")
     return kind
-
-
-def _as_it_is(entry: T) -> T:
-    return entry
 
 
 def _entries(path: Path, shape: type[list[E]] | type[dict[str, E]]) -> list[tuple[str, E]]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Literal, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from boardgames_qt.models.core.language import names_under
 
@@ -20,7 +21,7 @@ ICON_WORDS = frozenset(names_under("ark_nova_cards.icon").values())
 BUILDING_WORDS = frozenset(names_under("ark_nova_cards.building").values())
 
 # What an effect or a project can count besides icons. A fact counts as 1 or 0.
-FACTS = ("map_full", "border_covered", "no_isolated_water", "no_isolated_rock")
+FACTS = ("map_full", "border_covered", "no_isolated_water", "no_isolated_rock", "bonuses_covered")
 TALLIES = (
     *("kinds", "category_kinds", "continent_kinds", "category_leads"),
     *("water_and_rock", "water_rock_pairs", "small_animals", "large_animals", "sponsors"),
@@ -28,12 +29,20 @@ TALLIES = (
     *("connected_water", "connected_rock", "connected_border", "connected_bonuses"),
     *("isolated_water", "isolated_rock", "isolated_bonuses"),
     *("empty_cells", "empty_sixes", "map_goals", "entrance_neighbours"),
-    *("appeal_income", "kiosk_income", "restaurant_cells", "parlor_kiosks"),
+    *("appeal_income", "kiosk_income", "restaurant_cells", "parlor_kiosks", "stored_cards"),
+    *("pavilions", "kiosks_and_pavilions", "kiosk_pavilion_pairs", "open_kiosks", "rival_kiosks"),
+    *("donations", "tucked_cards", "divers", "tunnel_neighbours", "building_shapes", "conditions"),
+    *("best_free_continent", "best_free_category", "continent_leads", "rivals_ahead"),
 )
 COUNT_WORDS = ICON_WORDS.union(FACTS, TALLIES)
 
 # What a card can demand besides icons.
-NEEDS = ("home_partner_zoo", "partner_zoos", "animals_2", "sponsors_2", "reputation", "max_appeal")
+NEEDS = (
+    *("home_partner_zoo", "partner_zoos", "animals_2", "sponsors_2", "reputation", "max_appeal"),
+    *("universities", "kiosks"),
+)
+# What a bonus tile that is kept is good for. Its bonus is named `kept_<use>`.
+KEPT_USES = ("sponsor_for_money", "extra_shift", "ignore_conditions", "icon", "hand_limit")
 
 Verb = Literal[
     "gain",
@@ -72,6 +81,35 @@ Verb = Literal[
     "pilfer",
     "hypnotise",
     "flock",
+    "help",
+    "choose",
+    "combine",
+    "reef",
+    "symbiosis",
+    "camouflage",
+    "mark",
+    "shark_attack",
+    "wave",
+    "attract",
+    "take_sponsor",
+    "seek",
+    "dive",
+    "prowl",
+    "recall",
+    "glide",
+    "adapt",
+    "store",
+    "rescue",
+    "extra_shift",
+    "donate",
+    "expedition",
+    "lower_level",
+    "keep_tile",
+    "cut_down",
+    "grow",
+    "rebuild",
+    "claim_area",
+    "conceal",
 ]
 VERBS: tuple[str, ...] = get_args(Verb)
 
@@ -80,8 +118,14 @@ _OBJECTS: dict[str, tuple[str, ...]] = {
     "gain": RESOURCES,
     "search": ("sponsor", *SIZE_CLASSES),
     "take_project": ("", *ICON_WORDS),
-    "move_in": tuple(BUILDING_WORDS),
-    "buy_sponsor": ("", "marker"),
+    "move_in": ("", *BUILDING_WORDS),  # with none, into the aquarium that is its source
+    "buy_sponsor": ("", "marker", "person"),
+    "specialise": ("", "seek"),
+    "seek": ("person", *SIZE_CLASSES, *ICON_WORDS),
+    "attract": ("animal", *ICON_WORDS),
+    "recall": tuple(ICON_WORDS),
+    "keep_tile": KEPT_USES,
+    "claim_area": ("", *CONTINENTS),
     "move_action": ("", *ACTIONS),
     "extra_action": ("", *ACTIONS),
     "multiplier": ("", *ACTIONS),
@@ -106,6 +150,9 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     pays: tuple[int, ...] = ()
     rivals_money: int = 0  # what each rival gains for each point gained here
     kinds: tuple[str, ...] = ()  # the buildings to choose from
+    options: tuple[str, ...] = ()  # the bonuses to choose from, or to gain together
+    price: int = 0  # what an option costs
+    paid_in: Literal["money", "x_token", "card", "sponsor"] = "money"
     after: bool = False  # it waits until the action card has moved
     ability: str = ""  # the animal ability that this is
     source: str = ""  # the piece that it comes from
@@ -120,7 +167,7 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     @property
     def id(self) -> str:
         """The piece that stands for this effect when several must be put in order."""
-        what = self.what or "+".join(self.kinds)
+        what = self.what or "+".join(self.kinds or self.options)
         return f"effect:{self.source}:{self.do}:{what}:{self.n}"
 
 
@@ -134,6 +181,7 @@ class Trigger(Struct, frozen=True, forbid_unknown_fields=True):
         "border_bonus_covered",
         "released",
         "speciality_played",
+        "pavilion_built",
     ]
     effect: Effect
     what: str = ""  # an icon, a terrain or a size class
@@ -155,6 +203,9 @@ PerkRule = Literal[
     "small_discount",
     "large_discount",
     "large_waiver",
+    "larger_on_border",
+    "donation_discount",
+    "no_placement_bonus",
 ]
 
 
@@ -167,6 +218,10 @@ class Perk(Struct, frozen=True, forbid_unknown_fields=True):
 
 def gain(what: str, n: int, source: str) -> Effect:
     return Effect("gain", what, n, source=source)
+
+
+def signed(effects: Iterable[Effect], source: str) -> tuple[Effect, ...]:
+    return tuple(replace(effect, source=source) for effect in effects)
 
 
 def require_known(words: Iterable[str], known: Iterable[str]) -> None:

@@ -21,9 +21,15 @@ from boardgames_qt.models.ark_nova.steps import (
     association,
     attacks,
     building,
+    drafting,
     drawing,
     effects,
+    lodging,
+    options,
     picking,
+    rebuilding,
+    setting_up,
+    side_moves,
     sponsors,
     turns,
 )
@@ -31,8 +37,8 @@ from boardgames_qt.models.ark_nova.steps.base import Step, can_sell
 
 # By `Frame.step`, which a decision passes on as its value `about`.
 STEPS: dict[StepKind, Step] = {
-    "map": turns.ChooseMap(),
-    "deal": turns.Deal(),
+    "map": setting_up.ChooseMap(),
+    "deal": setting_up.Deal(),
     "opening_hand": picking.OpeningHand(),
     "refill": turns.Refill(),
     "turn": turns.Turn(),
@@ -55,8 +61,8 @@ STEPS: dict[StepKind, Step] = {
     "bonus_tile": effects.BonusTile(),
     "build": building.FreeBuild(),
     "extra_bonus": building.ExtraBonus(),
-    "move_in": building.MoveIn(),
-    "vacate": building.Vacate(),
+    "move_in": lodging.MoveIn(),
+    "vacate": lodging.Vacate(),
     "buy_sponsor": sponsors.BuySponsor(),
     "specialise": sponsors.Specialise(),
     "partner_zoo": association.FreeTile(),
@@ -76,6 +82,35 @@ STEPS: dict[StepKind, Step] = {
     "pilfer": attacks.Target(),
     "hypnotise": attacks.Target(),
     "theft": attacks.Theft(),
+    "draft_deal": drafting.DraftDeal(),
+    "draft_pick": drafting.DraftPick(),
+    "draft_pass": drafting.DraftPass(),
+    "draft_keep": drafting.DraftKeep(),
+    "draft_over": drafting.DraftOver(),
+    "next_game": setting_up.NextGame(),
+    "choose": options.Choose(),
+    "claim_area": options.ClaimArea(),
+    "area_reward": options.AreaReward(),
+    "symbiosis": options.Symbiosis(),
+    "split": lodging.SplitTokens(),
+    "unhouse": lodging.Unhouse(),
+    "mark": drawing.Mark(),
+    "take_sponsor": drawing.TakeSponsor(),
+    "rescue": drawing.Rescue(),
+    "shark_attack": picking.SharkAttack(),
+    "keep_sponsor": picking.KeepSponsor(),
+    "recall": picking.Recall(),
+    "glide": picking.Glide(),
+    "adapt": picking.DiscardFinal(),
+    "store": picking.StoreCard(),
+    "discard_sponsor": picking.DiscardSponsor(),
+    "extra_shift": association.ExtraShift(),
+    "donate": association.FreeDonation(),
+    "expedition": sponsors.Expedition(),
+    "cut_down": rebuilding.CutDown(),
+    "grow": rebuilding.Grow(),
+    "lift": rebuilding.Lift(),
+    "put_back": rebuilding.PutBack(),
 }
 
 
@@ -119,6 +154,10 @@ def carry_out(play: Play, move: Move) -> None:
         play.discard_from_hand(frame.seat, [move.piece], "sold")
         power = power_of(zoo)
         receive(play, frame.seat, "money", power.sale_price(zoo), power.source)
+    elif move.kind == "retrieve":
+        side_moves.retrieve(play, frame.seat, move.piece)
+    elif move.kind == "spend":
+        side_moves.spend(play, frame.seat, move.piece)
     elif move.kind == "done":
         STEPS[frame.step].close(play, frame)
     else:

@@ -8,17 +8,17 @@ from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
 from boardgames_qt.models.ark_nova.cards import ZooCard
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
-from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect, gain
-from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, WORKER, suffix
+from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect, gain, signed
+from boardgames_qt.models.ark_nova.ids import DONATION, PARTNER_ZOOS, WORKER, kept_id, suffix
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID
 from boardgames_qt.models.ark_nova.placement import bonuses_under
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.ark_nova.tiles import board_after
 from boardgames_qt.models.core.hexgrid import cells_in
 
 _TRACK = BOARD.conservation
-_FIELDS = {"x_token": "x_tokens"}
 
 
 def milestones_passed(state: State, zoo: Zoo, amount: int) -> list[int]:
@@ -29,16 +29,17 @@ def milestones_passed(state: State, zoo: Zoo, amount: int) -> list[int]:
     return [space for space in spaces if zoo.conservation < space <= zoo.conservation + amount]
 
 
-def _move_track(play: Play, seat: int, resource: str, amount: int, source: str) -> None:
-    if amount:
-        zoo, field = play.state.zoos[seat], _FIELDS.get(resource, resource)
-        now = getattr(zoo, field) + amount
-        setattr(zoo, field, now)
-        play.tell("gain", seat, source, resource=resource, amount=amount, now=now, source=source)
+def beyond_the_top(state: State, points: int) -> list[Effect]:
+    """What reputation past the end of its track brings: appeal, or for one point the tile there."""
+    top, source = BOARD.most.reputation, "reputation_track"
+    if all(space != top for space, _ in state.bonus_tiles):
+        return [gain("appeal", points, source)]
+    tile = Effect("milestone", n=top, source=source)
+    return [gain("appeal", points - 1, source), tile] if points > 1 else [tile]
 
 
 def pay(play: Play, seat: int, price: int, source: str) -> None:
-    _move_track(play, seat, "money", -price, source)
+    play.move_track(seat, "money", -price, source)
 
 
 def receive(play: Play, seat: int, resource: str, amount: int, source: str) -> None:
@@ -59,8 +60,8 @@ def receive(play: Play, seat: int, resource: str, amount: int, source: str) -> N
             if bonus := BOARD.reputation.bonuses.get(space):
                 bonuses.append(play.edition.bonus_effect(bonus, "reputation_track"))
         if beyond > 0 and zoo.reputation + amount == BOARD.most.reputation:
-            bonuses.append(gain("appeal", beyond, "reputation_track"))
-    _move_track(play, seat, resource, amount, source)
+            bonuses += beyond_the_top(play.state, beyond)
+    play.move_track(seat, resource, amount, source)
     if resource == "x_token" and amount < offered:
         play.tell("x_tokens_lost", seat, n=offered - amount, most=zoo.x_tokens)
     elif resource == "reputation" and amount < offered and zoo.reputation < BOARD.most.reputation:
@@ -76,6 +77,22 @@ def advance_break(play: Play, seat: int, steps: int) -> None:
         play.tell("break_token", seat, "break_track", steps=steps, left=state.break_left)
         if not state.break_left:
             receive(play, seat, "x_token", 1, "break_track")
+
+
+def donate(play: Play, seat: int, price: int) -> None:
+    state = play.state
+    pay(play, seat, price, DONATION)
+    if len(state.donations) < len(state.table.donations):
+        state.donations += (seat,)
+    if play.edition.counts_donations:
+        state.zoos[seat].donated += 1
+    receive(play, seat, "conservation", 1, DONATION)
+
+
+def spend_tile(play: Play, seat: int, use: str) -> None:
+    zoo = play.state.zoos[seat]
+    zoo.kept = without(zoo.kept, use)
+    play.tell("tile_spent", seat, kept_id(use), piece=kept_id(use))
 
 
 def next_worker_bonus(zoo: Zoo) -> str | None:
@@ -136,39 +153,79 @@ def printed_gains(card: ZooCard) -> list[Effect]:
     return [gain(track, getattr(card, track), card.id) for track in tracks if getattr(card, track)]
 
 
-def building_effects(zoo: Zoo, kind: BuildingKind, cells: int) -> list[Effect]:
-    """All that placing a building would bring. The zoo is as it was just before."""
+def reef_effects(zoo: Zoo) -> list[Effect]:
+    return [effect for card in zoo.animals for effect in zoo.edition.animals[card].reef]
+
+
+def stir_the_reef(play: Play, seat: int) -> list[Effect]:
+    """Returns what the zoo's reef dwellers give."""
+    effects = reef_effects(play.state.zoos[seat])
+    if dwellers := list(dict.fromkeys(effect.source for effect in effects)):
+        play.tell("reef", seat, *dwellers, cards=dwellers)
+    return effects
+
+
+def covering_effects(zoo: Zoo, cells: int, bonus_times: int = 1) -> list[Effect]:
+    """What covering these cells brings, whatever the building. The zoo is as it was just before."""
     layout = zoo.layout
-    edition = zoo.edition
-    effects = [gain("appeal", kind.appeal, kind.id)] if kind.appeal else []
-    for cell, bonus in bonuses_under(layout, cells).items():
-        effects.append(edition.bonus_effect(bonus, cell))
+    paying = 0 if zoo.perk("no_placement_bonus") else cells
+    effects = []
+    for cell, bonus in bonuses_under(layout, paying).items():
+        effects += [zoo.edition.bonus_effect(bonus, cell)] * bonus_times
     for trigger in zoo.triggers("covered_beside"):
-        terrain = getattr(layout, trigger.what) & ~zoo.covered
+        terrain = getattr(layout, trigger.what) & (~zoo.covered | zoo.flooded)
         if beside := sum(bool(GRID.neighbours[cell] & terrain) for cell in cells_in(cells)):
             effects.append(replace(trigger.effect, n=trigger.effect.n * beside))
     for trigger in zoo.triggers("border_bonus_covered"):
-        effects += [trigger.effect] * (cells & BORDER & layout.bonus_cells).bit_count()
+        effects += [trigger.effect] * (paying & BORDER & layout.bonus_cells).bit_count()
     effects += power_of(zoo).on_building(zoo, cells)
     empty = layout.land & ~zoo.covered
-    if empty and not empty & ~cells:
-        effects.append(gain("appeal", BOARD.full_map_appeal, "full_map"))
-    if any(edition.animals[card].special == kind.id for card in zoo.animals):
-        effects.append(Effect("move_in", kind.id, source=kind.id))
+    if empty and not empty & ~cells and layout.full_map_appeal and not zoo.was_full:
+        effects.append(gain("appeal", layout.full_map_appeal, "full_map"))
+    return effects
+
+
+def _invites_animals(zoo: Zoo, kind: BuildingKind) -> bool:
+    animals = (zoo.edition.animals[card] for card in zoo.animals)
+    if not kind.aquarium:
+        return any(animal.special == kind.id for animal in animals)
+    is_first = all(building.kind not in zoo.edition.aquariums for building in zoo.buildings)
+    return is_first and any(animal.aquarium is not None for animal in animals)
+
+
+def pavilion_effects(zoo: Zoo, kind: BuildingKind) -> list[Effect]:
+    triggers = zoo.triggers("pavilion_built") if kind.group == "pavilion" else ()
+    return [trigger.effect for trigger in triggers if trigger.effect.source not in zoo.fired]
+
+
+def building_effects(zoo: Zoo, kind: BuildingKind, cells: int) -> list[Effect]:
+    """All that a new building brings, but for its icons. The zoo is as it was just before."""
+    effects = [gain("appeal", kind.appeal, kind.id)] if kind.appeal else []
+    effects += covering_effects(zoo, cells, kind.bonus_times)
+    effects += pavilion_effects(zoo, kind)
+    if _invites_animals(zoo, kind):
+        effects.append(Effect("move_in", "" if kind.aquarium else kind.id, source=kind.id))
     return effects
 
 
 def tile_icons(tile: str, edition: Edition = BASE) -> dict[str, int]:
     if tile in PARTNER_ZOOS:
         return {PARTNER_ZOOS[tile]: 1}
-    science = edition.universities[suffix(tile)].science
-    return {"science": science} if science else {}
+    university = edition.universities[suffix(tile)]
+    icons = {"science": university.science} if university.science else {}
+    return {**icons, university.category: 1} if university.category else icons
 
 
-def take_tile(play: Play, seat: int, tile: str) -> None:
-    """A partner zoo or a university goes from the association board to the map."""
+def pairs_of(zoo: Zoo) -> int:
+    """Of a partner zoo and a university."""
+    return min(len(zoo.partners), len(zoo.universities))
+
+
+def take_tile(play: Play, seat: int, tile: str, from_supply: bool = False) -> None:
+    """A partner zoo or a university goes to the map."""
     zoo, effects = play.state.zoos[seat], []
-    play.state.tiles = without(play.state.tiles, tile)
+    pairs = pairs_of(zoo)
+    play.state.tiles = board_after(play.state, tile, from_supply)
     play.tell("took_tile", seat, tile, tile=tile)
     if tile in PARTNER_ZOOS:
         bonus = zoo.layout.partner_zoo_bonuses[len(zoo.partners)]
@@ -176,8 +233,10 @@ def take_tile(play: Play, seat: int, tile: str) -> None:
     else:
         bonus = zoo.layout.university_bonuses[len(zoo.universities)]
         zoo.universities += (suffix(tile),)
-        if reputation := play.edition.universities[suffix(tile)].reputation:
-            effects.append(gain("reputation", reputation, tile))
-    if bonus:
-        effects.append(play.edition.bonus_effect(bonus, tile))
+        university = play.edition.universities[suffix(tile)]
+        if university.reputation:
+            effects.append(gain("reputation", university.reputation, tile))
+        effects += signed(university.effects, tile)
+    for earned in filter(None, (bonus, *zoo.layout.pair_bonuses[pairs : pairs_of(zoo)])):
+        effects.append(play.edition.bonus_effect(earned, tile))
     play.arise(seat, effects + icons_enter(play, seat, tile_icons(tile, play.edition)))

@@ -8,15 +8,22 @@ from boardgames_qt.models.ark_nova.cards import Animal
 from boardgames_qt.models.ark_nova.ids import FLOCK
 from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.map_powers import power_of
-from boardgames_qt.models.ark_nova.maps import place_id
+from boardgames_qt.models.ark_nova.maps import BORDER, place_id
 from boardgames_qt.models.ark_nova.placement import touching
 from boardgames_qt.models.ark_nova.state import Building, Zoo
+
+_ENLARGED_ON_THE_BORDER = 3
 
 
 def enclosure_size(zoo: Zoo, building: Building) -> int:
     """The size that a standard enclosure counts as; 0 for any other building."""
     size = zoo.edition.standard_sizes.get(building.kind)
-    return size + power_of(zoo).extra_size(building.cells) if size else 0
+    if not size:
+        return 0
+    extra = power_of(zoo).extra_size(building.cells)
+    if size == _ENLARGED_ON_THE_BORDER and building.cells & BORDER:
+        extra = max(extra, zoo.perk("larger_on_border"))
+    return size + extra
 
 
 def building_at(zoo: Zoo, place: str) -> Building | None:
@@ -40,31 +47,55 @@ def terrain_suits(zoo: Zoo, animal: Animal, building: Building) -> bool:
     return not (animal.rock or animal.water) or not any(_terrain_faults(zoo, animal, building))
 
 
+def aquarium_room(zoo: Zoo, animal: Animal) -> dict[str, int]:
+    """The free spaces of each aquarium whose rock and water suit the animal."""
+    kinds = zoo.edition.buildings
+    return {
+        building.kind: kinds[building.kind].capacity - building.used
+        for building in zoo.buildings
+        if kinds[building.kind].aquarium and terrain_suits(zoo, animal, building)
+    }
+
+
+def _aquarium_faults(zoo: Zoo, animal: Animal, building: Building, n: int) -> Iterator[Refusal]:
+    """The building takes a token at least, and the other aquariums what it has no room for."""
+    room, marks = aquarium_room(zoo, animal), (place_id(building.cells),)
+    if building.kind not in room:
+        yield from _terrain_faults(zoo, animal, building)
+    elif sum(room.values()) < n:
+        yield Refusal("aquariums_full", {"n": n, "free": sum(room.values())}, marks)
+    elif n and not room[building.kind]:
+        yield Refusal("no_spaces", {"n": n, "free": 0}, marks)
+
+
 def has_room(zoo: Zoo, animal: Animal, building: Building) -> bool:
     """Whether the animal could be housed in this building now."""
+    if animal.aquarium is not None and building.kind in zoo.edition.aquariums:
+        return not any(_aquarium_faults(zoo, animal, building, animal.aquarium))
     if building.kind == animal.special:
         fits = building.used + animal.spaces <= zoo.edition.buildings[building.kind].capacity
     elif building.used:
         return False
     else:
-        fits = 0 < animal.size <= enclosure_size(zoo, building)
+        fits = 0 < animal.standard_size <= enclosure_size(zoo, building)
     return fits and terrain_suits(zoo, animal, building)
 
 
 def can_flock(zoo: Zoo, animal: Animal) -> bool:
     if not animal.flock:
         return False
-    hosts = (zoo.edition.animals[card] for card in zoo.animals)
+    hosts = (zoo.edition.animals[card] for card in zoo.residents)
     return any("herbivore" in host.icons and host.size >= animal.flock for host in hosts)
 
 
 def homes(zoo: Zoo, animal: Animal) -> list[str]:
     """The places where the animal could be housed now."""
     standard = zoo.edition.standard_sizes
+    special = (animal.special, *zoo.edition.aquariums)
     places = [
         place_id(b.cells)
         for b in zoo.buildings
-        if (b.kind == animal.special or (not b.used and b.kind in standard))  # a quick first look
+        if (b.kind in special or (not b.used and b.kind in standard))  # a quick first look
         and has_room(zoo, animal, b)
     ]
     return [*places, FLOCK] if can_flock(zoo, animal) else places
@@ -79,11 +110,13 @@ def housing_faults(zoo: Zoo, animal: Animal, place: str) -> list[Refusal]:
     if building is None:
         return [Refusal("no_enclosure_here")]
     kind = zoo.edition.buildings[building.kind]
+    if kind.aquarium and animal.aquarium is not None:
+        return list(_aquarium_faults(zoo, animal, building, animal.aquarium))
     faults = []
     if building.kind == animal.special:
         if (free := kind.capacity - building.used) < animal.spaces:
             faults.append(Refusal("no_spaces", {"n": animal.spaces, "free": free}, marks))
-    elif kind.group != "standard" or not animal.size:
+    elif kind.group != "standard" or not animal.standard_size:
         return [Refusal("wrong_enclosure", {"card": animal.id, "kind": kind.id}, marks)]
     else:
         if building.used:
@@ -95,7 +128,8 @@ def housing_faults(zoo: Zoo, animal: Animal, place: str) -> list[Refusal]:
 
 def enclosures_to_empty(zoo: Zoo, animal: Animal) -> list[Building]:
     """The equally good standard enclosures, one of which an animal that leaves makes empty."""
-    large = [b for b in zoo.buildings if b.used and 0 < animal.size <= enclosure_size(zoo, b)]
+    size = animal.standard_size
+    large = [b for b in zoo.buildings if b.used and 0 < size <= enclosure_size(zoo, b)]
     suited = [b for b in large if terrain_suits(zoo, animal, b)] or large
     smallest = min((enclosure_size(zoo, b) for b in suited), default=0)
     return [b for b in suited if enclosure_size(zoo, b) == smallest]

@@ -8,11 +8,12 @@ from boardgames_qt.models.core import decision, values
 
 MoveKind = Literal[
     "action", "x_token", "done", "build", "play", "fundraise", "task", "take", "support", "donate",
-    "snap", "discard", "refill", "pick", "choose", "sell",
+    "snap", "discard", "refill", "pick", "choose", "sell", "extra", "boost", "rescue", "retrieve",
+    "spend",
 ]  # fmt: skip
 DecisionKind = Literal[
     "action", "build", "animals", "sponsors", "association", "cards", "pick", "action_card",
-    "choose", "order", "end_turn",
+    "choose", "order", "end_turn", "draft",
 ]  # fmt: skip
 EventKind = Literal[
     "starts", "turn", "chose", "action", "x_action", "card_moved", "upgraded", "multiplier",
@@ -22,7 +23,12 @@ EventKind = Literal[
     "kept_final", "discarded_final", "showed", "kept_openly", "took", "display_discarded",
     "refilled", "reshuffled", "venom", "constricted", "hypnotised", "stole_money", "stole_card",
     "break_token", "break", "donation_blocked", "tokens_removed", "workers_returned", "income",
-    "break_over", "end_triggered", "end_gain", "final_score",
+    "break_over", "end_triggered", "end_gain", "final_score", "wave", "marked", "mark_returned",
+    "spaces_taken", "reef", "camouflaged", "camouflage_used", "tile_kept", "tile_spent",
+    "worker_returned", "removed", "lifted", "put_back", "grown", "sent_away", "put_under",
+    "found_nothing", "showed_hand", "stored", "retrieved", "rescued", "boosted", "concealed",
+    "area_claimed", "extra_used", "drafted", "action_cards", "dealt_openly", "game_begins",
+    "challenge_score", "discarded_openly",
 ]  # fmt: skip
 RuleBroken = Literal[
     "must_act", "choose_place", "there_already", "other_tile", "not_available", "money",
@@ -42,7 +48,11 @@ RuleBroken = Literal[
     "tile_gone", "partners_full", "partner_needs_side_2", "donation_needs_side_2",
     "donation_needs_task", "donated_already", "token_gone", "already_supported", "level_taken",
     "level_blocked", "project_count", "project_release", "project_breeding", "pick_animal",
-    "pick_markers", "no_picks", "universities_full",
+    "pick_markers", "no_picks", "universities_full", "not_on_water", "one_terrain_cell",
+    "aquariums_full", "not_in_supply", "animal_university_owned", "no_extra", "extra_used",
+    "cannot_pay", "no_use", "keep_a_sponsor", "take_a_sponsor", "not_markable", "not_empty",
+    "not_grown", "no_way_back", "not_a_person", "no_worker_there", "not_rescuable", "no_boost",
+    "not_stored", "cannot_spend", "same_action",
 ]  # fmt: skip
 # The kinds of pending work; `engine.STEPS` has the code of each.
 StepKind = Literal[
@@ -52,11 +62,15 @@ StepKind = Literal[
     "move_action", "multiplier", "upgrade", "upgrade_or_worker", "effects", "bonus_tile", "build",
     "extra_bonus", "move_in", "vacate", "buy_sponsor", "specialise", "partner_zoo", "university",
     "take_card", "snap", "take_small", "dig", "discard", "sell", "pouch", "keep", "keep_animal",
-    "keep_final", "discard_final", "take_project", "pilfer", "hypnotise", "theft",
+    "keep_final", "discard_final", "take_project", "pilfer", "hypnotise", "theft", "draft_deal",
+    "draft_pick", "draft_pass", "draft_keep", "draft_over", "next_game", "choose", "split",
+    "unhouse", "symbiosis", "mark", "shark_attack", "take_sponsor", "keep_sponsor", "recall",
+    "glide", "adapt", "store", "rescue", "discard_sponsor", "extra_shift", "donate", "expedition",
+    "cut_down", "grow", "lift", "put_back", "claim_area", "area_reward",
 ]  # fmt: skip
 # What a step has in common with others. Trading is giving up cards by choice, for a gain.
 Family = Literal["keeps", "gives_up", "trades", "performs", "other"]
-PickVerb = Literal["keep", "discard", "sell", "tuck"]
+PickVerb = Literal["keep", "discard", "sell", "tuck", "store"]
 
 # The step that performs each action.
 PERFORMANCES: dict[str, StepKind] = {

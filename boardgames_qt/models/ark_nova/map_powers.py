@@ -27,6 +27,8 @@ class Power:
         self.cells = layout.feature.cells
         self.beside = layout.feature.beside
         self.n = layout.feature.n
+        self.areas = layout.feature.areas
+        self.places = layout.feature.places
 
     def once_covered(self, zoo: Zoo) -> int:
         """Its figure once all its cells are covered; until then 0."""
@@ -64,6 +66,26 @@ class Power:
     def sale_price(self, zoo: Zoo) -> int:
         """What a hand card sells for, once in each turn; 0 if there is no such sale."""
         return 0
+
+    def rescue_places(self, zoo: Zoo) -> int:
+        """How many more animals can be rescued."""
+        return 0
+
+    def store_places(self, zoo: Zoo) -> int:
+        """How many more cards can be stored."""
+        return 0
+
+    def boost(self, zoo: Zoo) -> int:
+        """The strength that a hand card buys, once in each turn; 0 if it buys none."""
+        return 0
+
+    def first_find(self) -> str:
+        """What the deck is searched for in the set-up, if anything."""
+        return ""
+
+    def telling_cells(self, zoo: Zoo) -> int:
+        """Those whose covering can help the rest of that turn."""
+        return self.cells if self.opens_in_the_turn else 0
 
     def good_cells(self, kind: BuildingKind) -> int:
         """Where the computer should like to build this, besides on the power's own cells."""
@@ -117,11 +139,71 @@ class Hills(Power):
     opens_in_the_turn = True
 
     def on_building(self, zoo: Zoo, cells: int) -> list[Effect]:
-        hills = GRID.names_in(cells & self.cells)
+        hills = [] if zoo.perk("no_placement_bonus") else GRID.names_in(cells & self.cells)
         return [Effect("search", "sponsor", source=cell) for cell in hills]
 
     def sponsor_discount(self, zoo: Zoo) -> int:
         return self.once_covered(zoo)
+
+
+class Areas(Power):
+    def on_housing(self, zoo: Zoo, animal: Animal, building: Building) -> list[Effect]:
+        return [
+            Effect("claim_area", area.name, source=self.source)
+            for area in self.areas
+            if area.name == animal.continent
+            and area.name not in zoo.claimed
+            and area.cells & building.cells
+        ]
+
+
+class RescueStation(Power):
+    def rescue_places(self, zoo: Zoo) -> int:
+        return self.places - len(zoo.rescued)
+
+
+class Store(Power):
+    count_name = "stored_cards"
+
+    def count(self, zoo: Zoo) -> int:
+        return len(zoo.stored)
+
+    def store_places(self, zoo: Zoo) -> int:
+        return self.places - len(zoo.stored)
+
+
+class Concealment(Power):
+    """`Zoo.slot_strength` reads its table."""
+
+    opens_in_the_turn = True
+
+
+class DrawingBoard(Power):
+    def on_building(self, zoo: Zoo, cells: int) -> list[Effect]:
+        return [
+            zoo.edition.bonus_effect(area.bonus, self.source)
+            for area in self.areas
+            if area.cells & cells and not area.cells & ~cells & ~zoo.covered
+        ]
+
+    def income(self, zoo: Zoo) -> list[Effect]:
+        covered = (area for area in self.areas if not area.cells & ~zoo.covered)
+        return [zoo.edition.bonus_effect(area.bonus, self.source) for area in covered]
+
+    def telling_cells(self, zoo: Zoo) -> int:
+        largest = max(kind.size for kind in zoo.edition.for_sale)
+        gaps = (area.cells & ~zoo.covered for area in self.areas)
+        return sum(gap for gap in gaps if gap.bit_count() <= largest)
+
+
+class Lagoon(Power):
+    def first_find(self) -> str:
+        return "person"
+
+
+class Tournament(Power):
+    def boost(self, zoo: Zoo) -> int:
+        return self.n if 0 in zoo.opened else 0
 
 
 POWERS: dict[FeatureRule, type[Power]] = {
@@ -133,6 +215,13 @@ POWERS: dict[FeatureRule, type[Power]] = {
     "institute": Institute,
     "parlors": Parlors,
     "hills": Hills,
+    "areas": Areas,
+    "rescue": RescueStation,
+    "store": Store,
+    "conceal": Concealment,
+    "drawing_board": DrawingBoard,
+    "lagoon": Lagoon,
+    "tournament": Tournament,
 }
 
 

@@ -8,7 +8,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from boardgames_qt.models.ark_nova.board import Figures
+from boardgames_qt.models.ark_nova.board import BOARD, Figures
 from boardgames_qt.models.ark_nova.effects import require_known
 from boardgames_qt.models.core.hexgrid import HexGrid, mask_of
 
@@ -16,12 +16,21 @@ GRID = HexGrid((6, 7, 6, 7, 6, 7, 6, 7, 6))
 BORDER = mask_of(cell for cell, around in enumerate(GRID.neighbours) if around.bit_count() < 6)
 MAPS_OFFERED = 2  # to each seat in a draft
 
-FeatureRule = Literal["", "tower", "gate", "harbor", "restaurant", "institute", "parlors", "hills"]
+FeatureRule = Literal[
+    "", "tower", "gate", "harbor", "restaurant", "institute", "parlors", "hills", "areas", "rescue",
+    "store", "conceal", "drawing_board", "lagoon", "tournament",
+]  # fmt: skip
 
 
 class EdgeBonus(Figures, frozen=True):
     bonus: str
     income: bool = False
+
+
+class Area(Struct, frozen=True):
+    name: str  # a continent, or a point of the compass
+    cells: int
+    bonus: str = ""
 
 
 class Feature(Struct, frozen=True):
@@ -31,6 +40,10 @@ class Feature(Struct, frozen=True):
     cells: int = 0
     beside: int = 0
     n: int = 0
+    places: int = 0  # for the cards that it holds
+    areas: tuple[Area, ...] = ()
+    rewards: tuple[str, ...] = ()
+    strengths: tuple[tuple[int, ...], ...] = ()  # of the slots, by how many numbers are concealed
 
 
 class ZooMap(Struct, frozen=True):
@@ -48,12 +61,40 @@ class ZooMap(Struct, frozen=True):
     partner_zoo_bonuses: tuple[str | None, ...] = ()
     university_bonuses: tuple[str | None, ...] = ()
     worker_bonuses: tuple[str | None, ...] = ()
+    pair_bonuses: tuple[str | None, ...] = ()  # for each pair of a partner zoo and a university
+    full_map_appeal: int = BOARD.full_map_appeal
+
+
+class _AreaEntry(Figures, frozen=True):
+    name: str
+    cells: tuple[str, ...]
+    bonus: str = ""
 
 
 class _FeatureEntry(Figures, frozen=True):
     rule: FeatureRule = ""
     cells: tuple[str, ...] = ()
     n: int = 0
+    places: int = 0
+    areas: tuple[_AreaEntry, ...] = ()
+    rewards: tuple[str, ...] = ()
+    strengths: tuple[tuple[int, ...], ...] = ()
+
+    def feature(self) -> Feature:
+        for names in (self.cells, *(area.cells for area in self.areas)):
+            require_known(names, GRID.cell_named)
+        cells = mask_named(self.cells)
+        areas = tuple(Area(area.name, mask_named(area.cells), area.bonus) for area in self.areas)
+        return Feature(
+            rule=self.rule,
+            cells=cells,
+            beside=GRID.around(cells),
+            n=self.n,
+            places=self.places,
+            areas=areas,
+            rewards=self.rewards,
+            strengths=self.strengths,
+        )
 
 
 class MapEntry(Figures, frozen=True):
@@ -71,18 +112,21 @@ class MapEntry(Figures, frozen=True):
     advanced: bool = False
     feature: _FeatureEntry = _FeatureEntry()
     buildings: dict[str, list[str]] = field(default_factory=dict)
+    pair_bonuses: tuple[str | None, ...] = ()
+    full_map_appeal: int = BOARD.full_map_appeal
 
     def bonuses_named(self) -> list[str]:
         spaces = (*self.partner_zoo_bonuses, *self.university_bonuses, *self.worker_bonuses)
         edges = (edge.bonus for edge in self.left_edge)
-        return [*self.bonuses.values(), *edges, *filter(None, spaces)]
+        areas = (area.bonus for area in self.feature.areas)
+        others = filter(None, (*spaces, *self.pair_bonuses, *areas, *self.feature.rewards))
+        return [*self.bonuses.values(), *edges, *others]
 
     def zoo_map(self) -> ZooMap:
-        lists = (self.rock, self.water, self.needs_build_2, self.bonuses, self.feature.cells)
+        lists = (self.rock, self.water, self.needs_build_2, self.bonuses)
         for cells in (*lists, *self.buildings.values()):
             require_known(cells, GRID.cell_named)
         rock, water = mask_named(self.rock), mask_named(self.water)
-        feature = mask_named(self.feature.cells)
         return ZooMap(
             id=self.id,
             rock=rock,
@@ -92,12 +136,14 @@ class MapEntry(Figures, frozen=True):
             advanced=self.advanced,
             bonuses={GRID.cell_named[name]: bonus for name, bonus in self.bonuses.items()},
             bonus_cells=mask_named(self.bonuses),
-            feature=Feature(self.feature.rule, feature, GRID.around(feature), self.feature.n),
+            feature=self.feature.feature(),
             buildings={kind: mask_named(cells) for kind, cells in self.buildings.items()},
             left_edge=self.left_edge,
             partner_zoo_bonuses=self.partner_zoo_bonuses,
             university_bonuses=self.university_bonuses,
             worker_bonuses=self.worker_bonuses,
+            pair_bonuses=self.pair_bonuses,
+            full_map_appeal=self.full_map_appeal,
         )
 
 

@@ -2,11 +2,25 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from functools import reduce
 from typing import Any
 
-from boardgames_qt.models.ark_nova.card_text import bonus_name, building_name, card_name, map_name
+from boardgames_qt.models.ark_nova.card_text import (
+    action_card_name,
+    bonus_name,
+    building_name,
+    card_name,
+    map_name,
+)
 from boardgames_qt.models.ark_nova.effects import ACTIONS, BUILDING_WORDS, SIZE_CLASSES
-from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, is_unique, suffix
+from boardgames_qt.models.ark_nova.ids import (
+    PARTNER_ZOOS,
+    is_alternative,
+    is_unique,
+    split_of,
+    suffix,
+)
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Phrase
 
@@ -17,8 +31,16 @@ def _named(key: str, **values: Any) -> Phrase:
 
 def _effect_name(piece: str) -> Phrase:
     _, source, verb, what, n = piece.split(":")
+    if verb == "choose" and "+" not in what:
+        return _named("effect", name=bonus_name(what), source=name_piece(source))
     key = f"ark_nova_cards.resource.{what}" if verb == "gain" else f"ark_nova.verb.{verb}"
     return _named("effect", name=Phrase(key, {"n": n}), source=name_piece(source))
+
+
+def _split_name(piece: str) -> Phrase:
+    tokens = Counter(split_of(piece)).items()
+    parts = [_named("tokens", n=n, building=building_name(kind)) for kind, n in tokens]
+    return reduce(lambda one, other: _named("both", one=one, other=other), parts)
 
 
 def name_piece(piece: str) -> Phrase:
@@ -29,6 +51,12 @@ def name_piece(piece: str) -> Phrase:
         return building_name(piece)
     if piece in ACTIONS:
         return Phrase(f"ark_nova_cards.action.{piece}")
+    if is_alternative(piece):
+        return action_card_name(piece)
+    if piece.startswith("tokens:"):
+        return _split_name(piece)
+    if prefix == "area":
+        return _named("area", continent=suffix(piece))
     if piece in SIZE_CLASSES:
         return Phrase(f"ark_nova_cards.class.{piece}")
     if piece in PARTNER_ZOOS:

@@ -57,6 +57,8 @@ class _Offer:
             return True
         if is_in_doubt(self.state):
             return False
+        if move.kind == "retrieve":
+            return True
         if move.kind in ("sell", "pick"):
             return not self.step.owes_a_move(self.frame)
         return move in self._affordable

@@ -126,11 +126,11 @@ class Park(Holdings, frozen=True):
             finals=self.cards_among(self.edition.final_cards),
             edition_id=self.edition_id,
         )
-        zoo.icons = icons_of(zoo)
         for laid in self.buildings:
             if not laid.cells_off_map:
                 used = int(laid.occupied and laid.kind in self.edition.standard_sizes)
                 zoo.add_building(Building(laid.kind, mask_named(laid.cells), used))
+        zoo.icons = icons_of(zoo)
         return zoo
 
     def cards_among(self, deck: Container[str]) -> tuple[str, ...]:

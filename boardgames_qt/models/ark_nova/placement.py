@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
 from boardgames_qt.models.ark_nova.edition import Edition
@@ -15,7 +15,9 @@ from boardgames_qt.models.ark_nova.state import Zoo, without
 from boardgames_qt.models.core.hexgrid import Offset, cells_in, mask_of
 
 _CELLS = range(len(GRID.names))
-_Ground = tuple[Edition, str, str, bool, bool]  # the parameters of `_on_terrain`
+# How much rock and water a building may cover. With "any", it need not touch them either.
+_Leave = Literal["none", "one_cell", "any"]
+_Ground = tuple[Edition, str, str, bool, _Leave]  # the parameters of `_on_terrain`
 
 
 class Placement(NamedTuple):
@@ -48,17 +50,27 @@ def _placements(kind: str, shape: tuple[Offset, ...]) -> dict[int, Placement]:
     return {m: Placement(m, around(m), Move("build", kind, place_id(m))) for m in masks}
 
 
+def _leave(zoo: Zoo, over_terrain: bool) -> _Leave:
+    return "any" if zoo.perk("ignore_terrain") else "one_cell" if over_terrain else "none"
+
+
 def _terrain_faults(
-    layout: ZooMap, kind: BuildingKind, cells: int, build_2: bool, any_terrain: bool
+    layout: ZooMap, kind: BuildingKind, cells: int, build_2: bool, leave: _Leave, buried: int = 0
 ) -> Iterator[Refusal]:
-    if not any_terrain:
+    """`buried` is the rock and water that no longer count."""
+    if kind.on_water:
+        if cells & ~layout.water:
+            yield _at("not_on_water", cells & ~layout.water)
+    elif leave != "any":
+        if leave == "one_cell" and (cells & ~layout.land).bit_count() > 1:
+            yield _at("one_terrain_cell", cells & ~layout.land)
         for name, terrain, wanted in (
             ("rock", layout.rock, kind.rock),
             ("water", layout.water, kind.water),
         ):
-            if cells & terrain:
+            if cells & terrain and leave == "none":
                 yield _at("on_terrain", cells & terrain, terrain=name)
-            if (around(cells) & terrain).bit_count() < wanted:
+            if (around(cells) & terrain & ~buried).bit_count() < wanted:
                 yield _at("needs_terrain", cells, terrain=name, n=wanted)
     if not build_2 and cells & layout.needs_build_2:
         yield _at("cell_needs_build_2", cells & layout.needs_build_2)
@@ -73,16 +85,15 @@ def _at(rule: RuleBroken, cells: int, **values: object) -> Refusal:
 
 @cache
 def _on_terrain(
-    edition: Edition, map_id: str, kind: str, build_2: bool, any_terrain: bool
+    edition: Edition, map_id: str, kind: str, build_2: bool, leave: _Leave
 ) -> tuple[Placement, ...]:
     layout = edition.map_of(map_id)
     building = edition.buildings[kind]
-    barred = 0 if any_terrain else ~layout.land
+    barred = ~layout.land if leave == "none" and not building.on_water else 0
     return tuple(
         placement
         for cells, placement in placements(kind, edition).items()
-        if not cells & barred
-        and not any(_terrain_faults(layout, building, cells, build_2, any_terrain))
+        if not cells & barred and not any(_terrain_faults(layout, building, cells, build_2, leave))
     )
 
 
@@ -97,7 +108,9 @@ def _on_free_cells(ground: _Ground, covered: int, blocked: int) -> tuple[Placeme
     return tuple([p for p in options if p[1] & covered and not p[0] & blocked])
 
 
-def _fitting(zoo: Zoo, kind: str, covered: int) -> tuple[Placement, ...]:
+def _fitting(
+    zoo: Zoo, kind: str, covered: int, over_terrain: bool = False
+) -> tuple[Placement, ...]:
     edition = zoo.edition
     building = edition.buildings[kind]
     blocked = covered
@@ -107,9 +120,15 @@ def _fitting(zoo: Zoo, kind: str, covered: int) -> tuple[Placement, ...]:
                 blocked |= _too_close_to_kiosk(standing.cells)
     elif building.group == "special" and any(b.kind == kind for b in zoo.buildings):
         return ()
-    any_terrain = bool(zoo.perk("ignore_terrain"))
-    ground = edition, zoo.map, kind, zoo.side_two("build"), any_terrain
-    return _on_free_cells(ground, covered, blocked)
+    build_2, leave = zoo.side_two("build"), _leave(zoo, over_terrain)
+    places = _on_free_cells((edition, zoo.map, kind, build_2, leave), covered, blocked)
+    if (building.rock or building.water) and (buried := covered & ~zoo.flooded & ~zoo.layout.land):
+        return tuple(
+            place
+            for place in places
+            if not any(_terrain_faults(zoo.layout, building, place.cells, build_2, leave, buried))
+        )
+    return places
 
 
 def _room_for(zoo: Zoo, kinds: tuple[str, ...], covered: int) -> bool:
@@ -119,15 +138,27 @@ def _room_for(zoo: Zoo, kinds: tuple[str, ...], covered: int) -> bool:
     )
 
 
-def legal_places(zoo: Zoo, kind: str) -> list[Placement]:
-    """By the placement rules alone. A place must leave room for a unique building still owed."""
-    places = _fitting(zoo, kind, zoo.covered)
+def legal_places(zoo: Zoo, kind: str, over_terrain: bool = False) -> list[Placement]:
+    """By the placement rules alone. A place must leave room for a unique building still owed.
+
+    With `over_terrain`, one of its cells may be rock or water.
+    """
+    places = _fitting(zoo, kind, zoo.covered, over_terrain)
     if owed := without(zoo.unplaced, kind):
         return [p for p in places if _room_for(zoo, owed, zoo.covered | p.cells)]
     return list(places)
 
 
-def placement_faults(zoo: Zoo, kind: str, place: str) -> list[Refusal]:
+def may_cover(zoo: Zoo, cell: int) -> bool:
+    """Whether a building beside this one cell may grow onto it."""
+    layout = zoo.layout
+    barred = zoo.covered if zoo.side_two("build") else zoo.covered | layout.needs_build_2
+    if not zoo.perk("ignore_terrain"):
+        barred |= ~layout.land
+    return not cell & barred and _room_for(zoo, zoo.unplaced, zoo.covered | cell)
+
+
+def placement_faults(zoo: Zoo, kind: str, place: str, over_terrain: bool = False) -> list[Refusal]:
     """Every placement rule that this breaks, each marking the cells at fault."""
     building = zoo.edition.buildings[kind]
     cells = cells_of(place)
@@ -137,8 +168,8 @@ def placement_faults(zoo: Zoo, kind: str, place: str) -> list[Refusal]:
     if cells not in placements(kind, zoo.edition):
         return [_at("bad_shape", cells, kind=kind)]
     faults = [_at("overlap", cells & zoo.covered)] if cells & zoo.covered else []
-    any_terrain = bool(zoo.perk("ignore_terrain"))
-    faults += _terrain_faults(zoo.layout, building, cells, zoo.side_two("build"), any_terrain)
+    leave, buried = _leave(zoo, over_terrain), zoo.covered & ~zoo.flooded
+    faults += _terrain_faults(zoo.layout, building, cells, zoo.side_two("build"), leave, buried)
     if not building.detached:
         if not zoo.covered and not cells & BORDER:
             faults.append(_at("not_on_border", cells))
@@ -157,8 +188,12 @@ def placement_faults(zoo: Zoo, kind: str, place: str) -> list[Refusal]:
 
 
 def touching(zoo: Zoo, cells: int, terrain: int) -> int:
-    """How many different cells of a terrain a building touches. Covered ones no longer count."""
-    return (around(cells) & terrain & ~zoo.covered).bit_count()
+    """How many different cells of a terrain a building touches. Covered ones no longer count.
+
+    The water under the tunnel does, for the tunnel too.
+    """
+    near = around(cells)
+    return ((near & ~zoo.covered | (near | cells) & zoo.flooded) & terrain).bit_count()
 
 
 def bonuses_under(layout: ZooMap, cells: int) -> dict[str, str]:

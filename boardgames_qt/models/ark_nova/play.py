@@ -13,6 +13,8 @@ from boardgames_qt.models.ark_nova.kinds import Event, EventKind
 from boardgames_qt.models.ark_nova.secrets import EVERYONE
 from boardgames_qt.models.ark_nova.state import Frame, State, without
 
+_FIELDS = {"x_token": "x_tokens"}
+
 
 class Play:
     __slots__ = ("edition", "events", "state")
@@ -30,6 +32,18 @@ class Play:
         if cards:
             values["count"] = len(cards)
             self.events.append(Event(kind, seat, values, (), {"cards": list(cards)}, (seat,)))
+
+    def move_track(self, seat: int, resource: str, amount: int, source: str) -> None:
+        """With no limit, and no bonus on the way; `gains.receive` has those."""
+        if not amount:
+            return
+        zoo, field = self.state.zoos[seat], _FIELDS.get(resource, resource)
+        now = getattr(zoo, field) + amount
+        setattr(zoo, field, now)
+        self.tell("gain", seat, source, resource=resource, amount=amount, now=now, source=source)
+        if zoo.windfall and resource == "money" and amount > 0:
+            windfall, zoo.windfall = zoo.windfall, 0
+            self.move_track(seat, resource, windfall, "sponsors")
 
     def push(self, *frames: Frame) -> None:
         """Put frames on the stack so that they run in the order given."""
@@ -72,6 +86,13 @@ class Play:
         for card in cards:
             self.state.seen[card] = seats
 
+    def look_through(self, seat: int, pile: Iterable[str]) -> None:
+        seen, bit = self.state.seen, 1 << seat
+        for card in pile:
+            if not seen.get(card, 0) & bit:
+                self.state.chance.reveal()
+                seen[card] = seen.get(card, 0) | bit
+
     def forget(self, cards: Iterable[str], but: int = 0) -> None:
         """Nobody outside the mask `but` can tell any longer where these cards are."""
         seen = self.state.seen
@@ -104,6 +125,13 @@ class Play:
         self.discard(cards, 1 << seat)
         self.whisper(event, seat, cards)
 
+    def discard_played(self, seat: int, card: str) -> None:
+        """A card that has left a zoo takes those tucked under it along."""
+        zoo = self.state.zoos[seat]
+        self.discard([card])
+        self.discard([tucked for host, tucked in zoo.tucked if host == card], 1 << seat)
+        zoo.tucked = tuple(pair for pair in zoo.tucked if pair[0] != card)
+
     def lift(self, seat: int, card: str) -> None:
         """Take a card, face up, out of the seat's hand or the display, where it leaves a gap."""
         state = self.state
@@ -111,6 +139,13 @@ class Play:
         state.seen.pop(card, None)
         if card in state.display:
             state.display = tuple("" if other == card else other for other in state.display)
+            if state.marks and (marker := self._unmark(card)) is not None:
+                self.move_track(marker, "money", BOARD.abilities.mark_money, "mark")
+
+    def _unmark(self, card: str) -> int | None:
+        marker = self.state.marker_of(card)
+        self.state.marks = tuple(mark for mark in self.state.marks if mark[0] != card)
+        return marker
 
     def take_from_display(self, seat: int, card: str) -> None:
         self.tell("took", seat, card, card=card, slot=self.state.slot_of(card))
@@ -118,16 +153,38 @@ class Play:
         self.to_hand_openly(seat, card)
 
     def discard_from_display(self, cards: Sequence[str]) -> None:
-        if cards:
-            self.state.display = tuple("" if c in cards else c for c in self.state.display)
-            self.discard(cards)
-            self.tell("display_discarded", None, *cards, cards=list(cards))
+        """A marked card goes to its marker's hand instead."""
+        state = self.state
+        state.display = tuple("" if card in cards else card for card in state.display)
+        if lost := [card for card in cards if state.marker_of(card) is None]:
+            self.discard(lost)
+            self.tell("display_discarded", None, *lost, cards=lost)
+        for card in cards:
+            if (marker := self._unmark(card)) is not None:
+                self.to_hand_openly(marker, card)
+                self.tell("mark_returned", marker, card, card=card)
 
     def refill(self) -> None:
+        """Each wave that is dealt washes out the lowest card, but not in the set-up."""
+        new = self._fill_gaps()
+        for _ in self.edition.waves:  # they could go round for ever if no other card were left
+            waves = [card for card in new if card in self.edition.waves]
+            if not waves or self.state.phase == "setup":
+                break
+            self.wash_out(len(waves), waves)
+            new = self._fill_gaps()
+
+    def wash_out(self, count: int, waves: Sequence[str] = ()) -> None:
+        if washed := [card for card in self.state.display if card][:count]:
+            self.tell("wave", None, *waves, count=len(washed))
+            self.discard_from_display(washed)
+
+    def _fill_gaps(self) -> list[str]:
         state = self.state
         kept = tuple(filter(None, state.display))
-        if gaps := BOARD.display_slots - len(kept):
-            new = self.draw(gaps)
-            state.display = (*kept, *new, *("",) * (gaps - len(new)))
-            if new:
-                self.tell("refilled", None, *new, cards=new)
+        gaps = BOARD.display_slots - len(kept)
+        new = self.draw(gaps)
+        state.display = (*kept, *new, *("",) * (gaps - len(new)))
+        if new:
+            self.tell("refilled", None, *new, cards=new)
+        return new

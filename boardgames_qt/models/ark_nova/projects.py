@@ -8,7 +8,7 @@ from itertools import combinations
 from boardgames_qt.models.ark_nova.card_text import count_name
 from boardgames_qt.models.ark_nova.cards import Level, Project
 from boardgames_qt.models.ark_nova.counts import tally
-from boardgames_qt.models.ark_nova.ids import level_id
+from boardgames_qt.models.ark_nova.ids import kept_id, level_id
 from boardgames_qt.models.ark_nova.kinds import Refusal, RuleBroken
 from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Posted, State, Zoo
 
@@ -20,20 +20,24 @@ def posted_project(state: State, card: str) -> Posted | None:
 
 
 def marker_cards(state: State, zoo: Zoo, project: str) -> list[str]:
-    """The sponsors that could each lend this project one marker."""
-    if not zoo.markers or all(posted.card != project for posted in state.base_projects):
+    """The sponsors, and the bonus tile, that could each lend this project one icon."""
+    if not (zoo.markers or zoo.kept):
         return []
-    return sorted(
+    if all(posted.card != project for posted in state.base_projects):
+        return []
+    lenders = sorted(
         card
         for card in set(zoo.markers)
         if any(perk.rule == "project_marker" for perk in zoo.edition.sponsors[card].perks)
     )
+    return [*lenders, kept_id("icon")] if "icon" in zoo.kept else lenders
 
 
 def fitting_animals(zoo: Zoo, project: Project, level: Level) -> list[str]:
     """The animals that meet one level of a release or breeding project."""
     cards = zoo.edition.animals
-    animals = (cards[card] for card in zoo.animals if project.about in cards[card].icons)
+    candidates = zoo.animals if project.kind == "release" else zoo.residents
+    animals = (cards[card] for card in candidates if project.about in cards[card].icons)
     if project.kind == "release":
         return [animal.id for animal in animals if animal.size in level.sizes]
     return [animal.id for animal in animals if animal.continent in zoo.partners]
@@ -41,7 +45,7 @@ def fitting_animals(zoo: Zoo, project: Project, level: Level) -> list[str]:
 
 def ways_to_meet(state: State, zoo: Zoo, project: Project, level: Level) -> list[Picks]:
     """The picks that meet a level's need: none, the markers to spend, or the animal to release."""
-    if project.kind == "count":
+    if project.counts:
         short = level.need - tally(zoo, project.about)
         return (
             list(combinations(marker_cards(state, zoo, project.id), short)) if short > 0 else [()]
@@ -84,7 +88,7 @@ def level_faults(
         )
     if ways_to_meet(state, zoo, project, level):
         return
-    if project.kind == "count":
+    if project.counts:
         things, have = count_name(project.about), tally(zoo, project.about)
         yield Refusal("project_count", {"things": things, "n": level.need, "have": have}, marks)
     else:

@@ -5,13 +5,13 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.engine import STEPS
-from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL
+from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_ACTION, HIDDEN_FINAL
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, Selection
 from boardgames_qt.models.ark_nova.offers import ask
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps.action_row import ChooseAction
 
-_BACKS = frozenset((HIDDEN, HIDDEN_FINAL))
+_BACKS = frozenset((HIDDEN, HIDDEN_FINAL, HIDDEN_ACTION))
 
 
 def public_decision(view: State) -> Decision:

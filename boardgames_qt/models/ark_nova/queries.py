@@ -8,9 +8,9 @@ from typing import NamedTuple
 from boardgames_qt.models.ark_nova.board import BOARD, Side, at_strength
 from boardgames_qt.models.ark_nova.counts import size_of, tally
 from boardgames_qt.models.ark_nova.effects import Effect
-from boardgames_qt.models.ark_nova.gains import building_effects
+from boardgames_qt.models.ark_nova.gains import building_effects, reef_effects
 from boardgames_qt.models.ark_nova.housing import has_room
-from boardgames_qt.models.ark_nova.kinds import Refusal
+from boardgames_qt.models.ark_nova.kinds import PERFORMANCES, Move, Refusal, StepKind
 from boardgames_qt.models.ark_nova.maps import mask_named
 from boardgames_qt.models.ark_nova.placement import bonuses_under, touching
 from boardgames_qt.models.ark_nova.projects import (
@@ -25,6 +25,7 @@ from boardgames_qt.models.ark_nova.requirements import (
     animal_faults,
     animal_price,
     conditions,
+    donation_price,
     homeless_faults,
     sponsor_faults,
     sponsor_level,
@@ -32,7 +33,10 @@ from boardgames_qt.models.ark_nova.requirements import (
 )
 from boardgames_qt.models.ark_nova.scoring import final_score, income_effects, track_score
 from boardgames_qt.models.ark_nova.state import Building, Frame, Posted, State
+from boardgames_qt.models.ark_nova.steps.animals import discount_of
 from boardgames_qt.models.ark_nova.steps.association import task_strength, workers_needed
+from boardgames_qt.models.ark_nova.steps.base import side_in_use
+from boardgames_qt.models.ark_nova.steps.building import building_price
 from boardgames_qt.models.ark_nova.steps.turns import SOLO_ROUND_ENDS
 from boardgames_qt.models.core.values import Phrase
 
@@ -41,16 +45,22 @@ __all__ = [
     "action_outlook",
     "card_facts",
     "distance_to_end",
+    "donation_cost",
     "final_score",
     "icon_totals",
     "income",
     "placement_facts",
     "project_progress",
+    "reef_preview",
+    "side_for",
     "solo_clock",
     "task_strength",
     "waiting_effects",
     "workers_needed",
 ]
+
+
+_FREE: tuple[StepKind, ...] = ("build", "grow", "put_back")
 
 
 class CardFacts(NamedTuple):
@@ -61,13 +71,43 @@ class CardFacts(NamedTuple):
     obstacles: list[Refusal]  # all that stops it, whatever the action's side and strength
 
 
+def _performance(view: State, seat: int, action: str) -> Frame | None:
+    frames = (frame for frame in reversed(view.stack) if frame.seat == seat)
+    return next((frame for frame in frames if frame.step == PERFORMANCES[action]), None)
+
+
+def side_for(view: State, seat: int, action: str) -> Side:
+    """The side with which the seat performs an action now, or would."""
+    frame = _performance(view, seat, action)
+    return side_in_use(view, frame) if frame else view.zoos[seat].action_side(action)
+
+
+def _animal_discount(view: State, seat: int) -> int:
+    frame, side = _performance(view, seat, "animals"), side_for(view, seat, "animals")
+    return discount_of(side, frame) if frame else side.first_discount
+
+
+def donation_cost(view: State, seat: int) -> int:
+    return donation_price(view, view.zoos[seat], side_for(view, seat, "association"))
+
+
+def reef_preview(view: State, seat: int, card: str) -> list[Effect]:
+    """The reef effects that playing this card would set off, each with its animal as the source."""
+    animal = view.edition.animals.get(card)
+    return [*reef_effects(view.zoos[seat]), *animal.reef] if animal and animal.reef else []
+
+
 def card_facts(view: State, seat: int, card: str) -> CardFacts:
     """An animal or sponsor as this seat would play it, from the hand or its display slot."""
     zoo, slot = view.zoos[seat], view.slot_of(card)
     if animal := view.edition.animals.get(card):
-        faults = [*animal_faults(view, zoo, animal, slot), *homeless_faults(zoo, animal)]
-        needs = list(conditions(view, zoo, animal))
-        return CardFacts(animal_price(zoo, animal, slot), 0, needs, waivers(zoo, animal), faults)
+        discount = _animal_discount(view, seat)
+        faults = [*animal_faults(view, zoo, animal, slot, discount), *homeless_faults(zoo, animal)]
+        needs, price = (
+            list(conditions(view, zoo, animal)),
+            animal_price(zoo, animal, slot, discount),
+        )
+        return CardFacts(price, 0, needs, waivers(zoo, animal), faults)
     sponsor = view.edition.sponsors[card]
     faults, needs = [*sponsor_faults(view, zoo, sponsor, slot)], [*conditions(view, zoo, sponsor)]
     return CardFacts(slot, sponsor_level(zoo, sponsor), needs, 0, faults)
@@ -100,7 +140,7 @@ def _outlook_text(action: str, side: Side, strength: int, upgraded: bool) -> Phr
         return say(key, n=strength + side.level_bonus, money=strength * side.money_per_strength)
     if action == "association" and strength < min(BOARD.association.task_strength.values()):
         return say("none")
-    return say(key, n=strength)
+    return say(key, n=strength + side.size_bonus)
 
 
 def action_outlook(view: State, seat: int, action: str, x_tokens: int = 0) -> Outlook:
@@ -128,19 +168,25 @@ class PlacementFacts(NamedTuple):
     animals: list[str]  # those in the hand that could live there
 
 
-def placement_facts(view: State, seat: int, kind: str, place: str) -> PlacementFacts:
-    """What a building would bring on these cells, all of which must be on the map."""
+def placement_facts(
+    view: State, seat: int, kind: str, place: str, as_extra: bool = False
+) -> PlacementFacts:
+    """What a building would bring on these cells, all of which must be on the map.
+
+    `as_extra` is for the building that an alternative Build card adds.
+    """
     zoo = view.zoos[seat]
     building = view.edition.buildings[kind]
     cells = mask_named(place.split("+"))
-    free = building.group == "unique" or (bool(view.stack) and view.stack[-1].step == "build")
+    free = building.group == "unique" or (bool(view.stack) and view.stack[-1].step in _FREE)
+    move = Move("build", kind, place, amount=int(as_extra))
     empty, occupied = copy(zoo), copy(zoo)
     empty.add_building(Building(kind, cells))
     occupied.add_building(Building(kind, cells, 1))
     before = tally(zoo, "kiosk_income")
     animals = filter(None, map(view.edition.animals.get, zoo.hand))
     return PlacementFacts(
-        cost=0 if free else building.price,
+        cost=0 if free else building_price(zoo, side_for(view, seat, "build"), move),
         bonuses=bonuses_under(zoo.layout, cells & ~zoo.covered),
         effects=building_effects(zoo, building, cells & ~zoo.covered),
         rock=touching(zoo, cells, zoo.layout.rock),
@@ -174,7 +220,7 @@ def project_progress(view: State, seat: int, card: str) -> Progress:
     zoo = view.zoos[seat]
     project = view.edition.projects[card]
     posted = posted_project(view, card) or Posted(card)
-    if project.kind == "count":
+    if project.counts:
         count = tally(zoo, project.about)
     else:
         count = len({a for level in project.levels for a in fitting_animals(zoo, project, level)})
@@ -201,6 +247,6 @@ def waiting_effects(view: State) -> dict[str, Effect]:
 def solo_clock(view: State) -> tuple[int, int]:
     """The solo game's round, from 1, and the turns left in it, the present one included."""
     for number, end in enumerate(SOLO_ROUND_ENDS, 1):
-        if view.turns[0] < end:
-            return number, end - view.turns[0]
+        if view.solo_turns < end:
+            return number, end - view.solo_turns
     return len(SOLO_ROUND_ENDS), 0

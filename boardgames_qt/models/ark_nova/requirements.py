@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.board import BOARD, Side
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text
 from boardgames_qt.models.ark_nova.cards import Animal, Sponsor, ZooCard
 from boardgames_qt.models.ark_nova.housing import homes
@@ -51,6 +51,8 @@ def conditions(state: State, zoo: Zoo, card: ZooCard) -> Iterator[Condition]:
             have = int(any(continent in card.icons for continent in zoo.partners))
         elif need == "partner_zoos":
             have = len(zoo.partners)
+        elif need in ("universities", "kiosks"):
+            have = len(getattr(zoo, need))
         elif need in ("animals_2", "sponsors_2"):
             have = int(zoo.side_two(need.removesuffix("_2")))
         else:
@@ -58,38 +60,66 @@ def conditions(state: State, zoo: Zoo, card: ZooCard) -> Iterator[Condition]:
         yield Condition(need, wanted, have, max(0, wanted - have))
 
 
-def waivers(zoo: Zoo, card: ZooCard) -> int:
-    """How many condition icons this card may lack."""
-    if not isinstance(card, Animal):
-        return 0
-    by_sponsor = zoo.perk("large_waiver") if card.size_class == "large" else 0
+def _lasting_waivers(zoo: Zoo, animal: Animal) -> int:
+    by_sponsor = zoo.perk("large_waiver") if animal.size_class == "large" else 0
     return power_of(zoo).waivers(zoo) + by_sponsor
 
 
-def _condition_faults(state: State, zoo: Zoo, card: ZooCard) -> Iterator[Refusal]:
+def waivers(zoo: Zoo, card: ZooCard) -> int:
+    """How many condition icons this card may lack, if need be by using something up."""
+    if not isinstance(card, Animal):
+        return 0
+    by_tile = BOARD.abilities.tile_waivers if "ignore_conditions" in zoo.kept else 0
+    return _lasting_waivers(zoo, card) + zoo.camouflage + by_tile
+
+
+def shortfall(state: State, zoo: Zoo, animal: Animal) -> int:
+    """The condition icons that an animal lacks, beyond those that the zoo always waives."""
+    missing = sum(condition.missing for condition in conditions(state, zoo, animal))
+    return max(0, missing - _lasting_waivers(zoo, animal))
+
+
+class Waiving(NamedTuple):
+    """What playing an animal uses up."""
+
+    camouflage: int
+    spends_tile: bool
+
+
+def waiving(state: State, zoo: Zoo, animal: Animal, waived: int = 0) -> Waiving:
+    """Camouflage goes first, since it would not outlast the turn."""
+    short = max(0, shortfall(state, zoo, animal) - waived)
+    if short <= zoo.camouflage:
+        return Waiving(short, spends_tile=False)
+    return Waiving(max(0, short - BOARD.abilities.tile_waivers), spends_tile=True)
+
+
+def _condition_faults(state: State, zoo: Zoo, card: ZooCard, waived: int = 0) -> Iterator[Refusal]:
     unmet = [condition for condition in conditions(state, zoo, card) if condition.missing]
-    if unmet and sum(condition.missing for condition in unmet) > waivers(zoo, card):
+    if unmet and sum(condition.missing for condition in unmet) > waivers(zoo, card) + waived:
         for need, wanted, have, _ in unmet:
             values = {"condition": condition_text(need, wanted), "need": need, "have": have}
             yield Refusal("condition", values, (card.id,))
 
 
-def animal_price(zoo: Zoo, animal: Animal, slot: int = 0) -> int:
-    price = animal.cost + slot
-    if animal.continent in zoo.partners:
-        price -= BOARD.association.partner_discount * animal.icons[animal.continent]
+def animal_price(zoo: Zoo, animal: Animal, slot: int = 0, discount: int = 0) -> int:
+    price = animal.cost + slot - discount
+    if partners := zoo.partners.count(animal.continent):
+        price -= partners * BOARD.association.partner_discount * animal.icons[animal.continent]
     if animal.size_class:
         price -= zoo.perk("small_discount" if animal.size_class == "small" else "large_discount")
     return max(0, price)
 
 
-def animal_faults(state: State, zoo: Zoo, animal: Animal, slot: int) -> Iterator[Refusal]:
-    """All that stops an animal, but for its housing."""
-    yield from money_faults(zoo, animal_price(zoo, animal, slot), animal.id)
+def animal_faults(
+    state: State, zoo: Zoo, animal: Animal, slot: int, discount: int = 0, waived: int = 0
+) -> Iterator[Refusal]:
+    """All that stops an animal, but for its housing. The action card gives the last two."""
+    yield from money_faults(zoo, animal_price(zoo, animal, slot, discount), animal.id)
     if zoo.speciality and animal.size_class not in ("", zoo.speciality):
         yield Refusal("other_speciality", {"chosen": zoo.speciality}, (animal.id,))
     if animal.conditions:
-        yield from _condition_faults(state, zoo, animal)
+        yield from _condition_faults(state, zoo, animal, waived)
 
 
 def homeless_faults(zoo: Zoo, animal: Animal) -> Iterator[Refusal]:
@@ -107,6 +137,31 @@ def sponsor_faults(state: State, zoo: Zoo, sponsor: Sponsor, price: int) -> Iter
     yield from _condition_faults(state, zoo, sponsor)
     if sponsor.building and not legal_places(zoo, sponsor.building):
         yield Refusal("no_place", {"kind": sponsor.building}, (sponsor.id,))
+
+
+def buyable_sponsors(state: State, zoo: Zoo) -> Iterator[Sponsor]:
+    """Those in the hand that could be played for their level in money."""
+    for sponsor in filter(None, map(zoo.edition.sponsors.get, zoo.hand)):
+        if not any(sponsor_faults(state, zoo, sponsor, sponsor_level(zoo, sponsor))):
+            yield sponsor
+
+
+def donation_price(state: State, zoo: Zoo, side: Side | None = None) -> int:
+    """For this zoo, with the side of Association that it uses, if any."""
+    discount = zoo.perk("donation_discount") * zoo.icons.get("science", 0)
+    if side is not None:
+        discount += side.x_token_discount * zoo.x_tokens
+    return max(0, state.donation_price - discount)
+
+
+def persons_to_send(zoo: Zoo) -> list[str]:
+    """Who could go on an expedition. A unique building still owed may rely on one of them."""
+
+    def is_needed(card: str) -> bool:
+        perks = zoo.edition.sponsors[card].perks
+        return bool(zoo.unplaced) and any(perk.rule == "ignore_terrain" for perk in perks)
+
+    return [card for card in zoo.sponsors if card in zoo.edition.persons and not is_needed(card)]
 
 
 def within_reach(state: State, zoo: Zoo, display_too: bool) -> Iterator[tuple[str, int]]:

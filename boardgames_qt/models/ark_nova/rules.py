@@ -16,7 +16,7 @@ from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.public import public_decision
 from boardgames_qt.models.ark_nova.secrets import dealt_from, view_of
 from boardgames_qt.models.ark_nova.state import State
-from boardgames_qt.models.ark_nova.steps.turns import set_up
+from boardgames_qt.models.ark_nova.steps.setting_up import set_up
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.rules import Rules
 from boardgames_qt.models.core.values import Phrase, Score
@@ -67,13 +67,18 @@ class ArkNova(Rules[State]):
         audit(state)
 
     def options_in(self, state: State) -> dict[str, str]:
-        return {"start_appeal": str(state.head_start)} if state.solo else {}
+        if state.solo:
+            is_challenge = str(state.challenge is not None).lower()
+            return {"start_appeal": str(state.head_start), "challenge": is_challenge}
+        return {"peaceful": str(state.peaceful).lower()}
 
     def is_sound_event(self, state: State, event: Event) -> bool:
         return is_sound_event(state, event)
 
     def has_secrets(self, state: State, seat: int) -> bool:
-        return not state.solo and state.phase != "over" and bool(state.zoos[seat].finals)
+        zoo = state.zoos[seat]
+        holds_any = bool(zoo.finals or zoo.drafted or zoo.draft_offer)
+        return not state.solo and state.phase != "over" and holds_any
 
     def name_piece(self, piece: str) -> Phrase:
         return name_piece(piece)

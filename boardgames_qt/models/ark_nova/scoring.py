@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.counts import size_of
+from boardgames_qt.models.ark_nova.counts import is_scored_last, size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.ids import TOKENS
 from boardgames_qt.models.ark_nova.map_powers import power_of
@@ -73,7 +73,8 @@ def final_score(state: State, seat: int) -> FinalScore:
     gains = [paid(finals[card].effect) for card in zoo.finals if card in finals]
     if gains and not state.finals_discarded:
         gains.remove(min(gains, key=lambda gain: gain.amount))
-    gains += [paid(effect) for card in zoo.sponsors for effect in sponsors[card].end]
+    endings = (effect for card in zoo.sponsors for effect in sponsors[card].end)
+    gains += map(paid, sorted(endings, key=is_scored_last))
 
     def moved(track: str) -> int:
         reached: int = getattr(zoo, track) + sum(g.amount for g in gains if g.resource == track)
@@ -84,8 +85,17 @@ def final_score(state: State, seat: int) -> FinalScore:
 
 
 def score(state: State, seat: int) -> Score:
+    """That of the game on the table, or in a challenge the sum of its games so far."""
+    own = game_score(state, seat)
+    if state.challenge is None:
+        return own
+    totals = (*state.challenge.scores[: state.challenge.game], own.total)
+    return Score(sum(totals), {f"game_{n}": total for n, total in enumerate(totals, 1)})
+
+
+def game_score(state: State, seat: int) -> Score:
     """By the tracks while the game runs, so that it tells no secret; then with the end effects."""
-    if state.phase == "over":
+    if state.phase in ("between", "over"):
         return final_score(state, seat).as_score()
     zoo = state.zoos[seat]
     return FinalScore([], zoo.appeal, zoo.conservation, BOARD.targets[zoo.conservation]).as_score()

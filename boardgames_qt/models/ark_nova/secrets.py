@@ -8,13 +8,18 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL, suffix
+from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_ACTION, HIDDEN_FINAL, suffix
 from boardgames_qt.models.ark_nova.maps import NO_MAP
-from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.core.chance import Chance
 
 _ONLOOKER = 1 << 4
 EVERYONE = 2 * _ONLOOKER - 1
+
+
+def cards_of(zoo: Zoo) -> Iterator[str]:
+    yield from (*zoo.hand, *zoo.finals, *zoo.animals, *zoo.sponsors, *zoo.rescued, *zoo.stored)
+    yield from (card for _, card in zoo.tucked)
 
 
 def every_card(state: State) -> Iterator[str]:
@@ -23,8 +28,9 @@ def every_card(state: State) -> Iterator[str]:
     yield from filter(None, state.display)
     yield from (posted.card for posted in state.base_projects + state.played_projects)
     for zoo in state.zoos:
-        yield from (*zoo.hand, *zoo.finals, *zoo.animals, *zoo.sponsors)
-        yield from (card for _, card in zoo.tucked)
+        yield from cards_of(zoo)
+    if state.challenge:
+        yield from state.challenge.cards
     for frame in state.stack:
         yield from frame.cards
 
@@ -48,6 +54,9 @@ def view_of(state: State, seat: int | None) -> State:
         if owner != seat:
             zoo.hand = masked(zoo.hand)
             zoo.tucked = tuple((host, HIDDEN) for host, _ in zoo.tucked)
+            zoo.stored = (HIDDEN,) * len(zoo.stored)
+            zoo.draft_offer = (HIDDEN_ACTION,) * len(zoo.draft_offer)
+            zoo.drafted = (HIDDEN_ACTION,) * len(zoo.drafted)
             if state.phase != "over":
                 zoo.finals = (HIDDEN_FINAL,) * len(zoo.finals)
     for frame in view.stack:
@@ -81,10 +90,30 @@ def dealt_from(view: State, chance: Chance) -> State:
     state.discards, state.final_deck = filled(view.discards), filled(view.final_deck)
     for zoo in state.zoos:
         zoo.hand, zoo.finals = filled(zoo.hand), filled(zoo.finals)
+        zoo.stored = filled(zoo.stored)
         zoo.tucked = tuple((host, filled([card])[0]) for host, card in zoo.tucked)
     for frame in state.stack:
         frame.cards = filled(frame.cards)
         if frame.step == "map":
             state.zoos[frame.seat].map = suffix(frame.options[0])
+    if state.phase == "setup" and edition.drafted_actions:
+        _deal_the_draft(state, chance)
     state.chance = chance.fork()
     return state
+
+
+def _deal_the_draft(state: State, chance: Chance) -> None:
+    """A seat's first two cards perform different actions, so that any of its hands can be kept."""
+    cards = state.edition.action_cards
+    held = {card for zoo in state.zoos for card in (*zoo.draft_offer, *zoo.drafted)}
+    pile = chance.shuffled([card for card in state.edition.drafted_actions if card not in held])
+
+    def dealt(hand: tuple[str, ...]) -> tuple[str, ...]:
+        if HIDDEN_ACTION not in hand:
+            return hand
+        first = pile.pop()
+        pile.sort(key=lambda card: cards[card].action != cards[first].action)
+        return (first, *(pile.pop() for _ in hand[1:]))
+
+    for zoo in state.zoos:
+        zoo.drafted, zoo.draft_offer = dealt(zoo.drafted), dealt(zoo.draft_offer)

@@ -20,6 +20,7 @@ from boardgames_qt.models.core.hexgrid import cells_in, mask_of
 _PENNILESS = {
     *verbs_with("penniless"),
     *("cards_action", "keep", "keep_animal", "keep_final", "discard", "discard_final", "vacate"),
+    *("keep_sponsor", "discard_sponsor", "unhouse"),
     *("effects", "end_turn"),
 }
 
@@ -40,7 +41,10 @@ def _may_pay(frame: Frame) -> bool:
 
 def may_bring_money(state: State) -> bool:
     """False only if the rest of the turn can neither bring money nor use another action card."""
-    return can_sell(state, state.seat) or any(map(_may_pay, state.stack))
+    has_marked = any(marker == state.seat for _, marker in state.marks)
+    if has_marked or state.zoos[state.seat].kept or can_sell(state, state.seat):
+        return True
+    return any(map(_may_pay, state.stack))
 
 
 def every_pick(selection: Selection) -> Iterator[Move]:
@@ -59,8 +63,7 @@ def _paying_cells(state: State) -> int:
     layout = zoo.layout
     paying = {bonus for bonus in set(layout.bonuses.values()) if _leads_to_money(state, bonus)}
     cells = mask_of(cell for cell, bonus in layout.bonuses.items() if bonus in paying)
-    if power_of(zoo).opens_in_the_turn:
-        cells |= layout.feature.cells
+    cells |= power_of(zoo).telling_cells(zoo)
     if zoo.triggers("border_bonus_covered"):
         cells |= layout.bonus_cells & BORDER
     for trigger in zoo.triggers("covered_beside"):
@@ -68,10 +71,11 @@ def _paying_cells(state: State) -> int:
     return cells & layout.land & ~zoo.covered
 
 
-def _gist(zoo: Zoo, kind: str, cells: int, paying: int) -> Hashable:
+def _gist(zoo: Zoo, move: Move, cells: int, paying: int) -> Hashable:
     """All that a building can mean for this turn, but for leading on to other cells."""
-    layout = zoo.layout
-    brings = cells & paying, *sorted(bonuses_under(layout, cells).values())
+    layout, kind = zoo.layout, move.piece
+    terms = move.amount, bool(cells & ~layout.land)
+    brings = terms, cells & paying, *sorted(bonuses_under(layout, cells).values())
     if not zoo.edition.buildings[kind].is_home:
         return brings
     terrain = touching(zoo, cells, layout.rock), touching(zoo, cells, layout.water)
@@ -86,7 +90,7 @@ def _distinct_buildings(state: State, moves: list[Move]) -> list[Move]:
     """One of each set of like buildings, and those that lead best to a paying cell."""
     zoo, paying = state.zoos[state.seat], _paying_cells(state)
     cells_of = {move: mask_named(move.place.split("+")) for move in moves}
-    kept = [*{_gist(zoo, move.piece, cells_of[move], paying): move for move in moves}.values()]
+    kept = [*{_gist(zoo, move, cells_of[move], paying): move for move in moves}.values()]
     for target in cells_in(paying & ~GRID.around(zoo.covered)):
         distances = [_distance(cells_of[move], target) for move in moves]
         kept.append(moves[distances.index(min(distances))])
@@ -102,7 +106,9 @@ def worth_trying(state: State, decision: Decision) -> list[Move]:
         moves += [selection.move] if step == "pouch" else every_pick(selection)
     if step == "end_turn":
         moves.remove(DONE)
-    elif step == "dig":  # a card of the hand would only be swapped for a blank
+    elif step == "lift":  # moving buildings seldom pays, and has too many ways
+        moves = [DONE]
+    elif step in ("dig", "rescue"):  # a card of the hand would only be swapped for a blank
         moves = [move for move in moves if move.kind != "discard" or move.piece not in zoo.hand]
     if buildings := [move for move in decision.moves if move.kind == "build"]:
         moves += _distinct_buildings(state, buildings)

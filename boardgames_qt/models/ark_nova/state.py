@@ -13,7 +13,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.board import BOARD, Side, TableSize, display_range
-from boardgames_qt.models.ark_nova.cards import ActionCard
+from boardgames_qt.models.ark_nova.cards import ActionCard, Animal
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE_ID, edition_named
 from boardgames_qt.models.ark_nova.effects import ACTIONS, Effect, PerkRule, Trigger
@@ -36,6 +36,18 @@ class Posted(Struct, frozen=True, array_like=True):
 
     card: str
     levels: tuple[int, ...] = (OPEN, OPEN, OPEN)
+
+
+class Challenge(Struct, frozen=True):
+    """The solo challenge: the games so far, and what they have used up."""
+
+    map_pool: str
+    game: int = 0  # the one on the table, from 0
+    scores: tuple[int, ...] = ()
+    cards: tuple[str, ...] = ()  # those that have left the challenge
+    projects: tuple[str, ...] = ()  # base projects, which only an ability can still fetch
+    maps: tuple[str, ...] = ()
+    tiles: tuple[str, ...] = ()
 
 
 @cache
@@ -96,6 +108,23 @@ class Zoo(Struct, omit_defaults=True):
     alternatives: tuple[str, ...] = ()  # action cards that it has in place of the standard ones
     edition_id: str = field(default=BASE_ID, name="edition")  # the same as the state's
 
+    # No game of the base edition sets any of these, so its snapshots stay as they were.
+    draft_offer: tuple[str, ...] = ()  # the action cards to pick from
+    drafted: tuple[str, ...] = ()  # those picked, until all are turned up
+    kept: tuple[str, ...] = ()  # the use of each bonus tile that it holds
+    donated: int = 0
+    flooded: int = 0  # the covered cells that are still water
+    lifted: tuple[Building, ...] = ()  # off the map, to be put back
+    was_full: bool = False  # whether a building has left the full map
+    rescued: tuple[str, ...] = ()
+    stored: tuple[str, ...] = ()
+    claimed: tuple[str, ...] = ()  # the continents whose markers have left the map
+    concealed: int = 0  # strength numbers, but for those that the map's cells conceal
+    camouflage: int = 0  # until the turn ends
+    boost: int = 0  # strength bought for the next action of this turn
+    windfall: int = 0  # what the running action adds to the next money gained
+    fired: tuple[str, ...] = ()  # the sponsors that have done their once in this action or break
+
     @property
     def edition(self) -> Edition:
         return edition_named(self.edition_id)
@@ -126,7 +155,7 @@ class Zoo(Struct, omit_defaults=True):
     @property
     def hand_limit(self) -> int:
         limits = (self.edition.universities[name].hand_limit for name in self.universities)
-        return max([BOARD.hand_limit, *limits])
+        return max([BOARD.hand_limit, *limits]) + self.kept.count("hand_limit")
 
     @property
     def free_workers(self) -> int:
@@ -135,6 +164,22 @@ class Zoo(Struct, omit_defaults=True):
     @property
     def kiosks(self) -> list[Building]:
         return [building for building in self.buildings if building.kind == "kiosk"]
+
+    @property
+    def residents(self) -> tuple[str, ...]:
+        """The animals that count as being in the zoo."""
+        return self.animals + self.rescued
+
+    @property
+    def is_full(self) -> bool:
+        return not self.layout.land & ~self.covered
+
+    def slot_strength(self, slot: int) -> int:
+        feature = self.layout.feature
+        if not feature.strengths:
+            return slot
+        concealed = self.concealed + (feature.cells & self.covered).bit_count()
+        return feature.strengths[concealed][slot - 1]
 
     def alternative(self, action: str) -> str:
         """Its own card for an action; empty if that is the standard one."""
@@ -156,7 +201,7 @@ class Zoo(Struct, omit_defaults=True):
     def strength(self, action: str) -> int:
         """Before X-tokens. With constriction it may be below 1."""
         weaker = BOARD.abilities.constriction if action in self.constricted else 0
-        return self.row.index(action) + 1 - weaker
+        return self.slot_strength(self.row.index(action) + 1) + self.boost - weaker
 
     def perk(self, rule: PerkRule) -> int:
         """The figure of a sponsor's lasting rule; 0 without such a sponsor."""
@@ -174,6 +219,14 @@ class Zoo(Struct, omit_defaults=True):
     def add_building(self, building: Building) -> None:
         self.buildings += (building,)
         self.covered |= building.cells
+        if self.edition.buildings[building.kind].on_water:
+            self.flooded |= building.cells & self.layout.water
+
+    def remove_building(self, building: Building) -> None:
+        self.was_full = self.was_full or self.is_full
+        self.buildings = tuple(b for b in self.buildings if b.cells != building.cells)
+        self.covered &= ~building.cells
+        self.flooded &= ~building.cells
 
 
 class Frame(Struct, omit_defaults=True):
@@ -192,12 +245,13 @@ class Frame(Struct, omit_defaults=True):
     cards: tuple[str, ...] = ()  # cards off their pile, being looked at
     options: tuple[str, ...] = ()
     alternative: str = ""  # the card that performs the action, unless it is the standard one
+    extras: tuple[str, ...] = ()  # what that card's extra has been used for
 
 
 class State(GameState, kw_only=True):
     zoos: list[Zoo]
     stack: list[Frame] = field(default_factory=list)  # the top is last; empty once it is over
-    phase: Literal["setup", "turn", "break", "over"] = "setup"
+    phase: Literal["setup", "turn", "break", "between", "over"] = "setup"
     first: int = 0
     seat: int = 0  # whose turn it is, or was before this break
     head_start: int = 0  # the solo game's starting appeal
@@ -214,7 +268,7 @@ class State(GameState, kw_only=True):
     played_projects: tuple[Posted, ...] = ()  # from the left
     tiles: tuple[str, ...] = ()  # the partner zoos and universities on the board
     donations: tuple[int, ...] = ()  # the seat on each covered space, cheapest first
-    bonus_tiles: tuple[tuple[int, str], ...] = ()  # the conservation space, and the bonus
+    bonus_tiles: tuple[tuple[int, str], ...] = ()  # the space on its track, and the bonus
 
     break_left: int = 0  # steps to the break; there is no token in a solo game
     breaks: int = 0
@@ -223,6 +277,11 @@ class State(GameState, kw_only=True):
     last_turns: int | None = None  # how many are left, once the end is triggered
 
     edition_id: str = field(default=BASE_ID, name="edition")
+    marks: tuple[tuple[str, int], ...] = ()  # a display card, and the seat whose token is on it
+    boosted: bool = False  # whether a card has been given for strength in this turn
+    peaceful: bool = False
+    first_game: bool = False
+    challenge: Challenge | None = None  # the phase is "between" from one of its games to the next
 
     @property
     def edition(self) -> Edition:
@@ -231,6 +290,12 @@ class State(GameState, kw_only=True):
     @property
     def solo(self) -> bool:
         return len(self.zoos) == 1
+
+    @property
+    def solo_turns(self) -> int:
+        """Those finished in the solo game on the table; `turns` runs on through a challenge."""
+        earlier_games = self.challenge.game if self.challenge else 0
+        return self.turns[0] - earlier_games * sum(BOARD.solo_rounds)
 
     @property
     def table(self) -> TableSize:
@@ -244,6 +309,13 @@ class State(GameState, kw_only=True):
     def donation_price(self) -> int:
         prices, made = self.table.donations, len(self.donations)
         return prices[made] if made < len(prices) else BOARD.association.last_donation
+
+    def abilities_of(self, animal: Animal) -> tuple[Effect, ...]:
+        return animal.solo_abilities if self.peaceful or self.solo else animal.abilities
+
+    def marker_of(self, card: str) -> int | None:
+        """The seat that has marked a display card."""
+        return next((seat for marked, seat in self.marks if marked == card), None)
 
     def seats_from(self, seat: int) -> list[int]:
         """Every seat, clockwise from this one."""

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Literal, NamedTuple
 
-from boardgames_qt.models.ark_nova.board import BOARD, Side, at_strength
+from boardgames_qt.models.ark_nova.board import BOARD, Side, at_strength, reaches
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.ark_nova.steps.association import task_strength
 
@@ -15,7 +15,7 @@ Yield = Literal["animals", "reputation", "spaces", "draw", "discard", "snap", "l
 
 class Line(NamedTuple):
     what: Yield
-    amounts: tuple[int, ...]  # one for each strength; for `snap`, 1 if it is allowed
+    amounts: tuple[int, ...]  # one for each strength; for `snap`, 0 if it is not allowed
 
 
 class StrengthTable(NamedTuple):
@@ -34,14 +34,16 @@ def _yields(action: str, side: Side) -> dict[Yield, Callable[[int], int]]:
         return {
             "draw": lambda strength: at_strength(side.draw, strength),
             "discard": lambda strength: at_strength(side.discard, strength),
-            "snap": lambda strength: int(strength >= side.snap_from),
+            "snap": lambda strength: (
+                (strength >= side.snap_from) + reaches(strength, side.two_snaps_from)
+            ),
         }
     if action == "sponsors":
         return {
             "levels": lambda strength: strength + side.level_bonus,
             "money": lambda strength: strength * side.money_per_strength,
         }
-    return {"spaces": lambda strength: strength} if action == "build" else {}
+    return {"spaces": lambda strength: strength + side.size_bonus} if action == "build" else {}
 
 
 def strength_table(zoo: Zoo, action: str, upgraded: bool, reaching: int = 0) -> StrengthTable:

@@ -10,7 +10,7 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.gains import advance_break, discard_finals, receive
-from boardgames_qt.models.ark_nova.ids import seat_id
+from boardgames_qt.models.ark_nova.ids import kept_id, seat_id
 from boardgames_qt.models.ark_nova.kinds import StepKind
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State
@@ -70,6 +70,37 @@ def flock(play: Play, seat: int, effect: Effect) -> None:
     """It has done its work in the housing."""
 
 
+def nothing(play: Play, seat: int, effect: Effect) -> None:
+    """Having it is all that counts."""
+
+
+def combine(play: Play, seat: int, effect: Effect) -> None:
+    play.arise(seat, [play.edition.bonus_effect(name, effect.source) for name in effect.options])
+
+
+def reef(play: Play, seat: int, effect: Effect) -> None:
+    play.arise(seat, gains.stir_the_reef(play, seat))
+
+
+def camouflage(play: Play, seat: int, effect: Effect) -> None:
+    play.state.zoos[seat].camouflage += 1
+    play.tell("camouflaged", seat, effect.source)
+
+
+def keep_tile(play: Play, seat: int, effect: Effect) -> None:
+    play.state.zoos[seat].kept += (effect.what,)
+    play.tell("tile_kept", seat, kept_id(effect.what), piece=kept_id(effect.what))
+
+
+def conceal(play: Play, seat: int, effect: Effect) -> None:
+    play.state.zoos[seat].concealed += 1
+    play.tell("concealed", seat)
+
+
+def claim_area(play: Play, seat: int, effect: Effect) -> None:
+    play.push(Frame("area_reward" if effect.what else "claim_area", seat, effect, left=1))
+
+
 def _look(
     play: Play, seat: int, effect: Effect, step: StepKind, cards: Iterable[str], keep: int
 ) -> None:
@@ -78,11 +109,16 @@ def _look(
     play.push(frame)
 
 
-def hunt(play: Play, seat: int, effect: Effect) -> None:
+def turn_up(play: Play, seat: int, effect: Effect, step: StepKind) -> None:
+    """Show cards off the deck, of which the step keeps one."""
     if cards := play.draw(size_of(play.state, seat, effect)):
         play.show(cards)
         play.tell("showed", seat, cards=cards)
-        play.push(Frame("keep_animal", seat, effect, left=1, cards=tuple(cards)))
+        play.push(Frame(step, seat, effect, left=1, cards=tuple(cards)))
+
+
+def hunt(play: Play, seat: int, effect: Effect) -> None:
+    turn_up(play, seat, effect, "keep_animal")
 
 
 def perceive(play: Play, seat: int, effect: Effect) -> None:
@@ -107,11 +143,7 @@ def draw_final(play: Play, seat: int, effect: Effect) -> None:
 
 
 def take_project(play: Play, seat: int, effect: Effect) -> None:
-    state = play.state
-    for card in state.spare_projects:
-        if not state.seen.get(card, 0) & 1 << seat:
-            state.chance.reveal()
-            state.seen[card] = state.seen.get(card, 0) | 1 << seat
+    play.look_through(seat, play.state.spare_projects)
     play.push(Frame("take_project", seat, effect))
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Set
 from typing import Literal, NamedTuple
 
+from boardgames_qt.models.ark_nova import deck_handlers
 from boardgames_qt.models.ark_nova import verb_handlers as handlers
 from boardgames_qt.models.ark_nova import verb_sequels as sequels
 from boardgames_qt.models.ark_nova.edition import Edition
@@ -31,7 +32,10 @@ class Text(NamedTuple):
 class Price(NamedTuple):
     """What the computer takes an effect to be worth, where it does not play it out."""
 
-    like: Literal["resource", "money", "worker", "upgrade", "building", "weight", "nothing"]
+    like: Literal[
+        "resource", "money", "worker", "upgrade", "building", "weight", "nothing", "best_option",
+        "all_options",
+    ]  # fmt: skip
     weight: str = ""  # in data/ark_nova/bots.yaml
     fades: bool = True  # whether that weight falls as the game nears its end
 
@@ -103,6 +107,27 @@ VERBS: dict[Verb, VerbRecord] = {
         price=Price("weight", "effect_hypnotise"),
         traits={"attack"},
     ),
+    "combine": VerbRecord(
+        handlers.combine,
+        order=44,
+        icon=PLAIN_ICON,
+        price=Price("all_options"),
+        leads_to=sequels.of_options,
+    ),
+    "reef": VerbRecord(
+        handlers.reef,
+        order=46,
+        icon="reef",
+        price=Price("weight", "effect_reef"),
+        leads_to=sequels.of_reef,
+    ),
+    "symbiosis": VerbRecord(
+        Asks("symbiosis"),
+        order=48,
+        icon="sea_animal",
+        price=Price("weight", "effect_symbiosis"),
+        leads_to=sequels.of_symbiosis,
+    ),
     "upgrade": VerbRecord(
         Asks("upgrade"), order=50, icon="upgrade", price=Price("upgrade"), traits={"penniless"}
     ),
@@ -144,6 +169,29 @@ VERBS: dict[Verb, VerbRecord] = {
         price=Price("weight", "effect_university"),
         traits={"grows_zoo"},
         leads_to=sequels.of_university,
+    ),
+    "shark_attack": VerbRecord(
+        Asks("shark_attack"),
+        order=102,
+        icon="shark",
+        price=Price("weight", "effect_shark_attack"),
+        text=Text(many=True),
+        traits={"finds_sponsor", "penniless"},
+        leads_to=sequels.of_shark_attack,
+    ),
+    "attract": VerbRecord(
+        deck_handlers.attract,
+        order=104,
+        icon="card",
+        price=Price("weight", "effect_attract"),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "take_sponsor": VerbRecord(
+        Asks("take_sponsor"),
+        order=106,
+        icon="sponsor",
+        price=Price("nothing"),
+        traits={"finds_sponsor", "penniless"},
     ),
     "take_sponsors": VerbRecord(
         handlers.take_sponsors,
@@ -207,6 +255,62 @@ VERBS: dict[Verb, VerbRecord] = {
         price=Price("nothing"),
         traits={"finds_sponsor", "penniless"},
     ),
+    "seek": VerbRecord(
+        deck_handlers.seek,
+        order=181,
+        icon="search",
+        price=Price("weight", "effect_seek"),
+        traits={"finds_sponsor", "penniless"},
+    ),
+    "dive": VerbRecord(
+        deck_handlers.dive,
+        order=182,
+        icon="search",
+        price=Price("weight", "effect_dive"),
+        text=Text(per=True),
+        traits={"finds_sponsor", "penniless"},
+        goes_on_in=("keep_sponsor",),
+    ),
+    "prowl": VerbRecord(
+        deck_handlers.prowl,
+        order=183,
+        icon="card",
+        price=Price("weight", "effect_hunt"),
+        traits={"penniless"},
+        goes_on_in=("keep_animal",),
+    ),
+    "recall": VerbRecord(
+        deck_handlers.recall,
+        order=184,
+        icon="petting_zoo",
+        price=Price("weight", "effect_recall"),
+        traits={"penniless"},
+        goes_on_in=("recall",),
+    ),
+    "cut_down": VerbRecord(
+        Asks("cut_down"),
+        order=186,
+        icon="cut_down",
+        price=Price("weight", "effect_cut_down"),
+        leads_to=sequels.of_cut_down,
+    ),
+    "rebuild": VerbRecord(
+        Asks("lift"),
+        order=187,
+        icon="action_build",
+        price=Price("weight", "effect_rebuild"),
+        traits={"grows_zoo"},
+        leads_to=sequels.of_covering,
+        goes_on_in=("put_back",),
+    ),
+    "grow": VerbRecord(
+        Asks("grow"),
+        order=188,
+        icon="enclosure",
+        price=Price("weight", "effect_grow"),
+        traits={"grows_zoo"},
+        leads_to=sequels.of_covering,
+    ),
     "build": VerbRecord(
         Asks("build"),
         order=190,
@@ -221,7 +325,7 @@ VERBS: dict[Verb, VerbRecord] = {
         order=200,
         icon="action_animals",
         price=Price("nothing"),
-        traits={"penniless"},
+        leads_to=sequels.of_move_in,
     ),
     "extra_bonus": VerbRecord(
         Asks("extra_bonus"),
@@ -229,6 +333,38 @@ VERBS: dict[Verb, VerbRecord] = {
         icon=PLAIN_ICON,
         price=Price("weight", "effect_extra_bonus"),
         leads_to=sequels.of_extra_bonus,
+    ),
+    "claim_area": VerbRecord(
+        handlers.claim_area,
+        order=212,
+        icon="areas",
+        price=Price("weight", "effect_claim_area"),
+        text=Text(named=True),
+        leads_to=sequels.of_claim,
+        goes_on_in=("claim_area", "area_reward"),
+    ),
+    "choose": VerbRecord(
+        Asks("choose"),
+        order=214,
+        icon="trade",
+        price=Price("best_option"),
+        text=Text(many=True),
+        leads_to=sequels.of_options,
+    ),
+    "rescue": VerbRecord(
+        Asks("rescue"),
+        order=216,
+        icon="rescue",
+        price=Price("weight", "effect_rescue"),
+        traits={"finds_sponsor", "grows_zoo"},
+        leads_to=sequels.of_rescue,
+    ),
+    "wave": VerbRecord(
+        deck_handlers.wave,
+        order=218,
+        icon="wave",
+        price=Price("nothing"),
+        traits={"finds_sponsor", "penniless"},
     ),
     "dig": VerbRecord(
         Asks("dig"),
@@ -239,6 +375,27 @@ VERBS: dict[Verb, VerbRecord] = {
         traits={"finds_sponsor", "penniless"},
     ),
     "sell": VerbRecord(Asks("sell"), order=230, icon="money", price=Price("weight", "effect_sell")),
+    "glide": VerbRecord(
+        Asks("glide"),
+        order=232,
+        icon="sea_animal",
+        price=Price("weight", "effect_glide"),
+        leads_to=sequels.of_options,
+    ),
+    "donate": VerbRecord(
+        Asks("donate"),
+        order=234,
+        icon="conservation",
+        price=Price("weight", "effect_donate"),
+        leads_to=sequels.of_conservation,
+    ),
+    "expedition": VerbRecord(
+        Asks("expedition"),
+        order=236,
+        icon="person",
+        price=Price("weight", "effect_expedition"),
+        leads_to=sequels.of_conservation,
+    ),
     "buy_sponsor": VerbRecord(
         Asks("buy_sponsor"),
         order=240,
@@ -252,6 +409,20 @@ VERBS: dict[Verb, VerbRecord] = {
         icon="pouch",
         price=Price("weight", "effect_pouch", fades=False),
         traits={"penniless"},
+    ),
+    "store": VerbRecord(
+        Asks("store"),
+        order=252,
+        icon="store",
+        price=Price("weight", "effect_store"),
+        traits={"penniless"},
+    ),
+    "mark": VerbRecord(
+        Asks("mark"),
+        order=254,
+        icon="mark",
+        price=Price("weight", "effect_mark"),
+        text=Text(optional=True),
     ),
     "move_action": VerbRecord(
         Asks("move_action"),
@@ -313,6 +484,59 @@ VERBS: dict[Verb, VerbRecord] = {
         price=Price("weight", "effect_specialise"),
         traits={"penniless"},
     ),
+    "adapt": VerbRecord(
+        deck_handlers.adapt,
+        order=LAST,
+        icon="end",
+        price=Price("weight", "effect_adapt"),
+        traits={"penniless"},
+        goes_on_in=("adapt",),
+    ),
+    "extra_shift": VerbRecord(
+        Asks("extra_shift"),
+        order=LAST,
+        icon="extra_shift",
+        price=Price("weight", "effect_extra_shift"),
+    ),
+    "camouflage": VerbRecord(
+        handlers.camouflage,
+        order=LAST,
+        icon="camouflage",
+        price=Price("weight", "effect_camouflage"),
+        traits={"penniless"},
+        is_plain=_always,
+    ),
+    "keep_tile": VerbRecord(
+        handlers.keep_tile,
+        order=LAST,
+        icon=PLAIN_ICON,
+        price=Price("weight", "effect_keep_tile"),
+        is_plain=_always,
+    ),
+    "conceal": VerbRecord(
+        handlers.conceal,
+        order=LAST,
+        icon="conceal",
+        price=Price("weight", "effect_conceal"),
+        traits={"penniless"},
+        is_plain=_always,
+    ),
+    "lower_level": VerbRecord(
+        handlers.nothing,
+        order=LAST,
+        icon="sponsor",
+        price=Price("nothing"),
+        traits={"penniless"},
+        is_plain=_always,
+    ),
+    "help": VerbRecord(
+        handlers.nothing,
+        order=LAST,
+        icon="reef",
+        price=Price("nothing"),
+        traits={"penniless"},
+        is_plain=_always,
+    ),
     "multiplier": VerbRecord(
         Asks("multiplier"),
         order=LAST,
@@ -332,6 +556,13 @@ VERBS: dict[Verb, VerbRecord] = {
     ),
 }
 _BUILDING_ICONS = {"standard": "enclosure", "kiosk": "kiosk", "pavilion": "pavilion"}
+_KEPT_ICONS = {
+    "sponsor_for_money": "sponsor",
+    "extra_shift": "extra_shift",
+    "ignore_conditions": "camouflage",
+    "icon": "project",
+    "hand_limit": "card",
+}
 
 
 def verbs_with(trait: Trait) -> frozenset[str]:
@@ -342,5 +573,9 @@ def effect_icon(effect: Effect, edition: Edition) -> str:
     """The name of the icon for what an effect brings: its resource, its building, or its verb's."""
     if effect.do == "gain":
         return effect.what
+    if effect.do == "keep_tile":
+        return _KEPT_ICONS[effect.what]
+    if effect.do == "combine" or len(effect.options) == 1:
+        return effect_icon(edition.bonuses[effect.options[0]], edition)
     group = edition.buildings[effect.kinds[0]].group if effect.kinds else ""
     return _BUILDING_ICONS.get(group, VERBS[effect.do].icon)

@@ -4,10 +4,19 @@ part:
   target: Target number
   appeal_income: Income from appeal
   kiosk_income: Income from kiosks
+  game_1: First game
+  game_2: Second game
+  game_3: Third game
 university:
   hand_limit: hand limit university
   science_2: double research university
   science_reputation: research and reputation university
+  animal_bird: bird university
+  animal_herbivore: herbivore university
+  animal_predator: predator university
+  animal_primate: primate university
+  animal_reptile: reptile university
+  animal_sea_animal: sea animal university
 piece:
   partner: "{continent:ark_nova_cards.icon} partner zoo"
   university: "{name:ark_nova.university}"
@@ -35,6 +44,13 @@ piece:
   conservation_track: conservation track
   reputation_track: reputation track
   break_track: break track
+  hidden_action: a face-down action card
+  mark: mark
+  area: "{continent:ark_nova_cards.icon} marker"
+  tokens: "{n} in the {building}"
+  both: "{one}, {other}"
+  extra_hire: Hire a worker
+  extra_other_action: Take another action
 cause:
   placement: Placement bonus on {cell}
   worker: New worker's bonus
@@ -79,6 +95,35 @@ verb:
   pilfer: Pilfering
   hypnotise: Hypnosis
   flock: Flock Animal
+  help: Helpful
+  choose: Choice
+  combine: Two bonuses
+  reef: Reef effects
+  symbiosis: Symbiosis
+  camouflage: Camouflage
+  mark: Mark
+  shark_attack: Shark Attack
+  wave: Wave
+  attract: Magnet
+  take_sponsor: Take a sponsor
+  seek: Search
+  dive: Scuba Dive
+  prowl: Hunter
+  recall: Search the discards
+  glide: Glide
+  adapt: Adapt
+  store: Store a card
+  rescue: Dig or rescue
+  extra_shift: Extra Shift
+  donate: Donation
+  expedition: Expedition
+  lower_level: Lower level
+  keep_tile: Keep a tile
+  cut_down: Cut Down
+  grow: Grow an enclosure
+  rebuild: Move buildings
+  claim_area: Continent's marker
+  conceal: Conceal a number
 prompt:
   action: "{seat:player}: {ask}"
   build: "{seat:player}: {ask}"
@@ -91,6 +136,7 @@ prompt:
   choose: "{seat:player}: {ask}"
   order: "{seat:player}: {ask}"
   end_turn: "{seat:player}: {ask}"
+  draft: "{seat:player}: {ask}"
 ask:
   map: Choose your map.
   opening_hand: Keep {left} of these cards.
@@ -146,6 +192,37 @@ ask:
   pilfer: Choose whom to steal from.
   hypnotise: Choose whom to hypnotise.
   theft: "{thief:player} steals from you. Give {money} money or a random card."
+  draft_pick: Keep one action card, and pass on the rest.
+  draft_keep: Keep {left} cards of different actions.
+  next_game: This game is scored. Go on to game {game} of the challenge.
+  choose: You may choose a bonus.
+  claim_area: Choose the continent whose marker you take.
+  area_reward: You may take the {area:piece} for one of these rewards.
+  symbiosis: Choose the ability to use.
+  split: Spread the tokens of {card:piece} over your aquariums.
+  unhouse: Choose the tokens that {card:piece} frees.
+  mark: Mark an animal in the display.
+  take_sponsor: Take any sponsor from the display.
+  second_snap: Snap a second display card.
+  rescue: You may replace a display card or a hand card, or rescue an animal.
+  shark_attack: Discard {left:display animal/display animals}, for half the appeal.
+  keep_sponsor: Keep one sponsor.
+  recall: Take one of these discards.
+  glide: Discard up to {left:card/cards}; each Sea animal icon brings a bonus.
+  adapt: Give up {left:final scoring card/final scoring cards}.
+  store: You may put a card into your store.
+  discard_sponsor: Discard a sponsor.
+  extra_shift: You may take a worker back from a task.
+  expedition: Choose the person who leaves on the expedition.
+  cut_down: You may remove an empty standard enclosure, for its price.
+  grow: You may grow a standard enclosure by one space.
+  lift: You may lift up to {left:building/buildings}, to place them anew.
+  put_back: "Put back: {kinds:piece}."
+  build_extra: You may build one more {extra:piece} for {price} money.
+  donate_or_card: You may donate {donation} money, or take a card.
+  card_extra: You may still use your action card's extra.
+  free_person: You may play a person sponsor from your hand for free.
+  reputation_tile: "Your reputation is past {space}: take 1 appeal, or the bonus tile."
 outlook:
   none: Too weak to do anything
   build: One building of up to {n:space/spaces}
@@ -223,6 +300,40 @@ event:
   end_triggered: "{seat:player}'s markers have met. The game ends after {turns:more turn/more turns}."
   end_gain: "{seat:player} at the end: {resource:ark_nova_cards.resource} {amount:signed} ({source:piece})"
   final_score: "{seat:player} scores {total:total}: appeal {appeal} − target {target}{total:offset}. Conservation {conservation} sets that target."
+  wave: A wave washes {count:card/cards} out of the display.
+  marked: "{seat:player} marked {card:piece}."
+  mark_returned: "{seat:player} got {card:piece}, which they had marked."
+  spaces_taken: "{seat:player} filled {n:space/spaces} in the {kind:piece}."
+  reef: "{seat:player}'s reef comes alive: {cards:piece}."
+  camouflaged: "{seat:player} may ignore one condition later in this turn."
+  camouflage_used: "{seat:player} used Camouflage for {card:piece}."
+  tile_kept: "{seat:player} keeps a tile: {piece:piece}."
+  tile_spent: "{seat:player} spent a tile: {piece:piece}."
+  worker_returned: "{seat:player} took a worker back from the {task:piece}."
+  removed: "{seat:player} cut down a {kind:piece}."
+  lifted: "{seat:player} lifted a building: {kind:piece}."
+  put_back: "{seat:player} put back: {kind:piece}."
+  grown: "{seat:player} grew an enclosure into a {kind:piece}."
+  sent_away: "{seat:player} sent {card:piece} on an expedition."
+  put_under: "{seat:player} put {count:card/cards} under the deck."
+  found_nothing: "{seat:player} searched the deck, and found nothing."
+  showed_hand: "{seat:player} showed their hand: {cards:piece}."
+  discarded_openly: "{seat:player} showed and discarded {cards:piece}."
+  stored: "{seat:player} stored a card."
+  stored_secret: "{seat:player} stored {cards:piece}."
+  retrieved: "{seat:player} took a card out of the store."
+  retrieved_secret: "{seat:player} took {cards:piece} out of the store."
+  rescued: "{seat:player} rescued {card:piece}."
+  boosted: "{seat:player}'s next action is {n} stronger."
+  concealed: "{seat:player} concealed a strength number."
+  area_claimed: "{seat:player} took the {piece:piece}."
+  extra_used: "{seat:player} used the extra of {piece:piece}."
+  drafted: "{seat:player} took {count:action card/action cards}."
+  drafted_secret: "{seat:player} took {action_cards:piece}."
+  action_cards: "{seat:player} plays with {action_cards:piece}."
+  dealt_openly: "{seat:player} starts with {cards:piece}."
+  game_begins: Game {number} of the challenge begins.
+  challenge_score: After {number:game/games} the challenge stands at {sum:signed}.
 refusal:
   must_act: This cannot be skipped.
   choose_place: Put it on one of the places that are open to it.
@@ -316,6 +427,28 @@ refusal:
   pick_animal: "Choose the animal to release: {cards:piece}."
   pick_markers: "This level takes markers from: {cards:piece}."
   no_picks: This level needs no marker and no animal.
+  not_on_water: It must stand wholly on water.
+  one_terrain_cell: Only one space may be rock or water.
+  aquariums_full: It takes {n:space/spaces}; the aquariums that suit it have {free} free.
+  not_in_supply: No such tile is left in the supply.
+  animal_university_owned: You have an animal university already.
+  no_extra: Your action card does not allow that now.
+  extra_used: This action has used its extra already.
+  cannot_pay: It costs {price}.
+  no_use: That would bring you nothing now.
+  keep_a_sponsor: You can only keep a sponsor.
+  take_a_sponsor: It must be a sponsor.
+  not_markable: Only a display animal without a mark can be marked.
+  not_empty: It must be an empty standard enclosure.
+  not_grown: It must cover one standard enclosure and one space that you may build on.
+  no_way_back: Then the lifted buildings could not all be put back.
+  not_a_person: It must be a sponsor who is a person.
+  no_worker_there: None of your workers is on that task.
+  not_rescuable: The station takes up to {most} animals, and no petting zoo animal.
+  no_boost: "Only the tournament map trades a card for strength: once a turn, after its top token has gone."
+  not_stored: That card is not in your store.
+  cannot_spend: A kept tile is spent in your own turn, between other steps, and only where it helps.
+  same_action: The two cards must be for different actions.
 doubt:
   special_twice: "{seat:player}: the zoo has more than one {piece:piece}, but may have only one."
 error:

@@ -234,6 +234,67 @@ card:
   final_9: Diverse Species Zoo
   final_10: Climbing Park
   final_11: Aquatic Park
+  529: Magnificent Sea Anemone
+  530: Orange Clownfish
+  531: Palette Surgeonfish
+  532: Zooplankton
+  533: Blackside Hawkfish
+  534: Southern Blue-Ringed Octopus
+  535: Sharknose Goby
+  536: Longhorn Cowfish
+  537: Blackbar Triggerfish
+  538: Devil Firefish
+  539: American Whitespotted Filefish
+  540: Guineafowl Puffer
+  541: Bluespotted Ribbontail Ray
+  542: Humphead Wrasse
+  543: Coastal Manta Ray
+  544: Caribbean Reef Shark
+  545: Longcomb Sawfish
+  546: Sand Tiger Shark
+  547: Mediterranean Rainbow Wrasse
+  548: Lined Seahorse
+  549: Common Octopus
+  550: Compass Jellyfish
+  551: Loggerhead Sea Turtle
+  552: Green Sea Turtle
+  553: Tambaqui
+  554: African Penguin
+  555: Golden Snub-Nosed Monkey
+  556: Wolverine
+  557: Vietnamese Pot-Bellied Pig
+  558: Northern Muriqui
+  559: Coquerel's Sifaka
+  560: Brahminy Kite
+  265: Franchise Business
+  266: Marine Biologist
+  267: Farm Cat
+  268: Conference on Europe
+  269: Conference on Australia
+  270: Marine Research Expedition
+  271: Excavation Site
+  272: Expansion Area
+  273: Publications
+  274: Mascot Statue
+  275: Horse Whisperer
+  276: Landscape Gardener
+  277: Field Research Type D Orcas
+  278: Amazon House
+  279: Underwater Tunnel
+  280: Reconstruction
+  133: Sea Animals
+  134: Predator Management Plan
+  135: Bird Management Plan
+  136: Reptile Management Plan
+  137: Herbivore Management Plan
+  138: Sea Animal Management Plan
+  139: Primate Management Plan
+  final_12: Designer Zoo
+  final_13: Specialized Habitat Zoo
+  final_14: Specialized Species Zoo
+  final_15: Catered Picnic Areas
+  final_16: Accessible Zoo
+  final_17: International Zoo
 map:
   A: Map A
   0: Map 0
@@ -245,3 +306,39 @@ map:
   6: Research Institute
   7: Ice Cream Parlors
   8: Hollywood Hills
+  1a: Observation Tower (1a)
+  2a: Outdoor Areas (2a)
+  3a: Silver Lake (3a)
+  4a: Commercial Harbor (4a)
+  5a: Park Restaurant (5a)
+  6a: Research Institute (6a)
+  7a: Ice Cream Parlors (7a)
+  8a: Hollywood Hills (8a)
+  9: Geographical Zoo
+  10: Rescue Station
+  11: Caves
+  12: Artificial Intelligence
+  13: Drawing Board
+  14: Lagoon
+  T1: Tournament 1
+action_card:
+  animals_1: Ignore a condition
+  animals_2: Hunter
+  animals_3: Discount
+  animals_4: Mark
+  association_1: From the supply
+  association_2: Workers
+  association_3: X-tokens
+  association_4: Another way
+  build_1: Extra pavilion
+  build_2: Extra kiosk
+  build_3: One larger
+  build_4: Over rock or water
+  cards_1: Keep all
+  cards_2: Digging
+  cards_3: Snapping
+  cards_4: Clever
+  sponsors_1: Trade
+  sponsors_2: More money
+  sponsors_3: Sell a card
+  sponsors_4: Swap a card

@@ -4,10 +4,19 @@ part:
   target: 기준값
   appeal_income: 매력 수입
   kiosk_income: 매점 수입
+  game_1: 첫 번째 게임
+  game_2: 두 번째 게임
+  game_3: 세 번째 게임
 university:
   hand_limit: 손패 제한 대학
   science_2: 연구 2 대학
   science_reputation: 연구·평판 대학
+  animal_bird: 조류 대학
+  animal_herbivore: 초식동물 대학
+  animal_predator: 육식동물 대학
+  animal_primate: 영장류 대학
+  animal_reptile: 파충류 대학
+  animal_sea_animal: 해양 동물 대학
 piece:
   partner: "{continent:ark_nova_cards.icon} 제휴 동물원"
   university: "{name:ark_nova.university}"
@@ -35,6 +44,13 @@ piece:
   conservation_track: 보전 트랙
   reputation_track: 평판 트랙
   break_track: 휴식 트랙
+  hidden_action: 뒷면의 액션 카드
+  mark: 표시
+  area: "{continent:ark_nova_cards.icon} 마커"
+  tokens: "{building} {n}자리"
+  both: "{one}, {other}"
+  extra_hire: 일꾼 고용
+  extra_other_action: 다른 액션 하기
 cause:
   placement: "{cell} 칸의 배치 보너스"
   worker: 새 일꾼 보너스
@@ -79,6 +95,35 @@ verb:
   pilfer: 좀도둑질
   hypnotise: 최면
   flock: 군집 동물
+  help: 도우미
+  choose: 선택
+  combine: 보너스 2개
+  reef: 산호초 효과
+  symbiosis: 공생
+  camouflage: 위장
+  mark: 표시
+  shark_attack: 상어 공격
+  wave: 파도
+  attract: 자석
+  take_sponsor: 후원자 가져오기
+  seek: 탐색
+  dive: 스쿠버 다이빙
+  prowl: 사냥꾼
+  recall: 버린 카드 찾기
+  glide: 유영
+  adapt: 적응
+  store: 카드 보관
+  rescue: 땅파기 또는 구조
+  extra_shift: 추가 근무
+  donate: 기부
+  expedition: 탐사
+  lower_level: 등급 낮추기
+  keep_tile: 타일 보관
+  cut_down: 철거
+  grow: 우리 넓히기
+  rebuild: 건물 옮기기
+  claim_area: 대륙 마커
+  conceal: 숫자 가리기
 prompt:
   action: "{seat:player}: {ask}"
   build: "{seat:player}: {ask}"
@@ -91,6 +136,7 @@ prompt:
   choose: "{seat:player}: {ask}"
   order: "{seat:player}: {ask}"
   end_turn: "{seat:player}: {ask}"
+  draft: "{seat:player}: {ask}"
 ask:
   map: 지도를 고르세요.
   opening_hand: 남길 카드 {left}장을 고르세요.
@@ -146,6 +192,37 @@ ask:
   pilfer: 훔칠 상대를 고르세요.
   hypnotise: 최면을 걸 상대를 고르세요.
   theft: "{thief:player|이/가} 훔쳐 갑니다. 돈 {money:이나/나} 무작위 카드 1장을 주세요."
+  draft_pick: 액션 카드 1장을 갖고 나머지는 넘기세요.
+  draft_keep: 서로 다른 액션의 카드 {left}장을 고르세요.
+  next_game: 이번 게임의 점수를 계산했습니다. 도전의 {game}번째 게임으로 넘어가세요.
+  choose: 보너스를 고를 수 있습니다.
+  claim_area: 치울 대륙 마커를 고르세요.
+  area_reward: "{area:piece|을/를} 치우고 보상 하나를 얻을 수 있습니다."
+  symbiosis: 쓸 능력을 고르세요.
+  split: "{card:piece}의 토큰을 수족관에 나누어 놓으세요."
+  unhouse: "{card:piece|이/가} 비울 자리를 고르세요."
+  mark: 공개 카드의 동물에 표시하세요.
+  take_sponsor: 공개 카드에서 후원자 1장을 가져오세요.
+  second_snap: 공개 카드를 1장 더 낚아채세요.
+  rescue: 공개 카드나 손패 1장을 바꾸거나, 동물을 구조할 수 있습니다.
+  shark_attack: 공개 카드의 동물 {left}장을 버리고 매력의 절반을 얻으세요.
+  keep_sponsor: 가질 후원자 1장을 고르세요.
+  recall: 버린 카드에서 1장을 가져오세요.
+  glide: 최대 {left}장을 버리세요. 해양 동물 아이콘마다 보너스를 얻습니다.
+  adapt: 최종 득점 카드 {left}장을 버리세요.
+  store: 카드 1장을 보관소에 넣을 수 있습니다.
+  discard_sponsor: 후원자 1장을 버리세요.
+  extra_shift: 업무에서 일꾼 1명을 데려올 수 있습니다.
+  expedition: 탐사를 떠날 인물을 고르세요.
+  cut_down: 빈 일반 우리를 없애고 건설비만큼 돈을 얻을 수 있습니다.
+  grow: 일반 우리를 1칸 넓힐 수 있습니다.
+  lift: 건물을 최대 {left}개 들어내 다시 놓을 수 있습니다.
+  put_back: "다시 놓으세요: {kinds:piece}."
+  build_extra: 돈 {price:을/를} 내고 {extra:piece|을/를} 하나 더 지을 수 있습니다.
+  donate_or_card: 돈 {donation:을/를} 기부하거나 카드 1장을 가져올 수 있습니다.
+  card_extra: 액션 카드의 추가 효과를 쓸 수 있습니다.
+  free_person: 손패의 인물 후원자 1장을 무료로 낼 수 있습니다.
+  reputation_tile: 평판이 {space:을/를} 넘었습니다. 매력 1이나 보너스 타일을 고르세요.
 outlook:
   none: 강도가 부족합니다
   build: "{n}칸 이하 건물 1개"
@@ -223,6 +300,40 @@ event:
   end_triggered: "{seat:player}의 두 마커가 만났습니다. {turns}차례 뒤에 게임이 끝납니다."
   end_gain: "{seat:player}의 종료 효과: {resource:ark_nova_cards.resource} {amount:signed} ({source:piece})"
   final_score: "{seat:player}의 최종 승점은 {total:total}입니다(매력 {appeal} − 기준값 {target}{total:offset}). 기준값은 보전 점수 {conservation}에서 나옵니다."
+  wave: 파도가 공개 카드 {count}장을 쓸어 갑니다.
+  marked: "{seat:player|이/가} {card:piece}에 표시했습니다."
+  mark_returned: "{seat:player|이/가} 표시해 둔 {card:piece|을/를} 얻었습니다."
+  spaces_taken: "{seat:player|이/가} {kind:piece}의 {n}자리를 채웠습니다."
+  reef: "{seat:player}의 산호초 효과가 발동합니다: {cards:piece}."
+  camouflaged: "{seat:player|은/는} 이번 차례에 조건 1개를 무시할 수 있습니다."
+  camouflage_used: "{seat:player|이/가} {card:piece}에 위장을 썼습니다."
+  tile_kept: "{seat:player|이/가} 타일을 보관합니다: {piece:piece}."
+  tile_spent: "{seat:player|이/가} 타일을 썼습니다: {piece:piece}."
+  worker_returned: "{seat:player|이/가} {task:piece}에서 일꾼을 데려왔습니다."
+  removed: "{seat:player|이/가} {kind:piece|을/를} 철거했습니다."
+  lifted: "{seat:player|이/가} {kind:piece|을/를} 들어냈습니다."
+  put_back: "{seat:player|이/가} {kind:piece|을/를} 다시 놓았습니다."
+  grown: "{seat:player|이/가} 우리를 {kind:piece|으로/로} 넓혔습니다."
+  sent_away: "{seat:player|이/가} {card:piece|을/를} 탐사에 보냈습니다."
+  put_under: "{seat:player|이/가} 카드 {count}장을 더미 아래에 넣었습니다."
+  found_nothing: "{seat:player|이/가} 더미를 찾아보았지만 맞는 카드가 없었습니다."
+  showed_hand: "{seat:player|이/가} 손패를 보였습니다: {cards:piece}."
+  discarded_openly: "{seat:player|이/가} {cards:piece|을/를} 보이고 버렸습니다."
+  stored: "{seat:player|이/가} 카드 1장을 보관했습니다."
+  stored_secret: "{seat:player|이/가} {cards:piece|을/를} 보관했습니다."
+  retrieved: "{seat:player|이/가} 보관소에서 카드 1장을 꺼냈습니다."
+  retrieved_secret: "{seat:player|이/가} 보관소에서 {cards:piece|을/를} 꺼냈습니다."
+  rescued: "{seat:player|이/가} {card:piece|을/를} 구조했습니다."
+  boosted: "{seat:player}의 다음 액션 강도가 {n} 오릅니다."
+  concealed: "{seat:player|이/가} 강도 숫자를 가렸습니다."
+  area_claimed: "{seat:player|이/가} {piece:piece|을/를} 치웠습니다."
+  extra_used: "{seat:player|이/가} {piece:piece}의 추가 효과를 썼습니다."
+  drafted: "{seat:player|이/가} 액션 카드 {count}장을 가졌습니다."
+  drafted_secret: "{seat:player|이/가} 액션 카드를 가졌습니다: {action_cards:piece}."
+  action_cards: "{seat:player}의 대체 액션 카드: {action_cards:piece}."
+  dealt_openly: "{seat:player}의 시작 카드: {cards:piece}."
+  game_begins: 도전의 {number}번째 게임을 시작합니다.
+  challenge_score: "{number}게임을 마친 도전 합계는 {sum:signed}입니다."
 refusal:
   must_act: 건너뛸 수 없습니다.
   choose_place: 놓을 수 있는 자리 중 하나에 놓으세요.
@@ -316,6 +427,28 @@ refusal:
   pick_animal: "방사할 동물을 고르세요: {cards:piece}."
   pick_markers: "이 단계에는 표시 토큰이 필요합니다: {cards:piece}."
   no_picks: 이 단계에는 표시 토큰이나 동물이 필요 없습니다.
+  not_on_water: 모든 칸이 물 위에 있어야 합니다.
+  one_terrain_cell: 바위나 물은 1칸만 덮을 수 있습니다.
+  aquariums_full: "{n}자리가 필요한데 알맞은 수족관에 {free}자리만 비어 있습니다."
+  not_in_supply: 공급처에 그 타일이 남아 있지 않습니다.
+  animal_university_owned: 이미 동물 대학이 있습니다.
+  no_extra: 지금 액션 카드로는 그렇게 할 수 없습니다.
+  extra_used: 이번 액션의 추가 효과는 이미 썼습니다.
+  cannot_pay: "{price:이/가} 필요합니다."
+  no_use: 지금은 얻을 것이 없습니다.
+  keep_a_sponsor: 후원자만 가질 수 있습니다.
+  take_a_sponsor: 후원자여야 합니다.
+  not_markable: 표시가 없는 공개 카드의 동물에만 표시할 수 있습니다.
+  not_empty: 빈 일반 우리여야 합니다.
+  not_grown: 일반 우리 1개와 건설할 수 있는 칸 1개를 덮어야 합니다.
+  no_way_back: 그러면 들어낸 건물을 모두 다시 놓을 수 없습니다.
+  not_a_person: 인물 후원자여야 합니다.
+  no_worker_there: 그 업무에는 내 일꾼이 없습니다.
+  not_rescuable: 구조 센터는 체험 동물이 아닌 동물을 {most}마리까지 받습니다.
+  no_boost: 카드로 강도를 올리는 것은 토너먼트 지도에서 맨 위 토큰을 쓴 뒤, 차례마다 한 번만 됩니다.
+  not_stored: 보관소에 없는 카드입니다.
+  cannot_spend: 보관한 타일은 자기 차례에, 다른 일을 처리하는 중이 아니고 효과가 있을 때만 씁니다.
+  same_action: 두 장은 서로 다른 액션이어야 합니다.
 doubt:
   special_twice: "{seat:player}: {piece:piece|은/는} 동물원마다 하나만 지을 수 있는데 둘 이상 있습니다."
 error:

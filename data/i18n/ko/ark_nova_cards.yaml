@@ -1,3 +1,8 @@
+optional: 원하면 {text}
+priced: "{price:을/를} 내고 {text}"
+reef_dweller: 산호초 동물
+free_person: 손패의 인물 후원자 1장을 무료로 낼 수 있습니다.
+move_into_aquarium: 첫 수족관으로 동물을 옮길 수 있습니다.
 either: "{one} 또는 {other}"
 sparing: "{text} 매력 {n} 미만인 상대는 제외합니다."
 solo_limit: 솔로 게임의 매력 상한은 {n}에 시작 매력을 더한 값입니다.
@@ -14,6 +19,7 @@ timing:
   lasting: 지속
   income: 휴식 수입
   end: 게임 종료
+  reef: 산호초 동물을 낼 때마다
 icon:
   bird: 조류
   herbivore: 초식동물
@@ -30,6 +36,7 @@ icon:
   science: 연구
   rock: 바위
   water: 물
+  sea_animal: 해양 동물
 terrain:
   rock: 바위
   water: 물
@@ -50,10 +57,15 @@ building:
   petting_zoo: 체험 동물원
   reptile_house: 파충류관
   large_bird_aviary: 대형 조류관
+  small_aquarium: 소형 수족관
+  large_aquarium: 대형 수족관
 class:
   small: 소형 동물
   large: 대형 동물
   sponsor: 후원자
+  person: 인물 후원자
+  animal: 동물
+  icon: "{icon:ark_nova_cards.icon} 아이콘이 있는 카드"
 resource:
   money: 돈
   appeal: 매력
@@ -84,6 +96,53 @@ bonus:
   multiplier: 배수 토큰
   extra_action: 추가 액션
   pouch_2: 주머니 2
+  kiosk_or_pavilion: 무료 매점 또는 파빌리온
+  special_enclosure_or_aquarium: 무료 특수 우리
+  continent_marker: 대륙 마커 1개
+  rescue_dig: 땅파기 또는 구조
+  store: 카드 보관
+  extra_shift: 추가 근무
+  conceal: 숫자 가리기
+  mark: 표시
+  adapt_1: 적응 1
+  adapt_3: 적응 3
+  animal_magnet: 동물 자석
+  cut_down: 철거
+  hunter_4: 사냥꾼 4
+  scavenging_3: 청소 동물 3
+  shark_attack_1: 상어 공격 1
+  wave: 파도
+  find_person: 인물 찾기
+  free_person: 무료 인물
+  person_and_conservation: 인물 찾기와 보전 점수 1
+  posturing_3: 무료 매점·파빌리온 3개
+  snap_and_hand_limit: 낚아채기와 손패 제한 +1
+  kept_hand_limit: 손패 제한 +1
+  kept_sponsor_for_money: 나중에 돈으로 후원자 내기
+  kept_ignore_conditions: 나중에 조건 3개 무시
+  kept_extra_shift: 나중에 추가 근무
+  kept_icon: 나중에 아이콘 1개 추가
+  money_for_x_token: X토큰 1개로 돈 5
+  x_token_for_money: 돈 5로 X토큰 1개
+  reputation_for_x_token: X토큰 1개로 평판 1
+  reputation_for_money: 돈 5로 평판 1
+  appeal_for_money: 돈 2로 매력 1
+  clever_for_money: 돈 2로 영리함
+  money_for_sponsor: 후원자 카드 1장으로 돈 4
+  money_for_card: 카드 1장으로 돈 4
+  levels_for_card: 카드 1장으로 등급 2 낮추기
+  sponsor_swap: 후원자를 공개 카드와 맞바꾸기
+  sponsor_for_card: 카드 1장을 버리고 돈으로 후원자 내기
+  prowl_4: 손패를 보이고 사냥꾼 4
+  prowl_6: 손패를 보이고 사냥꾼 6
+  expedition: 인물을 탐사에 보내고 보전 점수 1
+  scuba_dive_3: 스쿠버 다이빙 3
+  seek_bird: 조류 탐색
+  seek_herbivore: 초식동물 탐색
+  seek_predator: 육식동물 탐색
+  seek_primate: 영장류 탐색
+  seek_reptile: 파충류 탐색
+  seek_sea_animal: 해양 동물 탐색
 ability:
   pack: 무리 사냥
   iconic: 상징 동물
@@ -117,6 +176,26 @@ ability:
   pilfering: 좀도둑질
   hypnosis: 최면
   flock: 군집 동물
+  sea_animal_magnet: 해양 동물 자석
+  symbiosis: 공생
+  glide: 유영
+  cut_down: 철거
+  shark_attack: 상어 공격
+  camouflage: 위장
+  scuba_dive: 스쿠버 다이빙
+  marketing: 마케팅
+  adapt: 적응
+  monkey_gang: 원숭이 무리
+  mark: 표시
+  trade: 교환
+  helpful: 도우미
+  extra_shift: 추가 근무
+  take_card: 카드
+  appeal: 매력
+  money: 돈
+  x_token: X토큰
+  reputation: 평판
+  conservation: 보전 점수
 title:
   number: "{name} {n}"
   named: "{name}: {what}"
@@ -137,6 +216,14 @@ count:
   isolated_rock: 건물과 닿지 않은 바위 칸
   isolated_bonuses: 건물과 닿지 않은 빈 보너스 칸
   empty_cells: 빈 건설 칸
+  kiosks_and_pavilions: 매점과 파빌리온
+  kiosk_pavilion_pairs: 매점·파빌리온 짝
+  donations: 기부 횟수
+  tunnel_neighbours: 맞닿은 수족관
+  building_shapes: 서로 다른 건물 모양
+  conditions: 내 동물과 후원자의 조건 기호
+  best_free_continent: 기본 프로젝트를 지원하지 않은 한 대륙의 아이콘
+  best_free_category: 기본 프로젝트를 지원하지 않은 한 분류의 아이콘
 unit:
   icon: "{icon:ark_nova_cards.icon} 아이콘"
   kinds: 서로 다른 동물 분류와 대륙
@@ -156,11 +243,20 @@ unit:
   kiosk_income: 매점과 맞닿은 시설
   restaurant_cells: 식당 옆의 덮인 칸
   parlor_kiosks: 아이스크림 가게를 모두 덮은 뒤의 매점
+  pavilions: 파빌리온
+  open_kiosks: 빈 건설 칸 3개 이상과 맞닿은 매점
+  rival_kiosks: 상대 동물원의 매점
+  tucked_cards: 아래에 넣어 둔 카드
+  stored_cards: 보관한 카드
+  divers: 해양 동물·파충류 아이콘
+  continent_leads: 앞 차례 플레이어보다 아이콘이 많은 대륙(내 제휴 동물원은 2개로 셈)
+  rivals_ahead: 다른 종료 효과를 모두 마친 뒤 매력이 더 높은 상대
 fact:
   map_full: 지도를 모두 채웠다면
   border_covered: 가장자리를 모두 채웠다면
   no_isolated_water: 모든 물 칸이 건물과 닿았다면
   no_isolated_rock: 모든 바위 칸이 건물과 닿았다면
+  bonuses_covered: 배치 보너스 칸을 모두 덮었다면
 gain:
   fixed: "{amount:을/를} 얻습니다."
   fact: "{fact:ark_nova_cards.fact} {amount:을/를} 얻습니다."
@@ -178,6 +274,9 @@ unique:
   water: "{text} 물 {n}칸과 닿아야 합니다."
   border: "{text} 가장자리 {n}칸을 덮어야 합니다."
   detached: "{text} 다른 건물과 떨어져도 됩니다."
+  on_water: "{text} 물 위에 놓습니다."
+  capacity: "{text} {n}자리 수족관입니다."
+  bonuses_twice: "{text} 덮은 보너스는 두 번 얻습니다."
 effect:
   build: "{building:을/를} 무료로 지을 수 있습니다."
   build_many: 최대 {n}번, {building:을/를} 무료로 짓습니다.
@@ -228,6 +327,40 @@ effect:
   pilfer_many: 매력 선두와 보전 점수 선두에게서 각각 돈 {money:이나/나} 무작위 카드 1장을 받습니다.
   hypnotise: 액션을 마친 뒤 매력 선두의 1~{n}번 칸 액션 카드 1장을 쓸 수 있습니다.
   flock: 크기 {n} 이상인 초식동물이 있으면 우리가 필요 없습니다.
+  help: 자체 효과는 없습니다.
+  choose: "하나를 고를 수 있습니다: {options}."
+  choose_many: "최대 {n}번 고릅니다: {options}."
+  combine: "{one} {other}"
+  reef: 내 산호초 동물이 모두 산호초 효과를 냅니다.
+  symbiosis: 내 동물원에 있는 다른 해양 동물의 능력 하나를 씁니다.
+  camouflage: 이번 차례에 나중에 내는 동물 1마리는 조건 아이콘 1개를 무시할 수 있습니다.
+  mark: 공개 카드의 동물 1장에 표시합니다. 버려지면 그 카드를, 누군가 가져가면 돈 {money:을/를} 얻습니다.
+  mark_optional: 공개 카드의 동물 1장에 표시할 수 있습니다. 버려지면 그 카드를, 누군가 가져가면 돈 {money:을/를} 얻습니다.
+  shark_attack: 평판 범위의 동물 1장을 버리고 그 매력의 절반을 얻습니다.
+  shark_attack_many: 평판 범위의 동물 {n}장을 버리고 매력 합계의 절반을 얻습니다.
+  wave: 가장 낮은 칸의 공개 카드를 버리고 다시 채웁니다.
+  attract: 공개 카드에서 {thing:을/를} 모두 가져옵니다.
+  take_sponsor: 공개 카드에서 후원자 1장을 가져옵니다.
+  seek: "{thing:이/가} 나올 때까지 더미를 공개해 그 카드를 갖습니다. 나머지는 더미 아래에 넣습니다."
+  dive: 더미에서 {n}장을 공개해 후원자 1장을 갖고 나머지는 버립니다.
+  dive_per: "{unit}마다 더미에서 1장을 공개해 후원자 1장을 갖고 나머지는 버립니다."
+  prowl: 동물이 없는 손패를 보인 뒤, 더미에서 {n}장을 공개해 동물 1장을 갖습니다.
+  recall: 버린 카드를 살펴보고 {what:ark_nova_cards.icon} 동물 1장을 가져옵니다.
+  glide: "손패를 최대 {n}장 버립니다. 거기 있는 해양 동물 아이콘마다 하나를 고릅니다: {options}."
+  adapt: 최종 득점 카드 {n}장을 뽑고 아무 {n}장을 버립니다.
+  store: 손패 1장을 보관소에 넣을 수 있습니다.
+  rescue: 공개 카드나 손패 1장을 바꿀 수 있습니다. 그 카드가 동물이면 구조할 수 있습니다.
+  extra_shift: 협회판에서 일꾼 1명을 데려올 수 있습니다.
+  donate: 한 번 기부할 수 있습니다.
+  expedition: 내 동물원의 인물 1명을 버리고 보전 점수 {n:을/를} 얻습니다.
+  lower_level: 이번 액션에서 내는 후원자 1장의 등급을 {n} 낮춥니다.
+  keep_tile: 이 타일을 보관합니다. {thing}
+  cut_down: 빈 일반 우리 1개를 없애고 그 건설비만큼 돈을 얻을 수 있습니다.
+  grow: 일반 우리 1개를 1칸 넓힐 수 있습니다. 사용 중인 우리라면 매력 {appeal:을/를} 얻습니다.
+  rebuild: 건물을 최대 {n}개 들어내 다시 놓을 수 있습니다.
+  claim_area: 지도에서 대륙 마커 1개를 치우고 보상을 얻습니다.
+  claim_area_named: 지도에서 {what:ark_nova_cards.icon} 마커를 치우고 보상을 얻을 수 있습니다.
+  conceal: 다음 강도 숫자를 가립니다. 그 칸은 그다음으로 높은 강도가 됩니다.
 trigger:
   icon_played: "{what:ark_nova_cards.icon} 아이콘을 낼 때마다 {effect}"
   icon_played_anywhere: 누구든 {what:ark_nova_cards.icon} 아이콘을 낼 때마다 {effect}
@@ -236,6 +369,7 @@ trigger:
   border_bonus_covered: 가장자리의 배치 보너스를 덮을 때마다 {effect}
   released: 동물을 방사할 때마다 {effect}
   speciality_played: "{what:ark_nova_cards.class|을/를} 골랐다면 낼 때마다 {effect}"
+  pavilion_built: 파빌리온을 지은 액션이나 휴식마다 한 번 {effect}
 perk:
   project_strength: 프로젝트 지원 업무에 강도 {n}만 필요합니다.
   project_marker: 기본 보전 프로젝트를 지원할 때 표시 토큰 1개를 써서 아이콘 1개를 더 셉니다.
@@ -247,6 +381,9 @@ perk:
   small_discount: 소형 동물의 비용이 {n} 줄어듭니다.
   large_discount: 대형 동물의 비용이 {n} 줄어듭니다.
   large_waiver: 대형 동물은 조건 아이콘 {n}개를 무시할 수 있습니다.
+  larger_on_border: 가장자리에 닿은 3칸 우리는 {n}칸 더 큰 것으로 칩니다.
+  donation_discount: 기부 비용이 연구 아이콘마다 {n} 줄어듭니다.
+  no_placement_bonus: 더는 배치 보너스를 얻지 못합니다.
 condition:
   icon: "{icon:ark_nova_cards.icon} 아이콘 {n}개"
   home_partner_zoo: 같은 대륙의 제휴 동물원
@@ -255,15 +392,21 @@ condition:
   sponsors_2: 후원자 액션 II면
   reputation: 평판 {n} 이상
   max_appeal: 매력 {n} 이하
+  universities: 대학 {n}곳
+  kiosks: 매점 {n}개
 housing:
   standard: "{size}칸 이상의 우리"
   special: "{building} {n}자리"
   beside: "{text}, {terrain:ark_nova_cards.terrain} {n}칸 인접"
+  aquarium: 수족관 {n}자리
 project:
   count: 내 동물원의 {about} 수를 셉니다.
   release: "{about} 아이콘이 있고 단계의 크기와 맞는 동물을 방사합니다. 그 동물의 매력을 잃습니다."
   breeding: "{about} 아이콘이 있는 동물과, 그 동물과 같은 대륙의 제휴 동물원이 필요합니다."
   played: 이 카드를 낸 플레이어는 {amount:을/를} 얻습니다.
+  management: 모든 단계에 같은 수의 {about:이/가} 필요합니다.
+  on_play: 이 카드를 낸 플레이어는 {text}
+  reward: "{n}단계: {text}"
 level:
   count: "{things} {n}"
   release: 크기 {sizes}
@@ -276,3 +419,45 @@ feature:
   institute: 연구소 칸을 덮으면 동물마다 조건 아이콘 {n}개를 무시할 수 있습니다.
   parlors: 아이스크림 가게 세 칸을 모두 덮으면 휴식마다 매점 하나당 돈 {n:을/를} 더 얻습니다.
   hills: H 칸을 덮을 때마다 더미에서 처음 나오는 후원자를 갖습니다. 세 칸을 모두 덮으면 후원자 등급이 {n} 낮아집니다.
+  areas: "동물을 그 대륙 구역에 들이면 마커를 치우고 보상을 고릅니다: {rewards}. 다섯 번째 마커는 보전 점수 {n}도 줍니다."
+  rescue: 땅파기 칸으로 동물을 {places}마리까지 구조합니다(체험 동물 제외). 구조한 동물은 비용과 우리 없이 아이콘만 셉니다.
+  store: 카드를 {places}장까지 손패 밖에 보관합니다. 휴식마다 장당 돈 {n:을/를} 얻고, 언제든 손패로 가져올 수 있습니다.
+  conceal: 표시된 두 칸, 두 번째 대학, 두 번째 고용 일꾼이 강도 숫자를 하나씩 가려 그 칸을 더 강하게 합니다.
+  drawing_board: 구역을 모두 덮으면 그 보너스를 즉시, 그리고 휴식마다 얻습니다. 지도를 다 채워도 매력은 얻지 못합니다.
+  lagoon: 시작할 때와 일꾼을 고용할 때마다 더미에서 인물 후원자를 찾아 갖습니다.
+  tournament: 왼쪽 맨 위 표시 토큰을 쓰고 나면 차례마다 한 번 손패 1장을 버리고 강도를 {n} 올릴 수 있습니다.
+price:
+  card: 손패 {n}장
+  sponsor: 손패의 후원자 {n}장
+kept:
+  sponsor_for_money: 자기 차례에 한 번, 등급만큼 돈을 내고 손패의 후원자 1장을 냅니다.
+  extra_shift: 자기 차례에 한 번, 협회판에서 일꾼 1명을 데려옵니다.
+  ignore_conditions: 한 번, 동물을 낼 때 조건 아이콘을 {n}개까지 무시합니다.
+  icon: 한 번, 기본 보전 프로젝트를 지원할 때 아이콘 1개를 더 셉니다.
+  hand_limit: 손패 제한이 1 늘어납니다.
+extra:
+  before: 먼저 {text}
+  after: 액션 후 {text}
+  per_animal: 동물을 낼 때마다 {text}
+  no_discard: 카드를 뽑은 뒤 버리지 않습니다.
+  snap_from: 강도 {n}부터 낚아챌 수 있습니다.
+  two_snaps_from: 강도 {n}부터는 2장을 낚아챕니다.
+  lone_waiver_from: 강도 {n}부터, 동물을 1마리만 내는 대신 조건 아이콘 1개를 무시할 수 있습니다.
+  first_discount: 첫 동물은 돈 {n:이/가} 할인됩니다.
+  marked_reputation: 내가 표시한 동물을 공개 카드에서 낼 때마다 평판 {n:을/를} 얻습니다.
+  supply_task_partner_zoo: 제휴 동물원은 공급처에서 가져오며, 이미 가진 대륙도 됩니다.
+  supply_task_university: 대학과 동물 대학도 마찬가지입니다.
+  hire_from: 강도 {n}부터, 프로젝트 지원 업무로 대신 일꾼을 고용할 수 있습니다.
+  worker_strength: 업무에 일꾼을 더 보낼 때마다 필요한 강도가 {n} 줄어듭니다.
+  spare_x_token: 강도가 업무보다 높으면 X토큰 {n}개를 얻습니다.
+  x_token_discount: 가진 X토큰마다 기부 비용이 {n} 줄어듭니다.
+  other_action_from: 강도 {n}부터, 업무 대신 다른 액션을 할 수 있습니다.
+  instead_of_donation: 기부 대신 {bonus:을/를} 가져올 수 있습니다.
+  extra_building: 돈 {n:을/를} 내고 {building:을/를} 하나 더 지을 수 있습니다.
+  size_bonus: 강도보다 {n}칸 더 지을 수 있습니다.
+  repeats_enclosures: 같은 일반 우리를 여러 개 지을 수 있습니다.
+  terrain_price: 돈 {n:을/를} 더 내면 1칸은 바위나 물 위에 지을 수 있습니다.
+  terrain_money: "1칸은 바위나 물 위에 지을 수 있고, 그러면 돈 {n:을/를} 얻습니다."
+  windfall: 처음 돈을 얻을 때 {n:을/를} 더 얻습니다.
+  options: "한 번: {options}."
+  options_with_money: "돈을 받았다면 한 번: {options}."

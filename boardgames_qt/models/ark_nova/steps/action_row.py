@@ -10,11 +10,12 @@ from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.gains import hire, move_action_card, receive, upgrade
 from boardgames_qt.models.ark_nova.ids import WORKER, slot_id, suffix
 from boardgames_qt.models.ark_nova.kinds import PERFORMANCES, Move, Refusal
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.animals import AnimalsAction
 from boardgames_qt.models.ark_nova.steps.association import AssociationAction
-from boardgames_qt.models.ark_nova.steps.base import Action, Step
+from boardgames_qt.models.ark_nova.steps.base import Action, Step, side_in_use
 from boardgames_qt.models.ark_nova.steps.building import BuildAction
 from boardgames_qt.models.ark_nova.steps.drawing import CardsAction
 from boardgames_qt.models.ark_nova.steps.sponsors import SponsorsAction
@@ -41,7 +42,7 @@ _ACTION_FOR = {
 def _action_for(state: State, move: Move) -> str | None:
     """The action in which a move is made."""
     if move.kind == "take":
-        return "association" if move.piece in state.tiles else "cards"
+        return "association" if move.piece in state.edition.tiles else "cards"
     if move.kind == "play" and move.piece in state.edition.animals:
         return "animals"
     if move.kind == "play" and move.piece in state.edition.sponsors:
@@ -49,13 +50,14 @@ def _action_for(state: State, move: Move) -> str | None:
     return _ACTION_FOR.get(move.kind)
 
 
-def _performance(seat: int, owner: Zoo, action: str, x_tokens: int) -> Frame:
+def _performance(state: State, seat: int, owner: Zoo, action: str, x_tokens: int) -> Frame:
+    borrowed_boost = 0 if owner is state.zoos[seat] else state.zoos[seat].boost
     return Frame(
         PERFORMANCES[action],
         seat,
         action=action,
         upgraded=action in owner.upgraded,
-        strength=owner.strength(action) + x_tokens,
+        strength=owner.strength(action) + x_tokens + borrowed_boost,
         alternative=owner.alternative(action) if owner.alternatives else "",
     )
 
@@ -69,6 +71,8 @@ class ChooseAction(Step):
     """The turn's own action. The subclasses narrow which cards may be used, and how."""
 
     decision = "action"
+    uses_hand = True
+    is_a_pause = True
 
     def owner(self, frame: Frame) -> int:
         return frame.seat
@@ -87,7 +91,7 @@ class ChooseAction(Step):
         return zoo
 
     def _can_begin(self, state: State, zoo: Zoo, frame: Frame, action: str, spent: int) -> bool:
-        performance = _performance(frame.seat, state.zoos[self.owner(frame)], action, spent)
+        performance = _performance(state, frame.seat, state.zoos[self.owner(frame)], action, spent)
         return performance.strength > 0 and ACTION_STEPS[action].can_begin(state, zoo, performance)
 
     def _uses(self, state: State, zoo: Zoo, frame: Frame, action: str) -> Iterator[Move]:
@@ -103,6 +107,16 @@ class ChooseAction(Step):
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
         for action in self.cards(state.zoos[self.owner(frame)], frame):
             yield from self._uses(state, zoo, frame, action)
+        if zoo.opened and self._may_boost(state, zoo, frame):
+            yield from (Move("boost", card) for card in zoo.hand)
+
+    def _may_boost(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        power = power_of(zoo)
+        if not power.boost(zoo) or state.boosted or state.phase != "turn":
+            return False
+        return "action" in self.ways(frame) and bool(
+            self.cards(state.zoos[self.owner(frame)], frame)
+        )
 
     def offers(self, state: State, frame: Frame, move: Move) -> bool:
         if move.piece in self.cards(state.zoos[self.owner(frame)], frame):
@@ -118,7 +132,9 @@ class ChooseAction(Step):
             return ()
 
         def is_helped(spent: int) -> bool:
-            return _ANIMALS.opens_with_help(state, _performance(frame.seat, owner, action, spent))
+            return _ANIMALS.opens_with_help(
+                state, _performance(state, frame.seat, owner, action, spent)
+            )
 
         most, holder = zoo.x_tokens, self._holding(state, zoo, frame, action)
         if not is_helped(most) or self._can_begin(state, holder, frame, action, most):
@@ -134,11 +150,17 @@ class ChooseAction(Step):
             move
             for move in _PERFORM["animals"][: state.zoos[frame.seat].x_tokens + 1]
             if _ANIMALS.is_strong_enough(
-                state, _performance(frame.seat, owner, "animals", move.amount)
+                state, _performance(state, frame.seat, owner, "animals", move.amount)
             )
         ]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move.kind == "boost":
+            _boost(play, frame.seat, move.piece)
+        else:
+            self._use_card(play, frame, move)
+
+    def _use_card(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)
         seat, owner, action = frame.seat, self.owner(frame), move.piece
         zoo, row = play.state.zoos[seat], play.state.zoos[owner]
@@ -159,6 +181,8 @@ class ChooseAction(Step):
         return {"owner": owner, "actions": list(self.cards(state.zoos[owner], frame))}
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        if move.kind == "boost":
+            return [Refusal("not_available" if self._may_boost(state, zoo, frame) else "no_boost")]
         if move.kind not in ("action", "x_token"):
             return self._early_faults(state, zoo, frame, move)
         owner, action, marks = state.zoos[self.owner(frame)], move.piece, (move.piece,)
@@ -172,7 +196,7 @@ class ChooseAction(Step):
             return [Refusal("x_tokens_full", {"most": BOARD.most.x_tokens})] * full
         if not 0 <= move.amount <= zoo.x_tokens:
             return [Refusal("x_tokens", {"have": zoo.x_tokens})]
-        performance = _performance(frame.seat, owner, action, move.amount)
+        performance = _performance(state, frame.seat, owner, action, move.amount)
         if performance.strength < 1:
             return [Refusal("constricted", {"needed": 1 - owner.strength(action)}, marks)]
         if self._can_begin(state, zoo, frame, action, move.amount):
@@ -185,7 +209,7 @@ class ChooseAction(Step):
         if action is None:
             return ()
         owner, holder = state.zoos[self.owner(frame)], self._holding(state, zoo, frame, action)
-        step, performance = ACTION_STEPS[action], _performance(frame.seat, owner, action, 0)
+        step, performance = ACTION_STEPS[action], _performance(state, frame.seat, owner, action, 0)
         first = [Refusal("action_first", {"action": action}, (action,))]
         if performance.strength < 1 or action == "cards":
             return first
@@ -194,13 +218,24 @@ class ChooseAction(Step):
         return list(step.faults(state, holder, performance, move)) or first
 
 
+def _boost(play: Play, seat: int, card: str) -> None:
+    zoo = play.state.zoos[seat]
+    play.state.boosted = True
+    zoo.boost = power_of(zoo).boost(zoo)
+    play.discard_from_hand(seat, [card])
+    play.tell("boosted", seat, n=zoo.boost)
+
+
 def _perform(play: Play, card: Frame, move: Move) -> None:
     seat, action = card.seat, card.action
+    zoo = play.state.zoos[seat]
+    zoo.fired = ()
     if move.kind == "x_token":
         play.tell("x_action", seat, action, action=action, owner=card.other)
         receive(play, seat, "x_token", 1, action)
         return
-    frame = _performance(seat, play.state.zoos[card.other], action, move.amount)
+    frame = _performance(play.state, seat, play.state.zoos[card.other], action, move.amount)
+    zoo.boost = 0
     side = "II" if frame.upgraded else "I"
     play.tell(
         "action", seat, action, action=action, side=side, strength=frame.strength, owner=card.other
@@ -208,6 +243,8 @@ def _perform(play: Play, card: Frame, move: Move) -> None:
     receive(play, seat, "x_token", -move.amount, action)
     play.push(frame)
     ACTION_STEPS[action].begin(play, frame)
+    if frame.alternative:
+        play.arise(seat, side_in_use(play.state, frame).effects)
 
 
 class ExtraAction(ChooseAction):
@@ -247,7 +284,7 @@ class CardInUse(ChooseAction):
     def may_stop(self, frame: Frame) -> bool:
         return True
 
-    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+    def _use_card(self, play: Play, frame: Frame, move: Move) -> None:
         zoo = play.state.zoos[frame.seat]
         frame.left -= 1
         zoo.multipliers = without(zoo.multipliers, frame.action)

@@ -5,38 +5,39 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from copy import copy
 
-from boardgames_qt.models.ark_nova.board import BOARD, at_strength
+from boardgames_qt.models.ark_nova.board import BOARD, Side, at_strength, reaches
 from boardgames_qt.models.ark_nova.cards import Animal
 from boardgames_qt.models.ark_nova.effects import Effect, gain
-from boardgames_qt.models.ark_nova.gains import icons_enter, pay, printed_gains, receive
-from boardgames_qt.models.ark_nova.housing import building_at, homes, housing_faults, set_used
+from boardgames_qt.models.ark_nova.gains import (
+    icons_enter,
+    pay,
+    printed_gains,
+    receive,
+    spend_tile,
+    stir_the_reef,
+)
+from boardgames_qt.models.ark_nova.housing import homes, housing_faults
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal
-from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import (
     animal_faults,
     animal_price,
     homeless_faults,
     reach_faults,
+    shortfall,
+    waiving,
     within_reach,
 )
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
-from boardgames_qt.models.ark_nova.steps.base import Action, side_in_use
+from boardgames_qt.models.ark_nova.steps.base import Action, side_in_use, use_extra
+from boardgames_qt.models.ark_nova.steps.lodging import house
 from boardgames_qt.models.ark_nova.steps.ordering import outcomes_of
 from boardgames_qt.models.core.values import Values
 
 # The outcomes that pay for no animal, house none and meet no condition.
 _NO_HELP = {"reputation", "conservation", "appeal", "x_token", "hire", "upgrade"}
-
-
-def _house(zoo: Zoo, animal: Animal, place: str) -> list[Effect]:
-    """Fill the enclosure, unless the animal joins a flock. Returns what the map pays for it."""
-    building = building_at(zoo, place)
-    if building is None:
-        return []
-    is_special = building.kind == animal.special
-    set_used(zoo, building, building.used + animal.spaces if is_special else 1)
-    return power_of(zoo).on_housing(zoo, animal, building)
+# An alternative card may waive a condition for the action's only animal: a move with amount 1.
+LONE_ANIMAL = "lone_animal"
 
 
 def _small_run(zoo: Zoo, frame: Frame) -> bool:
@@ -46,11 +47,45 @@ def _small_run(zoo: Zoo, frame: Frame) -> bool:
     )
 
 
+def discount_of(side: Side, frame: Frame) -> int:
+    return 0 if frame.done else side.first_discount
+
+
+def _may_settle_for_one(side: Side, frame: Frame) -> bool:
+    return not frame.done and reaches(frame.strength, side.lone_waiver_from)
+
+
+def _use_up_waivers(play: Play, seat: int, animal: Animal, waived: int) -> None:
+    zoo = play.state.zoos[seat]
+    used = waiving(play.state, zoo, animal, waived)
+    if used.camouflage:
+        zoo.camouflage -= used.camouflage
+        play.tell("camouflage_used", seat, animal.id, card=animal.id)
+    if used.spends_tile:
+        spend_tile(play, seat, "ignore_conditions")
+
+
+def _effects_of(play: Play, frame: Frame, animal: Animal) -> list[Effect]:
+    """All that an animal sets off once it is in the zoo, but for its printed gains."""
+    zoo = play.state.zoos[frame.seat]
+    effects = [*play.state.abilities_of(animal), *side_in_use(play.state, frame).per_animal]
+    if animal.reef:
+        effects += stir_the_reef(play, frame.seat)
+    for trigger in zoo.triggers("speciality_played"):
+        if trigger.what == zoo.speciality == animal.size_class:
+            effects.append(trigger.effect)
+    return effects + icons_enter(play, frame.seat, animal.icons)
+
+
 class AnimalsAction(Action):
     decision = "animals"
 
     def _left(self, state: State, frame: Frame) -> int:
-        return at_strength(side_in_use(state, frame).animals, frame.strength) - len(frame.done)
+        most = at_strength(side_in_use(state, frame).animals, frame.strength)
+        return (1 if LONE_ANIMAL in frame.extras else most) - len(frame.done)
+
+    def could_go_on(self, state: State, frame: Frame) -> bool:
+        return bool(frame.done) and self._left(state, frame) > 0
 
     def _reputation(self, state: State, frame: Frame) -> int:
         return at_strength(side_in_use(state, frame).animal_reputation, frame.strength)
@@ -81,32 +116,37 @@ class AnimalsAction(Action):
         left = self._left(state, frame)
         if left <= 0 and not (left == 0 and _small_run(zoo, frame)):
             return
-        animals = state.edition.animals
+        animals, side = state.edition.animals, side_in_use(state, frame)
+        discount, may_settle = discount_of(side, frame), _may_settle_for_one(side, frame)
         for card, slot in within_reach(state, zoo, frame.upgraded and left > 0):
             animal = animals.get(card)
             if animal is None or (not left and animal.size_class != "small"):
                 continue
-            if not any(animal_faults(state, zoo, animal, slot)):
-                for place in homes(zoo, animal):
-                    yield Move("play", card, place)
+            for waived in (0, 1) if may_settle and shortfall(state, zoo, animal) else (0,):
+                if not any(animal_faults(state, zoo, animal, slot, discount, waived)):
+                    for place in homes(zoo, animal):
+                        yield Move("play", card, place, amount=waived)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         state = play.state
         seat = frame.seat
         zoo = state.zoos[seat]
-        animal = play.edition.animals[move.piece]
-        slot = state.slot_of(animal.id)
+        animal, side = play.edition.animals[move.piece], side_in_use(state, frame)
+        price = animal_price(zoo, animal, state.slot_of(animal.id), discount_of(side, frame))
+        effects = printed_gains(animal)
+        if side.marked_reputation and state.marker_of(animal.id) == seat:
+            effects.append(gain("reputation", side.marked_reputation, frame.alternative))
         frame.done += (animal.id,)
         play.tell("played", seat, animal.id, move.place, card=animal.id, place=move.place)
-        pay(play, seat, animal_price(zoo, animal, slot), animal.id)
+        if move.amount:
+            use_extra(play, frame, LONE_ANIMAL)
+        _use_up_waivers(play, seat, animal, move.amount)
+        pay(play, seat, price, animal.id)
         play.lift(seat, animal.id)
-        effects = printed_gains(animal) + _house(zoo, animal, move.place)
+        from_the_map, questions = house(play, seat, animal, move.place)
         zoo.animals += (animal.id,)
-        effects += animal.solo_abilities if state.solo else animal.abilities
-        for trigger in zoo.triggers("speciality_played"):
-            if trigger.what == zoo.speciality == animal.size_class:
-                effects.append(trigger.effect)
-        play.arise(seat, effects + icons_enter(play, seat, animal.icons))
+        play.arise(seat, effects + from_the_map + _effects_of(play, frame, animal))
+        play.push(*questions)
 
     def finish(self, play: Play, frame: Frame) -> None:
         zoo = play.state.zoos[frame.seat]
@@ -139,7 +179,11 @@ class AnimalsAction(Action):
         elif not left and (animal.size_class != "small" or animal.id not in zoo.hand):
             yield Refusal("small_from_hand", marks=(animal.id,))
         yield from reach_faults(state, zoo, animal.id, frame.upgraded)
-        yield from animal_faults(state, zoo, animal, state.slot_of(animal.id))
+        side, slot = side_in_use(state, frame), state.slot_of(animal.id)
+        waived = int(_may_settle_for_one(side, frame) and (move.amount > 0 or not move.place))
+        if move.amount and not waived:
+            yield Refusal("no_extra")
+        yield from animal_faults(state, zoo, animal, slot, discount_of(side, frame), waived)
         yield from (
             housing_faults(zoo, animal, move.place) if move.place else homeless_faults(zoo, animal)
         )

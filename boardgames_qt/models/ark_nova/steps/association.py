@@ -1,38 +1,42 @@
-"""The Association action: its four tasks and the donation."""
+"""The Association action: its four tasks and the donation; and its tiles and workers as bonuses."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from math import ceil
 
-from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.effects import gain
-from boardgames_qt.models.ark_nova.gains import pay, receive, take_tile
-from boardgames_qt.models.ark_nova.housing import set_used, special_home
+from msgspec.structs import replace
+
+from boardgames_qt.models.ark_nova.board import BOARD, Side
+from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.gains import donate, hire, receive, take_tile
 from boardgames_qt.models.ark_nova.ids import (
+    DONATION,
+    EXTRA_ACTION,
+    EXTRA_HIRE,
     PARTNER_ZOOS,
     TASK_PARTNER_ZOO,
     TASK_PROJECT,
     TASK_REPUTATION,
     TASK_UNIVERSITY,
-    TOKENS,
     WORKER,
-    level_id,
-    suffix,
+    bonus_id,
 )
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal, RuleBroken
-from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.projects import level_faults, posted_project, supports
-from boardgames_qt.models.ark_nova.requirements import money_faults, reach_faults, within_reach
-from boardgames_qt.models.ark_nova.state import Frame, Posted, State, Zoo, without
-from boardgames_qt.models.ark_nova.steps.base import Action, Step
-from boardgames_qt.models.ark_nova.steps.building import vacate
-from boardgames_qt.models.ark_nova.steps.sponsors import spend_marker
+from boardgames_qt.models.ark_nova.requirements import (
+    donation_price,
+    money_faults,
+)
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.ark_nova.steps.base import Action, Step, side_in_use, use_extra
+from boardgames_qt.models.ark_nova.steps.supporting import support, support_faults, support_moves
+from boardgames_qt.models.ark_nova.tiles import tile_faults, tile_moves, tiles_of
 from boardgames_qt.models.core.values import Values
 
-DONATION = "donation"
 DONATE = Move("donate")
 GAIN_REPUTATION = Move("task", WORKER, TASK_REPUTATION)
+HIRE, OTHER_ACTION = Move("extra", EXTRA_HIRE), Move("extra", EXTRA_ACTION)
 _WORKERS_NEEDED = {0: 1, 1: 2}  # by the own workers already there; with more the task is closed
 
 
@@ -51,218 +55,181 @@ def _task_of(move: Move) -> str:
     return TASK_PROJECT if move.kind == "support" else move.place
 
 
-def _tiles_of(state: State, task: str) -> Collection[str]:
-    return PARTNER_ZOOS if task == TASK_PARTNER_ZOO else state.edition.university_tiles
+def _extra_workers(zoo: Zoo, side: Side, task: str) -> range:
+    """The numbers of further workers that could lower a task's strength; a move's amount."""
+    if not side.worker_strength:
+        return range(1)
+    spare = zoo.free_workers - (workers_needed(zoo, task) or 0)
+    return range(1 + max(0, min(spare, ceil(task_strength(zoo, task) / side.worker_strength))))
 
 
-def _tile_faults(state: State, zoo: Zoo, tile: str) -> Iterator[Refusal]:
-    marks = (tile,)
-    if suffix(tile) in (zoo.partners if tile in PARTNER_ZOOS else zoo.universities):
-        yield Refusal("tile_owned", marks=marks)
-    elif tile not in state.tiles:
-        yield Refusal("tile_gone", marks=marks)
-    if tile in PARTNER_ZOOS:
-        on_side_1 = BOARD.association.partner_zoos_on_side_1
-        if len(zoo.partners) >= BOARD.most.partner_zoos:
-            yield Refusal("partners_full", {"most": BOARD.most.partner_zoos}, marks)
-        elif len(zoo.partners) >= on_side_1 and not zoo.side_two("association"):
-            yield Refusal("partner_needs_side_2", {"most": on_side_1}, marks)
-    elif len(zoo.universities) >= BOARD.most.universities and suffix(tile) not in zoo.universities:
-        yield Refusal("universities_full", {"most": BOARD.most.universities}, marks)
+def _lowered(zoo: Zoo, side: Side, task: str, extra_workers: int) -> int:
+    return max(0, task_strength(zoo, task) - extra_workers * side.worker_strength)
 
 
-def _tile_moves(state: State, zoo: Zoo, task: str) -> Iterator[Move]:
-    return (Move("take", t) for t in _tiles_of(state, task) if not any(_tile_faults(state, zoo, t)))
-
-
-def _support_moves(state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
-    tokens = [token for space, token in enumerate(TOKENS) if space not in zoo.opened]
-    projects = state.edition.projects
-    new = [
-        Posted(card)
-        for card, slot in within_reach(state, zoo, frame.upgraded)
-        if card in projects and slot <= zoo.money
-    ]
-    for posted in (*state.base_projects, *state.played_projects, *new):
-        for level, picks in supports(state, zoo, frame.seat, posted):
-            place = level_id(posted.card, level)
-            yield from [Move("support", token, place, picks) for token in tokens]
-
-
-def _support_faults(state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
-    card, _, number = move.place.partition("/")
-    project = zoo.edition.projects.get(card)
-    if project is None or number not in ("1", "2", "3") or move.piece not in TOKENS:
-        return
-    faults = []
-    if TOKENS.index(move.piece) in zoo.opened:
-        faults.append(Refusal("token_gone", marks=(move.piece,)))
-    posted = posted_project(state, card)
-    if posted is None:
-        faults += reach_faults(state, zoo, card, frame.upgraded)
-        faults += money_faults(zoo, state.slot_of(card), card)
-    posted, index = posted or Posted(card), int(number) - 1
-    faults += level_faults(state, zoo, frame.seat, posted, index)
-    ways = [picks for level, picks in supports(state, zoo, frame.seat, posted) if level == index]
-    if ways and move.picks not in ways:
-        needed = sorted({piece for picks in ways for piece in picks})
-        rule: RuleBroken = "pick_animal" if project.kind == "release" else "pick_markers"
-        faults.append(Refusal(rule if needed else "no_picks", {"cards": needed}, tuple(needed)))
-    yield from faults
-
-
-def _post(play: Play, seat: int, card: str) -> None:
-    """A project from the hand or the display goes leftmost, and may push another out."""
-    state = play.state
-    play.tell("played", seat, card, card=card, place="")
-    pay(play, seat, state.slot_of(card), card)
-    play.lift(seat, card)
-    row, most = (Posted(card), *state.played_projects), state.table.played_projects
-    state.played_projects = row[:most]
-    for pushed in row[most:]:
-        play.discard([pushed.card])
-        play.tell("pushed_out", None, pushed.card, card=pushed.card)
-
-
-def _release(play: Play, seat: int, card: str) -> None:
+def _send_workers(play: Play, seat: int, task: str, extra_workers: int = 0) -> None:
     zoo = play.state.zoos[seat]
-    animal = play.edition.animals[card]
-    play.tell("released", seat, card, card=card)
-    receive(play, seat, "appeal", -animal.appeal, card)
-    zoo.animals = without(zoo.animals, card)
-    zoo.add_icons(animal.icons, -1)
-    play.discard([card])
-    play.discard([tucked for host, tucked in zoo.tucked if host == card], 1 << seat)
-    zoo.tucked = tuple(pair for pair in zoo.tucked if pair[0] != card)
-    if house := special_home(zoo, animal):
-        set_used(zoo, house, house.used - animal.spaces)
-        if animal.spaces:
-            play.tell("spaces_freed", seat, place_id(house.cells), kind=house.kind, n=animal.spaces)
-    else:
-        vacate(play, seat, animal)
-
-
-def _support(play: Play, seat: int, move: Move) -> None:
-    state, zoo = play.state, play.state.zoos[seat]
-    card, _, number = move.place.partition("/")
-    project = play.edition.projects[card]
-    index = int(number) - 1
-    space = TOKENS.index(move.piece)
-    level = project.levels[index]
-    reputation = level.reputation
-    if posted_project(state, card) is None:
-        _post(play, seat, card)
-        reputation += project.reputation
-
-    def marked(row: tuple[Posted, ...]) -> tuple[Posted, ...]:
-        return tuple(
-            Posted(card, (*p.levels[:index], seat, *p.levels[index + 1 :])) if p.card == card else p
-            for p in row
-        )
-
-    state.base_projects = marked(state.base_projects)
-    state.played_projects = marked(state.played_projects)
-    zoo.opened += (space,)
-    bonus = play.edition.bonus_effect(zoo.layout.left_edge[space].bonus, move.piece)
-    play.tell("supported", seat, move.place, move.piece, card=card, level=index + 1)
-    effects = [gain("conservation", level.conservation, card), bonus]
-    if reputation:
-        effects.append(gain("reputation", reputation, card))
-    if project.kind == "release":
-        effects += [trigger.effect for trigger in zoo.triggers("released")]
-    play.arise(seat, effects)  # beneath any question about the enclosure, which comes first
-    for pick in move.picks:
-        (_release if project.kind == "release" else spend_marker)(play, seat, pick)
+    workers = _WORKERS_NEEDED[zoo.at_work.count(task)] + extra_workers
+    zoo.at_work += (task,) * workers
+    play.tell("task", seat, task, task=task, workers=workers)
 
 
 class AssociationAction(Action):
-    """`done` holds the tasks performed, and the donation."""
+    """`done` holds the tasks performed, and the donation or what took its place."""
 
     decision = "association"
 
-    def _strength_left(self, frame: Frame) -> int:
-        return frame.left if frame.done else frame.strength
+    def may_stop(self, frame: Frame) -> bool:
+        return bool(frame.done or frame.extras)
 
-    def _task_faults(self, zoo: Zoo, frame: Frame, task: str) -> Iterator[Refusal]:
-        marks, strength, left = (task,), task_strength(zoo, task), self._strength_left(frame)
-        if task in frame.done:
-            yield Refusal("task_done", marks=marks)
-            return
-        if strength > left:
-            yield Refusal("strength", {"needed": strength, "strength": left}, marks)
+    def _strength_left(self, frame: Frame) -> int:
+        return frame.left if self.may_stop(frame) else frame.strength
+
+    def could_go_on(self, state: State, frame: Frame) -> bool:
+        return frame.upgraded and bool(frame.done) and not frame.extras
+
+    def _worker_faults(self, zoo: Zoo, task: str, extra_workers: int = 0) -> Iterator[Refusal]:
         needed = workers_needed(zoo, task)
         if needed is None:
-            yield Refusal("task_closed", marks=marks)
-        elif needed > zoo.free_workers:
-            yield Refusal("workers", {"needed": needed, "free": zoo.free_workers}, marks)
+            yield Refusal("task_closed", marks=(task,))
+        elif needed + extra_workers > zoo.free_workers:
+            figures = {"needed": needed + extra_workers, "free": zoo.free_workers}
+            yield Refusal("workers", figures, (task,))
 
-    def _donation_faults(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Refusal]:
+    def _task_faults(
+        self, zoo: Zoo, side: Side, frame: Frame, task: str, extra_workers: int = 0
+    ) -> Iterator[Refusal]:
+        if task in frame.done:
+            yield Refusal("task_done", marks=(task,))
+            return
+        strength, left = _lowered(zoo, side, task, extra_workers), self._strength_left(frame)
+        if strength > left:
+            yield Refusal("strength", {"needed": strength, "strength": left}, (task,))
+        yield from self._worker_faults(zoo, task, extra_workers)
+
+    def _donation_timing_faults(self, frame: Frame) -> Iterator[Refusal]:
         if not frame.upgraded:
             yield Refusal("donation_needs_side_2")
         elif not frame.done:
             yield Refusal("donation_needs_task")
         elif DONATION in frame.done:
             yield Refusal("donated_already")
-        yield from money_faults(zoo, state.donation_price, DONATION)
+
+    def _donation_faults(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Refusal]:
+        yield from self._donation_timing_faults(frame)
+        yield from money_faults(
+            zoo, donation_price(state, zoo, side_in_use(state, frame)), DONATION
+        )
+
+    def _extra_faults(self, zoo: Zoo, side: Side, frame: Frame, move: Move) -> Iterator[Refusal]:
+        if side.instead_of_donation and move.piece == bonus_id(side.instead_of_donation):
+            yield from self._donation_timing_faults(frame)
+            return
+        least = {HIRE: side.hire_from, OTHER_ACTION: side.other_action_from}.get(move, 0)
+        if not least or (move == HIRE and zoo.workers == BOARD.most.workers):
+            yield Refusal("no_extra")
+        elif (left := self._strength_left(frame)) < least:
+            yield Refusal("strength", {"needed": least, "strength": left}, (frame.action,))
+        elif move == HIRE:
+            yield from self._worker_faults(zoo, TASK_PROJECT)
+
+    def _task_moves(
+        self, state: State, zoo: Zoo, side: Side, frame: Frame, task: str
+    ) -> Iterable[Move]:
+        if task == TASK_REPUTATION:
+            return [GAIN_REPUTATION]
+        if task == TASK_PROJECT:
+            return support_moves(state, zoo, frame)
+        return tile_moves(state, zoo, task, task in side.from_supply)
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        side = side_in_use(state, frame)
         for task in BOARD.association.task_strength if zoo.free_workers else ():
-            if any(self._task_faults(zoo, frame, task)):
-                continue
-            if task == TASK_REPUTATION:
-                yield GAIN_REPUTATION
-            elif task == TASK_PROJECT:
-                yield from _support_moves(state, zoo, frame)
-            else:
-                yield from _tile_moves(state, zoo, task)
+            for extra in _extra_workers(zoo, side, task):
+                if not any(self._task_faults(zoo, side, frame, task, extra)):
+                    moves = self._task_moves(state, zoo, side, frame, task)
+                    yield from (replace(move, amount=extra) for move in moves) if extra else moves
         if frame.done and not any(self._donation_faults(state, zoo, frame)):
             yield DONATE
+        if frame.alternative:
+            for move in (HIRE, OTHER_ACTION, Move("extra", bonus_id(side.instead_of_donation))):
+                if not any(self._extra_faults(zoo, side, frame, move)):
+                    yield move
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        state, seat, zoo = play.state, frame.seat, play.state.zoos[frame.seat]
+        state, zoo = play.state, play.state.zoos[frame.seat]
+        side = side_in_use(state, frame)
         if move == DONATE:
             frame.done += (DONATION,)
-            pay(play, seat, state.donation_price, DONATION)
-            if len(state.donations) < len(state.table.donations):
-                state.donations += (seat,)
-            receive(play, seat, "conservation", 1, DONATION)
-            return
-        task = _task_of(move)
-        workers = _WORKERS_NEEDED[zoo.at_work.count(task)]
-        frame.left = self._strength_left(frame) - task_strength(zoo, task) if frame.upgraded else 0
+            donate(play, frame.seat, donation_price(state, zoo, side))
+        elif move.kind == "extra":
+            self._use_extra(play, frame, side, move)
+        else:
+            self._perform_task(play, frame, side, move)
+
+    def _perform_task(self, play: Play, frame: Frame, side: Side, move: Move) -> None:
+        seat, task = frame.seat, _task_of(move)
+        spare = self._strength_left(frame) - _lowered(
+            play.state.zoos[seat], side, task, move.amount
+        )
+        frame.left = spare if frame.upgraded else 0
         frame.done += (task,)
-        zoo.at_work += (task,) * workers
-        play.tell("task", seat, task, task=task, workers=workers)
+        _send_workers(play, seat, task, move.amount)
+        if spare and side.spare_x_token:
+            receive(play, seat, "x_token", side.spare_x_token, frame.alternative)
         if task == TASK_REPUTATION:
             receive(play, seat, "reputation", BOARD.association.task_reputation, task)
         elif task == TASK_PROJECT:
-            _support(play, seat, move)
+            support(play, seat, move)
         else:
-            take_tile(play, seat, move.piece)
+            take_tile(play, seat, move.piece, task in side.from_supply)
+
+    def _use_extra(self, play: Play, frame: Frame, side: Side, move: Move) -> None:
+        """Each is the last thing that the action does."""
+        seat, source = frame.seat, frame.alternative
+        frame.left = 0
+        use_extra(play, frame, move.piece)
+        if move == HIRE:
+            _send_workers(play, seat, TASK_PROJECT)
+            hire(play, seat)
+            play.state.zoos[seat].at_work += (TASK_PROJECT,)
+        elif move == OTHER_ACTION:
+            play.arise(seat, [Effect("extra_action", after=True, source=source)])
+        else:
+            frame.done += (DONATION,)
+            play.arise(seat, [play.edition.bonus_effect(side.instead_of_donation, source)])
 
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
-        own = {"left": self._strength_left(frame), "donation": state.donation_price}
+        price = donation_price(state, zoo, side_in_use(state, frame))
+        own = {"left": self._strength_left(frame), "donation": price}
         return {**super().details(state, zoo, frame), **own}
 
     def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
         if not frame.done:
             return frame.step
-        moves = set(self.moves(state, zoo, frame))
-        if DONATION not in frame.done and moves <= {DONATE}:
+        kinds = {move.kind for move in self.moves(state, zoo, frame)}
+        if "extra" in kinds and kinds <= {"extra", "donate"}:
+            return "donate_or_card"
+        if DONATION not in frame.done and kinds <= {"donate"}:
             return "donate"
-        return "more_tasks" if DONATE in moves else "another_task"
+        return "more_tasks" if "donate" in kinds else "another_task"
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
+        side = side_in_use(state, frame)
+        extra = max(0, move.amount) if side.worker_strength else 0
         if move.kind == "donate":
             yield from self._donation_faults(state, zoo, frame)
+        elif move.kind == "extra":
+            yield from self._extra_faults(zoo, side, frame, move)
         elif move.kind == "take" and move.piece in zoo.edition.tiles:
-            yield from self._task_faults(zoo, frame, _task_of(move))
-            yield from _tile_faults(state, zoo, move.piece)
+            task = _task_of(move)
+            yield from self._task_faults(zoo, side, frame, task, extra)
+            yield from tile_faults(state, zoo, move.piece, task in side.from_supply)
         elif move.kind == "support":
-            yield from self._task_faults(zoo, frame, TASK_PROJECT)
-            yield from _support_faults(state, zoo, frame, move)
+            yield from self._task_faults(zoo, side, frame, TASK_PROJECT, extra)
+            yield from support_faults(state, zoo, frame, move)
         elif move.kind == "task" and move.place in BOARD.association.task_strength:
-            faults = list(self._task_faults(zoo, frame, move.place))
+            faults = list(self._task_faults(zoo, side, frame, move.place, extra))
             if not faults and move.place != TASK_REPUTATION:
                 rule: RuleBroken = "pick_project" if move.place == TASK_PROJECT else "pick_tile"
                 faults.append(Refusal(rule, marks=(move.place,)))
@@ -280,13 +247,54 @@ class FreeTile(Step):
     decision = "association"
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
-        return _tile_moves(state, zoo, f"task_{frame.step}")
+        return tile_moves(state, zoo, f"task_{frame.step}")
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         self.close(play, frame)
         take_tile(play, frame.seat, move.piece)
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        if move.piece in _tiles_of(state, f"task_{frame.step}"):
-            return _tile_faults(state, zoo, move.piece)
+        if move.piece in tiles_of(state, f"task_{frame.step}"):
+            return tile_faults(state, zoo, move.piece)
         return [Refusal("other_tile", {"tile": frame.step})]
+
+
+class FreeDonation(Step):
+    """One that needs neither a worker nor side II."""
+
+    decision = "association"
+    spends = True
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return [DONATE] if donation_price(state, zoo) <= zoo.money else []
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        donate(play, frame.seat, donation_price(play.state, play.state.zoos[frame.seat]))
+
+    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
+        return {"donation": donation_price(state, zoo)}
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        return money_faults(zoo, donation_price(state, zoo), DONATION) if move == DONATE else ()
+
+
+class ExtraShift(Step):
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return [Move("choose", task) for task in dict.fromkeys(zoo.at_work)]
+
+    def may_stop(self, frame: Frame) -> bool:
+        return True
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        zoo = play.state.zoos[frame.seat]
+        zoo.at_work = without(zoo.at_work, move.piece)
+        play.tell("worker_returned", frame.seat, move.piece, task=move.piece)
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        is_a_task = move.piece in BOARD.association.task_strength
+        return [Refusal("no_worker_there", marks=(move.piece,))] if is_a_task else ()

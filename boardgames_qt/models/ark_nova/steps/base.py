@@ -19,6 +19,7 @@ from boardgames_qt.models.ark_nova.kinds import (
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
+from boardgames_qt.models.ark_nova.steps.side_moves import spendable_tiles, with_store_in_hand
 from boardgames_qt.models.core.values import Phrase, Values
 
 DONE = Move("done")
@@ -51,6 +52,8 @@ class Step:
     decision: DecisionKind = "choose"
     family: Family = "other"
     spends = False  # whether money from a sale could open up moves
+    uses_hand = False  # whether a stored card could
+    is_a_pause = False  # whether a kept tile may be spent before it is answered
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
         return ()
@@ -101,8 +104,27 @@ class Step:
         """Whether anything can be done here, if need be after a sale."""
         if self.has_moves(state, zoo, frame) or self.long_shots(state, zoo, frame):
             return True
+        if zoo.stored and self.uses_hand and self.has_moves(state, with_store_in_hand(zoo), frame):
+            return True
+        if (
+            zoo.kept
+            and self.could_go_on(state, frame)
+            and any(spendable_tiles(state, zoo, frame.seat))
+        ):
+            return True
         may_sell = self.spends and can_sell(state, frame.seat)
         return may_sell and any(self.useful_sales(state, zoo, frame))
+
+    def could_go_on(self, state: State, frame: Frame) -> bool:
+        """Whether an action that has done something has the strength for more."""
+        return False
+
+    def side_moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        """Those of the store and the kept tiles."""
+        if self.uses_hand:
+            yield from (Move("retrieve", card) for card in zoo.stored)
+        if self.is_a_pause:
+            yield from (Move("spend", tile) for tile in spendable_tiles(state, zoo, frame.seat))
 
     def useful_sales(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[str]:
         return (card for card in zoo.hand if self.has_moves(state, _after_sale(zoo, card), frame))
@@ -128,6 +150,8 @@ class Step:
         zoo = state.zoos[frame.seat]
         moves = [*self.moves(state, zoo, frame), *self.long_shots(state, zoo, frame)]
         moves += [Move("sell", card) for card in for_sale]
+        if zoo.stored or zoo.kept:
+            moves += self.side_moves(state, zoo, frame)
         if self.offers_done(state, frame):
             moves.append(DONE)
         values: dict[str, Any] = {
@@ -150,6 +174,10 @@ class Step:
         zoo = state.zoos[frame.seat]
         if move == DONE:
             return [Refusal("must_act")]
+        if move.kind == "retrieve":
+            return [] if move.piece in zoo.stored else [Refusal("not_stored")]
+        if move.kind == "spend":
+            return [Refusal("cannot_spend")]
         if move.kind != "sell":
             return self.faults(state, zoo, frame, move) if move.kind in MOVES else ()
         if not can_sell(state, frame.seat):
@@ -170,11 +198,18 @@ def side_in_use(state: State, frame: Frame) -> Side:
     return state.edition.action_cards[frame.alternative or frame.action].sides[frame.upgraded]
 
 
+def use_extra(play: Play, frame: Frame, use: str) -> None:
+    frame.extras += (use,)
+    play.tell("extra_used", frame.seat, frame.action, piece=frame.alternative)
+
+
 class Action(Step):
     """One performance of an action card, on the side and at the strength in its frame."""
 
     family = "performs"
     spends = True
+    uses_hand = True
+    is_a_pause = True
 
     def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
         return self.is_open(state, zoo, frame)

@@ -3,88 +3,185 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
-from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
-from boardgames_qt.models.ark_nova.cards import Animal
-from boardgames_qt.models.ark_nova.gains import building_effects, pay
-from boardgames_qt.models.ark_nova.housing import (
-    building_at,
-    enclosures_to_empty,
-    has_room,
-    housing_faults,
-    set_used,
+from msgspec.structs import replace
+
+from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind, Side
+from boardgames_qt.models.ark_nova.gains import (
+    building_effects,
+    icons_enter,
+    pavilion_effects,
+    pay,
+    receive,
 )
 from boardgames_qt.models.ark_nova.ids import is_unique
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal
-from boardgames_qt.models.ark_nova.maps import GRID, mask_named, place_id
+from boardgames_qt.models.ark_nova.maps import GRID, cells_of, mask_named
 from boardgames_qt.models.ark_nova.placement import legal_places, placement_faults
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import money_faults
 from boardgames_qt.models.ark_nova.state import Building, Frame, State, Zoo, without
-from boardgames_qt.models.ark_nova.steps.base import Action, Step
+from boardgames_qt.models.ark_nova.steps.base import Action, Step, side_in_use, use_extra
 from boardgames_qt.models.core.values import Values
+
+# What the extra of an alternative card has been used for. A move's amount of 1 asks for the first.
+EXTRA_BUILDING, EXTRA_COPY, TERRAIN = "building", "copy", "terrain"
 
 
 def _construct(play: Play, seat: int, move: Move) -> None:
-    zoo = play.state.zoos[seat]
+    zoo, kind = play.state.zoos[seat], play.edition.buildings[move.piece]
     cells = mask_named(move.place.split("+"))
-    effects = building_effects(zoo, play.edition.buildings[move.piece], cells)
+    effects = building_effects(zoo, kind, cells)
+    zoo.fired += tuple(effect.source for effect in pavilion_effects(zoo, kind))
     zoo.add_building(Building(move.piece, cells))
     zoo.unplaced = without(zoo.unplaced, move.piece)
     play.tell("built", seat, move.place, kind=move.piece, place=move.place)
+    if kind.icons:
+        effects += icons_enter(play, seat, dict.fromkeys(kind.icons, 1))
     play.arise(seat, effects)
+
+
+def _may_cover_terrain(side: Side, frame: Frame) -> bool:
+    return side.covers_terrain and TERRAIN not in frame.extras
+
+
+def _terrain_fee(zoo: Zoo, side: Side) -> int:
+    return 0 if zoo.perk("ignore_terrain") else side.terrain_price
+
+
+def building_price(zoo: Zoo, side: Side, move: Move) -> int:
+    """What a move of the Build action costs, with the side in use."""
+    if move.amount:
+        return side.extra_price
+    on_terrain = (cells_of(move.place) or 0) & ~zoo.layout.land
+    return zoo.edition.buildings[move.piece].price + (_terrain_fee(zoo, side) if on_terrain else 0)
+
+
+class _Tally(NamedTuple):
+    strength: int
+    copies: int  # the buildings that only a sponsor's second copy can account for
+
+
+def _tally(zoo: Zoo, side: Side, frame: Frame, built: tuple[str, ...]) -> _Tally:
+    """The second copy takes no strength, so it is the largest repeat that it can be."""
+    kinds = zoo.edition.buildings
+    repeats = [kinds[kind] for at, kind in enumerate(built) if kind in built[:at]]
+    barred = [k for k in repeats if not (side.repeats_enclosures and k.group == "standard")]
+    has_copy = zoo.perk("second_copy") and EXTRA_COPY not in frame.extras
+    spared = max((kind.size for kind in barred or repeats), default=0) if barred or has_copy else 0
+    strength = sum(kinds[kind].size for kind in built) - spared
+    return _Tally(strength, len(barred) + (EXTRA_COPY in frame.extras))
 
 
 class BuildAction(Action):
     decision = "build"
+    uses_hand = False
 
-    def _strength_left(self, zoo: Zoo, frame: Frame) -> int:
+    def may_stop(self, frame: Frame) -> bool:
+        return bool(frame.done or frame.extras)
+
+    def _strength_left(self, zoo: Zoo, side: Side, frame: Frame) -> int:
         if not frame.done:
-            return frame.strength
+            return frame.strength + side.size_bonus
         if not frame.upgraded:
             return 0
-        return frame.strength - sum(zoo.edition.buildings[kind].size for kind in set(frame.done))
+        return frame.strength + side.size_bonus - _tally(zoo, side, frame, frame.done).strength
 
-    def _kind_faults(self, zoo: Zoo, frame: Frame, kind: BuildingKind) -> Iterator[Refusal]:
+    def could_go_on(self, state: State, frame: Frame) -> bool:
+        zoo, side = state.zoos[frame.seat], side_in_use(state, frame)
+        return self.may_stop(frame) and self._strength_left(zoo, side, frame) > 0
+
+    def _repeat_faults(
+        self, zoo: Zoo, side: Side, frame: Frame, kind: BuildingKind
+    ) -> Iterator[Refusal]:
+        tally = _tally(zoo, side, frame, (*frame.done, kind.id))
+        if kind.group == "special" or tally.copies > zoo.perk("second_copy"):
+            yield Refusal("built_already", {"kind": kind.id}, (kind.id,))
+        elif tally.strength > frame.strength + side.size_bonus:
+            left = self._strength_left(zoo, side, frame)
+            yield Refusal("strength", {"needed": kind.size, "strength": left}, (kind.id,))
+
+    def _kind_faults(
+        self, zoo: Zoo, side: Side, frame: Frame, kind: BuildingKind
+    ) -> Iterator[Refusal]:
         marks = (kind.id,)
         if kind.id in frame.done:
-            copied = len(frame.done) > len(set(frame.done))
-            if copied or kind.group == "special" or not zoo.perk("second_copy"):
-                yield Refusal("built_already", {"kind": kind.id}, marks)
+            yield from self._repeat_faults(zoo, side, frame, kind)
         elif frame.done and not frame.upgraded:
             yield Refusal("one_building", marks=marks)
-        elif kind.size > (left := self._strength_left(zoo, frame)):
+        elif kind.size > (left := self._strength_left(zoo, side, frame)):
             yield Refusal("strength", {"needed": kind.size, "strength": left}, marks)
         if kind.needs_build_2 and not frame.upgraded:
             yield Refusal("kind_needs_build_2", {"kind": kind.id}, marks)
         yield from money_faults(zoo, kind.price, kind.id)
 
+    def _extra_faults(self, zoo: Zoo, side: Side, frame: Frame, kind: str) -> Iterator[Refusal]:
+        if kind != side.extra_building:
+            yield Refusal("no_extra", marks=(kind,))
+            return
+        has_copy = zoo.perk("second_copy") > _tally(zoo, side, frame, frame.done).copies
+        if EXTRA_BUILDING in frame.extras and not has_copy:
+            yield Refusal("extra_used", marks=(kind,))
+        yield from money_faults(zoo, side.extra_price, kind)
+
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        side = side_in_use(state, frame)
+        over_terrain = _may_cover_terrain(side, frame)
         for kind in zoo.edition.for_sale:
-            if not any(self._kind_faults(zoo, frame, kind)):
-                yield from [placement.move for placement in legal_places(zoo, kind.id)]
+            if not any(self._kind_faults(zoo, side, frame, kind)):
+                covers = over_terrain and kind.price + _terrain_fee(zoo, side) <= zoo.money
+                yield from [placement.move for placement in legal_places(zoo, kind.id, covers)]
+        extra = side.extra_building
+        if extra and not any(self._extra_faults(zoo, side, frame, extra)):
+            yield from [replace(place.move, amount=1) for place in legal_places(zoo, extra)]
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        frame.done += (move.piece,)
-        pay(play, frame.seat, play.edition.buildings[move.piece].price, move.piece)
+        zoo, side = play.state.zoos[frame.seat], side_in_use(play.state, frame)
+        on_terrain = mask_named(move.place.split("+")) & ~zoo.layout.land
+        if move.amount:
+            use_extra(play, frame, EXTRA_COPY if EXTRA_BUILDING in frame.extras else EXTRA_BUILDING)
+        else:
+            frame.done += (move.piece,)
+        pay(play, frame.seat, building_price(zoo, side, move), move.piece)
+        if on_terrain and _may_cover_terrain(side, frame):
+            use_extra(play, frame, TERRAIN)
+            receive(play, frame.seat, "money", side.terrain_money, frame.alternative)
         _construct(play, frame.seat, move)
 
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
-        return {**super().details(state, zoo, frame), "left": self._strength_left(zoo, frame)}
+        side = side_in_use(state, frame)
+        own: Values = {"left": self._strength_left(zoo, side, frame)}
+        if side.extra_building:
+            own |= {"extra": side.extra_building, "price": side.extra_price}
+        return {**super().details(state, zoo, frame), **own}
 
     def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
-        return "build_copy" if not self._strength_left(zoo, frame) else frame.step
+        side = side_in_use(state, frame)
+        if self._strength_left(zoo, side, frame):
+            return frame.step
+        has_extra = side.extra_building and EXTRA_BUILDING not in frame.extras
+        return "build_extra" if has_extra else "build_copy"
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterator[Refusal]:
-        if move.kind == "build" and (kind := zoo.edition.buildings.get(move.piece)):
-            if kind.group == "unique":
-                yield Refusal("sponsors_only", marks=(move.piece,))
-                return
-            yield from self._kind_faults(zoo, frame, kind)
-            if move.place:
-                yield from placement_faults(zoo, move.piece, move.place)
-            elif not legal_places(zoo, move.piece):
-                yield Refusal("no_place", {"kind": move.piece}, (move.piece,))
+        kind = zoo.edition.buildings.get(move.piece)
+        if move.kind != "build" or kind is None:
+            return
+        if kind.group == "unique":
+            yield Refusal("sponsors_only", marks=(move.piece,))
+            return
+        side = side_in_use(state, frame)
+        over_terrain = _may_cover_terrain(side, frame)
+        if move.amount:
+            yield from self._extra_faults(zoo, side, frame, kind.id)
+        else:
+            yield from self._kind_faults(zoo, side, frame, kind)
+        if over_terrain and kind.price <= zoo.money:
+            yield from money_faults(zoo, building_price(zoo, side, move), kind.id)
+        if move.place:
+            yield from placement_faults(zoo, move.piece, move.place, over_terrain)
+        elif not legal_places(zoo, move.piece, over_terrain):
+            yield Refusal("no_place", {"kind": move.piece}, (move.piece,))
 
     def obstacle(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Refusal]:
         return [*money_faults(zoo, BOARD.price_per_cell, "build")] or [Refusal("map_full")]
@@ -127,67 +224,3 @@ class ExtraBonus(Step):
         self.close(play, frame)
         bonus = play.state.zoos[frame.seat].layout.bonuses[GRID.cell_named[move.piece]]
         play.arise(frame.seat, [play.edition.bonus_effect(bonus, move.piece)])
-
-
-def vacate(play: Play, seat: int, animal: Animal) -> None:
-    """Empty the standard enclosure that an animal leaves, asking if several are as good."""
-    places = tuple(place_id(b.cells) for b in enclosures_to_empty(play.state.zoos[seat], animal))
-    if len(places) > 1:
-        play.push(Frame("vacate", seat, options=places))
-    elif places:
-        _empty(play, seat, places[0])
-
-
-def _empty(play: Play, seat: int, place: str) -> None:
-    zoo = play.state.zoos[seat]
-    building = building_at(zoo, place)
-    assert building is not None
-    set_used(zoo, building, 0)
-    play.tell("emptied", seat, place, kind=building.kind, place=place)
-
-
-class Vacate(Step):
-    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
-        return [Move("choose", place) for place in frame.options]
-
-    def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        self.close(play, frame)
-        _empty(play, frame.seat, move.piece)
-
-    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        return [Refusal("not_smallest", marks=frame.options)] if move.kind == "choose" else ()
-
-
-class MoveIn(Step):
-    """Animals are dragged into a new special enclosure just as they are played."""
-
-    decision = "animals"
-
-    def _house(self, zoo: Zoo, frame: Frame) -> Building:
-        return next(b for b in zoo.buildings if b.kind == frame.effect.what)
-
-    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
-        house = self._house(zoo, frame)
-        for card in zoo.animals:
-            if card not in frame.done and has_room(zoo, zoo.edition.animals[card], house):
-                yield Move("play", card, place_id(house.cells))
-
-    def may_stop(self, frame: Frame) -> bool:
-        return True
-
-    def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        zoo = play.state.zoos[frame.seat]
-        animal = play.edition.animals[move.piece]
-        house = self._house(zoo, frame)
-        frame.done += (animal.id,)
-        set_used(zoo, house, house.used + animal.spaces)
-        play.tell("moved_in", frame.seat, animal.id, move.place, card=animal.id, kind=house.kind)
-        vacate(play, frame.seat, animal)
-
-    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        if move.kind != "play" or move.piece not in zoo.animals:
-            return ()
-        if move.piece in frame.done:
-            return [Refusal("moved_already", marks=(move.piece,))]
-        place = place_id(self._house(zoo, frame).cells)
-        return housing_faults(zoo, zoo.edition.animals[move.piece], place)

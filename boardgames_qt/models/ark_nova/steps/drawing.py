@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from boardgames_qt.models.ark_nova.board import at_strength
-from boardgames_qt.models.ark_nova.gains import advance_break
+from boardgames_qt.models.ark_nova.board import at_strength, reaches
+from boardgames_qt.models.ark_nova.gains import advance_break, icons_enter
 from boardgames_qt.models.ark_nova.ids import DECK
 from boardgames_qt.models.ark_nova.kinds import Move, MoveKind, Refusal
+from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import reach_faults
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
@@ -39,11 +40,18 @@ def _take_faults(state: State, zoo: Zoo, move: Move, display_too: bool) -> Itera
     return reach_faults(state, zoo, move.piece, display_too) if move.kind == "take" else ()
 
 
+def _may_decline(state: State, frame: Frame) -> bool:
+    sponsor = state.edition.sponsors.get(frame.effect.source)
+    return sponsor is not None and sponsor.optional
+
+
 class CardsAction(Action):
     """`left` is the cards still to draw. On side I, one move draws them all."""
 
     decision = "cards"
     spends = False
+    uses_hand = False
+    is_a_pause = False
 
     def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
         return True
@@ -57,7 +65,10 @@ class CardsAction(Action):
         return False
 
     def _can_snap(self, state: State, frame: Frame) -> bool:
-        return not frame.done and frame.strength >= side_in_use(state, frame).snap_from
+        side = side_in_use(state, frame)
+        if frame.done == ("snap",):
+            return reaches(frame.strength, side.two_snaps_from)
+        return not frame.done and frame.strength >= side.snap_from
 
     def _discards(self, state: State, frame: Frame) -> int:
         return at_strength(side_in_use(state, frame).discard, frame.strength)
@@ -88,6 +99,8 @@ class CardsAction(Action):
         return {**super().details(state, zoo, frame), "discard": self._discards(state, frame)}
 
     def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
+        if "snap" in frame.done:
+            return "second_snap"
         return ("take" if frame.upgraded else "draw") + (
             "_or_snap" if self._can_snap(state, frame) else ""
         )
@@ -108,8 +121,7 @@ class TakeCard(Step):
         return _take_moves(state, zoo.reach) if frame.left else ()
 
     def offers_done(self, state: State, frame: Frame) -> bool:
-        sponsor = state.edition.sponsors.get(frame.effect.source)
-        return sponsor is not None and sponsor.optional
+        return _may_decline(state, frame)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:
         frame.left -= 1
@@ -158,8 +170,37 @@ class TakeSmall(Step):
         return [Refusal("small_only", marks=(move.piece,))] if move.kind == "snap" else ()
 
 
+class TakeSponsor(TakeSmall):
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        return [Move("snap", card) for card in state.display if card in zoo.edition.sponsors]
+
+    def may_stop(self, frame: Frame) -> bool:
+        return False
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        return [Refusal("take_a_sponsor", marks=(move.piece,))] if move.kind == "snap" else ()
+
+
+class Mark(Step):
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
+        animals = (card for card in state.display if card in zoo.edition.animals)
+        return [Move("choose", card) for card in animals if state.marker_of(card) is None]
+
+    def offers_done(self, state: State, frame: Frame) -> bool:
+        return _may_decline(state, frame)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        self.close(play, frame)
+        play.state.marks += ((move.piece, frame.seat),)
+        play.tell("marked", frame.seat, move.piece, card=move.piece)
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        return [Refusal("not_markable", marks=(move.piece,))] if move.kind == "choose" else ()
+
+
 class Dig(Step):
     decision = "cards"
+    uses_hand = True
 
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
         return _on_display("discard", state.display + zoo.hand) if frame.left else ()
@@ -175,3 +216,34 @@ class Dig(Step):
         else:
             play.discard_from_hand(frame.seat, [move.piece])
             play.draw_to_hand(frame.seat, 1)
+
+
+class Rescue(Dig):
+    """Digging, in which an animal may go to the rescue station in place of the discards."""
+
+    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
+        yield from super().moves(state, zoo, frame)
+        if frame.left and power_of(zoo).rescue_places(zoo):
+            animals = filter(None, map(zoo.edition.animals.get, state.display + zoo.hand))
+            yield from (Move("rescue", a.id) for a in animals if "petting_zoo" not in a.icons)
+
+    def answer(self, play: Play, frame: Frame, move: Move) -> None:
+        if move.kind != "rescue":
+            super().answer(play, frame, move)
+            return
+        seat, animal = frame.seat, play.edition.animals[move.piece]
+        was_on_display = animal.id in play.state.display
+        frame.left -= 1
+        play.tell("rescued", seat, animal.id, card=animal.id)
+        play.lift(seat, animal.id)
+        play.state.zoos[seat].rescued += (animal.id,)
+        play.arise(seat, icons_enter(play, seat, animal.icons))
+        if was_on_display:
+            play.refill()
+        else:
+            play.draw_to_hand(seat, 1)
+
+    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        if move.kind != "rescue":
+            return ()
+        return [Refusal("not_rescuable", {"most": power_of(zoo).places}, (move.piece,))]

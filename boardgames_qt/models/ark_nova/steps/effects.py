@@ -18,6 +18,7 @@ from boardgames_qt.models.core.values import Values
 
 class Effects(Step):
     decision = "order"
+    is_a_pause = True
 
     def advance(self, play: Play, frame: Frame) -> bool:
         effect = unasked(play.state, frame)
@@ -43,9 +44,18 @@ class Effects(Step):
 
 
 class BonusTile(Step):
+    """The effect's figure is the space: on the conservation track, or the top of reputation's."""
+
+    def _is_for_reputation(self, frame: Frame) -> bool:
+        return frame.effect.n == BOARD.most.reputation
+
+    def wording(self, state: State, zoo: Zoo, frame: Frame) -> str:
+        return "reputation_tile" if self._is_for_reputation(frame) else frame.step
+
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
         tiles = [bonus for space, bonus in state.bonus_tiles if space == frame.effect.n]
-        return [Move("choose", bonus_id(b)) for b in (BOARD.conservation.instead_of_tile, *tiles)]
+        track = BOARD.reputation if self._is_for_reputation(frame) else BOARD.conservation
+        return [Move("choose", bonus_id(bonus)) for bonus in (track.instead_of_tile, *tiles)]
 
     def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
         return {"space": frame.effect.n}

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from boardgames_qt.models.ark_nova.board import BOARD
+
 from collections import Counter
 from collections.abc import Set
 from enum import Enum
@@ -86,11 +88,19 @@ def _is_capped(zoo: Zoo, effect: Effect) -> bool:
     )
 
 
+def _would_overflow_before_a_trade(zoo: Zoo, x_tokens: int, waiting: Waiting) -> bool:
+    options = (zoo.edition.bonuses[bonus] for effect in waiting for bonus in effect.options)
+    overflows = zoo.x_tokens + x_tokens > BOARD.most.x_tokens
+    return overflows and any(option.paid_in == "x_token" for option in options)
+
+
 def _gain_timing(state: State, seat: int, effect: Effect, waiting: Waiting) -> _When:
     zoo, track, amount = state.zoos[seat], effect.what, size_of(state, seat, effect)
     gained = zoo.reputation_cap - zoo.reputation if _is_capped(zoo, effect) else amount
     sequels = of_gain(state, zoo, effect, gained)
     if any(sequels) or _passes_a_rival(state, seat, track, amount, waiting):
+        return _When.ASK
+    if track == "x_token" and _would_overflow_before_a_trade(zoo, amount, waiting):
         return _When.ASK
     limited = track == "appeal" and _passes_a_limit(state, zoo, amount)
     if not (effect.per or limited or _is_capped(zoo, effect)):

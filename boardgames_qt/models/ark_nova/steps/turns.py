@@ -1,104 +1,29 @@
-"""The course of a game: set-up, turns, breaks and the end."""
+"""The course of a game: turns, breaks and the end."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.editions import edition_for
-from boardgames_qt.models.ark_nova.effects import ACTIONS
 from boardgames_qt.models.ark_nova.gains import discard_finals, pay
-from boardgames_qt.models.ark_nova.ids import map_id, suffix
 from boardgames_qt.models.ark_nova.kinds import Move
-from boardgames_qt.models.ark_nova.maps import MAPS_OFFERED
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.scoring import final_score, income_effects, track_score
-from boardgames_qt.models.ark_nova.state import NEUTRAL, OPEN, Building, Frame, Posted, State, Zoo
+from boardgames_qt.models.ark_nova.state import (
+    NEUTRAL,
+    Challenge,
+    Frame,
+    State,
+    Zoo,
+)
 from boardgames_qt.models.ark_nova.steps.base import DONE, Automatic, Step, can_sell
-from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.ark_nova.tiles import restocked
 from boardgames_qt.models.core.values import Values
 
 # The number of turns after which each round of the solo game is over.
 SOLO_ROUND_ENDS = tuple(accumulate(BOARD.solo_rounds))
-
-
-def _lay_out_projects(state: State) -> None:
-    projects = state.chance.shuffled(state.edition.base_projects)
-    table = state.table
-    blocked = table.blocked or (0,) * table.base_projects
-    state.base_projects = tuple(
-        Posted(projects.pop(), tuple(NEUTRAL if n == level else OPEN for n in (1, 2, 3)))
-        for level in blocked
-    )
-    state.spare_projects = tuple(sorted(projects))
-
-
-def _settle_on(zoo: Zoo, zoo_map: str) -> None:
-    zoo.map = zoo_map
-    zoo.buildings = tuple(Building(kind, cells) for kind, cells in zoo.layout.buildings.items())
-    zoo.covered = sum(zoo.layout.buildings.values())
-
-
-def set_up(seats: int, options: Mapping[str, str], seed: int) -> Play:
-    chance = Chance(seed)
-    edition = edition_for(options)
-    drafted = options["map"] == "draft"
-    state = State(chance, [0] * seats, zoos=[], tiles=edition.tiles, edition_id=edition.id)
-    state.first = state.seat = chance.below(seats)
-    state.head_start = int(options["start_appeal"]) if seats == 1 else 0
-    maps = chance.shuffled(edition.draft_maps)
-    offers = [chance.draw_up_to(maps, MAPS_OFFERED) for _ in range(seats)]
-    for seat in range(seats):
-        zoo_map = offers[seat][0] if drafted else options["map"]
-        zoo = Zoo(zoo_map, BOARD.start.money, edition_id=edition.id)
-        zoo.appeal = state.head_start + (seat - state.first) % seats
-        zoo.row = (ACTIONS[0], *chance.shuffled(ACTIONS[1:]))
-        if not drafted:
-            _settle_on(zoo, zoo_map)
-        state.zoos.append(zoo)
-    state.break_left = state.table.break_steps
-    tiles = chance.shuffled(edition.bonus_tiles)
-    track = BOARD.conservation
-    state.bonus_tiles = tuple(
-        (at, tiles.pop()) for at in track.tiles_at for _ in range(track.tiles_each)
-    )
-    _lay_out_projects(state)
-    state.deck = chance.shuffled(edition.zoo_deck)
-    state.final_deck = tuple(chance.shuffled(edition.final_deck(seats)))
-
-    play, order = Play(state), state.seats_from(state.first)
-    play.show(state.spare_projects)  # they are the ones that do not lie on the table
-    play.tell("starts", state.first)
-    play.push(
-        *(Frame("map", s, options=tuple(map(map_id, offers[s]))) for s in order if drafted),
-        Frame("deal", state.first),
-        *(Frame("opening_hand", seat, left=BOARD.start.cards_kept) for seat in order),
-        Frame("refill", state.first),
-        Frame("turn", state.first),
-    )
-    return play
-
-
-class ChooseMap(Step):
-    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
-        return [Move("choose", option) for option in frame.options]
-
-    def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        self.close(play, frame)
-        _settle_on(play.state.zoos[frame.seat], suffix(move.piece))
-        play.tell("chose", frame.seat, move.piece, piece=move.piece)
-
-
-class Deal(Automatic):
-    def finish(self, play: Play, frame: Frame) -> None:
-        state = play.state
-        pile = list(state.final_deck)
-        for seat in state.seats_from(frame.seat):
-            state.zoos[seat].finals = tuple(state.chance.draw_up_to(pile, BOARD.start.final_cards))
-            play.whisper("kept_final", seat, state.zoos[seat].finals)
-            play.draw_to_hand(seat, BOARD.start.cards_dealt)
-        state.final_deck = tuple(pile)
 
 
 class Refill(Automatic):
@@ -114,6 +39,7 @@ class Turn(Automatic):
             discard_finals(play)
             return
         state.phase, state.seat, state.harbor_used = "turn", seat, False
+        state.boosted, state.zoos[seat].fired = False, ()
         state.zoos[seat].owes_venom = bool(state.zoos[seat].venom)
         play.tell("turn", seat, number=state.turns[seat] + 1)
         play.push(Frame("action", seat), Frame("end_turn", seat))
@@ -123,6 +49,8 @@ class EndTurn(Step):
     """Always asked, so that the whole turn can be undone and the harbor used to the last."""
 
     decision = "end_turn"
+    uses_hand = True
+    is_a_pause = True
 
     def advance(self, play: Play, frame: Frame) -> bool:
         return True
@@ -144,11 +72,13 @@ class EndTurn(Step):
         state, seat, zoo = play.state, frame.seat, play.state.zoos[frame.seat]
         pay(play, seat, zoo.money - zoo.spendable, "venom")
         zoo.owes_venom = False
+        zoo.camouflage = zoo.boost = 0
+        zoo.fired = ()
         state.turns[seat] += 1
         play.refill()
         if state.solo:
-            state.last_turns = 0 if state.turns[seat] >= SOLO_ROUND_ENDS[-1] else None
-            break_due = state.turns[seat] in SOLO_ROUND_ENDS[:-1]
+            state.last_turns = 0 if state.solo_turns >= SOLO_ROUND_ENDS[-1] else None
+            break_due = state.solo_turns in SOLO_ROUND_ENDS[:-1]
         else:
             if state.last_turns is not None:
                 state.last_turns -= 1
@@ -189,7 +119,7 @@ class TidyUp(Automatic):
             play.tell("tokens_removed", None)
         for zoo in state.zoos:
             zoo.multipliers = zoo.venom = zoo.constricted = zoo.at_work = ()
-        state.tiles = play.edition.tiles
+        state.tiles = restocked(state)
         play.tell("workers_returned", None)
         play.discard_from_display(
             [card for card in state.display[: BOARD.display_discards] if card]
@@ -223,3 +153,15 @@ class FinalScoring(Automatic):
             for gain in score.gains:
                 play.tell("end_gain", seat, gain.source, **gain._asdict())
             play.tell("final_score", seat, total=score.total, **score.as_score().parts)
+        if state.challenge is not None:
+            _note_the_score(play, state.challenge)
+
+
+def _note_the_score(play: Play, challenge: Challenge) -> None:
+    state = play.state
+    scores = (*challenge.scores, final_score(state, 0).total)
+    state.challenge = replace(challenge, scores=scores)
+    play.tell("challenge_score", 0, number=len(scores), sum=sum(scores))
+    if len(scores) < BOARD.challenge_games:
+        state.phase = "between"
+        play.push(Frame("next_game", 0))
