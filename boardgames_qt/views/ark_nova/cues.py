@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from boardgames_qt.models.ark_nova.ids import DONATION
 from boardgames_qt.models.ark_nova.kinds import Event, EventKind
-from boardgames_qt.models.ark_nova.steps.association import DONATION
 from boardgames_qt.models.core.values import CommonEventKind
 from boardgames_qt.views.table.cues import Cue
 

@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from boardgames_qt.models.ark_nova.board import BOARD
-
 from collections import Counter
 from collections.abc import Set
 from enum import Enum
 
 from msgspec.structs import replace
 
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
