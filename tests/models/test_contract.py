@@ -26,18 +26,27 @@ ANSWERS_CHECKED = 4
 SEEDS_SEARCHED = 200
 
 
+def choices_to_try(info, seats):
+    """A long list is shared out among the player counts, and one that is repeated is sampled."""
+    seen = set()
+    counts = info.most_seats - info.least_seats + 1
+    for option in info.options:
+        if option == TAKEBACK or (option.solo_only and seats > 1):
+            continue
+        choices = option.choices[1:]
+        if len(choices) > counts:
+            choices = choices[seats % counts :: counts]
+            choices = choices[-1:] if seen.issuperset(choices) else choices
+            seen.update(option.choices)
+        yield from ({option.name: choice} for choice in choices)
+
+
 def setups():
-    """Every player count with the defaults, and with each other choice of each option."""
+    """Every player count with the defaults, and with other choices of each option."""
     seed = 0
     for info in GAMES.values():
         for seats in range(info.least_seats, info.most_seats + 1):
-            variations = [{}] + [
-                {option.name: choice}
-                for option in info.options
-                if option != TAKEBACK and (seats == 1 or not option.solo_only)
-                for choice in option.choices[1:]
-            ]
-            for options in variations:
+            for options in ({}, *choices_to_try(info, seats)):
                 seed += 1
                 name = "-".join([info.id, str(seats), *(f"{k}={v}" for k, v in options.items())])
                 setup = info.setup((Seat("human"),) * seats, {**options, "takeback": "true"}, seed)

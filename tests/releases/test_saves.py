@@ -16,7 +16,12 @@ from tests.releases.kept import kept_saves
 from tests.views.driver import play_until
 
 BEFORE_ANY_RELEASE = Path(__file__).parent / "earlier"
-STEPS_SINCE_THE_LAST_RELEASE: set[str] = set()
+STEPS_SINCE_THE_LAST_RELEASE = {
+    "draft_pick", "draft_keep", "next_game", "choose", "claim_area", "area_reward", "symbiosis",
+    "split", "unhouse", "mark", "take_sponsor", "rescue", "shark_attack", "keep_sponsor",
+    "recall", "glide", "adapt", "store", "discard_sponsor", "extra_shift", "donate", "expedition",
+    "cut_down", "grow", "lift", "put_back",
+}  # fmt: skip
 # By save, the corrected rule that changes its course. Such a game opens, but cannot step back.
 CHANGED_BY_A_RULE: dict[str, str] = {}
 # By save, the corrected rule that changes the answers to its open question.

@@ -150,13 +150,13 @@ class Effect(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True
     pays: tuple[int, ...] = ()
     rivals_money: int = 0  # what each rival gains for each point gained here
     kinds: tuple[str, ...] = ()  # the buildings to choose from
-    options: tuple[str, ...] = ()  # the bonuses to choose from, or to gain together
-    price: int = 0  # what an option costs
-    paid_in: Literal["money", "x_token", "card", "sponsor"] = "money"
     after: bool = False  # it waits until the action card has moved
     ability: str = ""  # the animal ability that this is
     source: str = ""  # the piece that it comes from
     target: int = -1  # the seat that it was aimed at
+    options: tuple[str, ...] = ()  # the bonuses to choose from, or to gain together
+    price: int = 0  # what an option costs
+    paid_in: Literal["money", "x_token", "card", "sponsor"] = "money"
 
     def __post_init__(self) -> None:
         if self.what not in _OBJECTS.get(self.do, ("",)):

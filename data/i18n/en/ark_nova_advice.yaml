@@ -20,6 +20,7 @@ move:
   discard: discard {cards:piece}
   sell: sell {cards:piece}
   tuck: tuck {cards:piece}
+  store: store {cards:piece}
   decline: pick no card
   choose: choose {piece:piece}
   upgrade: upgrade {piece:piece}

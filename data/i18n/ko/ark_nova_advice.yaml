@@ -20,6 +20,7 @@ move:
   discard: "{cards:piece} 버리기"
   sell: "{cards:piece} 팔기"
   tuck: "{cards:piece} 주머니에 넣기"
+  store: "{cards:piece} 보관"
   decline: 카드 고르지 않기
   choose: "{piece:piece} 선택"
   upgrade: "{piece:piece} 액션 업그레이드"

@@ -7,7 +7,7 @@ import pytest
 from boardgames_qt.models.ark_nova import card_text as text
 from boardgames_qt.models.ark_nova.board import BOARD, display_range
 from boardgames_qt.models.ark_nova.cards import Sponsor
-from boardgames_qt.models.ark_nova.counts import _TALLIES
+from boardgames_qt.models.ark_nova.counts import _TALLIES, TABLE_TALLIES
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import FACTS, TALLIES, Effect
 from boardgames_qt.models.ark_nova.engine import STEPS
@@ -91,7 +91,7 @@ def test_mirror_pairs_are_different_buildings(pair):
 
 
 def test_all_the_vocabulary_has_code():
-    assert {*_TALLIES, "category_leads"} == {*TALLIES, *FACTS}
+    assert {*_TALLIES, *TABLE_TALLIES} == {*TALLIES, *FACTS}
     assert {step.decision for step in STEPS.values()} == set(DECISIONS)
 
 

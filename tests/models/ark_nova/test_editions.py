@@ -108,7 +108,7 @@ def test_the_options_offer_every_map_and_reach_every_edition():
 @pytest.mark.parametrize("edition", EDITION_IDS)
 def test_a_plain_bonus_is_named_as_it_pays(edition):
     for bonus, effect in edition_named(edition).bonuses.items():
-        if effect.do == "gain":
+        if effect.do == "gain" and not effect.price:
             assert bonus_name(bonus) == amount_text(effect.what, effect.n)
 
 
@@ -172,7 +172,7 @@ def test_no_call_in_the_app_leaves_the_edition_to_its_default():
     places = {}  # of the edition, among each such function's parameters
     for node in (node for tree in trees.values() for node in ast.walk(tree)):
         if isinstance(node, ast.FunctionDef) and "BASE" in map(ast.unparse, node.args.defaults):
-            places[node.name] = len(node.args.args)
+            places[node.name] = [arg.arg for arg in node.args.args].index("edition") + 1
     places["Prices"] = places.pop("__init__") - 1
     assert "placements" in places
     slips = [

@@ -80,7 +80,7 @@ def test_the_gravest_fault_is_reported():
     ("entry", "words"),
     [
         ("appeal: 3", "“map” is missing"),
-        ("map: 9", "Unknown value “9”"),
+        ("map: 15", "Unknown value “15”"),
         ("map: A, money: 3", "Unknown key “money”"),
         ("map: A, appeal: 114", "use 0 to 113"),
         ("map: A, reputation: 0", "use 1 to 15"),
