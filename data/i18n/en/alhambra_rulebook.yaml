@@ -157,8 +157,8 @@ rule:
       The game ends at once when the bag **cannot fill the market** at the end of a turn. There is no last round.
       Each tile left in the market goes, free, to whoever holds the **highest total** in its stall's currency. Its price does not matter. You place such a tile as if you had bought it.
       ! An empty bag alone does not end the game, as long as every stall has a tile.
-    won: "{outcome}"
-    tied: "{outcome}"
+    won: "{seat:player} holds fewer cards but the higher total, {total}, and gets the tile."
+    tied: Both hold {total}, so nobody gets it.
   winner:
     title: The winner
     text: The final scoring follows, with three places in each kind and the walls once more. Money is worth nothing. The **highest total** of the three scorings wins, and equal totals share the win.

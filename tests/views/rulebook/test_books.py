@@ -122,6 +122,8 @@ def test_both_languages_have_the_same_links_and_icons(game):
         ("alhambra", "outer_wall", "broken", {"points": 4}),
         ("alhambra", "ties", "top", {"a": 9, "b": 9, "c": 0}),
         ("alhambra", "example", "table", {"tower_a": 9, "garden_c": 12, "total_a": 24}),
+        ("alhambra", "last_market", "won", {"seat": 1, "total": 8}),
+        ("alhambra", "last_market", "tied", {"seat": None, "total": 6}),
         ("harmonies", "river", "branch", {"length": 5, "water": 11}),
         ("harmonies", "river", "pond", {"length": 3}),
         ("harmonies", "fields", "apart", {"fields": 10}),

@@ -128,4 +128,4 @@ def leftovers(subject: Node, tr: Narrator) -> Diagram:
     outcome = next(e for e in RULES.perform(state, Move("end_turn")) if tile in e.marks)
     held = (named(_fan(tr, hand, -34), name) for name, hand in zip(tr.names, hands, strict=False))
     scene = beside(_stall(tr, currency, tile), *held, gap=10)
-    return Diagram(scene, {"outcome": tr.event(outcome)})
+    return Diagram(scene, {**outcome.values, "seat": outcome.seat})

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.alhambra.components import (
     CARDS,
@@ -29,15 +29,16 @@ from boardgames_qt.views.rulebook.scene import (
     words,
 )
 from boardgames_qt.views.table.layout import inset
-from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite import Art, Sprite
 
-COLLECTOR = "collector"
+_COLLECTOR = "collector"
+_NAME_ROOM = QRectF(-100, 0, 100, 1)
 
 
-def tile_on_plinth(tile: str, side: float) -> Scene:
+def tile_on_plinth(tile: str, side: float, priced: bool = True) -> Scene:
     spot = QRectF(0, 0, side, side)
-    plinth = Sprite("plinth", Ground(plain=True), inset(spot, -5))
-    return scene_of([plinth, Sprite(tile, TileArt(tile), spot, 1)])
+    plinth = Sprite("plinth", Ground(plain=True), inset(spot, -side / 11))
+    return scene_of([plinth, Sprite(tile, TileArt(tile, priced), spot, 1)])
 
 
 def card(tr: Narrator, id_: str, width: float = 52) -> Scene:
@@ -69,10 +70,15 @@ def majority(subject: Node, tr: Narrator) -> Diagram:
     shares = dict(zip(counts, share_prizes(list(counts.values()), prizes), strict=True))
     lines = []
     for holder, count in counts.items():
-        name = tr("alhambra_table.collector") if holder == COLLECTOR else holder.upper()
-        held = [piece(TileArt(next(unused), priced=False), 34) for _ in range(count)]
-        line = beside(points_tag(shares[holder]), *held, gap=3)
-        lines.append(scene_of([words(name, bold=True).at(0, 8), line.at(46, 0)]))
+        name = tr("alhambra_table.collector") if holder == _COLLECTOR else holder.upper()
+        held = [tile_on_plinth(next(unused), 32, priced=False) for _ in range(count)]
+        tiles_held = beside(*held, gap=3)
+        middle = tiles_held.height / 2
+        owner = words(name, bold=True).centred(QPointF(-78, middle))
+        paid = points_tag(shares[holder]).centred(QPointF(-29, middle))
+        lines.append(
+            scene_of([Sprite("margin", Art(), _NAME_ROOM), owner, paid, tiles_held.at(0, 0)])
+        )
     values = {**shares, **dict(zip(("first", "second", "third"), prizes, strict=False))}
     return Diagram(above(*lines, align=0), values)
 
