@@ -47,7 +47,7 @@ def dark_pixels(card):
 
 
 def test_every_card_has_a_picture():
-    assert set(CARD_PICTURES) >= set(CARDS)
+    assert set(CARD_PICTURES) == set(CARDS)
     assert [card for card in CARD_PICTURES if len(dark_pixels(card)) < 60] == []
 
 
