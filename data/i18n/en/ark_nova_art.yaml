@@ -116,6 +116,7 @@ icon:
   project: Conservation project
   release: Release project
   breeding: Breeding project
+  management: Management plan
   donation: "Donation: money for conservation."
   immediate: Happens at once
   after: Happens after the action
@@ -135,7 +136,6 @@ icon:
   institute: Research institute
   parlors: Ice cream parlor
   hills: Hollywood hill
-  sea_animal: Sea animal icon
   aquarium: Aquarium
   space_aquarium: Spaces in the aquariums
   wave: "Wave: when dealt into the display, it washes out the card in slot 1."

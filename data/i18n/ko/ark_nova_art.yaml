@@ -114,6 +114,7 @@ icon:
   project: 보전 프로젝트
   release: 방사 프로젝트
   breeding: 번식 프로젝트
+  management: 관리 계획
   donation: "기부: 돈을 내고 보전 점수를 얻습니다."
   immediate: 즉시 효과
   after: 액션 후 효과
@@ -133,7 +134,6 @@ icon:
   institute: 연구소
   parlors: 아이스크림 가게
   hills: 할리우드 언덕
-  sea_animal: 해양 동물 아이콘
   aquarium: 수족관
   space_aquarium: 수족관의 자리
   wave: "파도: 이 카드가 공개 카드로 놓이면 1번 칸의 카드가 쓸려 나갑니다."
