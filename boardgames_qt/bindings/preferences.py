@@ -26,7 +26,11 @@ VOLUME = Preference("volume", tuple(VOLUMES), "normal")
 HOT_SEAT = Preference("hot_seat", ("watching", "open", "curtain"), "watching")
 END_TURN = Preference("end_turn", ON_OR_OFF, "off")
 PRINTING = Preference("printing", ("first", "later"), "first")
+LIVE_SCORE = Preference("live_score", ON_OR_OFF, "on")
+PREVIEWS = Preference("previews", ON_OR_OFF, "on")
+BAG_COUNTS = Preference("bag_counts", ON_OR_OFF, "on")
 
+AIDS = (LIVE_SCORE, PREVIEWS, BAG_COUNTS)  # named as the fields of `Aids`
 PREFERENCES = (
     INTERFACE_SIZE,
     SPEED,

@@ -8,6 +8,7 @@ from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.bots.review import Finding, costliest, seats_to_review, turn_questions
+from boardgames_qt.models.core.aids import ALL_AIDS, Aids
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.rules import S
 from boardgames_qt.models.core.values import Move, Refusal
@@ -57,6 +58,9 @@ class ReviewSession(Session[S]):
 
     def submit(self, move: Move) -> Refusal:
         return Refusal("reviewing")
+
+    def _aids(self) -> Aids:
+        return ALL_AIDS
 
     def _choose_viewer(self) -> None:
         may_see = self.is_open_handed or self.seat in self.seats_reviewed

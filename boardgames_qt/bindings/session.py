@@ -13,6 +13,7 @@ from boardgames_qt.bindings.preferences import HOT_SEAT
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.bots.bot import Bot, BotError, IllegalMove, name_of
 from boardgames_qt.bots.levels import question_for
+from boardgames_qt.models.core.aids import ALL_AIDS, Aids
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.looks import seat_looks
 from boardgames_qt.models.core.match import Match
@@ -69,7 +70,7 @@ class Session(QObject, Generic[S]):
         self.narrator = self._narrator()
         settings.language_changed.connect(self._retranslate)
         settings.people.changed.connect(self._retranslate)
-        settings.preference_changed.connect(self._follow_score_setting)
+        settings.preference_changed.connect(self._follow_figure_settings)
         settings.preference_changed.connect(self._follow_hot_seat_setting)
 
     def resume(self) -> None:
@@ -250,6 +251,8 @@ class Session(QObject, Generic[S]):
             return outcome
         self._cancel_bot()
         self._choose_viewer()
+        if self._aids() != self.narrator.aids:  # the end shows everything
+            self.narrator = self._narrator()
         self.recorded.emit()
         self._publish(outcome)
         if outcome:
@@ -305,10 +308,15 @@ class Session(QObject, Generic[S]):
         for gone in self.match.departures:
             looks[gone.seat] = looks[gone.seat].taken_over()
         offset = self.settings.score_offset(self.setup.game)
-        return Narrator(self.settings.language, self.rules, names, offset, looks)
+        return Narrator(self.settings.language, self.rules, names, offset, looks, self._aids())
 
-    def _follow_score_setting(self) -> None:
-        if self.settings.score_offset(self.setup.game) != self.narrator.score_offset:
+    def _aids(self) -> Aids:
+        shows_all = self.match.finished or "lesson" in self.match.practice
+        return ALL_AIDS if shows_all else self.settings.aids
+
+    def _follow_figure_settings(self) -> None:
+        offset = self.settings.score_offset(self.setup.game)
+        if offset != self.narrator.score_offset or self._aids() != self.narrator.aids:
             self._retranslate()
 
     def _retranslate(self) -> None:

@@ -11,7 +11,8 @@ from PySide6.QtCore import QLocale, QObject, QSettings, Signal
 
 from boardgames_qt import __version__
 from boardgames_qt.bindings.people_model import PeopleModel
-from boardgames_qt.bindings.preferences import COACH, PRINTING, SPEED, SPEEDS, Preference
+from boardgames_qt.bindings.preferences import AIDS, COACH, PRINTING, SPEED, SPEEDS, Preference
+from boardgames_qt.models.core.aids import Aids
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.registry import game_info
@@ -83,6 +84,10 @@ class Settings(QObject):
 
     def switch_coach(self, on: bool) -> None:
         self.choose(COACH, "on" if on else "off")
+
+    @property
+    def aids(self) -> Aids:
+        return Aids(**{aid.key: self.chosen(aid) == "on" for aid in AIDS})
 
     def score_offset(self, game: str) -> int:
         """What is added to a game's totals wherever they are shown, and nowhere else."""

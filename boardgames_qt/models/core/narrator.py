@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import Any
 
+from boardgames_qt.models.core.aids import ALL_AIDS, Aids
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.language import Formats, Translator, signed
 from boardgames_qt.models.core.looks import Look, seat_looks
@@ -17,7 +18,8 @@ class Narrator(Translator):
     """A translator that also knows the formats `{seat:player}` and `{id:piece}`.
 
     `{n:total}` is a total as it is shown, with `score_offset` added, and `{n:offset}` is the
-    term that this adds to a sum: " + 100", or nothing.
+    term that this adds to a sum: " + 100", or nothing. It also says how the seats look, and which
+    figures the player wants to work out alone.
     """
 
     def __init__(
@@ -27,9 +29,11 @@ class Narrator(Translator):
         names: Sequence[str],
         score_offset: int = 0,
         looks: Sequence[Look] = (),
+        aids: Aids = ALL_AIDS,
     ) -> None:
         self.names = shown_names(names)
         self.looks = list(looks or seat_looks([None] * len(names)))
+        self.aids = aids
         self.score_offset = score_offset
         formats: Formats = {
             "player": self.names.__getitem__,
@@ -43,7 +47,7 @@ class Narrator(Translator):
     def total(self, total: int) -> str:
         """Signed, as a distance from 0 is; with an offset it reads as a plain score."""
         shown = signed(total + self.score_offset)
-        return shown.removeprefix("+") if self.score_offset else shown
+        return self.aids.score(shown.removeprefix("+") if self.score_offset else shown)
 
     def look(self, seat: int | None) -> Look | None:
         return None if seat is None else self.looks[seat]

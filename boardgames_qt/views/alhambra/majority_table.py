@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.alhambra.components import KINDS, POINTS_PER_WALL, PRIZES
 from boardgames_qt.models.alhambra.scoring import PARTS, WALL, Scoring
+from boardgames_qt.models.core.aids import UNTOLD
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.alhambra.art import PALETTE, Holding, PartPrizes, part_colour
 from boardgames_qt.views.table.arts import Label, SeatName
@@ -46,6 +47,11 @@ def majority_table(
         for sprite in _line(line, seat, scoring, held, tr, style):
             sprite.id, sprite.z = f"{style.id}:{seat}:{sprite.id}", style.z
             yield sprite
+
+
+def _is_untold(scoring: Scoring, held: Sequence[Scoring], tr: Narrator) -> bool:
+    """A scoring that has been held is on the score track of a cardboard game too."""
+    return not tr.aids.live_score and len(held) < scoring.number
 
 
 def _heading(cells: list[QRectF], scoring: Scoring, tr: Narrator, style: Style) -> Iterator[Sprite]:
@@ -94,8 +100,12 @@ def _line(
         yield Sprite("name", dirk, name.adjusted(style.text * 1.25 + 3, 0, 0, 0))
     for number, (part, cell) in enumerate(zip(PARTS, entries, strict=True)):
         count, points = scoring.counts[part][seat], scoring.points[part][seat]
-        holding = Holding(count, points, part_colour(part), style.text, part != WALL)
         tip = tr("alhambra_table.holding", name=tr.part(part), count=count, points=points)
+        if _is_untold(scoring, held, tr):
+            count = 0 if part == WALL else count  # a wall's length is its points
+            points = 0
+            tip = tr("preferences.practice.hidden")
+        holding = Holding(count, points, part_colour(part), style.text, part != WALL)
         yield Sprite(
             part,
             holding,
@@ -123,6 +133,8 @@ def _sums(
     parts = [f"{tr.part(part)}: {sum(one.points[part][seat] for one in held)}" for part in PARTS]
     tip = "\n".join([tr("alhambra_table.scored_so_far"), *parts])
     figures = (f"={pays}", f"+{before}", f"={pays + before}")
+    if _is_untold(scoring, held, tr):
+        figures = (f"={UNTOLD}", f"+{before}", f"={UNTOLD}")
     for name, figure, cell in zip(_SUMS, figures, cells, strict=True):
         if name == real:
             label = Label(figure, style.text + 1, PALETTE.ink, "right", bold=True)

@@ -109,6 +109,8 @@ class TileCarry(Carry):
         yield ghost
         if cell := parse_cell(target.id):
             yield from self._side_marks(cell)
+        if not self.controls.tr.aids.previews:
+            return
         wall = palace_of(plan.layout)
         if wall.longest_wall != palace_of(self.plan.layout).longest_wall:
             yield from self.board.wall(wall, "planned-wall", Z_GHOST + 1)

@@ -107,7 +107,7 @@ class Supply(WordedRow, frozen=True):
     is_last_turn: bool
 
     def name(self, tr: Narrator) -> str:
-        return tr("alhambra_table.pile", count=self.pile)
+        return tr("alhambra_table.pile", count=tr.aids.count(self.pile))
 
     def description(self, tr: Narrator) -> str:
         if self.is_last_turn:
@@ -115,6 +115,8 @@ class Supply(WordedRow, frozen=True):
         window = self.cards_until_scoring
         if window is None:
             return tr("alhambra_table.final_when")
+        if not tr.aids.bag_counts:
+            return ""
         key = "scoring_when" if len(window) > 1 else "scoring_exactly"
         return tr(
             f"alhambra_table.{key}", number=self.next_scoring, least=window[0], most=window[-1]

@@ -90,8 +90,10 @@ class TokenCarry(_BoardCarry):
         outcome = self._outcome(target)
         ghost = WholeStack(outcome.stack, with_ground=True)
         yield Sprite("ghost", ghost, target.rect, Z_CARRIED + 1)
-        if not (outcome.completes or outcome.spoils):
+        if not (tr.aids.previews and (outcome.completes or outcome.spoils)):
             yield Sprite("ghost:halo", Halo(FOCUS, HEXAGON, reach=4), target.rect, Z_GHOST)
+        if not tr.aids.previews:
+            return
         land = tr(f"harmonies_table.stack.{outcome.stack.land}")
         yield points_tag(outcome.change.total, land, target.rect)
         yield from hints.outcome_sprites(self._board, tr, outcome, target.id)
@@ -117,6 +119,8 @@ class CubeCarry(_BoardCarry):
         yield hints.habitat_outline(self._board, habitat)
         spot = geometry.cube_rect(target.rect, outcome.stack.height)
         yield Sprite("ghost", self.art, spot, Z_GHOST)
+        if not tr.aids.previews:
+            return
         yield points_tag(outcome.change.total, tr(f"harmonies.card.{self._card}"), target.rect)
         yield from hints.outcome_sprites(self._board, tr, outcome, target.id)
 

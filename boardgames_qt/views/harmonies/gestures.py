@@ -91,6 +91,8 @@ class Gestures:
     def card_hint(self, card: str, owner: int | None = None) -> Iterator[Sprite]:
         """The card's pattern where it comes nearest, on its owner's board or the one in sight."""
         controls = self._controls
+        if not controls.tr.aids.previews:
+            return
         in_sight = controls.seat if self._sheets.opened is None else self._sheets.opened
         seat = in_sight if owner is None else owner
         nearest = queries.nearest(controls.view, seat, card)

@@ -30,6 +30,8 @@ class Bag(WordedRow, frozen=True):
         return sum(self.counts.values())
 
     def name(self, tr: Narrator) -> str:
+        if not tr.aids.bag_counts:
+            return tr("preferences.practice.hidden")
         return tr("harmonies_table.bag_tip", count=self.total, rounds=self.rounds)
 
 
@@ -48,7 +50,7 @@ class Deck(WordedRow, frozen=True):
     invites_swap: bool
 
     def name(self, tr: Narrator) -> str:
-        return tr("harmonies_table.deck", count=self.count)
+        return tr("harmonies_table.deck", count=tr.aids.count(self.count))
 
 
 class InTurn(WordedRow, frozen=True):
@@ -116,7 +118,8 @@ class Cell(WordedRow, frozen=True):
         return f"{land}\n{tr.piece(self.cube)}" if self.cube else land
 
     def score_text(self, tr: Narrator) -> str:
-        return "\n".join([self.name(tr), *(share.text(tr) for share in self.shares)])
+        shares = self.shares if tr.aids.live_score else ()
+        return "\n".join([self.name(tr), *(share.text(tr) for share in shares)])
 
 
 class Held(WordedRow, frozen=True):
@@ -144,7 +147,8 @@ class Standing(WordedRow, frozen=True):
         return tr("harmonies_table.score")
 
     def description(self, tr: Narrator) -> str:
-        return "\n".join(f"{tr.part(part)} {points}" for part, points in self.parts.items())
+        parts = self.parts.items()
+        return "\n".join(f"{tr.part(part)} {tr.aids.score(points)}" for part, points in parts)
 
     def empty_cells_text(self, tr: Narrator) -> str:
         return tr("harmonies_table.empty_cells", count=self.empty_cells)
@@ -166,6 +170,8 @@ class Suns(WordedRow, frozen=True):
         return tr.part("suns")
 
     def description(self, tr: Narrator) -> str:
+        if not tr.aids.live_score:
+            return tr("preferences.practice.hidden")
         lines = [] if self.awaits_spirit else [self.sum_text(tr)]
         if self.rating.points_to_next and not self.is_over:
             lines.append(tr("harmonies_table.suns.next", points=self.rating.points_to_next))

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from boardgames_qt import __version__
-from boardgames_qt.bindings.preferences import PREFERENCES, Preference
+from boardgames_qt.bindings.preferences import AIDS, PREFERENCES, Preference
 from boardgames_qt.bindings.settings import SYSTEM_LANGUAGE
 from boardgames_qt.models.core.language import LANGUAGES, catalogue
 from boardgames_qt.views.shell.page import Page, PageHost, Part, label
@@ -21,7 +21,7 @@ class SettingsHost(PageHost, Protocol):
 
 
 class SettingsPage(Page[SettingsHost]):
-    content_width = 900
+    content_width = 1320
 
     def content(self) -> list[Part]:
         tr, settings = self.tr_, self.shell.settings
@@ -29,16 +29,23 @@ class SettingsPage(Page[SettingsHost]):
         language = self.choices(
             "language", languages, settings.language_choice, settings.choose_language
         )
-        return [
-            self.header(tr("shell.menu.settings")),
-            self.card(
-                self.row(label(tr("shell.settings.language")), None, language),
-                *map(self._preference, PREFERENCES),
-                label(tr("shell.settings.folder", folder=self.shell.folder), "faint", wrap=True),
-                gap=12,
-                margin=22,
-            ),
-        ]
+        general = self.card(
+            self.row(label(tr("shell.settings.language")), None, language),
+            *map(self._preference, PREFERENCES),
+            label(tr("shell.settings.folder", folder=self.shell.folder), "faint", wrap=True),
+            gap=12,
+            margin=22,
+        )
+        practice = self.card(
+            label(tr("preferences.practice.title"), "heading"),
+            label(tr("preferences.practice.note"), "faint", wrap=True),
+            *map(self._preference, AIDS),
+            None,
+            gap=12,
+            margin=22,
+        )
+        practice.setFixedWidth(self.units(440))
+        return [self.header(tr("shell.menu.settings")), self.row(general, practice, gap=14)]
 
     def _preference(self, preference: Preference) -> Part:
         settings = self.shell.settings
@@ -49,7 +56,9 @@ class SettingsPage(Page[SettingsHost]):
         if self.tr_.has(f"{key}.note"):
             words.append(label(self.tr_(f"{key}.note"), "faint", wrap=True))
         buttons = self.choices(preference.key, names, settings.chosen(preference), choose)
-        return self.row(self.stack(*words, gap=0), None, buttons)
+        line = self.row(self.stack(*words, gap=0), buttons)
+        line.setStretch(0, 1)
+        return line
 
 
 class ArticlePage(Page[PageHost]):

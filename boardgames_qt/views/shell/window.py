@@ -176,7 +176,9 @@ class Window(QWidget):
         self._begin(Match(rules_of(setup.game), setup))
 
     def start_guide(self, game: str) -> None:
-        self._begin(Match(rules_of(game), guided_setup(game)), guided=True)
+        match = Match(rules_of(game), guided_setup(game))
+        match.practice.add("lesson")
+        self._begin(match, guided=True)
 
     def _begin(self, match: Match[Any], guided: bool = False) -> None:
         def begin() -> None:

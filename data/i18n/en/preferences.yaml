@@ -26,3 +26,19 @@ printing:
   title: Ark Nova’s scores
   note: Later printings add 100 to every score. The winner is the same.
   choices: {first: First printing, later: With 100 added}
+practice:
+  title: Practice for cardboard
+  note: Switch these off to work things out as at a real table. A lesson, a review and the end of a game show everything.
+  hidden: Hidden for practice. Settings can show it again.
+live_score:
+  title: Live score
+  note: What each player has, or would get, just now.
+  choices: {"on": Shown, "off": Hidden}
+previews:
+  title: Previews
+  note: What a piece would bring where you hold it.
+  choices: {"on": Shown, "off": Hidden}
+bag_counts:
+  title: Bag counts
+  note: What is left in the bag and the piles.
+  choices: {"on": Shown, "off": Hidden}

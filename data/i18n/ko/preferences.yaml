@@ -26,3 +26,19 @@ printing:
   title: 아크 노바 점수
   note: 나중에 나온 판은 모든 점수에 100을 더합니다. 승자와 저장 파일은 달라지지 않습니다.
   choices: {first: 초판 방식, later: 100 더하기}
+practice:
+  title: 실물 게임 연습
+  note: 숨기면 실제 테이블에서처럼 직접 계산하게 됩니다. 배우기와 복기, 그리고 게임이 끝났을 때는 모두 보입니다.
+  hidden: 연습을 위해 숨겼습니다. 설정에서 다시 표시할 수 있습니다.
+live_score:
+  title: 실시간 점수
+  note: 각자의 지금 점수와 받게 될 점수입니다.
+  choices: {"on": 표시, "off": 숨김}
+previews:
+  title: 미리 보기
+  note: 들고 있는 것을 그 자리에 놓았을 때의 결과입니다.
+  choices: {"on": 표시, "off": 숨김}
+bag_counts:
+  title: 주머니 속 개수
+  note: 주머니와 더미에 남은 것입니다.
+  choices: {"on": 표시, "off": 숨김}

@@ -111,7 +111,8 @@ class SupplyPiles(AlhambraRegion):
         for (name, count), column in zip(counts.items(), columns(stacks, [REST] * 3), strict=True):
             spot, caption = rows(column, [REST, 20])
             spots.append(spot)
-            words = Label(self.tr(f"alhambra_table.{name}", count=count), 12, PALETTE.ink)
+            text = self.tr(f"alhambra_table.{name}", count=self.tr.aids.count(count))
+            words = Label(text, 12, PALETTE.ink)
             yield Sprite(f"{name}:count", words, caption, 1)
         yield from self._stacks(*spots)
         if not self._seating.only.is_over:
@@ -124,14 +125,13 @@ class SupplyPiles(AlhambraRegion):
         places.bag = fitted(bag)
         places.pile = fitted(pile, CARD_ASPECT)
         places.discards = fitted(discards, CARD_ASPECT)
-        yield Sprite(
-            "bag",
-            Picture("alhambra/bag.svg"),
-            places.bag,
-            1,
-            tip=self.tr("alhambra_table.unseen_tip"),
-            click=partial(self.sheets.toggle, "bag"),
-        )
+        sprite = Sprite("bag", Picture("alhambra/bag.svg"), places.bag, 1)
+        if self.tr.aids.bag_counts:
+            sprite.tip = self.tr("alhambra_table.unseen_tip")
+            sprite.click = partial(self.sheets.toggle, "bag")
+        else:
+            sprite.tip = self.tr("preferences.practice.hidden")
+        yield sprite
         yield Sprite("pile", art.CardBack(), places.pile, 1, 1 if supply.pile else 0.2)
         yield Sprite(
             "discards", art.CardBack(), places.discards, 1, 0.6 if supply.discards else 0.2

@@ -53,7 +53,7 @@ class HomePalace(AlhambraRegion):
         for move in plan.moves:
             if meant := parse_cell(move.place):
                 yield from self.planned_tile(move.piece, board.rect_of(meant))
-        yield from board.wall(built, "wall", 12, part_mark(seat, WALL))
+        yield from board.wall(built, "wall", 12, part_mark(seat, WALL), self.tr.aids.live_score)
 
 
 class _Tray(AlhambraRegion):

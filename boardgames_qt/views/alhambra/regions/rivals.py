@@ -105,7 +105,8 @@ class RivalStrip(AlhambraRegion):
             tiles.append(tile_sprite(tile, spot, 10, self.tr))
         for sprite in tiles:
             yield replace(sprite, tip="", zoom=None)  # or it would take the strip's click
-        yield from board.wall(palace, f"wall:{seat}", 12, part_mark(seat, WALL), counted=is_large)
+        counted = is_large and self.tr.aids.live_score
+        yield from board.wall(palace, f"wall:{seat}", 12, part_mark(seat, WALL), counted)
 
 
 class Collector(AlhambraRegion):
@@ -152,7 +153,8 @@ class RivalSheet(AlhambraRegion):
         palace = palace_of(layout_of(self._tiles))
         board = PalaceBoard(inset(ground, 24), palace.tiles, LARGEST_CELL)
         yield from board.tiles(palace, self._seat, z + 2, tr, "sheet:")
-        yield from board.wall(palace, "sheet:wall", z + 3, part_mark(self._seat, WALL))
+        mark = part_mark(self._seat, WALL)
+        yield from board.wall(palace, "sheet:wall", z + 3, mark, tr.aids.live_score)
         yield Sprite("sheet:reserve", Panel(PALETTE, tr("alhambra_table.reserve")), reserve, z + 1)
         spots = packed(inset(reserve, 8, TITLE_HEIGHT + 6), len(self._reserve), 76, 5)
         for tile, spot in zip(self._reserve.ids, spots, strict=True):

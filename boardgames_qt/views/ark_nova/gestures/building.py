@@ -171,6 +171,8 @@ class _ShapeCarry(Carry):
         facts = self._facts_at(target.id)
         yield (ghost := self._ghost(target.id, 0.88))
         yield overlays.halo_round(ghost, "#ffffff", reach=7)  # or it would pass for a built one
+        if not mover.controls.tr.aids.previews:
+            return
         beside = GRID.around(self._layings[target.id][0]) & ~zoo.layout.land & ~zoo.covered
         yield from (self._halo("beside", c, "#ffffff", 0.1, Z_GHOST) for c in cells_in(beside))
         for card in filter(None, map(mover.places.sprites.get, facts.animals)):

@@ -84,7 +84,7 @@ class MoveCarry(FewTargetsCarry):
     def _tag(self, spot: Spot, way: Way) -> Sprite | None:
         mover = self._mover
         note = " · ".join(filter(None, [spot.note, mover.opening_note(way)]))
-        if spot.note is not None:
+        if spot.note is not None and mover.controls.tr.aids.previews:
             return points_tag(mover.choices.points(way, mover.controls.seat), note, spot.rect)
         if not note:
             return None

@@ -106,14 +106,22 @@ class Piles(ArkNovaRegion):
             foot = QRectF(space.x() - 2, space.bottom() - 14, space.width() + 4, 14)
             yield words(f"{pile.id}:name", pile.name(self.tr), foot, 11)
         deck, discards = self._piles
-        sprite = Sprite(deck.id, CardBack(count=deck.count), layout.deck, Z_PIECE)
+        is_counted = self.tr.aids.bag_counts
+        sprite = Sprite(
+            deck.id, CardBack(count=deck.count if is_counted else None), layout.deck, Z_PIECE
+        )
         sprite.tip = deck.description(self.tr)
         sprite.grab = self.gesture(grab_deck)
         yield sprite
         if deck.taking is not None:
             sprite.click = self.submitting(deck.taking)
             yield invitation(sprite)
-        art = CardBack(count=discards.count) if discards.count else EmptySpace("card")
+        back = CardBack(count=discards.count if is_counted else None)
+        art = back if discards.count else EmptySpace("card")
+        if not is_counted:
+            tip = discards.description(self.tr)
+            yield Sprite(discards.id, art, layout.discards, Z_PRINT, 0.55, tip=tip)
+            return
         seen = self.tr("ark_nova_table.market.seen", n=len(self._seen))
         tip = f"{discards.description(self.tr)}\n{seen}"
         look = partial(self.sheets.toggle, "discards")

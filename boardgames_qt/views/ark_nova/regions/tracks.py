@@ -41,7 +41,7 @@ class ScoreTracks(ArkNovaRegion):
         yield from self._gap(lanes)
         yield from self._markers(appeal, conservation)
         yield from self._milestones(QRectF(lanes.x(), foot.y(), lanes.width(), foot.height()))
-        if not self._seating.only.is_over:
+        if self.tr.aids.live_score and not self._seating.only.is_over:
             yield from self._distances(foot.adjusted(0, 0, -250, 0))
 
     def _gap(self, lanes: QRectF) -> Iterator[Sprite]:

@@ -60,7 +60,8 @@ class ZooCounters(SeatRegion):
         yield self._income_counter(inset(income, 0, 2, 2))
         markers = self.own("marker:appeal"), self.own("marker:conservation")
         tip = standing.description(tr)
-        look = partial(self.sheets.toggle, "projection") if self._projected else None
+        is_projected = self._projected and tr.aids.live_score
+        look = partial(self.sheets.toggle, "projection") if is_projected else None
         yield Sprite(
             self.own("score"), Plate(), score, Z_PRINT, tip=tip, lights=markers, click=look
         )
@@ -90,7 +91,7 @@ class ProjectedScore(SeatRegion):
         self.rows = self.bind(zones.projections[seat])
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        for projected in self.rows:
+        for projected in self.rows if self.tr.aids.live_score else ():
             yield Sprite(
                 self.own("projected"),
                 Chip(("end",), projected.name(self.tr), size=12),

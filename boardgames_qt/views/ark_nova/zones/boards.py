@@ -94,7 +94,7 @@ class Pile(WordedRow, frozen=True):
         return tr(f"ark_nova_table.market.{self.id}")
 
     def description(self, tr: Narrator) -> str:
-        return tr(f"ark_nova_table.market.{self.id}_tip", n=self.count)
+        return tr(f"ark_nova_table.market.{self.id}_tip", n=tr.aids.count(self.count))
 
 
 class Shape(WordedRow, frozen=True):

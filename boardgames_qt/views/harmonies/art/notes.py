@@ -71,7 +71,7 @@ class Tally(Art, frozen=True):
     """An emblem and a number, with a name between them if there is room for one."""
 
     picture: str
-    count: int
+    count: int | str
     name: str = ""
     size: int = 13
 

@@ -40,7 +40,7 @@ class Board(SeatRegion):
         board = board_in(area, self.side)
         yield Sprite(self.own("valley"), Valley(), area)
         yield from landscape(board, self.seat(), self._cells, self.tr)
-        if self._shows_marks():
+        if self._shows_marks() and self.tr.aids.live_score:
             yield from score_marks(board, self.side, self.seat(), self._standing.only.earnings)
         yield from self._heading(QRectF(area.x() + 12, area.y() + 5, area.width() - 24, 22))
 

@@ -61,12 +61,13 @@ class BagCounts(HarmoniesRegion):
         _, line = _shelf_and_bag_line(area)
         self.places.bag = fitted(columns(line, [24, REST])[0])
         total, *spots = columns(line, [66, *[REST] * len(bag.counts)], 2)
-        tally = Tally("harmonies/bag.svg", bag.total, size=16)
+        tally = Tally("harmonies/bag.svg", self.tr.aids.count(bag.total), size=16)
         yield Sprite("bag", tally, total, 1, tip=bag.name(self.tr))
         for (colour, left), spot in zip(bag.counts.items(), spots, strict=True):
             in_all = BOX.tokens[colour]
-            tip = self.tr("harmonies_table.bag_colour", colour=colour, count=left, all=in_all)
-            tally = Tally(pictures.symbol(colour), left, size=14)
+            shown = self.tr.aids.count(left)
+            tip = self.tr("harmonies_table.bag_colour", colour=colour, count=shown, all=in_all)
+            tally = Tally(pictures.symbol(colour), shown, size=14)
             yield Sprite(f"bag:{colour}", tally, spot, 1, tip=tip)
 
 

@@ -49,7 +49,8 @@ class RivalStrip(SeatRegion):
         self.places.strips[self.seat()] = layout
         yield from self._heading(layout.heading)
         yield from landscape(layout.board, self.seat(), self._cells)
-        if self._shows_marks() and layout.board.cell_width >= _SMALLEST_MARKED_CELL:
+        shows_marks = self._shows_marks() and self.tr.aids.live_score
+        if shows_marks and layout.board.cell_width >= _SMALLEST_MARKED_CELL:
             earnings = self._standing.only.earnings
             yield from score_marks(layout.board, self.side, self.seat(), earnings)
         for card in self._held_cards(layout):
@@ -70,7 +71,7 @@ class RivalStrip(SeatRegion):
         else:
             empty = Label(standing.empty_cells_text(self.tr), 12, PALETTE.faint_ink, "right")
             yield Sprite(f"{self._id}:empty", empty, middle, 1)
-        total = Label(str(standing.total), 19, PALETTE.accent, "right", bold=True)
+        total = Label(self.tr.aids.score(standing.total), 19, PALETTE.accent, "right", bold=True)
         yield Sprite(f"{self._id}:total", total, right, 1)
 
     def _held_cards(self, layout: StripLayout) -> Iterator[Sprite]:
@@ -103,9 +104,9 @@ class RivalStrip(SeatRegion):
             rule = part_rule(self.tr, self.side, part, standing.spirit)
             yield Sprite(
                 f"{self._id}:{part}",
-                Tally(part_picture(part), points, size=size),
+                Tally(part_picture(part), self.tr.aids.score(points), size=size),
                 spot,
                 1,
                 tip=f"{self.tr.part(part)}\n{rule}",
-                lights=(part_mark(self.seat(), part),),
+                lights=(part_mark(self.seat(), part),) if self.tr.aids.live_score else (),
             )

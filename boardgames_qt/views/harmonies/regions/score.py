@@ -39,21 +39,25 @@ class ScorePanel(SeatRegion):
         yield Sprite(self.own("score"), Panel(PALETTE, standing.name(tr)), area)
         yield Sprite(
             self.own("score:total"),
-            Label(str(standing.total), 38, PALETTE.ink, bold=True),
+            Label(tr.aids.score(standing.total), 38, PALETTE.ink, bold=True),
             total,
             1,
         )
         lines = rows(body, [REST] * len(standing.parts))
         for (part, points), line in zip(standing.parts.items(), lines, strict=True):
-            yield Sprite(
+            sprite = Sprite(
                 self.own(f"score:{part}"),
-                Tally(part_picture(part), points, part_title(tr, self.side, part), 16),
+                Tally(
+                    part_picture(part), tr.aids.score(points), part_title(tr, self.side, part), 16
+                ),
                 line,
                 1,
                 tip=part_rule(tr, self.side, part, standing.spirit),
-                lights=(part_mark(self.seat(), part),),
-                hover=partial(self.gestures.part_hint, standing.earnings[part]),
             )
+            if tr.aids.live_score:
+                sprite.lights = (part_mark(self.seat(), part),)
+                sprite.hover = partial(self.gestures.part_hint, standing.earnings[part])
+            yield sprite
 
 
 class MarksSwitch(HarmoniesRegion):
@@ -67,6 +71,8 @@ class MarksSwitch(HarmoniesRegion):
         self._switch = context.shows_marks.set
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        if not self.tr.aids.live_score:
+            return
         *_, foot = _total_parts_and_foot(area)
         words = self.tr(f"harmonies_table.marks.{'hide' if self._is_on() else 'show'}")
         yield Sprite(
@@ -91,7 +97,7 @@ class SunLadder(HarmoniesRegion):
         steps = BOX.suns.steps
         for number, spot in enumerate(columns(ladder, [REST] * len(steps), 2)):
             sun, figure = rows(spot, [REST, 18])
-            is_won = number < suns.rating.by_score
+            is_won = self.tr.aids.live_score and number < suns.rating.by_score
             yield Sprite(f"sun:{number}", _SUN, sun, 1, opacity=1 if is_won else 0.25)
             label = Label(str(steps[number]), 13, PALETTE.ink if is_won else PALETTE.faint_ink)
             yield Sprite(f"sun:{number}:points", label, figure, 1)
