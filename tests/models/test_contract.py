@@ -13,8 +13,9 @@ from boardgames_qt.models.core.setup import TAKEBACK, Seat
 from boardgames_qt.models.core.values import Move, Refusal
 from boardgames_qt.models.registry import GAMES, rules_of
 from boardgames_qt.models.saves import open_match, save_match
+from tests.models.ark_nova.waiting import ARRANGED, match_waiting_at
 from tests.models.asking_steps import ASKING_STEPS
-from tests.models.varied_play import make_a_move, next_move, varied_match
+from tests.models.varied_play import next_move
 from tests.releases.facts import asking_step
 from tests.releases.kept import kept_saves
 
@@ -23,7 +24,6 @@ MAX_MOVES = 3000
 CHECK_EVERY = 150
 SAVED_AT = (0, 50)
 ANSWERS_CHECKED = 4
-SEEDS_SEARCHED = 200
 
 
 def choices_to_try(info, seats):
@@ -70,10 +70,10 @@ def check_snapshot(match):
     assert rules.decision(restored) == match.decision
 
 
-def check_save(match, folder):
+def check_save(match, folder, is_arranged=False):
     save_match(match, folder / "game.bgsave")
     opened, replayed = open_match(folder / "game.bgsave")
-    assert replayed
+    assert replayed != is_arranged
     assert opened.state == match.state
     assert list(opened.log(0)) == list(match.log(0))
 
@@ -189,18 +189,11 @@ def test_a_whole_game_keeps_the_contract(setup, tmp_path, request):
 
 
 def match_at(game, step, folder):
-    """From a kept save or, for a step that no release has had, from play."""
+    """From a kept save or, for a step that no release has had, from an arranged table."""
     for release, name in kept_saves():
         if name == f"{game}-{step}":
             return release.open_save(name, folder).match
-    for seed in range(SEEDS_SEARCHED):
-        match = varied_match(game, seed)
-        chance = Chance(seed)
-        while not match.finished:
-            if asking_step(match.decision) == step:
-                return match
-            make_a_move(match, chance)
-    pytest.fail(f"no game came to {step}")
+    return match_waiting_at(step)
 
 
 @pytest.mark.parametrize(
@@ -217,5 +210,5 @@ def test_every_asking_step_keeps_the_contract(game, step, tmp_path):
         check_promises(match, move, chance, earlier_moves)
     match.submit(move)
     match.rules.audit(match.state)
-    check_save(match, tmp_path)
+    check_save(match, tmp_path, is_arranged=step in ARRANGED)
     check_wording(match)

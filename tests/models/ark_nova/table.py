@@ -20,6 +20,7 @@ from boardgames_qt.models.registry import GAMES
 
 NARRATORS = [Narrator(language, RULES, "ABCD") for language in LANGUAGES]
 TRACKS = ("money", "appeal", "conservation", "reputation", "x_tokens")
+SWITCHES = ("annex", "marine_worlds", "peaceful", "challenge")
 DISPLAY = (113, 114, 115, 117, 119, 120)  # projects, which get in the way of few tests
 
 
@@ -63,6 +64,9 @@ def _opening(seats, **options):
     for zoo in state.zoos:
         state.deck += zoo.hand
         zoo.hand, zoo.row, zoo.appeal = (), ACTIONS, state.head_start
+        zoo.draft_offer = zoo.drafted = ()
+        if not zoo.finals:  # the draft comes before the deal
+            zoo.finals, state.final_deck = state.final_deck[-2:], state.final_deck[:-2]
     state.deck.sort()
     state.display = tuple(state.deck.pop() for _ in DISPLAY)
     state.stack = [Frame("end_turn", 0), Frame("action", 0)]
@@ -73,12 +77,14 @@ def _opening(seats, **options):
 class Table:
     """The first turn, seat 0 to move, with empty hands, no appeal and the rows in ACTIONS' order.
 
-    A question of order is answered with its suggestion unless `ordering` is set.
+    A question of order is answered with its suggestion unless `ordering` is set. A keyword is one
+    of the game's `SWITCHES`, or else a field of seat 0's zoo, as for `give`.
     """
 
-    def __init__(self, seats=2, map="A", start_appeal=0, ordering=False, annex="false", **own):
-        opening = _opening(seats, map=str(map), start_appeal=str(start_appeal), annex=annex)
-        self.state = RULES.copy(opening)
+    def __init__(self, seats=2, map="A", start_appeal=0, ordering=False, **own):
+        switches = {name: own.pop(name) for name in SWITCHES if name in own}
+        self.options = {"map": str(map), "start_appeal": str(start_appeal), **switches}
+        self.state = RULES.copy(_opening(seats, **self.options))
         self.edition = self.state.edition
         self.ordering, self.events = ordering, []
         self.display(*DISPLAY)
@@ -110,7 +116,7 @@ class Table:
                 self.state.final_deck += zoo.finals
                 zoo.finals = ()
                 zoo.finals = tuple(self._pull(f"final_{number}") for number in value)
-            elif name in ("hand", "animals", "sponsors"):
+            elif name in ("hand", "animals", "sponsors", "stored", "rescued"):
                 setattr(zoo, name, getattr(zoo, name) + tuple(map(self._pull, ids(*value))))
             elif name == "supports":
                 zoo.opened = tuple(range(7))[::-1][:value]
@@ -158,6 +164,8 @@ class Table:
         zoo, kind = self.state.zoos[seat], f"enclosure_{kind}" if isinstance(kind, int) else kind
 
         def suits(cells):
+            if self.edition.buildings[kind].on_water:
+                return not cells & (zoo.covered | ~zoo.layout.water)
             wet = (around(cells) & zoo.layout.water).bit_count()
             return (
                 not cells & (zoo.covered | ~zoo.layout.land)
@@ -165,8 +173,10 @@ class Table:
                 and (not wet if dry else wet >= water)
             )
 
-        cells = cells_of(place) if place else next(filter(suits, reversed(placements(kind))))
+        from_the_east = reversed(placements(kind, self.edition))
+        cells = cells_of(place) if place else next(filter(suits, from_the_east))
         zoo.add_building(Building(kind, cells, used))
+        zoo.icons = icons_of(zoo)
         return place_id(cells)
 
     def fill(self, *but):
@@ -179,6 +189,9 @@ class Table:
     def house(self, card, seat=0):
         """An empty enclosure that suits an animal."""
         animal = self.edition.animals[str(card)]
+        if animal.aquarium is not None:
+            found = next(iter(homes(self.state.zoos[seat], animal)), None)
+            return found or self.stand("large_aquarium", seat=seat, rock=animal.rock, water=1)
         if animal.size:
             return self.stand(animal.size, seat=seat, rock=animal.rock, water=animal.water)
         return next(iter(homes(self.state.zoos[seat], animal)), None) or self.stand(animal.special)
@@ -195,6 +208,12 @@ class Table:
                 zoo.upgraded = tuple({*zoo.upgraded, need[:-2]})
             elif need == "reputation":
                 zoo.reputation = max(wanted, zoo.reputation)
+            elif need == "universities":
+                zoo.universities = zoo.universities or ("hand_limit",)
+            elif need == "kiosks":
+                self.stand("kiosk")
+            elif need == "sea_animal":
+                self.give(0, universities=(*zoo.universities, "animal_sea_animal"))
             elif need == "science":
                 zoo.universities = ("science_2", "science_reputation")
                 self.give(0, sponsors=[223] * (wanted > 3))
@@ -204,6 +223,12 @@ class Table:
         return self.give(0)
 
     # Looking
+
+    def match(self):
+        """A match of people that goes on from here. Its first moves cannot be replayed."""
+        match = new_match(len(self.zoos), **self.options)
+        match.resume(RULES.copy(self.state), match.opening, [])
+        return match
 
     @property
     def me(self):
@@ -372,3 +397,7 @@ class Table:
     def end_gain(self, source):
         gains = (e.values for e in self.events if e.kind == "end_gain" and e.seat == 0)
         return next(gain["amount"] for gain in gains if gain["source"] == str(source))
+
+
+def marine(seats=2, **arranged):
+    return Table(seats, marine_worlds="true", **arranged)
