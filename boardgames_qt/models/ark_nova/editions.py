@@ -30,6 +30,12 @@ def editions_with(options: Collection[str]) -> Iterator[Edition]:
     return (edition for edition in editions if set(edition.options) == set(options))
 
 
+def latest_edition(options: Collection[str] = ()) -> Edition:
+    """For a position, where nothing is dealt: it has the most maps."""
+    *_, edition = editions_with(options)
+    return edition
+
+
 def map_option(options: Mapping[str, str], seat: int) -> str:
     """The map that a seat plays on, or `DRAFT`."""
     own = options.get(f"seat_{seat + 1}_map", _SAME_MAP)

@@ -12,7 +12,7 @@ from boardgames_qt.models.ark_nova.maps import GRID, mask_named
 from boardgames_qt.models.ark_nova.park import Park
 from boardgames_qt.models.ark_nova.placement import legal_places
 from boardgames_qt.models.ark_nova.position_file import read_building_kind
-from boardgames_qt.models.ark_nova.state import State, Zoo
+from boardgames_qt.models.ark_nova.state import Posted, State, Zoo
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.positions import PlayerResult, Position
@@ -25,12 +25,17 @@ class ArkNovaPosition(Position):
     """Its state is a finished game, so every query and the final scoring work on it."""
 
     def __init__(
-        self, names: Sequence[str], zoos: list[Zoo], faults: Sequence[tuple[int, Refusal]] = ()
+        self,
+        names: Sequence[str],
+        zoos: list[Zoo],
+        faults: Sequence[tuple[int, Refusal]] = (),
+        base_projects: Sequence[Posted] = (),
     ) -> None:
         self.names = names
         self._faults = faults
         turns = [0] * len(zoos)
         self.state = State(Chance(None), turns, zoos=zoos, phase="over", finals_discarded=True)
+        self.state.base_projects = tuple(base_projects)
         if zoos:
             self.state.edition_id = zoos[0].edition_id
 

@@ -455,3 +455,4 @@ error:
   no_such_cell: The map has no cell “{word}”.
   rock_and_water: The cell “{word}” is given as both rock and water.
   partners: A zoo has at most {most} partner zoos.
+  no_rescue_station: Only the map with the rescue station has rescued animals.

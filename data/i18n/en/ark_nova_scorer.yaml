@@ -1,3 +1,7 @@
+base_projects: Base projects supported
+twin_tip: Click for one more of this tile.
+rescued_tip: Click if this animal is in the rescue station.
+not_in_edition: "The base game does not allow this: {piece:piece}. Take it off first."
 hint: Set the tracks, pick the cards and drag the buildings onto the map.
 search: Type a card’s number or name, then Enter
 no_match: No card has that number or name.
@@ -20,6 +24,8 @@ figure:
   reputation: Reputation
   x_tokens: X-tokens
   projects_supported: Projects supported
+  donations: Donations made
+  tucked: Cards tucked
 upgraded: Upgraded actions
 held: Cards
 held_note: Pick this player’s animals, sponsors and final scoring card from the box. Typing each number and pressing Enter is quickest.
@@ -33,3 +39,6 @@ help:
   entering:
     title: Laying out a zoo
     text: Enter the tracks as they stand before any end-of-game effect; Tab goes from one number to the next. Type each card’s number or name and press Enter. Every final scoring card that you pick scores. Choose the map and drag the buildings onto it, turning them with R or the wheel; a click flips an enclosure. Buildings matter only to cards that count them, and to the kiosks’ income.
+edition:
+  base: Base game
+  marine_worlds: With Marine Worlds

@@ -455,3 +455,4 @@ error:
   no_such_cell: 지도에 “{word}” 칸이 없습니다.
   rock_and_water: “{word}” 칸이 바위와 물 양쪽에 적혀 있습니다.
   partners: 제휴 동물원은 최대 {most}곳입니다.
+  no_rescue_station: 구조한 동물은 구조 센터 지도에만 있습니다.

@@ -1,3 +1,7 @@
+base_projects: 지원한 기본 프로젝트
+twin_tip: 누르면 같은 타일을 하나 더 놓습니다.
+rescued_tip: 구조 센터에 있는 동물이면 누르세요.
+not_in_edition: "기본 게임에서는 쓸 수 없습니다: {piece:piece}. 먼저 치워 주세요."
 hint: 트랙을 맞추고, 카드를 고르고, 건물을 지도에 끌어다 놓으세요.
 search: 카드 번호나 이름을 입력하고 Enter
 no_match: 그런 번호나 이름의 카드는 없습니다.
@@ -20,6 +24,8 @@ figure:
   reputation: 평판
   x_tokens: X토큰
   projects_supported: 지원한 프로젝트
+  donations: 기부 횟수
+  tucked: 넣어 둔 카드
 upgraded: 업그레이드한 액션
 held: 낸 카드
 held_note: 이 플레이어의 동물, 후원자, 최종 득점 카드를 상자에서 고르세요. 번호를 입력하고 Enter를 누르는 것이 가장 빠릅니다.
@@ -33,3 +39,6 @@ help:
   entering:
     title: 동물원 놓기
     text: 트랙은 게임 종료 효과를 적용하기 전의 값으로 입력하세요. Tab을 누르면 다음 숫자로 넘어갑니다. 카드는 번호나 이름을 입력하고 Enter를 누르세요. 고른 최종 득점 카드는 모두 점수에 들어갑니다. 지도를 고른 뒤 건물을 끌어다 놓으세요. R 키나 휠로 돌리고, 우리는 누르면 뒤집힙니다. 건물은 건물을 세는 카드와 매점 수입에만 영향을 줍니다.
+edition:
+  base: 기본 게임
+  marine_worlds: 해양 세계 포함

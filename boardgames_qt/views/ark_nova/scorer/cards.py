@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.park import Park
 from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
+from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
 from boardgames_qt.views.ark_nova.art.style import LARGE_CARD, SMALL_CARD
@@ -20,6 +21,7 @@ from boardgames_qt.views.table.layout import REST, fanned, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
 
 CARD_ASPECT = SMALL_CARD.width() / SMALL_CARD.height()
+_SWITCH = 24
 
 
 def card_sprite(scorer: Editing[ArkNovaTableau], id_: str, card: str, rect: QRectF) -> Sprite:
@@ -52,3 +54,18 @@ def played_cards(scorer: Handling[ArkNovaTableau], park: Park, area: QRectF) -> 
             )
             scorer.removers[sprite.id] = partial(scorer.change_player, without)
             yield sprite
+            if card in animals and park.edition.map_of(park.map).feature.rule == "rescue":
+                yield _rescue_switch(scorer, park, card, spot)
+
+
+def _rescue_switch(scorer: Editing[ArkNovaTableau], park: Park, card: str, face: QRectF) -> Sprite:
+    rect = QRectF(face.left() + 2, face.center().y() - _SWITCH / 2, _SWITCH, _SWITCH)
+    return Sprite(
+        f"rescued:{card}",
+        Icon("rescue"),
+        rect,
+        3,
+        opacity=1 if card in park.rescued else 0.4,
+        tip=scorer.words("rescued_tip"),
+        click=partial(scorer.change_player, park.toggled("rescued", card)),
+    )

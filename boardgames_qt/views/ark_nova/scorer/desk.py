@@ -9,6 +9,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from boardgames_qt.bindings.settings import Settings
+from boardgames_qt.models.ark_nova.editions import EDITION_OPTIONS, latest_edition
 from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.park import Park
 from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
@@ -19,15 +20,19 @@ from boardgames_qt.views.ark_nova.scorer.building_box import building_box
 from boardgames_qt.views.ark_nova.scorer.cards import played_cards
 from boardgames_qt.views.ark_nova.scorer.catalogue import SEARCH, Catalogue
 from boardgames_qt.views.ark_nova.scorer.zoo_plan import ZooPlan
+from boardgames_qt.views.scorer.controls import choices
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.score_sheet import Line
 from boardgames_qt.views.scorer.scorer import Scorer
 from boardgames_qt.views.scorer.worksheet import Worksheet
+from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.layout import REST, columns, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
 
 _PART_ICONS = {"target": "end", "appeal_income": "money", "kiosk_income": "kiosk"}
 _INCOMES = ("appeal_income", "kiosk_income")
+_EDITIONS = ("", *EDITION_OPTIONS)  # by the option that asks for each
+_PROJECTS_HEIGHT = 62
 
 
 class ArkNovaScorer(Scorer[ArkNovaTableau]):
@@ -56,7 +61,20 @@ class ArkNovaScorer(Scorer[ArkNovaTableau]):
 
     def box(self, area: QRectF) -> Iterator[Sprite]:
         buildings = partial(building_box, self, self.player, self._plan.carry_from_box)
-        return self._catalogue.sprites(self.player, area, buildings)
+        editions, rest = rows(area, [28, REST], 6)
+        names = {option: self.words(f"edition.{option or 'base'}") for option in _EDITIONS}
+        chosen = "".join(self.tableau.edition.options)
+        yield from choices(self, "edition", editions, names, chosen, self._choose_edition)
+        yield from self._catalogue.sprites(self.player, rest, buildings)
+
+    def _choose_edition(self, option: str) -> None:
+        edition = latest_edition([option] if option else [])
+        lacking = [piece for park in self.tableau.players for piece in park.lacking_in(edition)]
+        if lacking:
+            self.objected.emit(Objection(self.words("not_in_edition", piece=lacking[0])))
+            return
+        self._catalogue.search("")
+        self.change(self.tableau.in_edition(edition))
 
     def board(self, area: QRectF) -> Iterator[Sprite]:
         yield from self._plan.sprites()
@@ -68,6 +86,9 @@ class ArkNovaScorer(Scorer[ArkNovaTableau]):
 
     def settings(self, area: QRectF) -> Iterator[Sprite]:
         gains, tiles = rows(area, [REST, 118], 8)
+        if figures.projects_to_ask_about(self.player):
+            gains, projects = rows(gains, [REST, _PROJECTS_HEIGHT], 8)
+            yield from figures.base_projects(self, self.player, projects)
         yield from figures.end_gains(self, gains)
         yield from figures.association(self, tiles)
 

@@ -34,6 +34,7 @@ from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
 _CAUTION = "#ff9a3d"
+_MAP_ROW = 24
 
 
 class ZooPlan:
@@ -43,7 +44,9 @@ class ZooPlan:
         self._scorer = scorer
         self._park = park
         self._area = area
-        self._maps_rect, self.rect = rows(inset(area, 8, TITLE_HEIGHT + 2, 4), [26, REST], 5)
+        self._maps_rect, self.rect = rows(
+            inset(area, 8, TITLE_HEIGHT + 2, 4), [2 * _MAP_ROW + 3, REST], 5
+        )
         ground = self.rect
         strays = [index for index, building in enumerate(park.buildings) if not building.mask]
         self._strays: dict[int, QRectF] = {}  # the buildings that the map has no place for
@@ -69,11 +72,15 @@ class ZooPlan:
 
     def _map_choices(self) -> Iterator[Sprite]:
         scorer = self._scorer
-        names = {each: each for each in self._park.edition.maps}
-        buttons = choices(scorer, "map", self._maps_rect, names, self._park.map, self._choose_map)
-        for button, each in zip(buttons, names, strict=True):
-            button.tip = scorer.tr_.piece(map_id(each))
-            yield button
+        maps = sorted(self._park.edition.maps, key=lambda each: (each.endswith("a"), len(each)))
+        half = len(maps) // 2 + 2  # the longer names come last
+        lines = rows(self._maps_rect, [REST, REST], 3)
+        for line, some in zip(lines, (maps[:half], maps[half:]), strict=True):
+            names = {each: each for each in some}
+            buttons = choices(scorer, "map", line, names, self._park.map, self._choose_map)
+            for button, each in zip(buttons, names, strict=True):
+                button.tip = scorer.tr_.piece(map_id(each))
+                yield button
 
     def carry_from_box(self, lifted: str, building: Laid) -> BuildingCarry:
         lay = partial(self._scorer.tableau.built, self._scorer.seat)
