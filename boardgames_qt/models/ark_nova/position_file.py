@@ -59,7 +59,7 @@ def _building_names(edition: Edition) -> dict[str, str]:
     """A unique building goes by its sponsor's name."""
     sponsors = _names_of(edition.sponsor_of.values(), "ark_nova_names.card")
     unique = {name: edition.sponsors[card].building for name, card in sponsors.items()}
-    return names_under("ark_nova_cards.building") | unique
+    return _names_of(edition.buildings, "ark_nova_cards.building") | unique
 
 
 def _names_of(ids: Collection[str], key: str) -> dict[str, str]:

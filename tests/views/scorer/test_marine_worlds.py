@@ -37,7 +37,7 @@ def test_the_expansion_stays_while_one_of_its_pieces_lies_on_the_table(marine):
 
 
 def test_a_figure_is_asked_for_only_with_the_card_that_reads_it(marine, agrees_with_the_command):
-    assert not marine.has("tucked")
+    assert "tucked" not in marine.scorer.entries
     deal(marine, 269)
     before = marine.shown_totals()[0]
     marine.click("tucked:plus")
