@@ -68,6 +68,7 @@ class Printing(NamedTuple):
     edition: Edition
     solo: bool
     head_start: int
+    peaceful: bool = False
 
     def small(self, tr: Translator, card: str) -> SmallCard:
         return SmallCard(card, tr.language, **self._asdict())
@@ -80,7 +81,16 @@ class Printing(NamedTuple):
     ) -> Sprite:
         """As it is printed, or with what it would cost the seat in front."""
         price, met = (cost.price, cost.met) if cost else (None, ())
-        face = card, tr.language, price, met, self.solo, self.head_start, self.edition
+        face = (
+            card,
+            tr.language,
+            price,
+            met,
+            self.solo,
+            self.head_start,
+            self.edition,
+            self.peaceful,
+        )
         sprite = Sprite(card, LargeCard(*face), rect, z, glides=True)
         if rect.width() < _READABLE:
             sprite.zoom = sprite.art, LARGE_CARD

@@ -19,7 +19,22 @@ shorthand:
     isolated_bonuses: lone bonus
     empty_sixes: 6 empty
     entrance_neighbours: neighbour
+    rival_kiosks: rivals' [kiosk]
+    open_kiosks: open [kiosk]
+    tucked_cards: tucked [card]
+    bonuses_covered: all bonuses
+    rivals_ahead: rival ahead
   verb:
+    take_sponsor: take [sponsor]
+    dig: Digging {n}
+    prowl: Hunter {n}
+    dive: Dive {n}
+    grow: "[enclosure] +1"
+    expedition: "[person][conservation={n}]"
+    donate: donate [donation]
+    recall: discarded [{what}]
+    rebuild: move {n} ·
+    lower_level: "−[level={n}]"
     take_card: take [card]
     hire: hire [worker]
     markers: "{n} markers"
@@ -36,7 +51,11 @@ shorthand:
     border_bonus_covered: rim bonus
     released: release
     speciality_played: "[{what}_animals]"
+    pavilion_built: build [pavilion]
   perk:
+    larger_on_border: border [enclosure=3] +{n}
+    donation_discount: "[donation] −[money={n}]/[science]"
+    no_placement_bonus: no map bonuses
     project_strength: "[project] at [strength={n}]"
     project_marker: "marker: [project] +1"
     repeat_release: "[release] again"
@@ -47,6 +66,26 @@ shorthand:
     small_discount: "[small_animals] −[money={n}]"
     large_discount: "[large_animals] −[money={n}]"
     large_waiver: "[large_animals] −{n} condition"
+  # An alternative action card's extra.
+  extra:
+    no_discard: no [discard]
+    snap_from: "[strength={n}]+: [snap]"
+    two_snaps_from: "[strength={n}]+: [snap=2]"
+    per_animal: "each:"
+    lone_waiver_from: "[strength={n}]+: −1 condition"
+    first_discount: 1st [action_animals] −[money={n}]
+    marked_reputation: play it → [reputation={n}]
+    from_supply: from supply
+    hire_from: "[strength={n}]+: hire [worker]"
+    worker_strength: "+[worker] → −[strength={n}]"
+    spare_x_token: spare [strength] → [x_token]
+    x_token_discount: "[donation] −[money={n}]/[x_token]"
+    other_action_from: "[strength={n}]+: other action"
+    size_bonus: "[enclosure] +{n}"
+    repeats_enclosures: repeats
+    terrain_price: on [rock][water] −[money={n}]
+    terrain_money: on [rock][water] +[money={n}]
+    windfall: "[money] → +[money={n}]"
 action:
   break_steps: Break +{n}
   calls_break: +{n}, break!

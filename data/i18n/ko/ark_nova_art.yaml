@@ -18,7 +18,22 @@ shorthand:
     isolated_bonuses: 외딴 보너스
     empty_sixes: 빈 6칸
     entrance_neighbours: 옆 건물
+    rival_kiosks: 상대 [kiosk]
+    open_kiosks: 트인 [kiosk]
+    tucked_cards: 넣어 둔 [card]
+    bonuses_covered: 모든 보너스
+    rivals_ahead: 앞선 상대
   verb:
+    take_sponsor: "[sponsor] 가져오기"
+    dig: 땅파기 {n}
+    prowl: 사냥꾼 {n}
+    dive: 잠수 {n}
+    grow: "[enclosure] +1"
+    expedition: "[person][conservation={n}]"
+    donate: "[donation] 기부"
+    recall: 버린 [{what}] 찾기
+    rebuild: "{n}개 이동 ·"
+    lower_level: "−[level={n}]"
     take_card: "[card] 가져오기"
     hire: "[worker] 고용"
     markers: 표시 토큰 {n}개
@@ -35,7 +50,11 @@ shorthand:
     border_bonus_covered: 끝 보너스
     released: 방사
     speciality_played: "[{what}_animals]"
+    pavilion_built: "[pavilion] 건설"
   perk:
+    larger_on_border: 테두리 [enclosure=3] +{n}
+    donation_discount: "[donation] −[money={n}]/[science]"
+    no_placement_bonus: 배치 보너스 없음
     project_strength: "[project] 강도 [strength={n}]"
     project_marker: "토큰: [project] +1"
     repeat_release: "[release] 재지원"
@@ -46,6 +65,25 @@ shorthand:
     small_discount: "[small_animals] −[money={n}]"
     large_discount: "[large_animals] −[money={n}]"
     large_waiver: "[large_animals] 조건 −{n}"
+  extra:
+    no_discard: "[discard] 없음"
+    snap_from: "[strength={n}]+: [snap]"
+    two_snaps_from: "[strength={n}]+: [snap=2]"
+    per_animal: "동물마다"
+    lone_waiver_from: "[strength={n}]+: 조건 −1"
+    first_discount: 첫 [action_animals] −[money={n}]
+    marked_reputation: 내면 [reputation={n}]
+    from_supply: 공급처에서
+    hire_from: "[strength={n}]+: [worker] 고용"
+    worker_strength: "+[worker] → −[strength={n}]"
+    spare_x_token: 남는 [strength] → [x_token]
+    x_token_discount: "[donation] −[money={n}]/[x_token]"
+    other_action_from: "[strength={n}]+: 다른 액션"
+    size_bonus: "[enclosure] +{n}"
+    repeats_enclosures: 중복 가능
+    terrain_price: "[rock][water] 위 −[money={n}]"
+    terrain_money: "[rock][water] 위 +[money={n}]"
+    windfall: "[money] → +[money={n}]"
 action:
   break_steps: 휴식 +{n}
   calls_break: +{n}, 휴식 시작!

@@ -1,4 +1,4 @@
-"""The five action cards."""
+"""The five action cards, standard or alternative."""
 
 from __future__ import annotations
 
@@ -9,12 +9,14 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.strength_table import BreakPush, StrengthTable
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.ark_nova.art.alternative import Alternative
 from boardgames_qt.views.ark_nova.art.card_parts import card_stock, draw_band
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.shorthand import draw_terms
 from boardgames_qt.views.ark_nova.art.strength_grid import draw_strength_table, row_count
 from boardgames_qt.views.ark_nova.art.style import ACTION_COLOURS, CREAM, UNMET, UPGRADED
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
+from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset, rows
 from boardgames_qt.views.table.paint import draw, pen, rounded
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_size, text_width
@@ -22,6 +24,9 @@ from boardgames_qt.views.table.theme import PAPER_INK
 
 _BAND = 22
 _STRIP = 17
+_EXTRA = 17
+_NICKNAME = 13
+_TABLE_ROW = 15
 _GOLD = "#f3cf72"
 _IDLE = "#70757a"  # the colour of a card that cannot be used
 _TWO_LINES = 29
@@ -29,20 +34,30 @@ _LARGE_WIDTH = 290
 _LARGE_BAND = 28
 _LARGE_ROW = 22
 _LARGE_MARGIN = 10
+_LARGE_EXTRA = 22
+
+
+def draw_side_badge(painter: QPainter, box: QRectF, upgraded: bool, plain: str) -> None:
+    badge = around(box.center(), box.width() - 1, box.width())
+    fill, edge = (UPGRADED, _GOLD) if upgraded else (plain, "#80ffffff")
+    draw(painter, rounded(badge, 4), fill, pen(edge))
+    draw_text(painter, badge, "II" if upgraded else "I", 12, CREAM, bold=True, serif=True)
+
+
+def _name(tr: Translator, action: str, alternative: Alternative | None) -> str:
+    name = tr(f"ark_nova_cards.action.{action}")
+    return f"{name} {alternative.number}" if alternative else name
 
 
 def _draw_heading(
-    painter: QPainter, band: QRectF, action: str, upgraded: bool, colour: str, tr: Translator
+    painter: QPainter, band: QRectF, action: str, title: str, upgraded: bool, colour: str
 ) -> None:
     draw_band(painter, band, colour)
     icon, name, side = columns(inset(band, 3, 3, 2), [band.height() - 5, REST, 16], 2)
     draw_icon(painter, icon, f"action_{action}")
     size = 13 if band.height() <= _BAND else 16
-    draw_text(painter, name, tr(f"ark_nova_cards.action.{action}"), size, CREAM, "left", bold=True)
-    side = around(side.center(), 15, 16)
-    fill, edge = (UPGRADED, _GOLD) if upgraded else ("#33000000", "#80ffffff")
-    draw(painter, rounded(side, 4), fill, pen(edge))
-    draw_text(painter, side, "II" if upgraded else "I", 12, CREAM, bold=True, serif=True)
+    draw_text(painter, name, title, size, CREAM, "left", bold=True)
+    draw_side_badge(painter, side, upgraded, "#33000000")
 
 
 class ActionCard(Art, frozen=True):
@@ -57,6 +72,7 @@ class ActionCard(Art, frozen=True):
     text: str  # what it does at that strength; left out where the table leaves no room
     push: BreakPush | None = None
     obstacle: str = ""  # why it cannot be used, in a few words
+    alternative: Alternative | None = None
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         tr = Translator(self.language)
@@ -65,15 +81,33 @@ class ActionCard(Art, frozen=True):
         band, body = rows(box, [_BAND, REST])
         with card_stock(painter, box, rim, 8):
             painter.fillRect(body, paint.faded(colour, 0.32 if self.obstacle else 0.06))
-            _draw_heading(painter, band, self.action, self.upgraded, colour, tr)
+            title = _name(tr, self.action, self.alternative)
+            _draw_heading(painter, band, self.action, title, self.upgraded, colour)
             if self.push and not self.obstacle:
                 body, strip = rows(body, [REST, _STRIP + 2])
                 self._draw_push(painter, strip, self.push, tr)
+            if self.alternative:
+                body = self._draw_extra(painter, body, self.alternative, tr)
             self._draw_body(painter, inset(body, 4, 2, 2), colour)
+
+    def _draw_extra(
+        self, painter: QPainter, body: QRectF, alternative: Alternative, tr: Translator
+    ) -> QRectF:
+        """The formula, under the nickname where there is room. Returns what is left of the body."""
+        spare = body.height() - row_count(self.table) * _TABLE_ROW - 4
+        spare -= _TWO_LINES if self.obstacle else 0
+        named = _NICKNAME if spare >= _EXTRA + _NICKNAME else 0
+        strip, rest = rows(body, [_EXTRA + named, REST])
+        painter.fillRect(strip, paint.faded(_GOLD, 0.5))
+        nickname, formula = rows(inset(strip, 4, 0, 1), [named, REST])
+        if named:
+            draw_text(painter, nickname, alternative.nickname(tr), 11, PAPER_INK, bold=True)
+        draw_terms(painter, formula, alternative.formula(tr, self.upgraded), centred=True)
+        return rest
 
     def _draw_body(self, painter: QPainter, body: QRectF, colour: str) -> None:
         count = row_count(self.table)
-        least = count * 15
+        least = count * _TABLE_ROW
         has_text = bool(self.obstacle) or body.height() - least >= _TWO_LINES
         spare = body.height() - (_TWO_LINES + 14 if has_text else 0)
         height = min(max(spare, least), count * 20, body.height())
@@ -106,6 +140,13 @@ class BothSides(Art, frozen=True):
     upgraded: bool | None  # None where it lies in nobody's row
     tables: tuple[StrengthTable, StrengthTable]
     strength: int
+    alternative: Alternative | None = None
+
+    def _extra_height(self, is_second: bool) -> float:
+        if not self.alternative:
+            return 0
+        words = self.alternative.words(Translator(self.language), is_second)
+        return _LARGE_EXTRA + text_size(words, 13, _LARGE_WIDTH - 2 * _LARGE_MARGIN).height() + 10
 
     def _rule(self, is_second: bool) -> str:
         side = "two" if is_second else "one"
@@ -117,6 +158,7 @@ class BothSides(Art, frozen=True):
             _LARGE_BAND
             + row_count(table) * _LARGE_ROW
             + text_size(self._rule(bool(side)), 13, width).height()
+            + self._extra_height(bool(side))
             + 20
             for side, table in enumerate(self.tables)
         ]
@@ -139,7 +181,11 @@ class BothSides(Art, frozen=True):
         is_up = self.upgraded in (is_second, None)
         colour = ACTION_COLOURS[self.action] if is_up else _IDLE
         band, body = rows(box, [_LARGE_BAND, REST])
-        _draw_heading(painter, band, self.action, is_second, colour, tr)
+        title = _name(tr, self.action, self.alternative)
+        _draw_heading(painter, band, self.action, title, is_second, colour)
+        if self.alternative:
+            body, extra = rows(body, [REST, self._extra_height(is_second)])
+            self._draw_extra(painter, extra, self.alternative, is_second)
         if self.upgraded is not None:
             state = tr(f"ark_nova_art.action.{'face_up' if is_up else 'face_down'}")
             draw_text(painter, inset(band, 28, 0, 0), state, 12, CREAM, "right")
@@ -152,6 +198,20 @@ class BothSides(Art, frozen=True):
         draw_strength_table(painter, grid, table, colour, self.strength, name_of)
         draw_text(painter, rule, self._rule(is_second), 13, PAPER_INK, "left", wrap=True)
 
+    def _draw_extra(
+        self, painter: QPainter, box: QRectF, alternative: Alternative, is_second: bool
+    ) -> None:
+        tr = Translator(self.language)
+        painter.fillRect(box, paint.faded(_GOLD, 0.5))
+        head, words = rows(inset(box, _LARGE_MARGIN, 3, 6), [_LARGE_EXTRA, REST])
+        nickname = alternative.nickname(tr)
+        name, formula = columns(head, [text_width(nickname, 13, True), REST], 10)
+        draw_text(painter, name, nickname, 13, PAPER_INK, "left", bold=True)
+        draw_terms(painter, inset(formula, 0, 1, 1), alternative.formula(tr, is_second))
+        draw_text(
+            painter, words, alternative.words(tr, is_second), 13, PAPER_INK, "left", wrap=True
+        )
+
 
 class ActionChip(Art, frozen=True):
     """An action card reduced to its icon, for a rival's strip."""
@@ -159,6 +219,12 @@ class ActionChip(Art, frozen=True):
     bleed: ClassVar[float] = 8
     action: str
     upgraded: bool = False
+    alternative: Alternative | None = None
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_icon(painter, box, f"action_{self.action}", "II" if self.upgraded else "")
+        if self.alternative:
+            with paint.in_units(painter, fitted(box), 40) as sheet:
+                tag = QRectF(sheet.x() - 4, sheet.y() - 4, 22, 22)
+                draw(painter, paint.oval(tag), _GOLD, pen(PAPER_INK, 1.4))
+                draw_text(painter, tag, self.alternative.number, 19, PAPER_INK, bold=True)

@@ -15,6 +15,7 @@ from boardgames_qt.models.ark_nova.cards import (
 from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
+from boardgames_qt.views.ark_nova.art.shorthand import Mark
 
 _TRACKS = ("reputation", "conservation", "appeal")
 _TERRAIN = ("rock", "water")
@@ -24,12 +25,13 @@ _COUNT_ICONS = {
     "empty_cells": "enclosure",
     "sponsors": "sponsor",
     "category_leads": "category_kinds",
+    "building_shapes": "action_build",
+    "best_free_continent": "continent_kinds",
+    "best_free_category": "category_kinds",
+    "kiosk_pavilion_pairs": "kiosk",
+    "conditions": "met",
+    "continent_leads": "continent_kinds",
 }
-
-
-class Mark(NamedTuple):
-    icon: str
-    amount: int | str = ""
 
 
 class Step(NamedTuple):
@@ -52,7 +54,9 @@ def _several(count: int) -> int | str:
 
 
 def housing_marks(animal: Animal) -> list[Mark]:
-    marks = [Mark("enclosure", animal.size)] if animal.size else []
+    marks = [Mark("enclosure", animal.size)] if animal.standard_size else []
+    if animal.aquarium is not None:
+        marks.append(Mark("space_aquarium", animal.aquarium))
     if animal.special:
         marks.append(Mark(f"space_{animal.special}", animal.spaces))
     return marks + [Mark(t, _several(animal.icons[t])) for t in _TERRAIN if t in animal.icons]
@@ -76,6 +80,8 @@ def condition_mark(need: str, wanted: int) -> Mark:
     return {
         "home_partner_zoo": Mark("partner_zoo"),
         "partner_zoos": Mark("partner_zoo", _several(wanted)),
+        "universities": Mark("university", _several(wanted)),
+        "kiosks": Mark("kiosk", _several(wanted)),
         "animals_2": Mark("action_animals", "II"),
         "sponsors_2": Mark("action_sponsors", "II"),
         "reputation": Mark("reputation", wanted),

@@ -22,8 +22,9 @@ from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.views.ark_nova.art.card_marks import Mark, card_type, icon_marks, steps_of
+from boardgames_qt.views.ark_nova.art.card_marks import card_type, icon_marks, steps_of
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.shorthand import Mark
 from boardgames_qt.views.ark_nova.art.style import CARD_COLOURS, CREAM, MET, OUTLINE, UNMET
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, columns, inset
@@ -41,6 +42,7 @@ class CardFace(Art, frozen=True):
     solo: bool = False
     head_start: int = 0  # a solo game's starting appeal
     edition: Edition = BASE
+    peaceful: bool = False
 
     @property
     def printed(self) -> Card:
@@ -110,7 +112,7 @@ def draw_steps(painter: QPainter, area: QRectF, card: Project | FinalCard) -> No
     """For each level, what it needs above what it pays."""
     steps, colour = steps_of(card), CARD_COLOURS[card_type(card)]
     about = icon_marks(card)
-    if isinstance(card, Project) and card.kind != "count":
+    if isinstance(card, Project) and not card.counts:
         about = [Mark("enclosure")] if card.kind == "release" else [*about, Mark("partner_zoo")]
     widest = max(text_width(step.need, 13, True) for step in steps)
     for step, box in zip(steps, step_boxes(area, len(steps)), strict=True):

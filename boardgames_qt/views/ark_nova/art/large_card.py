@@ -11,7 +11,6 @@ from boardgames_qt.models.ark_nova import card_text as words
 from boardgames_qt.models.ark_nova.cards import Animal, FinalCard, Project, Sponsor
 from boardgames_qt.views.ark_nova.art import card_marks as marks
 from boardgames_qt.views.ark_nova.art.buildings import draw_footprint
-from boardgames_qt.views.ark_nova.art.card_marks import Mark
 from boardgames_qt.views.ark_nova.art.card_parts import (
     CardFace,
     card_stock,
@@ -21,6 +20,7 @@ from boardgames_qt.views.ark_nova.art.card_parts import (
 )
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.shorthand import Mark
 from boardgames_qt.views.ark_nova.art.style import CREAM, LARGE_CARD, MET, UNMET
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.paint import draw, faded, in_units, rounded
@@ -89,7 +89,7 @@ class LargeCard(CardFace, frozen=True):
             text = tr("ark_nova_art.card.needs", needs=words.condition_text(need, wanted))
             rows.append(_Row([marks.condition_mark(need, wanted)], text, is_need=True, met=met))
         last_title = ""
-        for block in words.card_text(self.card, self.solo, self.edition):
+        for block in words.card_text(self.card, self.solo, self.edition, self.peaceful):
             text, timing = tr.phrase(block.text), tr(f"ark_nova_cards.timing.{block.timing}")
             title = tr.phrase(block.title) if block.title else timing
             if block.title and block.timing == "after":

@@ -9,10 +9,10 @@ from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.cards import Animal
 from boardgames_qt.views.ark_nova.art import card_marks as marks
-from boardgames_qt.views.ark_nova.art.card_marks import Mark
 from boardgames_qt.views.ark_nova.art.card_parts import card_stock, draw_band, draw_marks
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.shorthand import Mark
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
 from boardgames_qt.views.ark_nova.art.style import CREAM, MET, SHORT_CARD, UNMET
 from boardgames_qt.views.table.layout import inset

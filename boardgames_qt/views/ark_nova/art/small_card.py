@@ -19,8 +19,9 @@ from boardgames_qt.views.ark_nova.art.card_parts import (
     draw_steps,
 )
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
-from boardgames_qt.views.ark_nova.art.formulas import LINE_HEIGHT, draw_formula, formulas
+from boardgames_qt.views.ark_nova.art.formulas import draw_formula, formulas
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.shorthand import LINE_HEIGHT
 from boardgames_qt.views.ark_nova.art.style import CREAM, MET, SMALL_CARD, UNMET
 from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.paint import draw, in_units, pen, rounded
@@ -89,7 +90,7 @@ class SmallCard(CardFace, frozen=True):
         draw_text(painter, beside, "\n".join(titles), 10, PAPER_INK, "left", wrap=True)
 
     def ability_titles(self, animal: Animal) -> list[str]:
-        abilities = animal.solo_abilities if self.solo else animal.abilities
+        abilities = animal.solo_abilities if self.solo or self.peaceful else animal.abilities
         return [self.tr.phrase(ability_title(effect, self.edition)) for effect in abilities]
 
     def _draw_all_but_foot(self, painter: QPainter, foot_height: float) -> QRectF:
