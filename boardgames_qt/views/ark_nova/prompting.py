@@ -33,6 +33,9 @@ def prompt(mover: Mover, decision: Decision) -> str:
     if decision.selections and decision.selections[0].most > 1:
         most = decision.selections[0].most
         return tr("ark_nova_table.prompt.picked", ask=asked, n=len(mover.draft.picks), most=most)
+    if step_of(decision) == "draft_keep":
+        most = decision.values["left"]
+        return tr("ark_nova_table.prompt.picked", ask=asked, n=len(mover.draft.picks), most=most)
     if venom := decision.values.get("venom"):
         return tr("ark_nova_table.prompt.venom", ask=asked, n=venom)
     return asked
@@ -90,6 +93,17 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
     for selection in decision.selections:
         if selection.allows(move := selection.with_picks(picks)):
             yield button(pick_verb(step) if picks else "skip", move, bool(picks), n=len(picks))
+    if (
+        step == "draft_keep"
+        and (move := Move("pick", picks=tuple(sorted(picks)))) in decision.moves
+    ):
+        yield button("keep", move, True, n=len(picks))
+    for move in decision.moves:
+        if move.kind in ("spend", "retrieve") or (
+            move.kind == "extra" and step != "sponsors_action"
+        ):
+            text = capitalised(tr.piece(move.piece))
+            yield Button(f"{move.kind}:{move.piece}", text, partial(mover.controls.submit, move))
     for way in choices.now("fundraise"):
         push = break_push(
             mover.controls.view, decision.seat, "sponsors", decision.values["strength"]
@@ -114,4 +128,7 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
         yield button("suggested", decision.suggested, True, piece=decision.suggested.piece)
     for way in choices.now("done"):
         name = "finish" if family_of(step) == "performs" else "skip"
-        yield button("end_turn" if decision.ends_turn else name, way.move, decision.ends_turn)
+        if step == "next_game":
+            yield button(step, way.move, True, n=decision.values["game"])
+        else:
+            yield button("end_turn" if decision.ends_turn else name, way.move, decision.ends_turn)

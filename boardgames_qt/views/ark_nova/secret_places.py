@@ -7,7 +7,7 @@ from boardgames_qt.models.ark_nova.kinds import StepKind
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.style import ASPECT
-from boardgames_qt.views.ark_nova.zones.question import lays_out_cards, step_in
+from boardgames_qt.views.ark_nova.zones.question import DRAFTING, lays_out_cards, step_in
 from boardgames_qt.views.table.face_down import SecretPlace
 
 _HAND_ON_THE_TRAY: tuple[StepKind, ...] = ("opening_hand", "hand_limit")
@@ -20,6 +20,9 @@ def _backs(tray: str, count: int) -> SecretPlace:
 def secret_places(sight: Sight[State], is_offer_in_front: bool) -> list[SecretPlace]:
     zoo = sight.view.zoos[sight.seat]
     step = step_in(sight)
+    if sight.decision is not None and step in DRAFTING:
+        tray = "stage" if is_offer_in_front else "hand"
+        return [_backs(tray, len(sight.decision.values["action_cards"]))]
     if sight.decision is None or step is None or not (is_offer_in_front and lays_out_cards(step)):
         return [_backs("hand", len(zoo.hand))]
     on_offer = sight.decision.values.get("backs", 0)

@@ -34,6 +34,8 @@ button:
   discard: Discard {n}
   sell: Sell {n}
   tuck: Tuck {n}
+  store: Store {n}
+  next_game: Go on to game {n}
   fundraise: Take {n} money
   fundraise_pushing: Take {n} money (break +{steps})
   fundraise_calling: Take {n} money and call the break
@@ -58,6 +60,9 @@ carry:
   dig: Replace
   sell_for: Sell for {n} money
   keep: Keep
+  put_back: Put it back
+  expedition: Send away
+  boost: Discard it for strength +{n}
   give_up: Give this card up
   action: Perform this action
   choose: Choose this card
@@ -155,6 +160,7 @@ market:
   in_range: Slot {slot} is within your reputation range. Playing a card from here costs {slot} more money; taking it is free.
   out_of_range: Slot {slot} needs reputation {reputation}. A snap reaches it anyway.
   reputation: Reputation {n}
+  marked: "Marked by {seat:player}, who gets {n} money if it is taken or played, and the card if it is discarded."
   needs_cards_2: It needs Cards on side II.
   surcharge: "Played from here it costs {money} money in all, with {n} for the slot."
   offer:

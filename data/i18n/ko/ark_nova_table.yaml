@@ -34,6 +34,8 @@ button:
   discard: "{n}장 버리기"
   sell: "{n}장 팔기"
   tuck: "{n}장 넣기"
+  store: "{n}장 보관하기"
+  next_game: "{n}번째 게임으로"
   fundraise: 돈 {n} 받기
   fundraise_pushing: 돈 {n} 받기(휴식 +{steps})
   fundraise_calling: 돈 {n} 받고 휴식 시작
@@ -58,6 +60,9 @@ carry:
   dig: 바꾸기
   sell_for: 돈 {n}에 팔기
   keep: 가지기
+  put_back: 도로 놓기
+  expedition: 탐사 보내기
+  boost: 버리고 강도 +{n}
   give_up: 이 카드 내놓기
   action: 이 액션 하기
   choose: 이 카드 고르기
@@ -155,6 +160,7 @@ market:
   in_range: "{slot}번 칸은 평판 범위 안입니다. 여기서 바로 내면 돈이 {slot} 더 들고, 손으로 가져오는 것은 무료입니다."
   out_of_range: "{slot}번 칸은 평판 {reputation}부터 닿습니다. 낚아채기는 언제나 됩니다."
   reputation: 평판 {n}
+  marked: "{seat:player}의 표시입니다. 누가 가져가거나 내면 돈 {n:을/를}, 버려지면 이 카드를 받습니다."
   needs_cards_2: 카드 액션이 II면이어야 합니다.
   surcharge: 여기서 바로 내면 칸 비용 {n:을/를} 더해 모두 돈 {money:이/가} 듭니다.
   offer:

@@ -1,11 +1,14 @@
 """How a person makes each of Ark Nova's moves with the mouse."""
 
-from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.ids import WORKER
 
 
 def mine(driver, piece):
     return f"{driver.session.seat}:{piece}"
+
+
+def edition(driver):
+    return driver.session.view.edition
 
 
 def show(driver, tab):
@@ -61,11 +64,12 @@ def _action(driver, move):
 
 
 def _play(driver, move):
-    driver.drag(find(driver, move.piece), move.place if move.piece in BASE.animals else "zoo")
+    is_animal = move.piece in edition(driver).animals
+    driver.drag(find(driver, move.piece), move.place if is_animal else "zoo")
 
 
 def _take(driver, move):
-    if move.piece in BASE.tiles:
+    if move.piece in edition(driver).tiles:
         show(driver, "association")
         driver.drag(move.piece, "space")
     else:
@@ -106,6 +110,12 @@ def _button(driver, move):
     driver.click(f"button:{move.kind}")
 
 
+def _labelled(driver, move):
+    driver.click(
+        next(filter(driver.sprite, [f"offer:{move.piece}", f"button:{move.kind}:{move.piece}"]))
+    )
+
+
 def _donate(driver, move):
     show(driver, "association")
     driver.click("donation")
@@ -125,6 +135,10 @@ GESTURES = {
     "donate": _donate,
     "pick": _pick,
     "choose": _choose,
+    "boost": lambda driver, move: driver.drag(move.piece, "boost"),
+    "extra": _labelled,
+    "spend": _labelled,
+    "retrieve": _labelled,
     "fundraise": _button,
     "refill": _button,
     "done": _button,

@@ -16,7 +16,7 @@ from boardgames_qt.models.ark_nova.state import without
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
-from boardgames_qt.views.ark_nova.zones.cards import SNAPPING
+from boardgames_qt.views.ark_nova.zones.cards import SNAPPING, goes_to_the_discards
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.few_targets import Decoy
 from boardgames_qt.views.table.layout import REST, columns
@@ -73,7 +73,7 @@ def _homes(mover: Mover, card: str) -> Iterator[Spot]:
         return
     price = queries.card_facts(mover.controls.view, mover.controls.seat, card).price
     note = "" if mover.tabs.step == "move_in" else mover.say("price", n=price)
-    for way in ways:
+    for way in {way.move.place: way for way in reversed(ways)}.values():
         if way.move.place == FLOCK:
             yield Spot(FLOCK, mover.places.zoo.icons, way, caption=mover.say("flock"), note=note)
         else:
@@ -116,6 +116,11 @@ def _into_the_hand(mover: Mover, ways: list[Way]) -> Iterator[Spot]:
 def _away(mover: Mover, card: str) -> Iterator[Spot]:
     for way in mover.choices.now("discard", card):
         yield Spot("discard", mover.places.market.discards, way, caption=mover.say("dig"))
+    for way in mover.choices.now("choose", card) if mover.tabs.step == "expedition" else ():
+        yield Spot("discard", mover.places.market.discards, way, caption=mover.say("expedition"))
+    for way in mover.choices.now("boost", card):
+        caption = mover.say("boost", n=power_of(mover.zoo).boost(mover.zoo))
+        yield Spot("boost", mover.places.layout.actions, way, caption=caption)
     for way in mover.choices.now("sell", card):
         harbor = mover.own_sprite(map_id(mover.zoo.map))
         quay = harbor.rect.adjusted(0, -_QUAY, 0, _QUAY)
@@ -131,19 +136,22 @@ def _picked(mover: Mover, card: str) -> Iterator[Spot]:
     if selection.most != 1 or card not in selection.options:
         return
     way = Way(selection.with_picks((card,)))
-    family = family_of(step_of(decision))
-    discards = mover.places.sprites.get("discards")
-    if family == "keeps":
-        yield Spot("pick", mover.places.rect("hand"), way, caption=mover.say("keep"))
-    elif family == "gives_up" and discards:
+    step = step_of(decision)
+    if goes_to_the_discards(step):
         # Nowhere else, since it may be for good. Without that drop it takes a confirming click.
-        yield Spot("pick", discards.rect, way, caption=mover.say("give_up"))
+        if discards := mover.places.sprites.get("discards"):
+            note = "" if step == "shark_attack" else None
+            yield Spot("pick", discards.rect, way, caption=mover.say("give_up"), note=note)
+    elif family_of(step) == "keeps":
+        yield Spot("pick", mover.places.rect("hand"), way, caption=mover.say("keep"))
 
 
 def _why_not(mover: Mover, card: str, in_hand: bool) -> Objection:
     decision = mover.decision
     if decision is not None and card in decision.values.get("cards", ()):
         return Objection(mover.say("click_to_pick"))
+    if mover.tabs.step in ("mark", "expedition"):
+        return mover.objection_to("", Move("choose", card))
     if not in_hand and decision is not None and decision.kind == "cards":
         is_snap = step_of(decision) in SNAPPING
         return mover.objection_to("cards", Move("snap" if is_snap else "take", card))

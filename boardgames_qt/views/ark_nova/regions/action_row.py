@@ -10,7 +10,7 @@ from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.art.action_card import ActionCard, BothSides
 from boardgames_qt.views.ark_nova.art.fittings import Chip, Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
-from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.art.style import PALETTE, SUNLIT
 from boardgames_qt.views.ark_nova.gestures.action_cards import (
     grab_action_card,
     lay_x_tokens,
@@ -45,7 +45,8 @@ class ActionRow(ArkNovaRegion):
             plate = Plate(PALETTE.panel, PALETTE.line, 9)
             yield Sprite(place, plate, slot, tip=icon_tip(self.tr, "strength"))
             figure = QRectF(foot.x(), foot.y(), 18, foot.height())
-            yield words(f"{place}:number", str(number), figure, 17, PALETTE.accent, bold=True)
+            colour = PALETTE.accent if card.slot_strength == number else SUNLIT
+            yield words(f"{place}:number", str(card.slot_strength), figure, 17, colour, bold=True)
             yield from self._card(card, face, area)
             if card.options and card.options.is_for_acting and card.options.is_offered:
                 yield from self._x_token_chip(card, card.options, foot)

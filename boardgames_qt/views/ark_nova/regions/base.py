@@ -14,6 +14,7 @@ from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon, bonus_tip, icon_tip
+from boardgames_qt.views.ark_nova.art.pieces import PlayerToken
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard, plan_rect
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.card_faces import Printing
@@ -145,6 +146,8 @@ class CardRegion(ArkNovaRegion):
         sprite.grab = self.gesture(grab_card, card.id)
         yield sprite
         yield from self._building_handle(card.id, sprite)
+        if card.marker is not None:
+            yield self._mark(card, card.marker, sprite)
         if is_picked:
             id_ = f"picked:{card.id}"
             sign = Icon("unmet" if card.picking and card.picking.is_given_up else "met")
@@ -154,6 +157,14 @@ class CardRegion(ArkNovaRegion):
             yield Sprite(f"{id_}:sign", sign, spot, z + 0.006, glides=True)
         elif self._is_usable(card):
             yield invitation(sprite)
+
+    def _mark(self, card: LiveCard, seat: int, face: Sprite) -> Sprite:
+        """On the picture's left, clear of the sign of a picked card."""
+        width = face.rect.width()
+        spot = around(face.rect.topLeft() + QPointF(width * 0.24, width * 0.56), width * 0.36)
+        token = PlayerToken(self.tr.looks[seat])
+        face.tip = "\n".join(filter(None, [face.tip, card.about_mark(self.tr)]))
+        return Sprite(f"mark:{card.id}", token, spot, face.z + 0.003, glides=True)
 
     def _building_handle(self, card: str, face: Sprite) -> Iterator[Sprite]:
         """The shape on a sponsor's face can be lifted, to try its fit before playing the card."""

@@ -3,52 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from math import ceil
 
 from PySide6.QtCore import QRectF, QSizeF
 
-from boardgames_qt.models.ark_nova.card_text import bonus_text, effect_text, map_name, map_text
-from boardgames_qt.models.ark_nova.ids import MONEY, suffix
+from boardgames_qt.models.ark_nova.card_text import map_name, map_text
+from boardgames_qt.models.ark_nova.ids import suffix
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
-from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry
-from boardgames_qt.views.ark_nova.art.icons import BonusTile, Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.art.ticket import Ticket
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.ark_nova.card_faces import card_grid
 from boardgames_qt.views.ark_nova.hand_order import HandOrders
 from boardgames_qt.views.ark_nova.places import Places
+from boardgames_qt.views.ark_nova.regions.action_draft import ActionDraft
 from boardgames_qt.views.ark_nova.regions.action_row import ActionRow
 from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
+from boardgames_qt.views.ark_nova.regions.tickets import Tickets
 from boardgames_qt.views.ark_nova.sprites import (
     Z_PRINT,
-    capitalised,
-    effect_badge,
     invitation,
     words,
 )
 from boardgames_qt.views.ark_nova.table_layout import ACTION_ROW_HEIGHT, TableLayout
 from boardgames_qt.views.ark_nova.zones.cards import LiveCard
-from boardgames_qt.views.ark_nova.zones.question import Answer, lays_out_cards
+from boardgames_qt.views.ark_nova.zones.question import DRAFTING, lays_out_cards
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.table.arts import SeatSymbol
 from boardgames_qt.views.table.layout import (
     REST,
     around,
     columns,
     fanned,
     fitted,
-    grid,
     inset,
     rows,
 )
 from boardgames_qt.views.table.sprite import Sprite
 
 _COMFORTABLE_CARD = 88
-_TICKET_HEIGHT = 68
-_WHOLE_PANEL: tuple[StepKind, ...] = ("map", "opening_hand")
+_WHOLE_PANEL: tuple[StepKind, ...] = ("map", "opening_hand", *DRAFTING)
 
 
 def _within(panel: QRectF) -> QRectF:
@@ -66,7 +59,8 @@ class Offer(CardRegion):
         self._cards = self.bind(zones.offered)
         self._order = self.watch(orders.get)
         self._shapes = self.bind(zones.free_shapes)
-        self._answers = self.bind(zones.answers)
+        self._tickets = self.contain(Tickets(context, zones))
+        self._action_draft = self.contain(ActionDraft(context, zones))
         self._supporting = self.watch(lambda: context.draft().supporting_cards)
         self._hex_radius = self.watch(lambda: places.zoo.map.radius)
         seats = range(len(zones.action_rows))
@@ -76,10 +70,12 @@ class Offer(CardRegion):
         """The least that will do, to leave the most in sight. At set-up the display is empty."""
         if self._question.only.step in _WHOLE_PANEL:
             return layout.boards
+        if self._question.only.decision.kind == "sponsors":  # it may play from the display too
+            return layout.low_panel
         return layout.low_panel if self._fits(layout.low_panel) else layout.tall_panel
 
     def _fits(self, area: QRectF) -> bool:
-        if len(self._answers) * _TICKET_HEIGHT > _within(area).height():
+        if not self._tickets.fit_in_one_column(_within(area)):
             return False
         spots = _card_spots(_within(area), len(self._supporting()) or len(self._cards))
         return not spots or spots[0].width() >= _COMFORTABLE_CARD
@@ -97,7 +93,9 @@ class Offer(CardRegion):
             return self._free_shapes(area)
         if question.step == "borrow_action":
             return self._borrowed_row(question.decision, area)
-        return self._tickets(area)
+        if question.step in DRAFTING:
+            return self._action_draft.sprites(area)
+        return self._tickets.sprites(area)
 
     def _laid_out(self, cards: list[LiveCard], area: QRectF) -> Iterator[Sprite]:
         for card, rect in zip(cards, _card_spots(area, len(cards)), strict=True):
@@ -147,37 +145,3 @@ class Offer(CardRegion):
         title = self.tr("ark_nova_table.offer.cards_of", seat=owner)
         yield words("offer:note", title, heading, 16, PALETTE.ink, bold=True)
         yield from self._rows[owner].first_cards(row, count)
-
-    def _tickets(self, area: QRectF) -> Iterator[Sprite]:
-        across = 1 if len(self._answers) * _TICKET_HEIGHT <= area.height() else 2
-        down = ceil(len(self._answers) / across)
-        width = area.width() - (70 if across == 1 else 0)
-        block = around(area.center(), width, min(down * 96 - 8, area.height()))
-        for answer, rect in zip(self._answers, grid(block, across, down, 8), strict=False):
-            sprite = Sprite(f"offer:{answer.id}", self._ticket(answer), rect, Z_PRINT)
-            sprite.click = self.submitting(answer.move)
-            if answer.effect is not None and answer.effect.source in self.edition.cards:
-                sprite.zoom = self.printing.zoom(self.tr, answer.effect.source)
-            yield from (sprite, invitation(sprite))
-
-    def _ticket(self, answer: Answer) -> Ticket:
-        tr = self.tr
-        question = self._question.only
-        name = capitalised(answer.name(tr))
-        if answer.effect is not None:
-            text = tr.phrase(effect_text(answer.effect, self.edition))
-            return Ticket(effect_badge(answer.effect, answer.size, self.edition), name, text)
-        if rival := answer.rival:
-            text = tr("ark_nova_table.offer.rival", **rival._asdict())
-            return Ticket(SeatSymbol(tr.looks[int(suffix(answer.id))]), name, text)
-        if question.step == "bonus_tile":
-            bonus = suffix(answer.id)
-            return Ticket(
-                BonusTile(bonus, self.edition), name, tr.phrase(bonus_text(bonus, self.edition))
-            )
-        if question.step == "specialise":
-            icon = f"{answer.id}_animals"
-            return Ticket(Icon(icon), icon_tip(tr, icon), "")
-        money = question.decision.values["money"]
-        title = tr(f"ark_nova_table.offer.give_{answer.id}", n=money)
-        return Ticket(Icon("money", money) if answer.id == MONEY else CardBack(), title, "")

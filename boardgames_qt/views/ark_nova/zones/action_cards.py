@@ -42,6 +42,7 @@ class ActionFigures(Struct, frozen=True):
 class ActionSlot(WordedRow, frozen=True):
     """Its id is the action."""
 
+    slot_strength: int  # the number that its slot shows
     in_use: bool
     outlooks: tuple[queries.Outlook, ...]  # by the X-tokens laid on it
     figures: tuple[ActionFigures, ...]  # likewise
@@ -85,7 +86,7 @@ def action_row(sight: Sight[State], seat: int) -> Iterator[ActionSlot]:
     view = sight.view
     zoo = view.zoos[seat]
     card = queries.action_in_progress(view)
-    for action in zoo.row:
+    for slot, action in enumerate(zoo.row, 1):
         in_use = card is not None and (card.other, card.action) == (seat, action)
         spent = x_tokens_in_use(view) if in_use else 0
         options = _options(sight, seat, action)
@@ -99,4 +100,5 @@ def action_row(sight: Sight[State], seat: int) -> Iterator[ActionSlot]:
             "constriction": zoo.constricted.count(action),
         }
         lacks_worker = action == "association" and not zoo.free_workers and not in_use
-        yield ActionSlot(action, in_use, outlooks, figures, tokens, options, lacks_worker)
+        printed = zoo.slot_strength(slot)
+        yield ActionSlot(action, printed, in_use, outlooks, figures, tokens, options, lacks_worker)

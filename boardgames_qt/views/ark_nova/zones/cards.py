@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from boardgames_qt.bindings.sight import Sight
 from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova import queries
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.edition import Edition
@@ -29,8 +30,9 @@ from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.zones.question import lays_out_cards, step_in
 
-SNAPPING: tuple[StepKind, ...] = ("snap", "take_small")
+SNAPPING: tuple[StepKind, ...] = ("snap", "take_small", "take_sponsor")
 _OFF_THE_DISPLAY: tuple[MoveKind, ...] = ("take", "snap", "discard")
+_BY_A_CLICK: tuple[MoveKind, ...] = ("take", "snap", "choose")
 _ON_THE_FACE: tuple[RuleBroken, ...] = ("condition", "no_home")
 
 
@@ -83,10 +85,15 @@ class LiveCard(Card, frozen=True):
     is_usable: bool = False  # outside a selection
     picking: Picking | None = None
     is_for_sale: bool = False  # at the harbor
-    taking: Move | None = None  # if there is just one way to take it now
+    taking: Move | None = None  # if there is just one way to take or choose it now
+    marker: int | None = None  # the seat whose mark is on it
 
     def description(self, tr: Narrator) -> str:
-        return "\n".join(self.cost.notes(tr)) if self.cost else ""
+        notes = self.cost.notes(tr) if self.cost else []
+        return "\n".join([*notes, self.about_mark(tr)] if self.marker is not None else notes)
+
+    def about_mark(self, tr: Narrator) -> str:
+        return tr("ark_nova_table.market.marked", seat=self.marker, n=BOARD.abilities.mark_money)
 
 
 class Displayed(Card, frozen=True):
@@ -108,7 +115,7 @@ class Played(Card, frozen=True):
     markers: int
     tucked: int
     end_gains: tuple[EndGain, ...]
-    live: LiveCard | None  # while it may move into a new enclosure
+    live: LiveCard | None  # while it may move into a new enclosure, or leave on an expedition
 
     def description(self, tr: Narrator) -> str:
         lines = [tr("ark_nova_table.played.at_the_end", **g._asdict()) for g in self.end_gains]
@@ -132,6 +139,11 @@ class Held(WordedRow, frozen=True):
 
     def name(self, tr: Narrator) -> str:
         return tr.piece(self.card) if self.card else tr("ark_nova_table.rival.unknown_card")
+
+
+def goes_to_the_discards(step: StepKind) -> bool:
+    """Whether a card that is picked does."""
+    return family_of(step) == "gives_up" or step in ("shark_attack", "glide")
 
 
 def _cost(view: State, seat: int, card: str) -> Cost | None:
@@ -171,7 +183,7 @@ def _cost_while_taking(sight: Sight[State], choices: Choices, card: str) -> Cost
 
 
 def _is_usable(edition: Edition, choices: Choices, card: str) -> bool:
-    if choices.now("take", card) or choices.now("snap", card) or choices.now("discard", card):
+    if any(choices.now(kind, card) for kind in (*_OFF_THE_DISPLAY, "choose")):
         return True
     if card in edition.projects:
         return bool(choices.supports_of(card))
@@ -184,18 +196,19 @@ def _live(sight: Sight[State], choices: Choices, card: str) -> LiveCard:
         cost = _cost_while_taking(sight, choices, card)
     else:
         cost = _cost(sight.view, sight.seat, card)
-    live = LiveCard(card, cost, is_for_sale=bool(choices.now("sell", card)))
+    is_for_sale = bool(choices.now("sell", card))
+    live = LiveCard(card, cost, is_for_sale=is_for_sale, marker=sight.view.marker_of(card))
     if decision is None:
         return live
     if not decision.selections:
-        takings = [*choices.now("take", card), *choices.now("snap", card)]
+        takings = [way for kind in _BY_A_CLICK for way in choices.now(kind, card)]
         taking = takings[0].move if len(takings) == 1 else None
         return replace(live, is_usable=_is_usable(sight.view.edition, choices, card), taking=taking)
     if card not in decision.values["cards"]:
         return live
     (selection,) = decision.selections
     most = selection.most if card in selection.options else 0
-    return replace(live, picking=Picking(most, family_of(step_of(decision)) == "gives_up"))
+    return replace(live, picking=Picking(most, goes_to_the_discards(step_of(decision))))
 
 
 def hand(sight: Sight[State], choices: Choices) -> list[LiveCard]:
@@ -234,12 +247,13 @@ def offered(sight: Sight[State], choices: Choices) -> list[LiveCard]:
 def played(sight: Sight[State], choices: Choices, seat: int) -> Iterator[Played]:
     zoo = sight.view.zoos[seat]
     end_gains = queries.final_score(sight.view, seat).gains
-    is_moving_in = seat == sight.seat and step_in(sight) == "move_in"
+    in_question = {"move_in": zoo.animals, "expedition": zoo.sponsors}
+    live = in_question.get(step_in(sight) or "", ()) if seat == sight.seat else ()
     for card in zoo.animals + zoo.sponsors:
         yield Played(
             card,
             markers=zoo.markers.count(card),
             tucked=sum(host == card for host, _ in zoo.tucked),
             end_gains=tuple(gain for gain in end_gains if gain.source == card),
-            live=_live(sight, choices, card) if is_moving_in and card in zoo.animals else None,
+            live=_live(sight, choices, card) if card in live else None,
         )

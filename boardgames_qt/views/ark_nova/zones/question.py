@@ -7,13 +7,14 @@ from typing import NamedTuple
 
 from boardgames_qt.bindings.sight import Sight
 from boardgames_qt.bindings.zone_model import WordedRow
-from boardgames_qt.models.ark_nova import queries
+from boardgames_qt.models.ark_nova import RULES, queries
 from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.engine import family_of
-from boardgames_qt.models.ark_nova.ids import suffix
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind, step_of
+from boardgames_qt.models.ark_nova.ids import bonus_id, suffix
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal, StepKind, step_of
+from boardgames_qt.models.ark_nova.previews import borrowable_abilities
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.narrator import Narrator
 
@@ -24,14 +25,26 @@ _TICKETED: tuple[StepKind, ...] = (
     "pilfer",
     "hypnotise",
     "effects",
+    "choose",
+    "symbiosis",
+    "area_reward",
+    "claim_area",
+    "split",
+    "unhouse",
+    "extra_shift",
+    "cut_down",
+    "lift",
 )
-_ON_THE_TRAY: tuple[StepKind, ...] = ("map", "build", "borrow_action", *_TICKETED)
+DRAFTING: tuple[StepKind, ...] = ("draft_pick", "draft_keep")
+_ON_THE_TRAY: tuple[StepKind, ...] = ("map", "build", "borrow_action", *DRAFTING, *_TICKETED)
 _CHOOSING_A_RIVAL: tuple[StepKind, ...] = ("pilfer", "hypnotise")
-_DISCARDING_FROM_THE_TRAY: tuple[StepKind, ...] = ("discard_final", "hand_limit")
+_DISCARDING_FROM_THE_TRAY: tuple[StepKind, ...] = ("discard_final", "hand_limit", "adapt")
 
 
 def lays_out_cards(step: StepKind) -> bool:
     """Whether the cards to pick from come forward, rather than stay in the hand."""
+    if step == "shark_attack":  # its cards are picked where they lie, on the display
+        return False
     return family_of(step) == "keeps" or step in _DISCARDING_FROM_THE_TRAY
 
 
@@ -47,7 +60,8 @@ class Question(WordedRow, frozen=True):
     @property
     def needs_offer(self) -> bool:
         """Whether its answers have no place of their own on the table."""
-        return lays_out_cards(self.step) or self.step in _ON_THE_TRAY
+        is_on_the_tray = lays_out_cards(self.step) or self.step in _ON_THE_TRAY
+        return is_on_the_tray or _offers_extras(self.decision)
 
 
 class RivalFacts(NamedTuple):
@@ -63,6 +77,14 @@ class Answer(WordedRow, frozen=True):
     effect: Effect | None = None  # one that waits its turn, and its size
     size: int = 0
     rival: RivalFacts | None = None
+    refusal: Refusal | None = None  # of a bonus that is printed, but cannot be had now
+
+    def description(self, tr: Narrator) -> str:
+        return tr.refusal(self.refusal) if self.refusal else ""
+
+
+def _offers_extras(decision: Decision) -> bool:
+    return decision.kind == "sponsors" and any(move.kind == "extra" for move in decision.moves)
 
 
 def step_in(sight: Sight[State]) -> StepKind | None:
@@ -74,14 +96,31 @@ def question(sight: Sight[State]) -> Iterator[Question]:
         yield Question("question", step_of(sight.decision), sight.decision)
 
 
+def _printed_options(sight: Sight[State], decision: Decision) -> list[Move]:
+    if _offers_extras(decision):
+        side = queries.side_for(sight.view, sight.seat, "sponsors")
+        return [Move("extra", bonus_id(bonus)) for bonus in side.options]
+    return [Move("choose", piece) for piece in decision.values.get("options", ())]
+
+
 def answers(sight: Sight[State], choices: Choices) -> Iterator[Answer]:
-    step = step_in(sight)
-    if step not in _TICKETED:
+    decision: Decision | None = sight.decision
+    if decision is None:
         return
+    if options := _printed_options(sight, decision):
+        for move in options:
+            refusal = None if move in decision.moves else RULES.check(sight.view, move)
+            yield Answer(move.piece, move, refusal=refusal)
+    elif step_of(decision) in _TICKETED:
+        yield from _choosable(sight, choices, step_of(decision))
+
+
+def _choosable(sight: Sight[State], choices: Choices, step: StepKind) -> Iterator[Answer]:
     for way in choices.now("choose"):
         piece = way.move.piece
-        if step == "effects":
-            effect = queries.waiting_effects(sight.view)[piece]
+        if step in ("effects", "symbiosis"):
+            effects = queries.waiting_effects if step == "effects" else borrowable_abilities
+            effect = effects(sight.view)[piece]
             yield Answer(piece, way.move, effect, size_of(sight.view, sight.seat, effect))
         elif step in _CHOOSING_A_RIVAL:
             zoo = sight.view.zoos[int(suffix(piece))]

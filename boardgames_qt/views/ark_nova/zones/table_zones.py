@@ -10,6 +10,7 @@ from boardgames_qt.models.ark_nova.state import OPEN, Posted, State
 from boardgames_qt.views.ark_nova.draft import Draft
 from boardgames_qt.views.ark_nova.zones import (
     action_cards,
+    action_draft,
     boards,
     cards,
     history,
@@ -33,6 +34,7 @@ class Zones:
         self.question = models.zone(question.question)
         self.answers = judged(question.answers)
 
+        self.draft_cards = models.zone(action_draft.draft_cards)
         self.hand = judged(cards.hand)
         self.final_cards = models.zone(cards.final_cards)
         self.display = judged(cards.display)
