@@ -99,9 +99,8 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
     ):
         yield button("keep", move, True, n=len(picks))
     for move in decision.moves:
-        if move.kind in ("spend", "retrieve") or (
-            move.kind == "extra" and step != "sponsors_action"
-        ):
+        is_task_extra = move.kind == "extra" and decision.kind == "association"
+        if move.kind in ("spend", "retrieve") or is_task_extra:
             text = capitalised(tr.piece(move.piece))
             yield Button(f"{move.kind}:{move.piece}", text, partial(mover.controls.submit, move))
     for way in choices.now("fundraise"):
