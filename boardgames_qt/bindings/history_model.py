@@ -18,6 +18,7 @@ from boardgames_qt.models.records.terms import Terms
 from boardgames_qt.models.records.wording import number
 
 COLUMNS = ("board", "date", "game", "winner", "total", "players", "notes")
+_NO_BREAK = "\u00a0"
 _Role = Qt.ItemDataRole
 _Order = Qt.SortOrder
 _FIGURES = Qt.AlignmentFlag.AlignCenter
@@ -81,9 +82,8 @@ class HistoryModel(QAbstractTableModel):
                 return self.total(result, result.ranking()[0])
             case "players":
                 names = self.roll.names(result)
-                return ", ".join(
-                    f"{names[s]}\u00a0{self.total(result, s)}" for s in result.ranking()
-                )
+                places = (f"{names[seat]} {self.total(result, seat)}" for seat in result.ranking())
+                return ", ".join(place.replace(" ", _NO_BREAK) for place in places)
             case "notes":
                 return " · ".join([*marks_of(result, tr), *Terms.of(result).option_words(tr)])
         return ""

@@ -25,6 +25,7 @@ from tests.views.shell.finished import NEW_YEAR, finished
 from tests.views.shell.pages import press, type_into
 
 NAMES = ("Ana", "민준", "Zoë", "Bo", "서연")
+NEWER_KEYS = ("parts", "tie_breaks", "practice", "finished_at", "departures")
 
 
 def fill(home, count):
@@ -40,6 +41,14 @@ def fill(home, count):
         save["finished_at"] = NEW_YEAR + number * 3600
         text = json.dumps(save, separators=(",", ":"))
         (home / "finished" / f"{save['game']}-{number}.bgsave").write_text(text)
+
+
+def make_old(home):
+    """As the first release wrote them, so that their parts must be worked out."""
+    for path in (home / "finished").iterdir():
+        save = json.loads(path.read_bytes())
+        old = {key: value for key, value in save.items() if key not in NEWER_KEYS}
+        path.write_text(json.dumps(old, separators=(",", ":")))
 
 
 def measure(home, page):
@@ -89,3 +98,5 @@ if __name__ == "__main__":
                 assert Path(home, INDEX_NAME).exists()
                 run("History", home, "history")
                 run("Records", home, "records")
+                make_old(Path(home))
+                run("Old saves, no index", home, "history")

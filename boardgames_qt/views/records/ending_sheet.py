@@ -45,7 +45,7 @@ class EndingSheet:
         self._showcase = showcase
         self._palette = showcase.cloth.palette
         self._result = result
-        self._roll = roll
+        self._looks = tuple(session.narrator.looks)
         self._ledger = ledger
         self._final = final_sight(match.state, SeenHistory().of(match.steps, None))
         self._offset = session.narrator.score_offset
@@ -108,10 +108,9 @@ class EndingSheet:
             remark = tr(f"records.tag.{leaving}") if leaving else ""
         scorings = self._showcase.scorings(self._match.state, seat, tr)
         return Standing(
-            seat,
+            self._looks[seat],
             rank if len(result.finishers) > 1 else None,
             finisher.has_won,
-            self._roll.face(result, seat),
             tr.names[seat],
             total,
             summary=tr("ending.place", rank=rank, name=tr.names[seat], total=total),
@@ -148,7 +147,9 @@ class EndingSheet:
         yield Sprite("graph:panel", Panel(palette, tr("ending.graph")), area, -1)
         box = inset(area, 10, TITLE_HEIGHT + 10, 14)
         if self._match.is_replayable:
-            yield Sprite("graph", RaceGraph(self._totals_by_turn(), palette.faint_ink), box)
+            yield Sprite(
+                "graph", RaceGraph(self._totals_by_turn(), self._looks, palette.faint_ink), box
+            )
         else:
             yield Sprite("graph", Label(tr("ending.no_graph"), 14, palette.faint_ink), box)
 
@@ -165,7 +166,11 @@ class EndingSheet:
         head, *lines = rows(inset(area, 10, 4, 6), [TITLE_HEIGHT - 2, *[REST] * len(by_seat[0])])
         widths = [REST, *[50] * len(by_seat)]
         for seat, cell in zip(by_seat, columns(head, widths)[1:], strict=True):
-            yield Sprite(f"figures:{seat}", SeatSymbol(seat), around(cell.center(), 17))
+            yield Sprite(
+                f"figures:{seat}",
+                SeatSymbol(self._looks[seat].faceless()),
+                around(cell.center(), 17),
+            )
         for name, line in zip(by_seat[0], lines, strict=True):
             title, *cells = columns(line, widths)
             said = ", ".join(f"{tr.names[seat]} {own[name]}" for seat, own in by_seat.items())

@@ -8,12 +8,13 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from boardgames_qt.models.core.looks import Look
 from boardgames_qt.models.records.wording import number
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
-from boardgames_qt.views.table.theme import FRESH, SEAT_COLOURS, Palette
+from boardgames_qt.views.table.theme import FRESH, Palette
 
 TREND_GAMES = 10
 _AXIS = 30  # room for the figures
@@ -61,6 +62,7 @@ class RaceGraph(Art, frozen=True):
 
     bleed: ClassVar[float] = 8
     totals: tuple[tuple[int, ...], ...]  # by position, then by seat
+    looks: tuple[Look, ...]
     ink: str
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -68,11 +70,11 @@ class RaceGraph(Art, frozen=True):
         high = max(1, *map(max, self.totals))
         axes = Axes(plot_in(box), len(self.totals), low, high)
         axes.draw(painter, self.ink)
-        for seat, totals in enumerate(zip(*self.totals, strict=True)):
+        for look, totals in zip(self.looks, zip(*self.totals, strict=True), strict=True):
             points = [axes.point(*at) for at in enumerate(totals)]
-            painter.setPen(paint.pen(SEAT_COLOURS[seat], 2))
+            painter.setPen(paint.pen(look.colour, 2))
             painter.drawPolyline(QPolygonF(points))
-            paint.draw_seat_symbol(painter, around(points[-1] + QPointF(6, 0), 13), seat)
+            paint.draw_seat_symbol(painter, around(points[-1] + QPointF(6, 0), 13), look)
 
 
 class Dot(NamedTuple):

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.core.faces import Face
+from boardgames_qt.models.core.looks import Look
 from boardgames_qt.views.records.graphs import Fill
 from boardgames_qt.views.records.showcase import Detail
 from boardgames_qt.views.table import paint
@@ -49,10 +49,9 @@ class ScoreLine(NamedTuple):
 
 
 class Standing(NamedTuple):
-    seat: int
+    look: Look
     rank: int | None  # nobody is ranked alone
     has_won: bool
-    face: Face
     name: str
     total: str
     summary: str  # the above in words
@@ -74,7 +73,7 @@ class SeatCard:
 
     def sprites(self, area: QRectF) -> Iterator[Sprite]:
         for sprite in self._arrange(area):
-            sprite.id = f"seat:{self._standing.seat}:{sprite.id}"
+            sprite.id = f"seat:{self._standing.look.seat}:{sprite.id}"
             yield sprite
 
     def _arrange(self, area: QRectF) -> Iterator[Sprite]:
@@ -108,12 +107,12 @@ class SeatCard:
         if standing.rank is not None:
             medal, line = columns(line, [28 if is_roomy else 22, REST], 5)
             yield Sprite("rank", Medal(standing.rank), medal)
-        if is_roomy:
+        if is_roomy and standing.look.face:
             face, line = columns(line, [38, REST], 6)
-            yield Sprite("face", FaceArt(standing.face), face)
+            yield Sprite("face", FaceArt(standing.look.face), face)
         name, total = columns(line, [REST, 60 if is_roomy else 36], 0)
         ink = palette.accent if standing.has_won else palette.ink
-        words = SeatName(standing.seat, standing.name, ink, 18 if is_roomy else 14, True)
+        words = SeatName(standing.look.faceless(), standing.name, ink, 18 if is_roomy else 14, True)
         yield Sprite("name", words, name, tip=standing.summary)
         figure = Label(standing.total, 28 if is_roomy else 20, ink, "right", bold=True)
         yield Sprite("total", figure, total)
@@ -183,7 +182,9 @@ class SeatCard:
         lines = self._standing.lines
         down = ceil(len(lines) / 2)
         spots = (
-            spot for half in columns(area, [REST] * 2, 12) for spot in rows(half, [REST] * down)
+            spot
+            for half in columns(area, [REST] * 2, area.width() / 16)
+            for spot in rows(half, [REST] * down)
         )
         for number, (line, spot) in enumerate(zip(lines, spots, strict=False)):
             yield from self._line(f"line:{number}", line, spot, False)

@@ -20,9 +20,10 @@ from boardgames_qt.models.records.result import Result
 from boardgames_qt.models.records.wording import player_name
 from boardgames_qt.models.registry import GAMES
 from boardgames_qt.models.saves import SUFFIX, open_match
-from boardgames_qt.views.records.collage import Collage, as_tooltip
+from boardgames_qt.views.records.collage import Collage
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.shell.drop_down import drop_down
+from boardgames_qt.views.shell.empty_card import empty_card
 from boardgames_qt.views.shell.history_preview import preview_board, preview_places
 from boardgames_qt.views.shell.history_table import HistoryTable
 from boardgames_qt.views.shell.page import Page, Part, button, label
@@ -30,9 +31,9 @@ from boardgames_qt.views.shell.results_page import ResultsHost, ResultsPage
 
 _BODY_HEIGHT = 560
 _FAULT_HEIGHT = 52
-_FAULTS_SHOWN = 2
+_FAULT_ROWS = 2
 _PREVIEW_WIDTH = 350
-_MOST_NAMED = 30
+_MOST_NAMED = 5
 
 
 class HistoryHost(ResultsHost, Protocol):
@@ -69,7 +70,7 @@ class HistoryPage(Page[HistoryHost]):
             header.insertWidget(2, button("undo", tr("history.undo"), self._undo))
         faults = self._faults(skipped)
         if not results:
-            return [header, self.card(label(tr("shell.home.no_history"), "faint")), *faults]
+            return [header, empty_card(self, tr("shell.home.no_history")), *faults]
         height = _BODY_HEIGHT - _FAULT_HEIGHT * len(faults)
         parts = [header, self._filters(), self.row(self._list(height), self._card(height)), *faults]
         self._is_listing = True
@@ -258,12 +259,13 @@ class HistoryPage(Page[HistoryHost]):
         shell.rebuild_page()  # the notice's button may outlive this page
 
     def _faults(self, skipped: list[Skipped]) -> list[Part]:
-        rows = [self._fault(one) for one in skipped[:_FAULTS_SHOWN]]
-        if further := skipped[_FAULTS_SHOWN:]:
-            words = label(self.tr_("history.further_faults", count=len(further)), "trouble")
-            words.setToolTip(as_tooltip("\n".join(one.path.name for one in further[:_MOST_NAMED])))
-            rows.append(words)
-        return rows
+        if len(skipped) <= _FAULT_ROWS:
+            return [self._fault(one) for one in skipped]
+        first, *further = skipped
+        files = [one.path.name for one in further[:_MOST_NAMED]]
+        files += ["…"] if len(further) > _MOST_NAMED else []
+        words = self.tr_("history.further_faults", count=len(further), files=files)
+        return [self._fault(first), label(words, "trouble", wrap=True)]
 
     def _fault(self, skipped: Skipped) -> Part:
         tr, path = self.tr_, skipped.path

@@ -17,6 +17,7 @@ from boardgames_qt.views.records.collage import Collage
 from boardgames_qt.views.records.record_sheet import RecordSheet
 from boardgames_qt.views.registry import showcase_for
 from boardgames_qt.views.shell.drop_down import drop_down
+from boardgames_qt.views.shell.empty_card import empty_card
 from boardgames_qt.views.shell.exporting import export
 from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.notice import Notice
@@ -52,7 +53,7 @@ class RecordsPage(Page[RecordsHost]):
         skipped = label(tr("records.skipped", count=len(self._skipped)), "trouble")
         faults = [skipped] if self._skipped else []
         if self._record is None:
-            return [header, self.card(label(tr("records.none"), "faint"), *faults)]
+            return [header, empty_card(self, tr("records.none")), *faults]
         header.insertWidget(2, button("export", tr("records.export"), self._export))
         record = self._record
         levels = self._ledger.computer_means(record.terms)

@@ -35,7 +35,7 @@ class ReviewView(TableView):
         session.setParent(self)
         offset = session.narrator.score_offset
         shown = tuple(tuple(total + offset for total in totals) for totals in session.totals)
-        self._graph = RaceGraph(shown, self.table.palette.faint_ink)
+        self._graph = RaceGraph(shown, tuple(session.narrator.looks), self.table.palette.faint_ink)
         self._chosen: Finding | None = None
         session.progressed.connect(self.show_extras)
 

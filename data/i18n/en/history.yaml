@@ -10,4 +10,4 @@ result: Show the result
 delete: Delete
 undo: Undo deleting
 deleted: "{count:game/games} deleted."
-further_faults: "And {count:more file/more files}."
+further_faults: "And {count:more file/more files}: {files}"

@@ -10,4 +10,4 @@ result: 결과 보기
 delete: 지우기
 undo: 지우기 취소
 deleted: 게임 {count}판을 지웠습니다.
-further_faults: 그 밖에 파일 {count}개가 더 있습니다.
+further_faults: "그 밖에 열 수 없는 파일 {count}개: {files}"
