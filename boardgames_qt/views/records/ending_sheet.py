@@ -82,7 +82,7 @@ class EndingSheet:
         left, middle, right = columns(area, [REST, 520, REST], 10)
         headline = Label(self.headline(), 36, palette.accent, bold=True, serif=True)
         yield Sprite("headline", headline, middle, tip=headline.text)
-        game, terms = rows(left, [26, REST])
+        game, terms = rows(left, [23, REST])
         name = Label(tr(f"core.game.{result.game}"), 19, palette.ink, "left", True, serif=True)
         yield Sprite("game", name, game)
         facts = " · ".join([date_of(result, tr), Terms.of(result).words(tr), *marks_of(result, tr)])

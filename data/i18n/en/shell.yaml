@@ -45,11 +45,9 @@ home:
   unreadable: "{file} cannot be opened. {reason}"
   show_folder: Show the folder
   restore: Put it back
-  result: "{name}: {total}"
   option: "{name}: {choice}"
   progress: Turn {turn}
   learn: Learn
-  more: Show more
   no_history: Finished games are kept here, to be reviewed.
   date_format: d MMM, HH:mm
 new:
@@ -71,7 +69,6 @@ results:
   shared: "{seats:player} share the win"
   solo: Well played
   nobody: Not this time
-  total: Total
   seed: Seed {seed}
   table: Back to the table
   again: Play again

@@ -45,11 +45,9 @@ home:
   unreadable: "{file} 파일을 열 수 없습니다. {reason}"
   show_folder: 폴더 보기
   restore: 되돌리기
-  result: "{name}: {total}점"
   option: "{name}: {choice}"
   progress: 차례 {turn}
   learn: 배우기
-  more: 더 보기
   no_history: 끝난 게임은 복기할 수 있도록 여기에 보관됩니다.
   date_format: M월 d일 HH:mm
 new:
@@ -71,7 +69,6 @@ results:
   shared: "{seats:player} 공동 승리"
   solo: 잘하셨습니다
   nobody: 아쉽게도 실패했습니다
-  total: 총점
   seed: 시드 {seed}
   table: 테이블로 돌아가기
   again: 한 판 더
