@@ -15,7 +15,7 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry, building_outline, turns_of
 from boardgames_qt.views.ark_nova.art.icons import Icon
-from boardgames_qt.views.ark_nova.art.inhabited import Inhabited, Shared
+from boardgames_qt.views.ark_nova.art.inhabited import Inhabited, Shared, Stocked
 from boardgames_qt.views.ark_nova.art.pieces import (
     PartnerZoo,
     PlayerToken,
@@ -90,8 +90,10 @@ def building_sprite(look: AnyLook, built: Built, geometry: MapGeometry, edition:
     kind = built.building.kind
     used = built.building.used
     turns = turns_of(kind, built.building.cells, edition)
-    if edition.buildings[kind].group == "special":
-        art: Building = Shared(kind, turns, False, used, look, edition, built.lodgers)
+    if kind in edition.aquariums:
+        art: Building = Stocked(kind, turns, False, used, look, edition, built.lodgers)
+    elif edition.buildings[kind].group == "special":
+        art = Shared(kind, turns, False, used, look, edition, built.lodgers)
     elif used and built.resident:
         art = Inhabited(kind, turns, occupied=True, edition=edition, card=built.resident)
     else:

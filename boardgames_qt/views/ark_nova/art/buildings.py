@@ -15,6 +15,7 @@ from boardgames_qt.views.ark_nova.art.geometry import Cells, bounds_of, centre_o
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.pieces import draw_token
 from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE
+from boardgames_qt.views.ark_nova.art.tanks import draw_tank, draw_tunnel
 from boardgames_qt.views.ark_nova.art.zoo_map import RADIUS
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted
@@ -61,6 +62,8 @@ class Building(Art, frozen=True):
             painter.translate(-bounds.topLeft())
             if group == "standard":
                 self._draw_enclosure(painter, cells)
+            elif self.kind in self.edition.aquariums:
+                self._draw_aquarium(painter, cells)
             elif group == "special":
                 self._draw_special(painter, cells)
             elif group == "unique":
@@ -105,6 +108,20 @@ class Building(Art, frozen=True):
                 draw_icon(painter, around(centre + QPointF(12, 11), 16), f"space_{self.kind}")
             else:
                 draw_icon(painter, around(centre - QPointF(0, 1), 25), f"space_{self.kind}")
+
+    def _draw_aquarium(self, painter: QPainter, cells: Cells) -> None:
+        is_tunnel = self.edition.buildings[self.kind].on_water
+        (draw_tunnel if is_tunnel else draw_tank)(painter, cells)
+        for index, cell in enumerate(reversed(cells)):
+            centre = centre_of(cell, RADIUS)
+            if index < self.tokens:
+                self._draw_tank_token(painter, centre, index)
+            else:
+                draw(painter, oval(around(centre, 30)), "#30ffffff", pen("#b0ffffff", 1, True))
+                draw_icon(painter, around(centre, 21), "space_aquarium")
+
+    def _draw_tank_token(self, painter: QPainter, centre: QPointF, number: int) -> None:
+        draw_token(painter, around(centre, 32), self.look)
 
     def _draw_unique(self, painter: QPainter, cells: Cells) -> None:
         card = self.kind.removeprefix("sponsor_")

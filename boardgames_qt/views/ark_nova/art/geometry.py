@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from itertools import combinations
 from math import sqrt
 
 from PySide6.QtCore import QPointF, QRectF
@@ -118,6 +119,9 @@ class MapGeometry:
     def centre(self, cell: int) -> QPointF:
         return self.origin + centre_of(GRID.axial[cell], self.radius)
 
+    def heart(self, cells: int) -> QPointF:
+        return self.origin + QPointF(*heart_of(cells)) * self.radius
+
     def cell_rect(self, cell: int) -> QRectF:
         """Its outline is `HEX_OUTLINE`."""
         return self.cells_rect(1 << cell)
@@ -126,3 +130,21 @@ class MapGeometry:
         """The rectangle round a mask of cells, and so of the building that stands on them."""
         offsets = (GRID.axial[cell] for cell in cells_in(cells))
         return bounds_of(offsets, self.radius).translated(self.origin)
+
+
+@cache
+def heart_of(cells: int) -> tuple[float, float]:
+    """The corner where three of these cells meet that is nearest their middle, in radii.
+
+    A sign there hides no cell's bonus.
+    """
+    centres = [centre_of(GRID.axial[cell], 1) for cell in cells_in(cells)]
+    middle = sum(centres, QPointF()) / len(centres)
+    trios = (
+        trio
+        for trio in combinations(cells_in(cells), 3)
+        if all(GRID.neighbours[one] >> other & 1 for one, other in combinations(trio, 2))
+    )
+    corners = (sum((centre_of(GRID.axial[c], 1) for c in trio), QPointF()) / 3 for trio in trios)
+    heart = min(corners, key=lambda corner: (corner - middle).manhattanLength(), default=middle)
+    return heart.x(), heart.y()

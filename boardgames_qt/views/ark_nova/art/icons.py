@@ -62,11 +62,19 @@ def draw_bonus(painter: QPainter, box: QRectF, bonus: str, edition: Edition) -> 
     if effect.do == "gain":
         draw_icon(painter, box, effect.what, effect.n if effect.what in _FACES else several)
     elif effect.do == "build":
-        _draw_buildings(painter, box, effect.kinds, edition)
+        _draw_buildings(painter, box, effect.kinds, edition, several)
+    elif effect.do == "combine":
+        first, second = effect.options
+        draw_bonus(painter, QRectF(box.topLeft(), box.size() * 0.72), first, edition)
+        draw_bonus(painter, _corner(box, 0.64), second, edition)
     else:
         draw_icon(painter, box, effect_icon(effect, edition), several)
-    if effect.do == "buy_sponsor":
+    if effect.do == "buy_sponsor" and effect.what == "person":
+        draw_icon(painter, _corner(box, 0.6), "person")
+    elif effect.do == "buy_sponsor" or effect.what == "sponsor_for_money":
         draw_icon(painter, _corner(box, 0.52), "money")
+    elif effect.do == "seek":
+        draw_icon(painter, _corner(box, 0.6), effect.what)
 
 
 def _corner(box: QRectF, share: float) -> QRectF:
@@ -74,16 +82,27 @@ def _corner(box: QRectF, share: float) -> QRectF:
 
 
 def _draw_buildings(
-    painter: QPainter, box: QRectF, kinds: tuple[str, ...], edition: Edition
+    painter: QPainter, box: QRectF, kinds: tuple[str, ...], edition: Edition, times: int | str
 ) -> None:
     kind = edition.buildings[kinds[0]]
     if kind.group == "standard":
         draw_icon(painter, box, "enclosure", kind.size)
-    elif kind.group == "special":
-        draw_icon(painter, QRectF(box.topLeft(), box.size() * 0.68), f"space_{kinds[0]}")
-        draw_icon(painter, _corner(box, 0.68), f"space_{kinds[-1]}")
+    elif len(kinds) > 1:
+        first, *others = (_building_sign(each, edition) for each in kinds)
+        size = box.size() * (0.68 if len(others) == 1 else 0.56)
+        draw_icon(painter, QRectF(box.topLeft(), size), first)
+        for index, sign in enumerate(reversed(others)):
+            spot = QRectF(QPointF(), size)
+            spot.moveBottomRight(box.bottomRight() - QPointF(0, index * box.height() * 0.48))
+            draw_icon(painter, spot, sign, times)
     else:
-        draw_icon(painter, box, kind.id)
+        draw_icon(painter, box, _building_sign(kind.id, edition), times)
+
+
+def _building_sign(kind: str, edition: Edition) -> str:
+    if kind in edition.aquariums:
+        return "space_aquarium"
+    return f"space_{kind}" if edition.buildings[kind].group == "special" else kind
 
 
 class Icon(Art, frozen=True):

@@ -1,17 +1,22 @@
 """An animal's portrait on the enclosure that it entered. The rules tie it to none."""
 
+from typing import ClassVar
+
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.cards import Card
+from boardgames_qt.models.core.looks import AnyLook
 from boardgames_qt.views.ark_nova.art.buildings import Building
-from boardgames_qt.views.ark_nova.art.figures import draw_picture
+from boardgames_qt.views.ark_nova.art.figures import CARD_PICTURES, draw_figure, draw_picture
 from boardgames_qt.views.ark_nova.art.geometry import building_rect, centre_of, shape_of
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.pieces import draw_token
 from boardgames_qt.views.ark_nova.art.style import CREAM
 from boardgames_qt.views.ark_nova.art.zoo_map import RADIUS
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, inset
+from boardgames_qt.views.table.sprite import Art
 
 
 def _draw_portrait(painter: QPainter, frame: QRectF, card: Card) -> None:
@@ -50,3 +55,40 @@ class Shared(Building, frozen=True):
                 centre = centre_of(cell, RADIUS)
                 _draw_portrait(painter, around(centre, 42), self.edition.cards[card])
                 draw_icon(painter, around(centre + QPointF(13, 13), 17), f"space_{self.kind}")
+
+
+class Stocked(Building, frozen=True):
+    """An aquarium, in which an animal swims at each token whose animal is known."""
+
+    cards: tuple[str, ...] = ()
+
+    def _draw_tank_token(self, painter: QPainter, centre: QPointF, number: int) -> None:
+        if number < len(self.cards):
+            _draw_swimmer(painter, centre, self.cards[number], self.look)
+        else:
+            super()._draw_tank_token(painter, centre, number)
+
+
+def _draw_swimmer(painter: QPainter, centre: QPointF, card: str, look: AnyLook) -> None:
+    picture = CARD_PICTURES[card]
+    paint.draw(painter, paint.oval(around(centre, 38)), "#58e6fbff")
+    draw_figure(painter, around(centre, 41, 34), picture.figure, picture.coat, shadow=False)
+    draw_token(painter, around(centre + QPointF(11, 15), 15), look)
+
+
+class LooseToken(Art, frozen=True):
+    """An animal's token while the player decides which building it enters or leaves."""
+
+    bleed: ClassVar[float] = 5
+    card: str
+    look: AnyLook
+    is_leaving: bool = False
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with paint.in_units(painter, box, 44) as sheet:
+            disc = paint.oval(inset(sheet, 1))
+            paint.draw_shadow(painter, disc, 2, 2)
+            paint.draw(painter, disc, "#7fd4e4", paint.pen(CREAM, 2))
+            _draw_swimmer(painter, sheet.center(), self.card, self.look)
+            if self.is_leaving:
+                draw_icon(painter, QRectF(-2, -2, 20, 20), "unmet")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.card_text import amount_text
+from boardgames_qt.models.ark_nova.card_text import amount_text, effect_text
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import Translator
@@ -47,14 +47,30 @@ class UniversityTile(Art, frozen=True):
         gives = self.edition.universities[self.university]
         marks: list[tuple[str, int | str]] = [("science", "")] * gives.science
         marks += [(icon, n) for icon in ("hand_limit", "reputation") if (n := getattr(gives, icon))]
-        with in_units(painter, fitted(box, TILE_ASPECT), 60) as tile:
-            draw_tile(painter, tile, "#dcdff3")
-            roof = QPainterPath(QPointF(4, 9))
-            roof.lineTo(30, 1.5)
-            roof.lineTo(56, 9)
-            draw(painter, roof, "#3f4d8f")
-            for index, mark in enumerate(marks):
-                draw_icon(painter, QRectF(3.5 + 27 * index, 10, 26, 26), *mark)
+        if gives.category:
+            marks.append((gives.category, ""))
+        _draw_university(painter, box, marks)
+
+
+class UniversityStack(Art, frozen=True):
+    """The one tile on the board that stands for the animal universities."""
+
+    bleed: ClassVar[float] = 5
+    count: int
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        _draw_university(painter, box, [("science", ""), ("category_kinds", self.count)])
+
+
+def _draw_university(painter: QPainter, box: QRectF, marks: list[tuple[str, int | str]]) -> None:
+    with in_units(painter, fitted(box, TILE_ASPECT), 60) as tile:
+        draw_tile(painter, tile, "#dcdff3")
+        roof = QPainterPath(QPointF(4, 9))
+        roof.lineTo(30, 1.5)
+        roof.lineTo(56, 9)
+        draw(painter, roof, "#3f4d8f")
+        for index, mark in enumerate(marks):
+            draw_icon(painter, QRectF(3.5 + 27 * index, 10, 26, 26), *mark)
 
 
 class EmptySpace(Art, frozen=True):
@@ -135,4 +151,7 @@ def university_tip(tr: Translator, university: str, edition: Edition = BASE) -> 
             parts.append(tr(f"ark_nova_art.university.{gift}", n=n))
     if gives.reputation:
         parts.append(tr.phrase(amount_text("reputation", gives.reputation)))
-    return tr("ark_nova_art.university.gives", parts=parts)
+    if gives.category:
+        parts.append(tr("ark_nova_art.zoo_icon", icon=gives.category))
+    effects = (tr.phrase(effect_text(effect, edition)) for effect in gives.effects)
+    return "\n".join([tr("ark_nova_art.university.gives", parts=parts), *effects])

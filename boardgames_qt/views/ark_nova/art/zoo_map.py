@@ -1,8 +1,8 @@
-"""A zoo map's ground: meadow, rock and water, with its bonuses and its feature."""
+"""A zoo map's ground: meadow, rock and water, with its bonuses, its feature and its areas."""
 
 from __future__ import annotations
 
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
@@ -10,19 +10,47 @@ from PySide6.QtGui import QPainter, QPainterPath
 from boardgames_qt.models.ark_nova.card_text import map_text
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
-from boardgames_qt.models.ark_nova.maps import GRID, ZooMap
+from boardgames_qt.models.ark_nova.maps import GRID, Area, ZooMap
 from boardgames_qt.models.core.hexgrid import cells_in
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.views.ark_nova.art.geometry import Cells, MapGeometry, centre_of, rim_of
+from boardgames_qt.views.ark_nova.art.geometry import (
+    Cells,
+    MapGeometry,
+    centre_of,
+    heart_of,
+    rim_of,
+)
 from boardgames_qt.views.ark_nova.art.icons import bonus_tip, draw_bonus, draw_icon, icon_tip
-from boardgames_qt.views.ark_nova.art.style import UPGRADED
+from boardgames_qt.views.ark_nova.art.style import CREAM, UPGRADED
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, faded, pen, polygon
 from boardgames_qt.views.table.sprite import Art
 
 RADIUS = 30  # of a hex, in the units that maps and buildings are drawn in
+AREA_SIGN = 1.05  # its width in radii
 _MEADOW = ("#c5d796", "#bfd38f", "#c9da9d")
+
+
+class _AreaColours(NamedTuple):
+    line: str
+    wash: str  # a pastel, since a darker one turns the meadow into rock or water
+
+
+_GOLD, _ORANGE = _AreaColours("#b98300", "#ffe46b"), _AreaColours("#e2601a", "#ffb877")
+_GREEN, _RED = _AreaColours("#14866d", "#7fe0b0"), _AreaColours("#c22a55", "#ffb0bd")
+_BLUE = _AreaColours("#3f4fc4", "#d9d2ff")
+_AREA_COLOURS = {
+    "africa": _GOLD,
+    "americas": _ORANGE,
+    "asia": _GREEN,
+    "australia": _RED,
+    "europe": _BLUE,
+    "north": _GOLD,
+    "east": _RED,
+    "south": _BLUE,
+    "west": _GREEN,
+}
 
 
 def _offsets(cells: int) -> Cells:
@@ -46,10 +74,8 @@ class ZooGround(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         zoo = self.edition.map_of(self.map_id)
-        geometry = MapGeometry(box)
         painter.save()
-        painter.translate(geometry.origin)
-        painter.scale(geometry.radius / RADIUS, geometry.radius / RADIUS)
+        _enter_map_units(painter, box)
         board = _region(GRID.all_cells, -4)
         paint.draw_shadow(painter, board, 4, 3)
         draw(painter, board, "#93ad6a", pen("#d9c796", 3))
@@ -59,8 +85,72 @@ class ZooGround(Art, frozen=True):
             _draw_lake(painter, lake)
         for ridge in GRID.groups(zoo.rock):
             _draw_ridge(painter, ridge, zoo.feature.cells)
+        for area in zoo.feature.areas:
+            draw(painter, _region(area.cells, 1), faded(_AREA_COLOURS[area.name].wash, 0.6))
+        _draw_area_borders(painter, zoo)
         _draw_signs(painter, zoo, self.edition)
+        for area in zoo.feature.areas:
+            sign = around(QPointF(*heart_of(area.cells)) * RADIUS, AREA_SIGN * RADIUS)
+            _draw_area_sign(painter, sign, area, self.edition)
         painter.restore()
+
+
+class AreaBorders(Art, frozen=True):
+    """For `MapGeometry.rect`, over the buildings that would hide them."""
+
+    map_id: str
+    edition: Edition = BASE
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        painter.save()
+        _enter_map_units(painter, box)
+        _draw_area_borders(painter, self.edition.map_of(self.map_id))
+        painter.restore()
+
+
+class AreaSign(Art, frozen=True):
+    """A continent's marker, or an area's bonus. `note` is an icon for its corner."""
+
+    bleed: ClassVar[float] = 6
+    area: Area
+    note: str = ""
+    edition: Edition = BASE
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with paint.in_units(painter, box, 30) as sheet:
+            paint.draw_shadow(painter, _sign_shape(sheet, self.area), 2, 2)
+            _draw_area_sign(painter, sheet, self.area, self.edition)
+            if self.note:
+                draw_icon(painter, QRectF(-4, -4, 15, 15), self.note)
+
+
+def _enter_map_units(painter: QPainter, box: QRectF) -> None:
+    geometry = MapGeometry(box)
+    painter.translate(geometry.origin)
+    painter.scale(geometry.radius / RADIUS, geometry.radius / RADIUS)
+
+
+def _draw_area_borders(painter: QPainter, zoo: ZooMap) -> None:
+    for area in zoo.feature.areas:
+        border = _region(area.cells, 1.4)
+        draw(painter, border, None, pen(CREAM, 3.8))
+        draw(painter, border, None, pen(_AREA_COLOURS[area.name].line, 2.4))
+
+
+def _sign_shape(box: QRectF, area: Area) -> QPainterPath:
+    """An area's bonus is square like all income, and so unlike a placement bonus."""
+    return paint.rounded(box, box.width() / 5) if area.bonus else paint.oval(box)
+
+
+def _draw_area_sign(painter: QPainter, box: QRectF, area: Area, edition: Edition) -> None:
+    edge = pen(_AREA_COLOURS[area.name].line, box.width() / 12)
+    draw(painter, _sign_shape(box, area), CREAM, edge)
+    face = around(box.center(), box.width() * 0.74)
+    if area.bonus:
+        draw_bonus(painter, face, area.bonus, edition)
+        draw_icon(painter, around(box.topLeft() + QPointF(3, 3), 14), "income")
+    else:
+        draw_icon(painter, face, area.name)
 
 
 def _draw_meadow(painter: QPainter, cell: int, needs_build_2: bool) -> None:

@@ -78,10 +78,11 @@ class ZooMapRegion(SeatRegion):
         if kind.group == "standard":
             key = "occupied" if built.building.used else "empty"
             return tr(f"ark_nova_table.zoo.{key}", size=built.room)
-        if kind.group == "special":
-            return capitalised(
-                tr("ark_nova_table.zoo.spaces", name=built.name(tr), free=built.room)
-            )
+        if kind.capacity:
+            spaces = tr("ark_nova_table.zoo.spaces", name=built.name(tr), free=built.room)
+            cards = list(dict.fromkeys(built.lodgers))
+            lodgers = [tr("ark_nova_zoo.map.lodgers", cards=cards)] if cards else []
+            return "\n".join([capitalised(spaces), *lodgers])
         return built.name(tr) if kind.group == "unique" else icon_tip(tr, kind.id)
 
     def _coordinates(self, geometry: MapGeometry) -> Iterator[Sprite]:

@@ -1,4 +1,4 @@
-"""What the table shows of the past: residents, the latest cards, the end and the last break."""
+"""What the table shows of the past: the latest cards, the end and the last break."""
 
 from __future__ import annotations
 
@@ -27,29 +27,15 @@ def _newest_first(history: Sequence[SeenStep]) -> Iterator[tuple[int, int, Event
             yield step, number, events[number]
 
 
-def _of_kinds(history: Sequence[SeenStep], seat: int, *kinds: EventKind) -> list[Event]:
+def events_of(history: Sequence[SeenStep], seat: int, *kinds: EventKind) -> list[Event]:
     steps = [step for step in history if not step.kinds.isdisjoint(kinds)]
     return [e for step in steps for e in step.events if e.kind in kinds and e.seat == seat]
-
-
-def homes_of(history: Sequence[SeenStep], seat: int) -> dict[str, str]:
-    """The enclosure that each of a seat's animals entered last, the earliest animal first."""
-    homes: dict[str, str] = {}
-    for event in _of_kinds(history, seat, "played", "released", "moved_in"):
-        card = event.values["card"]
-        if event.kind == "released":
-            homes.pop(card, None)
-        elif event.kind == "moved_in":
-            homes[card] = event.marks[-1]
-        elif event.values["place"]:
-            homes[card] = event.values["place"]
-    return homes
 
 
 def latest_cards(sight: Sight[State], seat: int) -> list[Card]:
     """The cards in a seat's zoo, in the order that they were played."""
     zoo = sight.view.zoos[seat]
-    played = _of_kinds(sight.history, seat, "played")
+    played = events_of(sight.history, seat, "played")
     order = {event.values["card"]: number for number, event in enumerate(played)}
     return [
         Card(card) for card in sorted(zoo.animals + zoo.sponsors, key=lambda c: order.get(c, -1))

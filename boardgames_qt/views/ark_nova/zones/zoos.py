@@ -24,8 +24,8 @@ from boardgames_qt.models.ark_nova.maps import EdgeBonus, ZooMap, place_id
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Phrase, Score
-from boardgames_qt.views.ark_nova.zones.history import homes_of
 from boardgames_qt.views.ark_nova.zones.question import step_in
+from boardgames_qt.views.ark_nova.zones.residents import Residents
 
 
 class Standing(WordedRow, frozen=True):
@@ -173,19 +173,17 @@ def terrain(sight: Sight[State], seat: int) -> Iterator[Terrain]:
 
 def buildings(sight: Sight[State], seat: int) -> Iterator[Built]:
     zoo = sight.view.zoos[seat]
-    homes = homes_of(sight.history, seat)
+    residents = Residents(sight.history, seat, zoo)
     for building in zoo.buildings:
         kind = zoo.edition.buildings[building.kind]
         is_standard = kind.group == "standard"
         room = enclosure_size(zoo, building) if is_standard else kind.capacity - building.used
         place = place_id(building.cells)
-        cards = [card for card, home in homes.items() if home == place]
+        cards = residents.of(building)
         if is_standard:
             yield Built(place, building, room, resident=cards[-1] if cards else "")
         else:
-            animals = map(zoo.edition.animals.__getitem__, cards)
-            lodgers = tuple(animal.id for animal in animals for _ in range(animal.spaces))
-            yield Built(place, building, room, lodgers=lodgers)
+            yield Built(place, building, room, lodgers=tuple(cards))
 
 
 def left_edge(sight: Sight[State], seat: int) -> Iterator[EdgeSpace]:

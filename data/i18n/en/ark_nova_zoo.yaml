@@ -1,0 +1,2 @@
+map:
+  lodgers: "Home of: {cards:piece}"

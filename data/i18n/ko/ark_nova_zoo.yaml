@@ -1,0 +1,2 @@
+map:
+  lodgers: "사는 동물: {cards:piece}"
