@@ -70,6 +70,8 @@ def run(window: Window) -> int:
     window.showMaximized()
     if QApplication.platformName() != "offscreen":  # where nobody looks, nobody listens
         window.speaker.switch_on()
+        window.daily.plays_unasked = True
+        window.rebuild_page()
     code = QApplication.exec()
     reporter.uninstall()
     return code

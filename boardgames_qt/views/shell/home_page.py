@@ -13,13 +13,16 @@ from PySide6.QtWidgets import QWidget
 
 from boardgames_qt.bindings.library import Entry, Library, Unreadable
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.setup import GameInfo
+from boardgames_qt.models.core.setup import GameInfo, seat_names
+from boardgames_qt.models.daily import day_of
 from boardgames_qt.models.registry import GAMES
-from boardgames_qt.views.shell.cover import Cover as Cover
+from boardgames_qt.views.shell.cover import Cover
+from boardgames_qt.views.shell.daily_page import DailyHost, daily_button
 from boardgames_qt.views.shell.history_page import HistoryHost, HistoryPage
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.pad.page import PadHost, show_pad
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
+from boardgames_qt.views.shell.people_page import PeopleHost, PeoplePage
 from boardgames_qt.views.shell.records_page import RecordsPage
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
@@ -36,7 +39,7 @@ class ListingHost(PageHost, Protocol):
     def rebuild_page(self) -> None: ...
 
 
-class HomeHost(ListingHost, HistoryHost, PadHost, Protocol):
+class HomeHost(ListingHost, HistoryHost, PadHost, PeopleHost, DailyHost, Protocol):
     def go_to(self, page: QWidget) -> None: ...
     def ask_to_open(self) -> None: ...
     def show_settings(self) -> None: ...
@@ -69,10 +72,12 @@ class _ListingPage(Page[_Host]):
     def unfinished_row(self, entry: Entry, primary: bool = False) -> Part:
         tr, summary, file = self.tr_, entry.summary, entry.path.name
         resume, discard = partial(self.shell.open_game, entry.path), partial(self._discard, entry)
+        seats = self.shell.settings.people.known.under_present_names(summary.seats)
+        progress = tr("shell.home.progress", turn=min(summary.turns, default=0) + 1)
         return self._entry_row(
             entry,
-            ", ".join(summary.setup().names(tr)),
-            tr("shell.home.progress", turn=min(summary.turns, default=0) + 1),
+            ", ".join(seat_names(seats, tr)),
+            f"{tr('daily.title')} · {progress}" if day_of(summary.setup()) else progress,
             button(f"continue:{file}", tr("shell.home.continue"), resume, primary),
             button(f"discard:{file}", tr("shell.home.discard"), discard),
         )
@@ -133,6 +138,7 @@ class HomePage(_ListingPage[HomeHost]):
             button("open", tr("shell.menu.open"), shell.ask_to_open),
             button("history", tr("shell.menu.history"), lambda: shell.go_to(HistoryPage(shell))),
             button("records", tr("records.title"), lambda: shell.go_to(RecordsPage(shell))),
+            button("people", tr("people.page.title"), lambda: shell.go_to(PeoplePage(shell))),
             button("settings", tr("shell.menu.settings"), shell.show_settings),
             button("about", tr("shell.menu.about"), shell.show_about),
             button(
@@ -157,8 +163,10 @@ class HomePage(_ListingPage[HomeHost]):
     def _game(self, info: GameInfo, is_roomy: bool) -> QWidget:
         tr, shell = self.tr_, self.shell
         players = tr("shell.home.players", least=info.least_seats, most=info.most_seats)
+        cover = self.picture(Cover(info.id), 350, 228 if is_roomy else 200)
+        cover.setLayout(self.stack(self.row(daily_button(shell, info.id), None), None, margin=7))
         return self.card(
-            self.picture(Cover(info.id), 350, 228 if is_roomy else 200),
+            cover,
             self.row(label(tr(f"core.game.{info.id}"), "name"), None, label(players, "faint")),
             self.picture(
                 Label(tr(f"{info.id}_help.blurb"), 14, PALETTE.faint_ink, "left", wrap=True),

@@ -12,8 +12,8 @@ from PySide6.QtWidgets import QScrollArea, QWidget
 
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.setup import GameInfo, Option
+from boardgames_qt.views.shell.cover import Cover
 from boardgames_qt.views.shell.drop_down import drop_down
-from boardgames_qt.views.shell.home_page import Cover
 from boardgames_qt.views.shell.page import Page, Part, label, styled
 from boardgames_qt.views.table.text import text_width
 

@@ -2,21 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import Protocol
 
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListView, QPushButton, QWidget
 
+from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.faces import ANIMALS, COLOURS, FACES, Face, computer_face
-from boardgames_qt.models.core.player_names import LONGEST_NAME, look_of, shown_names
+from boardgames_qt.models.core.player_names import LONGEST_NAME, shown_names
 from boardgames_qt.models.core.setup import LEVELS
 from boardgames_qt.models.people import People, Person
-from boardgames_qt.models.records.archive import Archive
+from boardgames_qt.models.records.result import Result
+from boardgames_qt.models.records.roll import Roll
 from boardgames_qt.views.shell.drop_down import drop_down
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label, styled
@@ -32,16 +32,19 @@ _FACES_A_ROW = 8
 
 
 class PeopleHost(PageHost, Protocol):
-    folder: Path
+    library: Library
     notice: Notice
 
     def rebuild_page(self) -> None: ...
 
 
-def _names_in_history(folder: Path) -> Iterator[str]:
-    with suppress(InputError):  # History says what is wrong
-        for result in Archive(folder).read().results:
-            yield from (one.seat.name for one in result.finishers if one.is_person)
+def _history(library: Library) -> list[Result]:
+    """One game for each seating, which is enough to know who has played."""
+    try:
+        results = library.archive.read().results
+    except InputError:  # History says what is wrong
+        return []
+    return list({result.seats: result for result in results}.values())
 
 
 class PeoplePage(Page[PeopleHost]):
@@ -51,7 +54,7 @@ class PeoplePage(Page[PeopleHost]):
         super().__init__(window)
         self._people = window.settings.people
         self._people.reload()
-        self._played = sorted(set(_names_in_history(window.folder)))
+        self._played = _history(window.library)
         self._shown = ""  # the name of the person who is being edited
 
     def _person(self) -> Person | None:
@@ -87,11 +90,12 @@ class PeoplePage(Page[PeopleHost]):
     def _unlisted(self) -> list[Part]:
         """Names from games that were played before their people were listed."""
         people = self._people.known
-        strangers = (people.person_named(name) for name in self._played if not people.find(name))
-        found = {look_of(person.name): person for person in strangers if person is not None}
+        roll = Roll(people, self.tr_)
+        players = (roll.person(game, n) for game in self._played for n in range(len(game.seats)))
+        found = {person for person in players if person and not people.find(person.name)}
         if not found:
             return []
-        add = partial(self._change, lambda people: people.joined_by(found.values()))
+        add = partial(self._change, lambda people: people.joined_by(found))
         return [button("unlisted", self.tr_("people.page.unlisted", count=len(found)), add)]
 
     def _editor(self, person: Person | None) -> QWidget:

@@ -24,10 +24,11 @@ from boardgames_qt.models.saves import read_final_state
 from boardgames_qt.views.records.collage import Collage, picture_of
 from boardgames_qt.views.records.ending_sheet import BEST_SHOWN, SIZE, EndingSheet, SoloBest
 from boardgames_qt.views.registry import showcase_for
+from boardgames_qt.views.shell.daily_page import MarksHost, daily_verdict
 from boardgames_qt.views.shell.exporting import export
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.open_game import OpenGame
-from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
+from boardgames_qt.views.shell.page import Page, Part, button, label
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.table import AnyTable
 
@@ -36,7 +37,7 @@ _PICTURE_MARGIN = 12
 _Z_CLOTH = -10
 
 
-class ResultsHost(PageHost, Protocol):
+class ResultsHost(MarksHost, Protocol):
     library: Library
     game: OpenGame | None
     notice: Notice
@@ -78,7 +79,8 @@ class ResultsPage(Page[ResultsHost]):
         return [
             self.sheet,
             self.row(
-                label(tr("shell.results.seed", seed=setup.seed), "faint"),
+                daily_verdict(shell, self._match)
+                or label(tr("shell.results.seed", seed=setup.seed), "faint"),
                 None,
                 button("picture", tr("ending.export"), self._ask_to_save),
                 button("back", back, shell.go_back),

@@ -49,6 +49,10 @@ QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border-color: #ffffff; }}
 #face:hover {{ background: #34ffffff; }}
 #face:checked {{ background: #50f0c45a; border-color: {p.accent}; }}
 #face:focus {{ border-color: #ffffff; }}
+#ribbon {{ background: #e60f1f29; border-color: {p.accent}; color: {p.accent}; padding: 4u 12u; }}
+#ribbon:hover {{ background: #23414d; }}
+#ribbon:focus {{ border-color: #ffffff; }}
+#verdict {{ color: {p.accent}; font-size: 14u; font-weight: bold; }}
 #person {{ padding: 4u 8u; text-align: left; }}
 #people {{ background: transparent; border: none; padding: 0; }}
 #people::item {{ padding: 4u; border-radius: 8u; }}

@@ -11,6 +11,6 @@ failed: "{name:이/가} 이 판을 두지 못했습니다."
 how: 컴퓨터({level:people.level_name})가 내 자리에서, 내가 볼 수 있는 것만 보고 둡니다.
 who: 누가 하나요?
 ending: "{day}의 판: {mark}"
-ahead: "{points}점 차로 이겼습니다!"
+ahead: "그보다 {points}점 높습니다!"
 behind: "{points}점 모자랍니다."
 level: 동점입니다.

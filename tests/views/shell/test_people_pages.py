@@ -21,11 +21,6 @@ def listed(window):
     return {person.name: person.former_names for person in read_people(window.folder)}
 
 
-def show_people(window):
-    press(window, "new:harmonies")
-    press(window, "people")
-
-
 def undo(window):
     QTest.mouseClick(window.notice.findChild(QPushButton), Qt.LeftButton)
 
@@ -37,7 +32,8 @@ def three(window):
 
 
 def test_a_person_is_added_dressed_and_renamed(window):
-    show_people(window)
+    press(window, "new:harmonies")
+    press(window, "people")
     type_into(window, "add_name", "Ana")
     press(window, "add")
     press(window, "colour:teal")
@@ -49,7 +45,7 @@ def test_a_person_is_added_dressed_and_renamed(window):
 
 
 def test_a_taken_name_is_refused_and_stays_typed(three):
-    show_people(three)
+    press(three, "people")
     type_into(three, "rename_name", "ben")
     press(three, "rename")
     assert three.notice.text() == "There is already a person called “Ben”."
@@ -57,7 +53,7 @@ def test_a_taken_name_is_refused_and_stays_typed(three):
 
 
 def test_two_people_are_merged_and_parted_again(three):
-    show_people(three)
+    press(three, "people")
     click_row(three.page.control("people"), "Ben")
     pick(three, "same", "Cy")
     press(three, "merge")
@@ -67,7 +63,7 @@ def test_two_people_are_merged_and_parted_again(three):
 
 
 def test_a_removal_is_undone_without_losing_a_later_person(three):
-    show_people(three)
+    press(three, "people")
     press(three, "remove")
     three.settings.people.remember(["Di"])
     assert list(listed(three)) == ["Ben", "Cy", "Di"]
@@ -80,15 +76,15 @@ def test_the_names_of_earlier_games_can_be_listed(window):
     match = Match(rules_of("alhambra"), setup)
     match.resign(1)
     save_match(match, window.library.finished_folder / "alhambra-1.bgsave")
-    show_people(window)
+    press(window, "people")
     press(window, "unlisted")
-    assert list(listed(window)) == ["Old Ana"]
+    assert list(listed(window)) == ["Old Ana", "Player 2"]
 
 
 def test_a_damaged_list_is_named_and_a_game_still_starts(window):
     window.folder.mkdir(exist_ok=True)
     (window.folder / FILE_NAME).write_text("{")
-    show_people(window)
+    press(window, "people")
     assert any(FILE_NAME in words for words in words_on(window))
     window.go_home()
     press(window, "new:harmonies")
