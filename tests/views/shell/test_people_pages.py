@@ -1,5 +1,7 @@
 """The People page and the set-up page, by mouse."""
 
+from datetime import date
+
 import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
@@ -113,6 +115,27 @@ def test_a_click_on_a_person_fills_a_nameless_seat_or_adds_one(three):
     press(three, "seat:Ana")
     press(three, "start")
     assert three.game.session.narrator.names == ["Cy", "Rookie Rabbit", "Ana"]
+
+
+def test_the_seats_keep_their_people_while_the_list_is_edited(three):
+    press(three, "new:alhambra")
+    pick(three, "kind:1", "Person")
+    pick(three, "offered:name:0", "Cy")
+    press(three, "people")
+    click_row(three.page.control("people"), "Cy")
+    type_into(three, "rename_name", "Cyril")
+    press(three, "rename")
+    press(three, "back")
+    press(three, "start")
+    assert [seat.name for seat in three.game.session.setup.seats] == ["Cyril", "", ""]
+
+
+def test_a_new_name_plays_the_deal_of_the_day(three):
+    three.settings.remember_daily_mark("harmonies", date.today(), 1)
+    press(three, "daily:harmonies")
+    type_into(three, "name", "Di")
+    press(three, "start")
+    assert three.game.session.setup.seats == (Seat("human", "Di"),)
 
 
 def test_nobody_takes_two_seats(three):
