@@ -59,12 +59,24 @@ class NameBox(DropDown):
         self.setModel(PeopleWithFaces(people, self))
         self.view().setIconSize(QSize(icon_side, icon_side))
         self.setCurrentIndex(-1)
+        self._held_name = ""
+        people.modelAboutToBeReset.connect(self._hold_name)
+        people.changed.connect(self._restore_name)
         # The page shows the face, so the box never stays on a row, whose icon it would draw too.
         self.activated.connect(lambda row: self.set_name(self.itemText(row)))
         completer = self.completer()
         assert completer is not None
         # Completing in line would turn a new "Ann" into the listed "Anna".
         completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+
+    def _hold_name(self) -> None:
+        """A combo box jumps to its first row when its model is reset."""
+        self._held_name = self.line.text()
+        self.line.blockSignals(True)
+
+    def _restore_name(self) -> None:
+        self.set_name(self._held_name)
+        self.line.blockSignals(False)
 
     def set_name(self, name: str) -> None:
         self.setCurrentIndex(-1)

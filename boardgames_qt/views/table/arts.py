@@ -92,18 +92,18 @@ class Picture(Art, frozen=True):
 
 
 class SeatSymbol(Art, frozen=True):
-    look: AnyLook
+    seat: AnyLook
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        margin = fitted(box).width() * 0.16 if as_look(self.look).face else 0
-        draw_emblem(painter, inset(box, margin), self.look)
+        margin = fitted(box).width() * 0.16 if as_look(self.seat).face else 0
+        draw_emblem(painter, inset(box, margin), self.seat)
 
 
 class SeatName(Art, frozen=True):
     """A player's emblem and name."""
 
     bleed: ClassVar[float] = 5
-    look: AnyLook
+    seat: AnyLook
     name: str
     colour: str
     size: int = 13
@@ -111,7 +111,7 @@ class SeatName(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         side = self.size * 1.25
-        look = as_look(self.look)
+        look = as_look(self.seat)
         draw_emblem(painter, around(QPointF(side / 2, box.center().y()), side), look)
         words = box.adjusted(side * (1.3 if look.face else 1) + 4, 0, 0, 0)
         name = self.name

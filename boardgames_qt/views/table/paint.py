@@ -161,8 +161,8 @@ def clipped(painter: QPainter, path: QPainterPath) -> Iterator[None]:
     painter.restore()
 
 
-def draw_seat_symbol(painter: QPainter, box: QRectF, look: AnyLook) -> None:
-    look = as_look(look)
+def draw_seat_symbol(painter: QPainter, box: QRectF, seat: AnyLook) -> None:
+    look = as_look(seat)
     box = fitted(box)
     small = box.adjusted(*(box.width() * share for share in (0.09, 0.09, -0.09, -0.09)))
     shapes: dict[str, Callable[[], QPainterPath]] = {

@@ -106,7 +106,7 @@ def looks_in(art):
     if getattr(art, "tokens", None) == 0:  # a building, on which no seat's colour shows
         return
     for name, value in asdict(art).items():
-        if name == "look" and value is not None:
+        if name in ("look", "seat") and value is not None:
             yield value
         elif isinstance(value, Struct) and hasattr(value, "paint"):
             yield from looks_in(value)
