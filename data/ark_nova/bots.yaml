@@ -25,6 +25,7 @@ weights:
   icon: 0.4
   science: 0.6
   petting_zoo: 3
+  reef: 1.5  # the reef dwellers that will follow those in sight
   # For each break.
   worker: 1.38
   next_worker: 0.6
@@ -54,12 +55,19 @@ weights:
   unmet: 0.43
   unaffordable: 0.4
   overflow: 0.2
+  mark: 0.4  # a marked card that is about to leave the display
   # Enclosures.
   housed: 3.01
   empty_home: 0.7
   next_home: 0.6
   special_home: 0.6
+  aquarium_room: 0.7
   snug: 0.15
+  # Maps' powers.
+  home_area: 0.4  # the chance that an animal will live in its continent's area
+  area_cell: 0.8  # what is left of an area's income for each empty cell
+  slot_strength: 2  # 1 more in one slot, for a whole game
+  boost: 4
   # The action row: each slot of a card that has work waiting.
   row_animals: 0.77
   row_build: 0.2
@@ -114,7 +122,7 @@ weights:
   effect_adapt: 1.2
   effect_extra_shift: 1.2
   effect_camouflage: 0.4
-  effect_keep_tile: 3
+  effect_keep_tile: 2.4
   effect_conceal: 3
   # Sponsors' lasting rules, for a whole game.
   perk_project_strength: 3
@@ -127,6 +135,50 @@ weights:
   perk_small_discount: 8
   perk_large_discount: 6
   perk_large_waiver: 3
+  perk_larger_on_border: 2.5
+  perk_donation_discount: 5
+  perk_no_placement_bonus: -2
+  # Each side of the alternative action cards, over the standard card's, for a whole game.
+  animals_1_i: 2
+  animals_1_ii: 4
+  animals_2_i: 2.5
+  animals_2_ii: 3
+  animals_3_i: 3.5
+  animals_3_ii: 4
+  animals_4_i: 4
+  animals_4_ii: 5
+  association_1_i: 2
+  association_1_ii: 3
+  association_2_i: 4
+  association_2_ii: 4
+  association_3_i: 2.5
+  association_3_ii: 4
+  association_4_i: 1.5
+  association_4_ii: 2.5
+  build_1_i: 5
+  build_1_ii: 6.5
+  build_2_i: 4
+  build_2_ii: 5
+  build_3_i: 2.5
+  build_3_ii: 3.5
+  build_4_i: 1.5
+  build_4_ii: 4
+  cards_1_i: 2.5
+  cards_1_ii: 2.5
+  cards_2_i: 2
+  cards_2_ii: 3
+  cards_3_i: 2.5
+  cards_3_ii: 4
+  cards_4_i: 1.5
+  cards_4_ii: 3
+  sponsors_1_i: 3.5
+  sponsors_1_ii: 5
+  sponsors_2_i: 5
+  sponsors_2_ii: 7.5
+  sponsors_3_i: 2.5
+  sponsors_3_ii: 4.5
+  sponsors_4_i: 2
+  sponsors_4_ii: 4
 
 # breadth: moves tried of each sort, such as places for a building. width: half-made turns kept.
 # The best `beam` plans within `margin` points, at most `per_move` with the same first move, are

@@ -14,17 +14,22 @@ from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.ark_nova.engine import pick_verb
 from boardgames_qt.models.ark_nova.ids import (
     DECK,
+    EXTRA_ACTION,
+    EXTRA_HIRE,
     FLOCK,
     HIDDEN,
     HIDDEN_FINAL,
     TOKENS,
     WORKER,
     bonus_id,
+    kept_id,
 )
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
 from boardgames_qt.models.ark_nova.queries import card_facts, income, project_progress
+from boardgames_qt.models.ark_nova.requirements import donation_price
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.ark_nova.state import State
+from boardgames_qt.models.ark_nova.steps.base import side_in_use
 from boardgames_qt.models.core.values import Phrase
 
 _SLOW_GAME, _FEWEST_TURNS = 42, 5  # turns: what is assumed while no rival is near the end
@@ -39,7 +44,24 @@ _CHOOSING: dict[StepKind, str] = {
     "theft": "give",
     "pilfer": "pilfer",
     "hypnotise": "hypnotise",
+    "draft_pick": "draft",
+    "split": "split",
+    "unhouse": "unhouse",
+    "mark": "mark",
+    "symbiosis": "symbiosis",
+    "claim_area": "take",
+    "extra_shift": "extra_shift",
+    "expedition": "expedition",
+    "cut_down": "cut_down",
+    "lift": "lift",
 }
+_PICKING: dict[StepKind, str] = {
+    "draft_keep": "keep",
+    "shark_attack": "shark_attack",
+    "recall": "recall",
+}
+_BUILDING: dict[StepKind, str] = {"grow": "grow", "put_back": "put_back"}
+_EXTRAS = {EXTRA_HIRE: "hire", EXTRA_ACTION: "other_action"}
 _SCORING = ("appeal", "conservation", "final_scoring")
 _TRACKS = ("appeal", "conservation", "reputation", "money", "x_tokens", "workers")
 
@@ -53,7 +75,13 @@ def _wording(view: State, move: Move) -> str:
     if move.kind == "action":
         return "action_with_x" if move.amount else "action"
     if move.kind == "pick":
-        return pick_verb(about) if move.picks else "decline"
+        return (_PICKING.get(about) or pick_verb(about)) if move.picks else "decline"
+    if move.kind == "build":
+        return _BUILDING.get(about, "build_extra" if move.amount else "build")
+    if move.kind == "extra":
+        return _EXTRAS.get(move.piece, "extra")
+    if move.kind == "play" and move.amount:
+        return "play_alone"
     if move.kind == "choose":
         return "hire" if move.piece == WORKER else _CHOOSING.get(about, "choose")
     if move.kind == "play":
@@ -62,8 +90,8 @@ def _wording(view: State, move: Move) -> str:
         return "draw"
     if move.kind == "support" and move.picks:
         return "release" if move.picks[0] in view.edition.animals else "support_with_markers"
-    if move.kind == "done" and about == "end_turn":
-        return "end_turn"
+    if move.kind == "done" and about in ("end_turn", "next_game"):
+        return about
     return move.kind
 
 
@@ -86,6 +114,22 @@ _OPENINGS = {
 }
 
 
+def _reef_dwellers(view: State, seat: int) -> list[str]:
+    return [card for card in view.zoos[seat].animals if view.edition.animals[card].reef]
+
+
+def _marked(view: State, seat: int) -> list[str]:
+    return [card for card, marker in view.marks if marker == seat]
+
+
+def _kept_tiles(view: State, seat: int) -> list[str]:
+    return list(map(kept_id, view.zoos[seat].kept))
+
+
+# The features that are worth a mention only with a new piece to name.
+_ACQUISITIONS = {"reef": _reef_dwellers, "marks": _marked, "kept_tiles": _kept_tiles}
+
+
 def _new(before: Sequence[str], after: Sequence[str]) -> list[str]:
     return [item for item in after if item not in before]
 
@@ -97,15 +141,19 @@ class ArkNovaAdvisor(Advisor[State]):
         frame, bonus = view.stack[-1], ""
         if move.kind == "support":
             bonus = bonus_id(view.zoos[frame.seat].layout.left_edge[TOKENS.index(move.piece)].bonus)
-        return _phrase(
+        side = side_in_use(view, frame) if frame.action == "association" else None
+        words = _phrase(
             f"move.{_wording(view, move)}",
             piece=move.piece,
             place=move.place,
             cards=list(move.picks) or [move.piece],
             n=move.amount,
             bonus=bonus,
-            price=view.donation_price,
+            price=donation_price(view, view.zoos[frame.seat], side),
         )
+        if frame.step == "association_action" and move.amount:
+            return _phrase("move.with_workers", task=words, n=move.amount)
+        return words
 
     def worth(self, view: State, seat: int) -> dict[str, float]:
         # The clock must not depend on the seat's own tracks, or a good turn would seem to shorten
@@ -115,7 +163,8 @@ class ArkNovaAdvisor(Advisor[State]):
         horizon = horizon_of(view, seat, min(turns, turns_to_finish(rivals)) if rivals else None)
         weights = profile_of(self.game, ADVISING_LEVEL).weights
         zoo = view.zoos[seat]
-        known = {*zoo.hand, *zoo.finals} - {HIDDEN, HIDDEN_FINAL}
+        marked = (card for card, _ in view.marks)
+        known = {*zoo.hand, *zoo.stored, *zoo.finals, *marked} - {HIDDEN, HIDDEN_FINAL}
         prices = Prices(weights, horizon, zoo.appeal, edition=view.edition)
         return Judge(prices, seat, known).features(view)
 
@@ -124,6 +173,7 @@ class ArkNovaAdvisor(Advisor[State]):
         blind = view.copy()
         zoo = blind.zoos[seat]
         zoo.hand = tuple(card if card in known else HIDDEN for card in zoo.hand)
+        zoo.stored = tuple(card if card in known else HIDDEN for card in zoo.stored)
         zoo.finals = tuple(card if card in known else HIDDEN_FINAL for card in zoo.finals)
         blind.played_projects = tuple(p for p in view.played_projects if p.card in known)
         return blind
@@ -143,6 +193,10 @@ class ArkNovaAdvisor(Advisor[State]):
         if feature == "upgrades":
             actions = _new(was.upgraded, now.upgraded)
             return _phrase("reason.upgrades", actions=actions) if actions else None
+        if feature in _ACQUISITIONS:
+            pieces_of = _ACQUISITIONS[feature]
+            pieces = _new(pieces_of(worse, seat), pieces_of(better, seat))
+            return _phrase(f"reason.{feature}", pieces=pieces) if pieces else None
         if feature in _OPENINGS:
             key, cards_of = _OPENINGS[feature]
             if cards := _new(cards_of(worse, seat), cards_of(better, seat)):
@@ -152,6 +206,8 @@ class ArkNovaAdvisor(Advisor[State]):
     def evident_reasons(self, view: State, move: Move) -> list[Phrase]:
         # A preview stops before the cards are drawn, so no feature shows them.
         is_draw = move.kind == "take" and move.piece == DECK
+        if view.stack[-1].step in ("draft_pick", "draft_keep"):
+            return [_phrase("reason.draft")]
         return [_phrase("reason.new_cards")] if is_draw else []
 
     def remarks(self, view: State, decision: Decision) -> list[Remark]:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from boardgames_qt.bots.advice import in_turn
 from boardgames_qt.bots.advisor import Remark
 from boardgames_qt.bots.ark_nova.horizon import is_last_turn
+from boardgames_qt.bots.ark_nova.sites import building_for, free_homes
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text, level_text
 from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER, level_id
@@ -49,8 +50,8 @@ def _needs(view: State, seat: int, card: str) -> Iterator[Phrase]:
     price = facts.price
     if "no_home" in rules:
         yield housing_text(animal)
-        home = f"enclosure_{animal.size}" if animal.size else animal.special
-        price += view.edition.buildings[home].price
+        home = building_for(zoo, animal, free_homes(zoo))
+        price += home.price if home else 0
     if price > zoo.money:
         yield _say("need.money", n=price - zoo.money)
 
@@ -121,4 +122,5 @@ def remarks(view: State, decision: Decision) -> list[Remark]:
     if about != "action":
         return []
     found = [*_the_end(view, seat), *_projects(view, decision), *_the_break(view, decision)]
-    return found if view.turns[seat] else [*found, *_opening(view, seat)]
+    turns = view.solo_turns if view.solo else view.turns[seat]
+    return found if turns else [*found, *_opening(view, seat)]

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
+from copy import copy
 from functools import cached_property
 
+from boardgames_qt.bots.ark_nova.store import playable_from_store
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.board import at_strength
 from boardgames_qt.models.ark_nova.cards import Animal, ZooCard
@@ -13,10 +15,13 @@ from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.housing import building_at, enclosure_size, has_room, homes
 from boardgames_qt.models.ark_nova.ids import (
     DECK,
+    EXTRA_ACTION,
+    EXTRA_HIRE,
     MONEY,
     PARTNER_ZOOS,
     TOKENS,
     WORKER,
+    kept_id,
     slot_id,
     suffix,
 )
@@ -32,6 +37,8 @@ _POINTS = {"money": 0.3, "appeal": 1.0, "conservation": 2.8, "reputation": 0.8, 
 _OTHER_EFFECT = 1.8
 _UPGRADES = {"animals": 5, "association": 4, WORKER: 3.5, "build": 3, "sponsors": 2, "cards": 1}
 _DEAD_CARD = 1.5  # a card worth no more than this is better sold or replaced
+_EXTRAS = {EXTRA_HIRE: 5.5, EXTRA_ACTION: 1.0}
+_AT_ONCE = 99  # a move that uses up no action, and should come before one
 _MOST_X_TOKENS = 3
 _RICH = 30
 
@@ -48,6 +55,20 @@ class _Beginner:
     def _bonus_points(self, bonus: str) -> float:
         effect = self.edition.bonuses[bonus]
         return _POINTS[effect.what] * effect.n if effect.do == "gain" else _OTHER_EFFECT
+
+    def _option_points(self, piece: str) -> float:
+        """A bonus less its price."""
+        option = self.edition.bonuses[suffix(piece)]
+        if option.paid_in in _POINTS:
+            each = _POINTS[option.paid_in]
+        else:
+            cards = self.zoo.hand if option.paid_in == "card" else self._sponsors_in_hand
+            each = min(map(self.card_worth, cards))
+        return self._bonus_points(suffix(piece)) - option.price * each
+
+    @property
+    def _sponsors_in_hand(self) -> list[str]:
+        return [card for card in self.zoo.hand if card in self.edition.sponsors]
 
     def _animals(self, cards: Iterable[str]) -> Iterator[Animal]:
         return filter(None, map(self.edition.animals.get, cards))
@@ -87,7 +108,7 @@ class _Beginner:
 
     @cached_property
     def _ready_animals(self) -> list[Animal]:
-        animals = self._animals(self.zoo.hand)
+        animals = self._animals(self.zoo.hand + self.zoo.stored)
         return [a for a in animals if not self._missing(a) and not self._barred(a)]
 
     @cached_property
@@ -106,6 +127,9 @@ class _Beginner:
         kind = self.edition.buildings[move.piece]
         cells = cells_of(move.place) or 0
         price = kind.price if self.about == "build_action" else 0
+        if kind.aquarium:  # its room counts together with that of the others
+            zoo = copy(zoo)
+            zoo.add_building(Building(kind.id, cells))
         spare = zoo.money >= _RICH or not price
         if kind.group == "unique" or kind.group == "pavilion":
             points = 1.5 if spare else 0.3
@@ -115,7 +139,7 @@ class _Beginner:
             building = Building(kind.id, cells)
             tenants = [
                 (6.0 if animal_price(zoo, a) + price <= zoo.money + 8 else 2.0)
-                - (kind.size - a.size if a.size else 0)
+                - (kind.size - a.size if a.standard_size else 0)
                 + 0.2 * a.appeal
                 for a in self._homeless
                 if has_room(zoo, a, building)
@@ -158,6 +182,14 @@ class _Beginner:
             return 1 if move.place != slot_id(1) else -1
         if self.about == "bonus_tile":
             return self._bonus_points(suffix(move.piece))
+        if self.about in ("choose", "area_reward"):
+            return self._option_points(move.piece)
+        if self.about == "mark":
+            return 1 + self.card_worth(move.piece) / self.view.slot_of(move.piece)
+        if self.about == "cut_down":
+            return -1 if any(move.piece in homes(self.zoo, a) for a in self._ready_animals) else 1
+        if self.about == "lift":
+            return -1
         return _UPGRADES.get(move.piece, 1 + (move.piece == MONEY))
 
     def _action(self, move: Move) -> float:
@@ -182,9 +214,27 @@ class _Beginner:
         money: int = self.decision.values["money"]
         return money * (0.7 if self.zoo.money < 12 else 0.3 if self.zoo.money < _RICH else 0.1)
 
+    def _extra(self, move: Move) -> float:
+        return _EXTRAS.get(move.piece) or self._option_points(move.piece)
+
+    def _retrieve(self, move: Move) -> float:
+        return 4 if move.piece in playable_from_store(self.view) else -_AT_ONCE
+
+    def _spend(self, move: Move) -> float:
+        if move.piece == kept_id("extra_shift"):
+            is_needed = not self.zoo.free_workers and self.zoo.strength("association") >= 4
+            return _AT_ONCE if is_needed and self.about == "action" else -1
+        return 1 if self.about == "end_turn" else -1
+
+    def _rescue(self, move: Move) -> float:
+        wanted = len(self._wanted_icons.intersection(self.edition.icons_on(move.piece)))
+        return 2 + wanted - (self.card_worth(move.piece) if move.piece in self.zoo.hand else 0)
+
     def rate(self, move: Move) -> float:
         raters: dict[str, Callable[[Move], float]] = self._raters
-        return raters[move.kind](move) if move.kind in raters else 0
+        points = raters[move.kind](move) if move.kind in raters else 0
+        extra_workers = move.amount if self.decision.kind == "association" else 0
+        return points - extra_workers
 
     @cached_property
     def _raters(self) -> dict[str, Callable[[Move], float]]:
@@ -202,14 +252,30 @@ class _Beginner:
             "discard": self._replace,
             "sell": self._replace,
             "choose": self._choose,
+            "extra": self._extra,
+            "retrieve": self._retrieve,
+            "spend": self._spend,
+            "rescue": self._rescue,
+            "boost": lambda move: _AT_ONCE if self._replace(move) > 0 else -1,
         }
 
     def _replace(self, move: Move) -> float:
         return _DEAD_CARD - self.card_worth(move.piece) if move.piece in self.zoo.hand else -1
 
+    def _would_glide(self, card: str) -> bool:
+        is_poor = self.card_worth(card) < 2 * _DEAD_CARD
+        return is_poor and "sea_animal" in self.edition.icons_on(card)
+
     def pick(self, selection: Selection) -> Move:
         worst_first = sorted(selection.options, key=self.card_worth)
-        if family_of(self.about) == "gives_up":
+        if self.about == "shark_attack":
+            prey = sorted(self._animals(selection.options), key=lambda animal: -animal.appeal)
+            picks = [animal.id for animal in prey[: selection.most]]
+        elif self.about == "glide":
+            picks = [c for c in worst_first if self._would_glide(c)][: selection.most]
+        elif self.about == "store":
+            picks = worst_first[: selection.most]
+        elif family_of(self.about) == "gives_up":
             picks = worst_first[: selection.least]
         elif family_of(self.about) == "trades":
             poor = sum(self.card_worth(card) < 2 * _DEAD_CARD for card in worst_first)
@@ -223,6 +289,6 @@ def easy(view: State, decision: Decision, chance: Chance) -> Move:
     beginner = _Beginner(view, decision)
     if decision.selections:
         return beginner.pick(decision.selections[0])
-    if decision.kind == "order" and decision.suggested:
+    if decision.suggested and not decision.ends_turn:
         return decision.suggested
     return max(chance.shuffled(decision.moves), key=beginner.rate)

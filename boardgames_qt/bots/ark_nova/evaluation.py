@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Container
 from typing import NamedTuple
 
+from boardgames_qt.bots.ark_nova.draft import action_card_worth
 from boardgames_qt.bots.ark_nova.hand import Hand, HandJudge
 from boardgames_qt.bots.ark_nova.horizon import turns_to_break
+from boardgames_qt.bots.ark_nova.powers import power_worth
 from boardgames_qt.bots.ark_nova.prices import CONSERVATION, Prices, clipped
 from boardgames_qt.bots.ark_nova.prospects import Promise, Prospects
 from boardgames_qt.bots.ark_nova.sites import Home, bonuses_in_reach, free_homes, full_map_chance
@@ -17,6 +19,7 @@ from boardgames_qt.models.ark_nova.scoring import income_effects
 from boardgames_qt.models.ark_nova.state import State, Zoo
 
 _NEARER = 0.7  # what is left of a track's bonus for each step to it
+_NEXT_SLOT = 0.75  # and of a mark, for each slot that its card lies further along the display
 
 
 class Estate(NamedTuple):
@@ -45,14 +48,18 @@ class Judge:
     def estate(self, state: State) -> Estate:
         zoo = state.zoos[self.seat]
         projects = self.prices.edition.projects
-        held = tuple([card for card in zoo.hand if card in projects and card in self.known])
+        held = tuple(
+            [card for card in zoo.hand + zoo.stored if card in projects and card in self.known]
+        )
         standing = (
             *(zoo.animals, zoo.sponsors, zoo.partners, zoo.universities, zoo.upgraded, zoo.opened),
             *(zoo.reputation, zoo.markers, zoo.speciality, zoo.map, held),
+            *(zoo.kept, zoo.rescued, zoo.claimed, zoo.alternatives),
             *(state.base_projects, state.played_projects),
         )
         x_tokens = 0 if self.prices.turns else zoo.x_tokens  # a sponsor scores them at the end
-        key = (standing, zoo.buildings, zoo.finals, zoo.workers, zoo.conservation, x_tokens)
+        counts = (zoo.workers, zoo.conservation, x_tokens, len(zoo.stored), len(zoo.tucked))
+        key = (standing, zoo.buildings, zoo.finals, counts)
         estate = self._estates.get(key)
         if estate is None:
             if standing not in self._prospects:
@@ -70,18 +77,24 @@ class Judge:
         for building in zoo.buildings:
             if not building.used and building.kind.startswith("enclosure"):
                 income += 0.7 * prices.income * (around(building.cells) & kiosks).bit_count()
-        filling = BOARD.full_map_appeal * weights["full_map"] * full_map_chance(prices, zoo)
+        filling = zoo.layout.full_map_appeal * weights["full_map"] * full_map_chance(prices, zoo)
+        bonuses = bonuses_in_reach(prices, zoo.map, zoo.covered)
+        if zoo.perk("no_placement_bonus"):
+            bonuses = 0
         features = {
             "conservation": self._conservation(zoo),
             "income": income,
             "projects": prospects.projects,
             "sponsors": prospects.sponsors,
             "icons": self._icons(zoo, prospects),
-            "upgrades": sum(map(prices.upgrade, zoo.upgraded)),
+            "upgrades": self._upgrades(zoo),
+            "reef": prospects.reef,
+            "kept_tiles": sum(map(prices.kept_tile, zoo.kept)),
             "workers": prices.workers(zoo.workers),
             "reputation": self._reputation(zoo),
             "partners": self._partners(zoo),
-            "map": bonuses_in_reach(prices, zoo.map, zoo.covered) + filling,
+            "map": bonuses + filling,
+            "map_power": power_worth(prices, zoo, zoo.covered),
             "final_scoring": self._final_scoring(state, zoo, prospects),
         }
         return Estate(prospects, free_homes(zoo), money, features, sum(features.values()))
@@ -95,6 +108,13 @@ class Judge:
         ahead += [(space, prices.bonus("money_10")) for space in track.tiles_at]
         share = self.weights["milestone"] * prices.usable
         return points + share * sum(w * _NEARER ** (at - have) for at, w in ahead if at > have)
+
+    def _upgrades(self, zoo: Zoo) -> float:
+        worth = sum(map(self.prices.upgrade, zoo.upgraded))
+        for card in filter(None, map(zoo.alternative, zoo.upgraded)):
+            first, second = (action_card_worth(self.weights, card, side) for side in (0, 1))
+            worth += (second - first) * self.prices.lasting
+        return worth
 
     def _icons(self, zoo: Zoo, prospects: Prospects) -> float:
         """Research meets many conditions, and each petting zoo animal makes the next one better."""
@@ -115,7 +135,7 @@ class Judge:
     def _partners(self, zoo: Zoo) -> float:
         prices, layout = self.prices, zoo.layout
         worth = self.weights["partner_zoo"] * len(zoo.partners) * prices.lasting
-        if zoo.hand_limit > BOARD.hand_limit:
+        if zoo.hand_limit - zoo.kept.count("hand_limit") > BOARD.hand_limit:
             worth += self.weights["hand_limit"] * prices.useful_breaks
         for bonuses, have in (
             (layout.partner_zoo_bonuses, len(zoo.partners)),
@@ -125,6 +145,11 @@ class Judge:
                 if bonus:
                     share = self.weights["next_tile"] ** ((steps + 1) * prices.patience)
                     worth += share * prices.bonus(bonus) * prices.usable
+        for pairs, bonus in enumerate(layout.pair_bonuses, 1):
+            lacking = max(0, pairs - len(zoo.partners)) + max(0, pairs - len(zoo.universities))
+            if bonus and lacking:
+                share = self.weights["next_tile"] ** (lacking * prices.patience)
+                worth += share * prices.bonus(bonus) * prices.usable
         return worth
 
     def _final_scoring(self, state: State, zoo: Zoo, prospects: Prospects) -> float:
@@ -177,9 +202,18 @@ class Judge:
                 tokens += share * (len(other.venom) + len(other.constricted))
         return self.weights["attack"] * tokens * self.prices.usable
 
+    def _marks(self, state: State) -> float:
+        """A marked card comes to the hand as it leaves the display, the first ones soonest."""
+        worth = 0.0
+        for card, seat in state.marks:
+            if seat == self.seat:
+                share = self.weights["mark"] * _NEXT_SLOT ** max(0, state.slot_of(card) - 2)
+                worth += share * max(self.card_worth(state, card), self.prices.unseen_card / 2)
+        return worth * self.prices.usable
+
     def _changing(self, state: State, estate: Estate) -> dict[str, float]:
         zoo, prices = state.zoos[self.seat], self.prices
-        promises = [self.promise(estate.prospects, card) for card in zoo.hand]
+        promises = [self.promise(estate.prospects, card) for card in zoo.hand + zoo.stored]
         income, wait = estate.income + appeal_income(zoo.appeal), turns_to_break(state)
         hand = self._hands.hand(zoo, estate.homes, promises, income, wait)
         return {
@@ -191,6 +225,7 @@ class Judge:
             "enclosures": hand.enclosures,
             "action_row": self._row(zoo, estate, hand, wait),
             "attacks": self._attacks(state, zoo),
+            "marks": self._marks(state) if state.marks else 0.0,
         }
 
     def features(self, state: State) -> dict[str, float]:

@@ -6,8 +6,16 @@ from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.prices import Prices, clipped
 from boardgames_qt.bots.ark_nova.prospects import Promise
-from boardgames_qt.bots.ark_nova.sites import Home, home_for, site_nearness
-from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.bots.ark_nova.sites import (
+    AQUARIUM,
+    Home,
+    building_for,
+    cells_for,
+    home_for,
+    occupy,
+    site_nearness,
+)
+from boardgames_qt.models.ark_nova.board import BOARD, BuildingKind
 from boardgames_qt.models.ark_nova.cards import Animal
 from boardgames_qt.models.ark_nova.state import Zoo
 
@@ -44,7 +52,7 @@ class HandJudge:
         if animal and home_for(animal, homes):
             worth += self._housed(worth)
         elif animal:
-            worth *= self._site(zoo, animal)
+            worth *= self._site(zoo, animal, building_for(zoo, animal, homes))
         return worth * chance
 
     def hand(
@@ -61,10 +69,11 @@ class HandJudge:
                 continue
             home = home_for(animal, homes)
             if home is None:
-                size = animal.size or self.prices.edition.buildings[animal.special].size
+                kind = building_for(zoo, animal, homes)
+                size = kind.size if kind else 0
                 price += BOARD.price_per_cell * size
                 homeless = homeless or size * (chance == 1)
-                chance *= self._time_to_build * self._site(zoo, animal)
+                chance *= self._time_to_build * self._site(zoo, animal, kind)
             if price > cash:
                 short = (price - max(cash, 0)) / (coming + 1)
                 chance *= 1 - weights["unaffordable"] * clipped(0.4 + 0.4 * short)
@@ -74,18 +83,15 @@ class HandJudge:
                     ready += chance == 1
                     housing += self._reserve(homes, home, animal, worth, chance)
             worths.append(worth * chance)
-        cards = self._played_out(worths, zoo.hand_limit, wait)
+        cards = self._played_out(worths, zoo.hand_limit + len(zoo.stored), wait)
         return Hand(cards, housing + self._spare(homes), ready, homeless, has_sponsor)
 
     def _reserve(
         self, homes: list[Home], home: Home, animal: Animal, worth: float, chance: float
     ) -> float:
         """Takes the animal's room out of `homes`, and gives its worth."""
-        homes.remove(home)
-        if home.special:
-            homes.insert(0, home._replace(size=home.size - animal.spaces))
-        room = animal.spaces if home.special else home.size
-        used = (animal.size or 1.5) * self._cell + self._housed(worth)
+        room = occupy(homes, home, animal)
+        used = cells_for(animal) * self._cell + self._housed(worth)
         return max(self.weights["empty_home"] * self._cell * room, chance * used)
 
     def _played_out(self, worths: list[float], limit: int, wait: float) -> float:
@@ -102,7 +108,8 @@ class HandJudge:
         share = weights["empty_home"] * clipped(turns / 6)
         for home in homes:
             if home.special:
-                total += weights["special_home"] * clipped(turns / 12) * self._cell * home.size
+                special = weights["aquarium_room" if home.special == AQUARIUM else "special_home"]
+                total += special * clipped(turns / 12) * self._cell * home.size
             else:
                 total += share * (
                     self._cell * min(home.size, 3.5) + 0.6 + 0.3 * min(home.terrain, 2)
@@ -110,6 +117,8 @@ class HandJudge:
                 share *= weights["next_home"]
         return total
 
-    def _site(self, zoo: Zoo, animal: Animal) -> float:
-        edition = self.prices.edition
-        return site_nearness(zoo.map, zoo.covered, animal.size, animal.rock, animal.water, edition)
+    def _site(self, zoo: Zoo, animal: Animal, kind: BuildingKind | None) -> float:
+        if kind is None:
+            return 0.0
+        needs = (animal.standard_size, animal.rock, animal.water)
+        return site_nearness(zoo.map, zoo.covered, *needs, self.prices.edition, kind.id)

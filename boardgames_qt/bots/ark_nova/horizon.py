@@ -30,7 +30,7 @@ THE_END = Horizon(0, ())
 def turns_to_break(state: State) -> float:
     """How many more turns each seat can expect before the break, after the present one."""
     if state.solo:
-        played = state.turns[0] + (state.phase == "turn")
+        played = state.solo_turns + (state.phase == "turn")
         return next((end - played for end in SOLO_ROUND_ENDS[:-1] if end >= played), GAME_TURNS)
     return state.break_left / (_BREAK_STEPS_A_TURN * len(state.zoos))
 
@@ -43,7 +43,7 @@ def turns_to_finish(zoos: Iterable[Zoo]) -> float:
 
 def is_last_turn(state: State, seat: int) -> bool:
     if state.solo:
-        return state.turns[seat] + (state.phase == "turn") >= SOLO_ROUND_ENDS[-1]
+        return state.solo_turns + (state.phase == "turn") >= SOLO_ROUND_ENDS[-1]
     if state.phase == "turn" and state.seat == seat:
         return state.last_turns is not None or track_score(state.zoos[seat]) >= 0
     turns_before = (seat - state.seat - 1) % len(state.zoos)
@@ -54,8 +54,8 @@ def is_last_turn(state: State, seat: int) -> bool:
 def horizon_of(state: State, seat: int, turns: float | None = None) -> Horizon:
     """`turns` replaces the estimate from the tracks, where the rules fix no number."""
     if state.solo:
-        played, last = state.turns[seat] + (state.phase == "turn"), SOLO_ROUND_ENDS[-1]
-        ends = (end for end in SOLO_ROUND_ENDS[:-1] if end > state.turns[seat])
+        played, last = state.solo_turns + (state.phase == "turn"), SOLO_ROUND_ENDS[-1]
+        ends = (end for end in SOLO_ROUND_ENDS[:-1] if end > state.solo_turns)
         return Horizon(max(0, last - played), tuple(last - end for end in ends))
     if state.last_turns is not None:
         return THE_END if is_last_turn(state, seat) else Horizon(1, ())

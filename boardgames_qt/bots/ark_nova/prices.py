@@ -93,9 +93,16 @@ class Prices:
         each = self.weights["worker"] * (self.useful_breaks + 0.5 * self.usable)
         return each * sum(self.weights["next_worker"] ** n for n in range(hired - 1))
 
+    def kept_tile(self, use: str) -> float:
+        if use == "hand_limit":
+            return self.weights["hand_limit"] * self.useful_breaks
+        return self.weights["effect_keep_tile"] * self.usable
+
     def effect(self, effect: Effect, size: float) -> float:
         """A rough price, for an effect that is not being played out."""
         like, weight, fades = VERBS[effect.do].price
+        if effect.do == "keep_tile":
+            return self.kept_tile(effect.what)
         if like == "resource":
             return self._gains[effect.what] * size
         if like == "worker":

@@ -4,13 +4,17 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
+from boardgames_qt.bots.ark_nova.powers import area_reward, home_area
 from boardgames_qt.bots.ark_nova.prices import CONSERVATION, Prices, clipped
+from boardgames_qt.bots.ark_nova.sites import cells_for
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.cards import Animal, Project, Sponsor, ZooCard
 from boardgames_qt.models.ark_nova.counts import count_for, size_of, tally
 from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect, Trigger
+from boardgames_qt.models.ark_nova.gains import reef_effects
 from boardgames_qt.models.ark_nova.maps import EdgeBonus
 from boardgames_qt.models.ark_nova.projects import (
     fitting_animals,
@@ -29,10 +33,14 @@ _TRIGGERED = {
     "border_bonus_covered": 3.0,
     "released": 1.0,
     "speciality_played": 3.0,
+    "pavilion_built": 2.5,
 }
-_RARE_ICONS = {"bear": 0.4}
+_RARE_ICONS = {"bear": 0.4, "petting_zoo": 0.3}
 _BY_A_RIVAL = 0.7
-_SHRINKING = ("empty_cells", "empty_sixes", "isolated_water", "isolated_rock", "isolated_bonuses")
+_SHRINKING = (
+    *("empty_cells", "empty_sixes", "open_kiosks"),
+    *("isolated_water", "isolated_rock", "isolated_bonuses"),
+)
 _USUAL_RELEASE = 6  # the appeal of an animal that has yet to be found
 _TURNS_A_PROJECT = 3.5
 
@@ -69,6 +77,9 @@ class Prospects:
         self._wanted: dict[str, float] = defaultdict(float)  # what one more of a count would add
         self._promises: dict[str, Promise] = {}
         self.can_support = False
+        self._dwellers = self._worth_now(reef_effects(self.zoo))  # each time that they are stirred
+        self._stirrings = self.weights["reef"] * prices.lasting  # by dwellers yet to be found
+        self.reef = self._dwellers * self._stirrings
         posted = state.base_projects + state.played_projects
         best_first = sorted(map(self._notice, posted), reverse=True)
         self.projects = sum(
@@ -79,6 +90,14 @@ class Prospects:
             self._promises[card] = Promise(self.weights["own_project"] * self._notice(Posted(card)))
         self.sponsors = sum(
             self._lasting(self._edition.sponsors[card]) for card in self.zoo.sponsors
+        )
+
+    def _worth_now(self, effects: Iterable[Effect]) -> float:
+        return sum(
+            self._dwellers
+            if effect.do == "reef"
+            else self.prices.effect(effect, size_of(self.state, self.seat, effect))
+            for effect in effects
         )
 
     def _token(self, edge: EdgeBonus) -> float:
@@ -119,7 +138,9 @@ class Prospects:
             points = CONSERVATION * level.conservation + 0.5 * level.reputation * prices.bonus(
                 "reputation_2"
             )
-            if project.kind == "count":
+            if project.kind == "management":
+                points += self._worth_now(level.rewards + (() if is_posted else project.on_play))
+            if project.counts:
                 share = self.weights["contested"] if level.need <= rivals_have else 1
                 levels.append((points * share, level.need - have))
                 continue
@@ -161,7 +182,8 @@ class Prospects:
         if reached < len(steps):
             last = steps[reached - 1] if reached else 0
             hoped += 0.8 * ((expected - last) / (steps[reached] - last)) ** (1 if reached else 2)
-        return points * (now + (hoped * effect.n - now) * prices.usable)
+        each = effect.pays[-1] / len(steps) if effect.pays else effect.n
+        return points * (now + (max(now, hoped * each) - now) * prices.usable)
 
     def _size(self, effect: Effect, card: ZooCard) -> float:
         """An effect's size once the card's own icons count."""
@@ -194,20 +216,25 @@ class Prospects:
             if condition.need == "max_appeal" and condition.missing:
                 return 0.0
             missing += condition.missing / (3 if condition.need == "reputation" else 1)
-        return float(self._unmet ** max(0, missing - waivers(self.zoo, card))) if missing else 1.0
+        if not missing:
+            return 1.0
+        waived = max(0, waivers(self.zoo, card) - self.zoo.camouflage)  # that ends with the turn
+        return float(self._unmet ** max(0, missing - waived))
 
     def _animal(self, animal: Animal) -> Promise:
         zoo, prices = self.zoo, self.prices
         if zoo.speciality and animal.size_class not in ("", zoo.speciality):
             return Promise(0.0)
-        gain = self._on_arrival(
-            animal, animal.solo_abilities if self.state.solo else animal.abilities
-        )
+        gain = self._on_arrival(animal, self.state.abilities_of(animal))
+        if animal.reef:
+            gain += self._dwellers + self._worth_now(animal.reef) * (1 + self._stirrings)
+        if home_area(zoo, animal):
+            gain += self.weights["home_area"] * area_reward(prices, zoo)
         gain += self._wanted.get(f"{animal.size_class}_animals", 0)
         if not animal.size and "petting_zoo" not in zoo.icons:
             gain += self.weights["petting_zoo"] * prices.lasting
         price = animal_price(zoo, animal)
-        cost = (price + (animal.size or 1.5) * BOARD.price_per_cell) * prices.coin
+        cost = (price + cells_for(animal) * BOARD.price_per_cell) * prices.coin
         net = max(gain - cost, 0.1 * gain)
         return Promise(self.weights["animal"] * net, self._chance(animal), price, animal)
 

@@ -7,10 +7,10 @@ from functools import partial
 from math import ceil
 from typing import NamedTuple
 
+from boardgames_qt.bots.ark_nova.draft import drafted
 from boardgames_qt.bots.ark_nova.easy import easy
 from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import THE_END, horizon_of
-from boardgames_qt.bots.ark_nova.options import options
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.ark_nova.turns import TurnFinder, by_value
 from boardgames_qt.bots.bot import Bot
@@ -21,7 +21,6 @@ from boardgames_qt.models.ark_nova.ids import HIDDEN, HIDDEN_FINAL
 from boardgames_qt.models.ark_nova.kinds import Decision, Move
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.ark_nova.state import State, Zoo
-from boardgames_qt.models.ark_nova.steps.base import DONE
 from boardgames_qt.models.core.chance import Chance
 
 
@@ -39,7 +38,7 @@ class _Plan(NamedTuple):
 def _gist(zoo: Zoo) -> tuple[object, ...]:
     """The same for two zoos that differ only in where their buildings stand."""
     kinds = sorted(building.kind for building in zoo.buildings)
-    tiles = (zoo.partners, zoo.universities, zoo.opened, zoo.upgraded)
+    tiles = (zoo.partners, zoo.universities, zoo.opened, zoo.upgraded, zoo.kept)
     return (zoo.row, zoo.money, zoo.x_tokens, zoo.reputation, zoo.hand, *tiles, *kinds)
 
 
@@ -94,13 +93,13 @@ class _Planner:
 
     def best_move(self, state: State, decision: Decision) -> Move | None:
         finder = self.finder(state, 0)
-        if decision.ends_turn:
-            return self._sale(finder, state, decision)
         plans = [_Plan(*ending) for ending in finder.endings(state, decision)]
         if not plans:
             return None
         turns = min(self.search["turns"], 1 + ceil(self.horizon.turns))
-        for depth in range(1, turns if self.view.phase == "turn" else 1):
+        if self.view.phase != "turn" or decision.ends_turn:
+            turns = 1
+        for depth in range(1, turns):
             least = max(map(by_value, plans)) - self.search["margin"]
             beam = self._beam([plan for plan in plans if plan.value >= least], self.search["beam"])
             if len({plan.first for plan in beam}) == 1:
@@ -113,18 +112,12 @@ class _Planner:
             plans = deeper or plans
         return max(plans, key=by_value).first
 
-    def _sale(self, finder: TurnFinder, state: State, decision: Decision) -> Move:
-        """Whether to use the harbor before the turn ends."""
-
-        def value(move: Move) -> float:
-            return finder.value(state if move == DONE else RULES.preview(state, move))
-
-        return max(options(finder.judge, state, decision, 1), key=value)
-
 
 def _choose_move(profile: Profile, view: State, decision: Decision, chance: Chance) -> Move:
     if move := decision.sole_move() or (decision.suggested if decision.kind == "order" else None):
         return move
+    if decision.kind == "draft":
+        return drafted(profile.weights, view.edition, decision)
     if not time_is_up():
         move = _Planner(profile, view, decision.seat).best_move(RULES.deal(view, chance), decision)
     return move or easy(view, decision, chance)

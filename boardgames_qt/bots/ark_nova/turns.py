@@ -6,17 +6,17 @@ from collections.abc import Container
 from operator import attrgetter
 from typing import NamedTuple
 
+from boardgames_qt.bots.ark_nova.answers import after_move, quick_answer
 from boardgames_qt.bots.ark_nova.evaluation import Judge
-from boardgames_qt.bots.ark_nova.options import options, ranked_picks
+from boardgames_qt.bots.ark_nova.options import options
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.engine import family_of
-from boardgames_qt.models.ark_nova.ids import suffix
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, step_of
+from boardgames_qt.models.ark_nova.kinds import Decision, Move
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps.base import DONE
 
-_BETWEEN_TURNS = ("end_turn", "action")
+_BEFORE_THE_ACTION = ("sell", "boost", "spend")  # tried only as the first move of a plan's turn
 _MOST_ACTIONS = 3  # in one turn; multipliers and extra actions beyond these are passed over
 _IDLE_TURN = 3  # one rival's turn in so many leaves the break token alone
 
@@ -30,14 +30,9 @@ class Ending(NamedTuple):
 by_value = attrgetter("value")
 
 
-def _after(state: State, move: Move) -> State:
-    after = state.copy()
-    RULES.perform(after, move)
-    return after
-
-
-def _is_over(state: State) -> bool:
-    return not state.stack or state.stack[-1].step in _BETWEEN_TURNS
+def _is_played_out(state: State) -> bool:
+    """A plan never goes on into the next game of a challenge."""
+    return state.phase in ("between", "over")
 
 
 def _is_weighty(state: State) -> bool:
@@ -46,8 +41,7 @@ def _is_weighty(state: State) -> bool:
     if frame.step == "cards_action":
         return not frame.done
     return (
-        frame.step == "card_in_use"
-        or frame.step in ("extra_action", "borrow_action")
+        frame.step in ("action", "card_in_use", "extra_action", "borrow_action")
         or family_of(frame.step) == "performs"
     )
 
@@ -57,11 +51,12 @@ class TurnFinder:
         """`last_judge` takes over where the turn ends the game. `width` half-made turns go on."""
         self.judge, self.last_judge, self.breadth, self.width = judge, last_judge, breadth, width
         self.seat = judge.seat
+        self._began_in_turn = False
 
     def ends_game(self, state: State) -> bool:
         zoo = state.zoos[self.seat]
         if state.solo or state.phase != "turn" or state.seat != self.seat:
-            return not state.stack
+            return _is_played_out(state)
         return zoo.appeal >= BOARD.targets[zoo.conservation]
 
     def value(self, state: State) -> float:
@@ -71,40 +66,28 @@ class TurnFinder:
             return self.last_judge.value(state) + saved
         return self.judge.value(state)
 
-    def _quick_answer(self, state: State, decision: Decision) -> Move:
-        judge, about = self.judge, step_of(decision)
-        if decision.suggested or decision.seat != self.seat:
-            return decision.suggested or decision.nth(0)
-        if decision.selections:
-            (selection,) = decision.selections
-            cards = ranked_picks(judge, state.copy(), about, selection)[: selection.most]
-            if family_of(about) == "trades":
-                paid = BOARD.abilities.sale_money * judge.prices.coin
-                if about == "pouch":
-                    paid = BOARD.abilities.pouch_appeal * judge.prices.appeal
-                cheap = sum(judge.card_worth(state, card) < paid for card in cards)
-                cards = cards[: max(selection.least, cheap)]
-            return selection.with_picks(tuple(cards))
-        if about == "bonus_tile":
-            tiles = (move for move in decision.moves if move.kind == "choose")
-            return max(tiles, key=lambda move: judge.prices.bonus(suffix(move.piece)))
-        moves = options(judge, state.copy(), decision, 1) or [decision.nth(0)]
-        if len(moves) == 1 or (decision.kind == "cards" and about != "dig"):
-            return moves[0]
-        return max(moves, key=lambda move: judge.value(_after(state, move)))
+    def _is_over(self, state: State) -> bool:
+        """From the set-up or a break, the search stops where the next turn begins."""
+        if _is_played_out(state):
+            return True
+        frame = state.stack[-1]
+        if frame.step == "action":
+            return frame.seat != self.seat or not self._began_in_turn
+        return frame.step == "end_turn"
 
     def _settled(self, state: State) -> State:
-        """Answers the small questions in place. A judge keeps a state, so it is shown copies."""
-        while not _is_over(state) and not (
+        """Answers the small questions in place."""
+        while not self._is_over(state) and not (
             state.stack[-1].seat == self.seat and _is_weighty(state)
         ):
             decision = RULES.decision(state)
             assert decision is not None
-            RULES.perform(state, self._quick_answer(state, decision))
+            RULES.perform(state, quick_answer(self.judge, state, decision))
         return state
 
     def endings(self, state: State, decision: Decision) -> list[Ending]:
         """The good ways to finish the turn from any of the seat's decisions."""
+        self._began_in_turn = state.phase == "turn"
         return self._endings(state, decision, None, self.width, 0, ())
 
     def _endings(
@@ -125,12 +108,11 @@ class TurnFinder:
             moves = [m for m in options(self.judge, state, decision, breadth) if m not in tried]
         endings, unfinished = [], []
         for move in moves:
-            if move.kind == "sell" and first is not None and len(moves) > 1:
+            if move.kind in _BEFORE_THE_ACTION and first is not None and len(moves) > 1:
                 continue
-            after = self._settled(_after(state, move))
-            if after.stack and after.stack[-1].step == "action" and move.kind == "sell":
-                unfinished.append(Ending(0, after, move))
-            elif _is_over(after):
+            stays = move == DONE and decision.ends_turn
+            after = state if stays else self._settled(after_move(state, move))
+            if self._is_over(after):
                 endings.append(Ending(self.value(after), after, first or move))
             else:
                 value = 0 if is_choice_of_action else self.judge.value(after)
@@ -144,7 +126,7 @@ class TurnFinder:
             following = RULES.decision(after)
             assert following is not None
             repeats = weaker.get(move.piece, ())
-            chosen = actions + is_choice_of_action
+            chosen = actions + (move.kind in ("action", "x_token"))
             endings += self._endings(after, following, first or move, width, chosen, repeats)
             if move.kind == "action" and _does_one_thing(after):
                 weaker[move.piece] = set(following.moves)
@@ -153,7 +135,7 @@ class TurnFinder:
     def next_turn(self, state: State) -> State | None:
         """The start of the seat's next turn, or None if it has no more."""
         state = state.copy()
-        while state.stack:
+        while not _is_played_out(state):
             frame = state.stack[-1]
             if frame.step == "action" and frame.seat == self.seat:
                 return state
@@ -166,7 +148,7 @@ class TurnFinder:
             else:
                 decision = RULES.decision(state)
                 assert decision is not None
-                RULES.perform(state, self._quick_answer(state, decision))
+                RULES.perform(state, quick_answer(self.judge, state, decision))
         return None
 
 

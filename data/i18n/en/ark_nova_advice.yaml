@@ -33,6 +33,29 @@ move:
   give: give up {piece:piece}
   pilfer: steal from {piece:piece}
   hypnotise: hypnotise {piece:piece}
+  draft: draft {piece:piece}
+  build_extra: put an extra {piece:piece} on {place:piece}
+  grow: grow an enclosure into a {piece:piece} on {place:piece}
+  cut_down: remove the enclosure on {piece:piece}
+  lift: lift the building on {piece:piece}
+  put_back: put the {piece:piece} back on {place:piece}
+  play_alone: play {piece:piece} alone, ignoring a condition
+  split: fill {piece:piece}
+  unhouse: free {piece:piece}
+  mark: mark {piece:piece}
+  symbiosis: copy {piece:piece}
+  shark_attack: let the shark take {cards:piece}
+  recall: from the discards, fetch {cards:piece}
+  rescue: rescue {piece:piece}
+  retrieve: take {piece:piece} out of the store
+  boost: discard {piece:piece} for more strength
+  spend: spend the tile “{piece:piece}”
+  extra: use the card’s extra, “{piece:piece}”
+  other_action: take another action instead
+  with_workers: "{task}, with {n:extra worker/extra workers}"
+  extra_shift: bring a worker back from {piece:piece}
+  expedition: send {piece:piece} on the expedition
+  next_game: begin the next game
   done: stop there
   end_turn: end the turn
 reason:
@@ -58,6 +81,11 @@ reason:
   final_scoring: adds to the final scoring
   action_row: strengthens the actions that you need next
   attacks: comes off better with venom and constriction
+  reef: adds {pieces:piece} to the reef, which pays again with each new reef dweller
+  marks: may bring {pieces:piece} to your hand
+  kept_tiles: keeps the tile “{pieces:piece}” for later
+  map_power: gets more out of the map’s own power
+  draft: is likely to gain the most over the standard cards
 coach:
   keep_playable: Keep two or three animals and a sponsor or two that you can play soon, best with the icons of the base projects.
   card_needs: "{card:piece} still needs:\n{needs}"

@@ -33,6 +33,29 @@ move:
   give: "{piece:piece} 내주기"
   pilfer: "{piece:piece}에게서 훔치기"
   hypnotise: "{piece:piece}에게 최면 걸기"
+  draft: "{piece:piece} 고르기"
+  build_extra: "{place:piece}에 {piece:piece} 추가로 짓기"
+  grow: "우리를 {place:piece}의 {piece:piece|으로/로} 넓히기"
+  cut_down: "{piece:piece}의 우리 철거하기"
+  lift: "{piece:piece}의 건물 들어내기"
+  put_back: "{place:piece}에 {piece:piece} 다시 놓기"
+  play_alone: "조건 하나를 무시하고 {piece:piece}만 내기"
+  split: "{piece:piece} 채우기"
+  unhouse: "{piece:piece} 비우기"
+  mark: "{piece:piece}에 표시하기"
+  symbiosis: "{piece:piece} 따라 쓰기"
+  shark_attack: "상어 공격으로 {cards:piece} 버리기"
+  recall: "버린 더미에서 {cards:piece} 가져오기"
+  rescue: "{piece:piece} 구조하기"
+  retrieve: "보관한 {piece:piece} 꺼내기"
+  boost: "{piece:piece|을/를} 버리고 강도 높이기"
+  spend: "타일 ‘{piece:piece}’ 쓰기"
+  extra: "카드의 추가 효과 ‘{piece:piece}’ 쓰기"
+  other_action: 대신 다른 액션 하기
+  with_workers: "일꾼 {n}명을 더 보내 {task}"
+  extra_shift: "{piece:piece}에서 일꾼 데려오기"
+  expedition: "{piece:piece|을/를} 탐사에 보내기"
+  next_game: 다음 게임 시작하기
   done: 여기서 멈추기
   end_turn: 차례 마치기
 reason:
@@ -58,6 +81,11 @@ reason:
   final_scoring: 최종 득점이 늘어남
   action_row: 다음에 쓸 액션이 강해짐
   attacks: 독과 속박에서 유리해짐
+  reef: "{pieces:piece}의 산호초 효과가 산호초 동물을 낼 때마다 다시 발동함"
+  marks: "{pieces:piece|이/가} 손에 들어올 수 있음"
+  kept_tiles: "타일 ‘{pieces:piece}’ 보관"
+  map_power: 지도의 고유 능력을 더 살림
+  draft: 기본 카드보다 이득이 가장 클 것으로 보임
 coach:
   keep_playable: 곧 낼 수 있는 동물 2~3장과 후원자 1~2장을 남기세요. 기본 보전 프로젝트의 아이콘이 있으면 더 좋아요.
   card_needs: "{card:piece}에 더 필요한 것:\n{needs}"

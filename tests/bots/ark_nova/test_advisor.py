@@ -69,9 +69,9 @@ def test_a_moves_words_depend_on_the_question(step, move, words):
 def test_every_feature_has_a_reason_and_no_gain_is_invented():
     poor, rich = Table(), Table(money=30, appeal=9, conservation=1, reputation=3, x_tokens=1)
     rich.give(0, workers=2, upgraded="build")
-    features = ADVISOR.worth(rich.state, 0)
+    features = ADVISOR.worth(rich.state, 0).keys() - {"reef", "marks", "kept_tiles"}
     assert all(english(ADVISOR.reason(name, poor.state, rich.state, 0)) for name in features)
-    for name in ("appeal", "money", "appeal_income", "upgrades"):
+    for name in ("appeal", "money", "appeal_income", "upgrades", "reef", "marks", "kept_tiles"):
         assert ADVISOR.reason(name, rich.state, poor.state, 0) is None
 
 
