@@ -65,7 +65,8 @@ turn:
       range: {display: {cards: [405, 231, 479, 120, 502, 243], reputation: 5}}
       table: {ranges: all}
   effects:
-    decisions: [effects, order]
+    decisions: [effects, order, choose]
+    refusals: [cannot_pay, no_use]
     figures: {timings: {signs: [immediate, after, lasting, income, end]}}
   end_turn:
     decisions: [end_turn, refill]
@@ -176,6 +177,7 @@ other_actions:
       zoos: {tiles: {of: partner_zoos}}
       universities: {tiles: {of: universities}}
   donations:
+    decisions: [donate]
     refusals: [donation_needs_side_2, donation_needs_task, donated_already]
     figures:
       given:
@@ -304,7 +306,7 @@ abilities:
   every_ability:
     figures: {list: {abilities: base}}
   choosing_cards:
-    decisions: [keep, keep_animal, dig, sell, pouch, pick, choose]
+    decisions: [keep, keep_animal, dig, sell, pouch, pick]
     refusals: [animals_only, pick_exactly, pick_at_most]
     figures: {cards: {small_cards: {cards: [404, 490, 440, 473]}}}
   extra_actions:
@@ -333,10 +335,102 @@ reference:
     figures: {list: {maps: base}}
 
 variants:
+  first_game:
+    figures: {hand: {first_game: all}}
+  peaceful:
+    figures: {abilities: {solo_abilities: all}}
   solo:
+    figures: {won: {tracks: {appeal: 80, conservation: 15}}}
+  challenge:
+    decisions: [next_game]
+    figures: {passed: {challenge: [[62, 18], [71, 19], [60, 23]]}}
+  more_maps:
+    decisions: [claim_area, area_reward, store, rescue]
+    refusals: [not_rescuable, no_boost, not_stored]
+    figures: {list: {maps: later}}
+  more_bonuses:
+    figures: {list: {bonuses: later}}
+
+marine_worlds:
+  expansion:
+    figures: {cards: {large_cards: {marine_worlds: true, cards: [530, 552]}}}
+  draft:
+    decisions: [draft, draft_deal, draft_pick, draft_pass, draft_keep, draft_over]
+    refusals: [same_action]
+    figures: {three: {drafted: {marine_worlds: true, cards: [build_1, build_3, cards_2]}}}
+  alternatives:
+    decisions: [take_sponsor, discard_sponsor]
+    refusals: [no_extra, extra_used, one_terrain_cell, not_in_supply, take_a_sponsor]
+    figures: {list: {alternatives: {marine_worlds: true}}}
+  aquariums:
+    refusals: [not_on_water]
     figures:
-      won: {tracks: {appeal: 80, conservation: 15}}
-      abilities: {solo_abilities: all}
+      shapes: {shapes: {marine_worlds: true, kinds: [small_aquarium, large_aquarium]}}
+      wet:
+        verdict: allowed
+        building: {marine_worlds: true, zoo: *start, window: [a3, d7], kind: small_aquarium, at: b5+c5}
+      dry:
+        verdict: needs_terrain
+        building: {marine_worlds: true, zoo: *start, window: [a3, d7], kind: small_aquarium, at: b4+b5}
+  shared_spaces:
+    decisions: [split, unhouse]
+    refusals: [aquariums_full]
+    figures:
+      alone:
+        verdict: aquariums_full
+        housing:
+          marine_worlds: true
+          zoo: {map: A, buildings: [*kiosk, *three, &tank {kind: small_aquarium, cells: [b5, c5]}]}
+          window: [a3, d7]
+          card: 545
+          at: b5
+      pooled:
+        verdict: allowed
+        housing:
+          marine_worlds: true
+          zoo: {map: A, buildings: [*kiosk, *three, *tank, {kind: large_aquarium, cells: [c4, d3, d4, d5, d6]}]}
+          window: [a3, d7, d3]
+          card: 545
+          at: b5
+  reef:
+    figures:
+      first:
+        turns:
+          marine_worlds: true
+          row: *first_row
+          hand: [530, 534]
+          x_tokens: 1
+          moves:
+            - &aquarium_built [action build, build small_aquarium @b5+c5]
+            - &clownfish_played [action animals, play 530 @b5+c5]
+      second:
+        turns:
+          marine_worlds: true
+          row: *first_row
+          hand: [530, 534]
+          x_tokens: 1
+          moves: [*aquarium_built, *clownfish_played, [action animals 1, play 534 @b5+c5]]
+  waves:
+    figures:
+      washed: {refill: {marine_worlds: true, cards: [405, 231, 479, 502, 243], deck: [536, 440]}}
+  animal_universities:
+    refusals: [animal_university_owned]
+    figures: {tiles: {tiles: {marine_worlds: true, of: universities}}}
+  kept_tiles:
+    refusals: [cannot_spend]
+    figures: {tiles: {bonus_tiles: {marine_worlds: true}}}
+  marks:
+    decisions: [mark, shark_attack]
+    refusals: [not_markable]
+    figures: {cards: {small_cards: {marine_worlds: true, cards: [529, 544, 546]}}}
+  sea_abilities:
+    decisions: [symbiosis, keep_sponsor, glide, adapt, extra_shift, cut_down]
+    refusals: [keep_a_sponsor, not_empty, no_worker_there]
+    figures: {list: {abilities: later}}
+  sea_sponsors:
+    decisions: [recall, expedition, grow, lift, put_back]
+    refusals: [not_grown, no_way_back, not_a_person]
+    figures: {cards: {large_cards: {marine_worlds: true, cards: [272, 280]}}}
 
 gallery:
   every_animal:
@@ -347,3 +441,9 @@ gallery:
     figures: {cards: {deck: {of: projects, box: base}}}
   every_final_card:
     figures: {cards: {deck: {of: final_cards, box: base}}}
+  sea_cards:
+    figures:
+      animals: {deck: {of: animals, box: later}}
+      sponsors: {deck: {of: sponsors, box: later}}
+      projects: {deck: {of: projects, box: later}}
+      final_cards: {deck: {of: final_cards, box: later}}

@@ -68,6 +68,7 @@ class Typesetter:
             .heading {{ font-family: "{font_family(serif=True)}"; font-size: {px(body + 6)}px;
                 font-weight: bold; color: {self._colour}; margin: 0; }}
             .small {{ font-size: {px(14)}px; margin: 0; }}
+            .legend {{ font-size: {px(14)}px; margin: 0 {px(8)}px; }}
             .caption {{ font-size: {px(14)}px; color: {_FAINT}; margin: {px(4)}px 0 {px(10)}px 0; }}
             .subheading {{ font-weight: bold; color: {self._colour}; margin-top: {px(8)}px; }}
         """
@@ -224,9 +225,10 @@ class Typesetter:
             cells = []
             for item in row:
                 assert item.scene is not None
-                lines = [self._scene(item.scene, zoom, item.name)]
-                lines += map(self._markup.rich, item.text.splitlines())
-                text = "".join(f'<p class="small" align="center">{line}</p>' for line in lines)
+                picture = self._scene(item.scene, zoom, item.name)
+                text = f'<p class="small" align="center">{picture}</p>'
+                for line in item.text.splitlines():
+                    text += f'<p class="legend" align="center">{self._markup.rich(line)}</p>'
                 cells.append(self._cell(text, column - 1, f"padding-bottom: {self._px(6)}px"))
             rows.append(cells)
         return self._grid(rows, 0, above=4, below=4)

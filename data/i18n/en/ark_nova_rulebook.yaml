@@ -55,7 +55,8 @@ chapter:
   confusing: Confusing points
   abilities: Animal abilities
   reference: Tables, icons and maps
-  variants: Other ways to play
+  variants: Variants and more maps
+  marine_worlds: Marine Worlds
   gallery: The cards
 rule:
   aim:
@@ -149,6 +150,7 @@ rule:
     text: |-
       Pay a price **in full first**. What you buy cannot help to pay for itself.
       Bonuses and effects then happen at once. When several arise together, **you choose their order**, and finish each before the next. Those marked [after] wait until your action card has moved.
+      You may decline whatever is only offered. An offer with a price is open only if you can pay, and would gain by it.
     timings: These signs say when an effect acts.
   end_turn:
     title: Ending your turn
@@ -473,10 +475,126 @@ rule:
     title: Playing alone
     text: |-
       You have **{solo_turns} turns**, in rounds of {solo_rounds}. There is no break token: a break follows each round but the last, and blocks the cheapest donation space. Effects that would move it still pay their money.
-      You choose your starting appeal; the less, the harder. A sponsor's limit on appeal rises by that much.
+      You choose your starting appeal; the less, the harder. A sponsor's limit on appeal rises by that much. Abilities aimed at rivals are replaced (<peaceful>).
       The game runs to its last turn, and you **win with a score of zero or more**.
     won: "Appeal {appeal} against a target of {target}: a win, by {score}."
-    abilities: With no rivals, these abilities are replaced
+  first_game:
+    title: A first game
+    text: |-
+      This set-up spares you the choice of a hand before you know the cards. Hands and base projects are **prescribed**, and Cards starts in the second slot.
+      You get only **one** final scoring card, and never have to give it up.
+      The hands are not the publisher's starter decks, whose lists are not public.
+    hand: The first player's hand.
+  peaceful:
+    title: The peaceful variant
+    text: If you agree on it before the game, no animal is aimed at a rival. Those that would be use their **solo abilities** instead. No card is removed, and nothing else changes.
+    abilities: What is replaced, here and in a solo game
+  challenge:
+    title: The solo challenge
+    text: |-
+      Play **{challenge_games} solo games** in a row, all with the same starting appeal. You pass if the **sum** of your scores is zero or more, so a lost game can be made good.
+      Each game offers two new maps. Nothing that a game has used comes back: your cards, the discards, the display, the projects on the table, both maps and the bonus tiles. Only if the tiles run short are some used again, and Assertion and Dominance can still fetch a base project.
+    passed: "The first game is lost, but the sum is {sum:signed}: passed."
+  more_maps:
+    title: More maps
+    text: |-
+      These can be played with or without the expansion. Maps with an “a” lay the first eight out anew.
+      - **Continent areas:** it is enough for one space of the enclosure to lie in the area.
+      - **Rescue station:** a rescued animal counts for its icons and its size. It gives no appeal and no ability, and can never be released.
+      - **Store:** stored cards are safe from the hand limit and from Pilfering.
+      - **Concealed numbers:** a slot takes the next higher number that still shows. Effects that name a slot still mean its place in the row.
+      - **Tournament:** the card that you discard adds to your X-tokens, for one action of the turn.
+  more_bonuses:
+    title: Further bonuses
+    text: These come with the further maps and with the expansion.
+  expansion:
+    title: What the expansion adds
+    text: |-
+      [sea_animal] **Sea animals** are a new category, wherever categories are counted. Nearly all live in <aquariums> only; their printed size just makes them small or large.
+      New cards are shuffled in, and a few old ones are replaced (<sea_cards>). The set-up changes in three places:
+      - after the maps, and before the cards are dealt, comes a draft (<draft>);
+      - the association board also offers <animal_universities>;
+      - one more bonus tile lies at the end of the reputation track (<kept_tiles>).
+    cards: A reef dweller, and a turtle that may live in the reptile house too.
+  draft:
+    title: Drafting action cards
+    text: |-
+      + Everybody gets three alternative action cards, keeps one, and passes two to the next player.
+      + Of the two that arrive, keep one and pass the other. Keep the last that arrives.
+      + If your three are all for one action, you get a fourth at random.
+      + Choose **two, for different actions**. They replace your standard cards.
+      Playing alone, you choose two of three that are drawn at random.
+    three: You cannot have both Build cards, so the Cards card is settled.
+  alternatives:
+    title: Alternative action cards
+    text: |-
+      Each works like the standard card of its action, with an **extra**. You get that only by performing the card's action, not by taking an X-token with it. Unless it says otherwise, it works once an action.
+      The **supply** is the tiles that are neither on the association board nor in a zoo. A rock or water space that you cover stops counting as such.
+      ! Side II has **only its own** extra, not that of side I as well.
+  aquariums:
+    title: Aquariums
+    text: |-
+      The small and the large aquarium are special enclosures that **either side** of Build can build, one of each in a zoo. Each must **touch water**, and is itself one [water] water icon.
+      One sponsor brings a third, the Underwater Tunnel, which stands wholly **on** water.
+      ! Animals may move in only as your **first** aquarium is built.
+    wet: It touches water.
+    dry: It touches none.
+  shared_spaces:
+    title: Sharing the aquariums
+    text: |-
+      The spaces of all your aquariums are **one pool**, whether or not they touch. Spread an animal's tokens over them as you like; they never move afterwards.
+      If the animal needs rock or water, **every** aquarium that takes one of its tokens must touch that much. Tokens are never split between an aquarium and the reptile house.
+      A released animal takes its tokens off the aquariums of your choice, among those that suit it.
+    alone: The {card:piece} is too much for the small aquarium.
+    pooled: With the large one, there is room.
+  reef:
+    title: Reef dwellers
+    text: |-
+      Some sea animals have a [reef] reef effect. Whenever you **play a reef dweller**, the reef effects of **all** those in your zoo happen once, the new one's included, in whichever aquarium they live.
+      Two in one action make two rounds of effects.
+      ! A sea animal without a reef effect sets nothing off. Nor does a break, or a rival's animal.
+    first: The {card:piece} brings its printed appeal, and more by its own reef effect, for {appeal} in all.
+    second: The {card:piece} gives money back by its reef effect, and the clownfish gives its appeal again.
+  waves:
+    title: Waves
+    text: |-
+      When a card with a [wave] wave is **dealt into the display**, the card in the lowest slot is discarded, and the display is filled again. Each new wave does so, and the next card may bring another.
+      A wave does nothing during the set-up, or when its card is drawn, revealed or played.
+    washed: The {waves:piece} fills the gap, and its wave washes out the {washed:piece}.
+  animal_universities:
+    title: Animal universities
+    text: |-
+      Each has a research icon and the icon of one category. You may take any that is left **in place of an ordinary university**. You can have only one, and it counts toward your {most_universities}. Once somebody has taken one, nobody can until the break.
+      You may then [search] **search**: turn up cards until an animal or sponsor has that category's icon, and take it. The others go under the deck.
+    tiles: There is one of each.
+  kept_tiles:
+    title: The new bonus tiles
+    text: |-
+      Some of the new tiles are **kept** and spent once, later, in your own turn (<more_bonuses>). One that you never spend scores nothing.
+      The tile at the end of the reputation track is not for reaching {most_reputation}. When you gain reputation **beyond** that, you may take it in place of one point's appeal.
+    tiles: The {count} tiles of a game with the expansion.
+  marks:
+    title: Marks and sharks
+    text: |-
+      A [mark] **mark** goes on an unmarked animal in any display slot, and reserves nothing. If that card is **discarded** from the display, it comes to your hand. If anybody **takes or plays** it, even you, you gain {mark_money} money.
+      A [shark] **Shark Attack** must discard animals from your range, as far as there are any. Add up their printed appeal, and gain half, rounded down.
+    cards: The anemone marks, and the two sharks attack.
+  sea_abilities:
+    title: New abilities
+    text: |-
+      Those with [reef] are reef effects, and happen again with every reef dweller.
+      - **Symbiosis** copies one ability of another sea animal, but never a reef effect or another Symbiosis.
+      - **Camouflage** serves one animal. Price, enclosure, rock and water are not conditions.
+      - **Cut Down** uncovers the spaces, so that their bonuses can be gained again.
+      - **Extra Shift** hires nobody, and does not undo the task.
+  sea_sponsors:
+    title: New sponsors and projects
+    text: |-
+      - An enclosure that **grows** is replaced by the next size, which covers its spaces and one more that you may build on.
+      - Buildings that you **lift** must all be put back by the usual rules, so no place is allowed that would shut another out.
+      - An **expedition** sends a [person] person among your played sponsors to the discards. Its icons and effects go; what it gave you stays.
+      - A **management plan** is a project whose levels all have the same need, but different rewards. Whoever plays it gains something besides.
+    cards: Two sponsors that change what you have built.
   every_animal:
     title: Animals
     text: Search for a name, an icon or any word of a card to see only those cards.
@@ -489,3 +607,10 @@ rule:
   every_final_card:
     title: Final scoring cards
     text: They are secret until the end (<final_cards>).
+  sea_cards:
+    title: The expansion's cards
+    text: Where a card has the name of one in the base game, it replaces that one.
+    animals: Animals
+    sponsors: Sponsors
+    projects: Conservation projects
+    final_cards: Final scoring cards

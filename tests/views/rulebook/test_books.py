@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import get_args
 
 import pytest
+from PySide6.QtCore import QSizeF
 
 from boardgames_qt.models.alhambra import components as alhambra
 from boardgames_qt.models.ark_nova.editions import EDITION_IDS, edition_named
@@ -22,6 +23,8 @@ from boardgames_qt.views.registry import illustrator_for
 from boardgames_qt.views.rulebook.book import Book
 from boardgames_qt.views.rulebook.figures import Diagram, Gallery, Glossary, Table
 from boardgames_qt.views.rulebook.markup import MARK
+from boardgames_qt.views.table.pixmaps import render
+from boardgames_qt.views.table.text import cut_texts
 
 pytestmark = pytest.mark.usefixtures("qapp")
 each_game = pytest.mark.parametrize("game", GAMES)
@@ -53,14 +56,14 @@ def listed(game, *kinds):
     }
 
 
-@pytest.mark.parametrize("game", ["alhambra", "harmonies"])
+@each_game
 def test_every_refusal_has_one_rule(game):
     own = import_module(f"boardgames_qt.models.{game}.kinds").RuleBroken
     covered = [broken for rule in book_of(game).rules.values() for broken in rule.refusals]
     assert sorted(covered) == sorted({*get_args(own), *get_args(CommonRuleBroken)})
 
 
-@pytest.mark.parametrize("game", ["alhambra", "harmonies"])
+@each_game
 def test_every_decision_has_one_rule(game):
     kinds = set(get_args(import_module(f"boardgames_qt.models.{game}.kinds").DecisionKind))
     if game == "ark_nova":
@@ -136,6 +139,10 @@ def test_both_languages_have_the_same_links_and_icons(game):
         ("ark_nova", "price", "elephant", {"from_hand": 30, "from_display": 32}),
         ("ark_nova", "income", "kiosk", {"appeal_income": 18, "kiosk_income": 2}),
         ("ark_nova", "emptying", "wet", {"size": 3}),
+        ("ark_nova", "reef", "first", {"appeal": 5}),
+        ("ark_nova", "reef", "second", {"appeal": 11, "money_before": 16, "money": 7}),
+        ("ark_nova", "waves", "washed", {"waves": ["536"], "washed": ["405"]}),
+        ("ark_nova", "challenge", "passed", {"scores": [-8, 4, 5], "sum": 1}),
         ("ark_nova", "end_trigger", "short", {"score": -1}),
         ("ark_nova", "end_trigger", "met", {"score": 0}),
     ],
@@ -143,6 +150,18 @@ def test_both_languages_have_the_same_links_and_icons(game):
 def test_an_example_shows_what_its_caption_means_it_to(game, rule, id_, values):
     shown = figure(game, rule, id_).block.values
     assert {name: shown[name] for name in values} == values
+
+
+@each_game
+def test_every_diagram_can_be_painted_with_its_words_whole(game):
+    cut_texts.clear()
+    for language in LANGUAGES:
+        book = book_of(game, language)
+        for drawn in (one for rule in book.rules.values() for one in book.section(rule).figures):
+            if isinstance(drawn.block, Diagram):
+                scene = drawn.block.scene
+                render(scene, QSizeF(scene.width, scene.height), 0.2)
+    assert not cut_texts
 
 
 def test_a_caption_follows_the_rules_when_they_change(monkeypatch):
@@ -161,12 +180,13 @@ def test_the_galleries_hold_every_tile_and_card():
     assert listed("harmonies", "cards") == set(harmonies.CARDS)
 
 
-@pytest.mark.parametrize("edition_id", EDITION_IDS[:1])
+@pytest.mark.parametrize("edition_id", EDITION_IDS)
 def test_ark_nova_lists_all_that_an_edition_holds(edition_id):
     edition = edition_named(edition_id)
     assert set(edition.cards) <= listed("ark_nova", "deck")
     assert set(edition.abilities) <= listed("ark_nova", "abilities")
     assert set(edition.maps) <= listed("ark_nova", "maps")
+    assert set(edition.drafted_actions) <= listed("ark_nova", "alternatives")
     assert {*edition.icons, *ICON_NAMES} == listed("ark_nova", "icons")
 
 

@@ -5,7 +5,15 @@ from __future__ import annotations
 from boardgames_qt.models.ark_nova.kinds import step_of
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.style import CLOTH, PALETTE
-from boardgames_qt.views.ark_nova.rulebook import boards, cards, lists, tables, turns, zoos
+from boardgames_qt.views.ark_nova.rulebook import (
+    additions,
+    boards,
+    cards,
+    lists,
+    tables,
+    turns,
+    zoos,
+)
 from boardgames_qt.views.ark_nova.rulebook.facts import FACTS
 from boardgames_qt.views.rulebook.figures import Illustrator
 
@@ -47,6 +55,11 @@ ILLUSTRATOR = Illustrator(
         "abilities": lists.abilities,
         "maps": lists.maps,
         "deck": lists.deck,
+        "drafted": additions.drafted,
+        "alternatives": additions.alternatives,
+        "refill": additions.refill,
+        "first_game": additions.first_game,
+        "challenge": additions.challenge,
     },
     icon=Icon,
     topics_of=lambda decision: [step_of(decision), decision.kind],

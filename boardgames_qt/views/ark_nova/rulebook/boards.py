@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD, display_range
 from boardgames_qt.models.ark_nova.card_text import building_name
+from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import CONTINENTS
 from boardgames_qt.models.ark_nova.scoring import track_score
@@ -23,6 +26,7 @@ from boardgames_qt.views.rulebook.figures import Diagram
 from boardgames_qt.views.rulebook.scene import (
     GOLD,
     INK,
+    Scene,
     above,
     beside,
     detail,
@@ -65,19 +69,27 @@ def tracks(subject: Node, tr: Narrator) -> Diagram:
     return Diagram(above(above(rising, stretch, gap=2, align=0), falling, gap=2, align=1), values)
 
 
+def slots(
+    tr: Narrator, cards: Iterable[str], edition: Edition, reach: int = BOARD.display_slots
+) -> Scene:
+    """The display. Cards beyond `reach` are faint."""
+    shown = []
+    for slot, card in enumerate(cards, 1):
+        face = small_card(tr, card, edition, 80)
+        face = piece(face, face.width, face.height, 1 if slot <= reach else 0.35)
+        shown.append(above(words(str(slot), 15, GOLD if slot <= reach else INK, True), face, gap=2))
+    return beside(*shown, gap=5)
+
+
 def display(subject: Node, tr: Narrator) -> Diagram:
-    """With a `reputation`, the cards beyond its range are faint."""
+    """Its `cards`, as a player of some `reputation` can reach them."""
     fields = fields_of(subject, "cards", optional=("reputation",))
     edition = edition_in(fields)
+    cards = [card.choice(edition.cards) for card in fields["cards"].items(BOARD.display_slots)]
     most = BOARD.most.reputation
     reputation = fields["reputation"].integer(1, most) if "reputation" in fields else most
     reach = display_range(reputation)
-    slots = []
-    for slot, node in enumerate(fields["cards"].items(BOARD.display_slots), 1):
-        card = small_card(tr, node.choice(edition.cards), edition, 80)
-        face = piece(card, card.width, card.height, 1 if slot <= reach else 0.35)
-        slots.append(above(words(str(slot), 15, GOLD if slot <= reach else INK, True), face, gap=2))
-    return Diagram(beside(*slots, gap=5), {"reputation": reputation, "reach": reach})
+    return Diagram(slots(tr, cards, edition, reach), {"reputation": reputation, "reach": reach})
 
 
 def tiles(subject: Node, tr: Narrator) -> Diagram:

@@ -57,6 +57,8 @@ FACTS: Values = {
     "venom_money": BOARD.abilities.venom_money,
     "constriction": BOARD.abilities.constriction,
     "theft_money": BOARD.abilities.theft_money,
+    "mark_money": BOARD.abilities.mark_money,
+    "challenge_games": BOARD.challenge_games,
     "solo_rounds": BOARD.solo_rounds,
     "solo_turns": sum(BOARD.solo_rounds),
 }

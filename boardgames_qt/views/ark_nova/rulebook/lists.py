@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import TypeVar
 
 from boardgames_qt.models.ark_nova import card_text as texts
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE, EDITION_IDS, edition_named
 from boardgames_qt.models.ark_nova.effects import Effect
@@ -53,6 +54,24 @@ def icons(subject: Node, tr: Narrator) -> Glossary:
     return Glossary(sorted(items, key=lambda item: item.name.casefold()), column_width=300)
 
 
+def _printed_bonuses(edition: Edition) -> dict[str, Effect]:
+    """Those on maps, tracks and tiles, but for plain gains, which are an icon with its amount."""
+    printed = {*edition.bonus_tiles, *BOARD.reputation.bonuses.values()}
+    for zoo_map in edition.maps.values():
+        printed.update(zoo_map.bonuses.values(), (space.bonus for space in zoo_map.left_edge))
+        spaces = (
+            *zoo_map.partner_zoo_bonuses,
+            *zoo_map.university_bonuses,
+            *zoo_map.worker_bonuses,
+        )
+        printed.update(filter(None, spaces), zoo_map.feature.rewards)
+    return {
+        bonus: effect
+        for bonus, effect in edition.bonuses.items()
+        if bonus in printed and effect.do != "gain"
+    }
+
+
 def bonuses(box: Node, tr: Narrator) -> Glossary:
     return Glossary(
         [
@@ -62,8 +81,7 @@ def bonuses(box: Node, tr: Narrator) -> Glossary:
                 piece(Bonus(bonus, edition=edition), _SIGN),
                 tr.phrase(texts.bonus_text(bonus, edition)),
             )
-            for bonus, edition in _listed(box, lambda edition: edition.bonuses).items()
-            if edition.bonuses[bonus].do != "gain"  # those are an icon with its amount
+            for bonus, edition in _listed(box, _printed_bonuses).items()
         ]
     )
 
@@ -71,7 +89,7 @@ def bonuses(box: Node, tr: Narrator) -> Glossary:
 def _uses(ability: str, edition: Edition) -> Iterator[tuple[str, Effect, texts.TextBlock]]:
     for card, animal in edition.animals.items():
         blocks = texts.card_text(card, edition=edition)
-        for effect, block in zip(animal.abilities, blocks, strict=False):
+        for effect, block in zip((*animal.abilities, *animal.reef), blocks, strict=True):
             if effect.ability == ability:
                 yield card, effect, block
 
@@ -96,7 +114,9 @@ def maps(box: Node, tr: Narrator) -> Gallery:
         name = tr.phrase(texts.map_name(id_))
         power = texts.map_text(edition.maps[id_])
         ground = piece(ZooGround(id_, edition), _MAP_WIDTH, _MAP_WIDTH / MAP_ASPECT)
-        items.append(Item(id_, name, ground, f"**{name}**\n{tr.phrase(power) if power else ''}"))
+        number = tr(f"options.map.choice.{id_}")
+        title = name if id_ in name else f"{number} · {name}"
+        items.append(Item(id_, title, ground, f"**{title}**\n{tr.phrase(power) if power else ''}"))
     return Gallery(items)
 
 

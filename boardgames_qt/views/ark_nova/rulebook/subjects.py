@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
+from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE, EDITION_OPTIONS, editions_with
+from boardgames_qt.models.ark_nova.kinds import Decision
 from boardgames_qt.models.ark_nova.position import ArkNovaPosition, faults_in
 from boardgames_qt.models.ark_nova.position_file import read_parks
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.node import Node
+from boardgames_qt.models.registry import game_info
 
 Fields = Mapping[str, Node]
 
@@ -33,3 +36,21 @@ def state_with(fields: Fields) -> State:
     if fault := next(faults_in(park), None):
         raise node.error("bad_data", reason=fault.rule)
     return ArkNovaPosition([""], [park.as_zoo()]).state
+
+
+def open_decision(state: State) -> Decision:
+    decision = RULES.decision(state)
+    assert decision is not None
+    return decision
+
+
+def first_turn(switched_on: Container[str]) -> State:
+    """Of two players on map A, with these options."""
+    options = {
+        option.name: "true" if option.name in switched_on else option.choices[0]
+        for option in game_info(RULES.game).options
+    }
+    state, _ = RULES.start(2, options, 0)
+    while state.phase == "setup":
+        RULES.perform(state, open_decision(state).nth(0))
+    return state

@@ -9,19 +9,19 @@ from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.ark_nova.editions import EDITION_OPTIONS
 from boardgames_qt.models.ark_nova.effects import ACTIONS
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind, step_of
+from boardgames_qt.models.ark_nova.kinds import Move, MoveKind, step_of
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.ark_nova.strength_table import strength_table
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.positions import items_in
-from boardgames_qt.models.registry import game_info
 from boardgames_qt.views.ark_nova.art.action_card import ActionChip, BothSides
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.style import SUNLIT
 from boardgames_qt.views.ark_nova.rulebook.cards import small_card
-from boardgames_qt.views.ark_nova.rulebook.subjects import Fields
+from boardgames_qt.views.ark_nova.rulebook.subjects import Fields, first_turn, open_decision
 from boardgames_qt.views.ark_nova.rulebook.zoos import drawn
 from boardgames_qt.views.rulebook.figures import Diagram
 from boardgames_qt.views.rulebook.scene import GOLD, Scene, above, beside, piece, scene_of, words
@@ -46,19 +46,6 @@ def action_card(subject: Node, tr: Narrator) -> Diagram:
     return Diagram(piece(art, art.size().width(), art.size().height()))
 
 
-def _open_decision(state: State) -> Decision:
-    return cast(Decision, RULES.decision(state))
-
-
-def _first_turn() -> State:
-    """Of two players on map A."""
-    options = {option.name: option.choices[0] for option in game_info(RULES.game).options}
-    state, _ = RULES.start(2, options, 0)
-    while state.phase == "setup":
-        RULES.perform(state, _open_decision(state).nth(0))
-    return state
-
-
 def _read_move(node: Node) -> Move:
     """As a move prints itself: `build enclosure_2 @b4+b5`, or `action build 2`."""
     kind, *rest = node.text().split()
@@ -74,7 +61,7 @@ def _play_turn(state: State, moves: Sequence[Node]) -> None:
         if refusal := RULES.check(state, _read_move(node)):
             raise node.error("bad_data", reason=refusal.rule)
         RULES.perform(state, _read_move(node))
-    while step_of(decision := _open_decision(state)) != "end_turn" and state.seat == seat:
+    while step_of(decision := open_decision(state)) != "end_turn" and state.seat == seat:
         RULES.perform(state, decision.suggested or decision.nth(decision.count() - 1))
 
 
@@ -115,9 +102,10 @@ def _changes(before: Zoo, after: Zoo) -> list[Scene]:
 
 
 def _set_up(fields: Fields) -> State:
-    state = _first_turn()
+    state = first_turn(fields)
     zoo = state.zoos[state.seat]
     zoo.row = tuple(action.choice(ACTIONS) for action in fields["row"].items())
+    zoo.alternatives = ()
     zoo.upgraded = tuple(action.choice(ACTIONS) for action in items_in(fields, "upgraded"))
     zoo.hand = tuple(card.choice(zoo.edition.cards) for card in items_in(fields, "hand"))
     for figure in _ICONS.keys() & fields.keys():
@@ -133,7 +121,7 @@ def turns(subject: Node, tr: Narrator) -> Diagram:
     With a `window`, that part of the zoo is drawn too.
     """
     optional = ("hand", "upgraded", "break_left", "window", *_ICONS)
-    fields = subject.fields(("row", "moves"), optional, flags=("with_row",))
+    fields = subject.fields(("row", "moves"), optional, flags=("with_row", *EDITION_OPTIONS))
     state = _set_up(fields)
     zoo = state.zoos[state.seat]
     *earlier, last = (turn.items() for turn in fields["moves"].items())

@@ -33,7 +33,9 @@ _MAP = MapGeometry(QRectF(0, 0, 400, 400))
 
 def _sprite(zoo: Zoo, building: Building, opacity: float = 1) -> Sprite:
     turns = turns_of(building.kind, building.cells, zoo.edition)
-    art = buildings.Building(building.kind, turns, bool(building.used), edition=zoo.edition)
+    tokens = building.used if zoo.edition.buildings[building.kind].capacity else 0
+    is_occupied = building.used > tokens
+    art = buildings.Building(building.kind, turns, is_occupied, tokens, edition=zoo.edition)
     return Sprite(building.kind, art, _MAP.cells_rect(building.cells), 1, opacity)
 
 
