@@ -2,7 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import NamedTuple
+
 from boardgames_qt.models.ark_nova.effects import Effect
+from boardgames_qt.models.ark_nova.kinds import Move
+from boardgames_qt.models.ark_nova.queries import reef_preview
+from boardgames_qt.models.ark_nova.requirements import waiving
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.verb_sequels import of_symbiosis
 
@@ -12,3 +18,19 @@ def borrowable_abilities(view: State) -> dict[str, Effect]:
     frame = view.stack[-1]
     abilities = of_symbiosis(view, view.zoos[frame.seat], frame.effect, 1)
     return {effect.id: effect for effect in abilities}
+
+
+class AnimalPreview(NamedTuple):
+    reef: list[Effect]
+    is_alone: bool  # it must be the action's only animal
+    camouflage: int  # how many uses it takes
+    spends_tile: bool
+
+
+def animal_preview(view: State, seat: int, play: Move) -> AnimalPreview:
+    used = waiving(view, view.zoos[seat], view.edition.animals[play.piece], play.amount)
+    return AnimalPreview(reef_preview(view, seat, play.piece), bool(play.amount), *used)
+
+
+def glide_bonuses(view: State, cards: Iterable[str]) -> int:
+    return sum(view.edition.icons_on(card).get("sea_animal", 0) for card in cards)

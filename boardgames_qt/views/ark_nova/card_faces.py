@@ -11,7 +11,9 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.views.ark_nova.art.alternative import Alternative
 from boardgames_qt.views.ark_nova.art.card_marks import card_icons_text
+from boardgames_qt.views.ark_nova.art.draft_face import DRAFT_FACE, DraftFace
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.short_card import ShortCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
@@ -74,12 +76,18 @@ class Printing(NamedTuple):
         return SmallCard(card, tr.language, **self._asdict())
 
     def zoom(self, tr: Translator, card: str) -> tuple[Art, QSizeF]:
+        if card in self.edition.drafted_actions:
+            return DraftFace(Alternative(card, self.edition), tr.language), DRAFT_FACE * 1.2
         return LargeCard(card, tr.language, **self._asdict()), LARGE_CARD
 
     def sprite(
         self, tr: Narrator, card: str, rect: QRectF, z: float = Z_CARD, cost: Cost | None = None
     ) -> Sprite:
         """As it is printed, or with what it would cost the seat in front."""
+        if card in self.edition.drafted_actions:
+            enlarged = self.zoom(tr, card)
+            zoom = enlarged if rect.width() < _READABLE else None
+            return Sprite(card, enlarged[0], rect, z, glides=True, zoom=zoom)
         price, met = (cost.price, cost.met) if cost else (None, ())
         face = (
             card,

@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from boardgames_qt.models.ark_nova.choices import Way
+from boardgames_qt.models.ark_nova.kinds import Move
 
 
 class Draft(Struct, frozen=True):
@@ -15,11 +16,13 @@ class Draft(Struct, frozen=True):
     is_passing: bool = False  # the next action card chosen is given up for an X-token
     is_selling: bool = False  # the next hand card chosen is sold at the harbor
     supports: tuple[Way, ...] = ()  # of one level, with each animal or marker that would do
+    waivings: tuple[Way, ...] = ()  # to play one animal, each waiving its conditions otherwise
+    intended: Move | None = None  # a drop that the action card's digging has come before
 
     @property
     def is_halfway(self) -> bool:
         is_supporting = bool(self.task or self.project or self.supports)
-        return is_supporting or self.is_passing or self.is_selling
+        return is_supporting or self.is_passing or self.is_selling or bool(self.waivings)
 
     @property
     def supporting_cards(self) -> list[str]:

@@ -7,8 +7,9 @@ from functools import partial
 
 from boardgames_qt.models.ark_nova.causes import cause_of, repetition
 from boardgames_qt.models.ark_nova.engine import family_of, pick_verb
-from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER
+from boardgames_qt.models.ark_nova.ids import DECK, TASK_PROJECT, WORKER
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind, step_of
+from boardgames_qt.models.ark_nova.previews import glide_bonuses
 from boardgames_qt.models.ark_nova.strength_table import break_push
 from boardgames_qt.views.ark_nova.gestures.action_cards import begin_passing
 from boardgames_qt.views.ark_nova.gestures.cards import begin_selling, sale_price
@@ -25,7 +26,9 @@ def prompt(mover: Mover, decision: Decision) -> str:
     if mover.draft.is_halfway:
         return _halfway_prompt(mover)
     if step_of(decision) == "action":
-        return tr("ark_nova_table.prompt.action")
+        return tr(
+            f"ark_nova_table.prompt.{'action_or_boost' if choices.now('boost') else 'action'}"
+        )
     has_task = choices.now("task") or choices.now("take") or choices.now("support")
     if choices.now("donate") and not has_task:
         return tr("ark_nova_table.prompt.donation", n=decision.values["donation"])
@@ -48,6 +51,8 @@ def _halfway_prompt(mover: Mover) -> str:
         return tr("ark_nova_table.prompt.passing")
     if draft.is_selling:
         return tr("ark_nova_table.prompt.selling", n=sale_price(mover))
+    if draft.waivings:
+        return tr("ark_nova_table.prompt.waiving", card=draft.waivings[0].move.piece)
     if draft.supports:
         is_release = draft.supporting_cards[0] in mover.edition.animals
         return tr(f"ark_nova_table.prompt.{'release' if is_release else 'marker'}")
@@ -77,6 +82,18 @@ def _question(mover: Mover, decision: Decision) -> str:
     return f"{asked} {tr(how)}" if tr.has(how) else asked
 
 
+def _picking(mover: Mover, step: StepKind, move: Move) -> tuple[str, int]:
+    """What the button that confirms the picks is called, and how much they would bring."""
+    controls = mover.controls
+    if not move.picks:
+        return "skip", 0
+    if step == "glide" and controls.tr.aids.previews:
+        return step, glide_bonuses(controls.view, move.picks)
+    if step == "shark_attack" and controls.tr.aids.previews:
+        return step, controls.preview(move).zoos[controls.seat].appeal - mover.zoo.appeal
+    return pick_verb(step), 0
+
+
 def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
     tr = mover.controls.tr
     choices = mover.choices
@@ -92,7 +109,14 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
     picks = mover.draft.picks
     for selection in decision.selections:
         if selection.allows(move := selection.with_picks(picks)):
-            yield button(pick_verb(step) if picks else "skip", move, bool(picks), n=len(picks))
+            name, brings = _picking(mover, step, move)
+            yield button(name, move, bool(picks), n=len(picks), brings=brings)
+    if intended := mover.draft.intended:
+        text = tr(
+            f"ark_nova_table.button.no_digging.{'deck' if intended.piece == DECK else 'card'}",
+            card=intended.piece,
+        )
+        yield Button("intended", text, mover.skip_to_intended, True)
     if (
         step == "draft_keep"
         and (move := Move("pick", picks=tuple(sorted(picks)))) in decision.moves

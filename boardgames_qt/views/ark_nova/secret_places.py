@@ -21,8 +21,9 @@ def secret_places(sight: Sight[State], is_offer_in_front: bool) -> list[SecretPl
     zoo = sight.view.zoos[sight.seat]
     step = step_in(sight)
     if sight.decision is not None and step in DRAFTING:
-        tray = "stage" if is_offer_in_front else "hand"
-        return [_backs(tray, len(sight.decision.values["action_cards"]))]
+        held = _backs("hand", len(sight.decision.values["held"]))
+        passed = _backs("stage", len(sight.decision.values["action_cards"]))
+        return [held, passed] if is_offer_in_front else [held]
     if sight.decision is None or step is None or not (is_offer_in_front and lays_out_cards(step)):
         return [_backs("hand", len(zoo.hand))]
     on_offer = sight.decision.values.get("backs", 0)

@@ -9,7 +9,9 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QKeyEvent
 
 from boardgames_qt.bindings.session import Session
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.kinds import Event, Move, Refusal
+from boardgames_qt.models.ark_nova.scoring import winners
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.views.ark_nova import event_signs, prompting
 from boardgames_qt.views.ark_nova.art.style import CLOTH, PALETTE
@@ -27,6 +29,7 @@ from boardgames_qt.views.ark_nova.regions.association_board import AssociationBo
 from boardgames_qt.views.ark_nova.regions.base import Context
 from boardgames_qt.views.ark_nova.regions.break_report import BreakReport
 from boardgames_qt.views.ark_nova.regions.browser import Browser
+from boardgames_qt.views.ark_nova.regions.challenge import ChallengePanel
 from boardgames_qt.views.ark_nova.regions.final_sheet import FinalSheet
 from boardgames_qt.views.ark_nova.regions.hand_tray import HandTray
 from boardgames_qt.views.ark_nova.regions.market import Market
@@ -76,7 +79,7 @@ class ArkNovaTable(Table[State]):
         self.news = News(zones, len(models.seats), len(models.sight.history), self)
         self.tabs = Tabs(zones, self.news, self.draft.get, Watched(None, self))
         self._mover = Mover(self.controls, choices, self.draft, self.places, self.tabs)
-        self._printing = Printing(view.edition, view.solo, view.head_start)
+        self._printing = Printing(view.edition, view.solo, view.head_start, view.peaceful)
         self.teller = ArkNovaTeller(self._printing)
         self._context = Context(
             self.words, self._printing, self.draft.get, self._mover, self.sheets
@@ -85,7 +88,7 @@ class ArkNovaTable(Table[State]):
 
         self._log_rect = QRectF()
         self._last_events: list[Event] = []
-        if models.sight.is_played_out:
+        if self._is_counted():
             self.sheets.open("final")
         self.draft.changed.connect(self._follow_draft)
         self.tabs.chosen.changed.connect(self._follow_tab)
@@ -116,13 +119,15 @@ class ArkNovaTable(Table[State]):
         self._score_tracks = ScoreTracks(context, zones)
         self._break_track = BreakTrack(context, zones)
         self._banner = AlertBanner(context, zones, self.news)
+        self._challenge = ChallengePanel(context, zones)
         self._final_sheet = FinalSheet(context, zones)
         self._projections = [ProjectionSheet(context, zones, seat) for seat in seats]
         self._discards = SeenDiscards(context, zones, self.redraw)
 
     @cached_property
     def _browser(self) -> Browser:
-        cards = [Card(card) for card in self._printing.edition.cards]
+        edition = self._printing.edition
+        cards = [Card(card) for card in (*edition.cards, *edition.drafted_actions)]
         return Browser(self._context, self._zones, self.item_models.fixed_zone(cards), self.redraw)
 
     def _open_browser(self) -> Browser | None:
@@ -143,7 +148,8 @@ class ArkNovaTable(Table[State]):
         yield from self._boards()
         yield from self._tab_row.sprites(layout.tabs)
         yield from self._hand.sprites(layout.hand)
-        yield from home.zoo.sprites(layout.zoo)
+        if not self._covered().intersects(layout.zoo):
+            yield from home.zoo.sprites(layout.zoo)
         yield from self._score_tracks.sprites(layout.score_tracks)
         yield from self._break_track.sprites(layout.break_track)
         yield from self._side_column()
@@ -168,18 +174,21 @@ class ArkNovaTable(Table[State]):
             (self._shapes if is_building else self._association, layout.association),
             (self._played_tray(), layout.played),
         ]
-        if layout.shapes is not None:
+        covered = self._covered()
+        if layout.shapes is not None and not layout.shapes.intersects(covered):
             is_one_on_offer = self.tabs.step == "build" and tab == "offer"
             show = self._shapes.out_of_use if is_one_on_offer else self._shapes.sprites
             yield from show(layout.shapes)
-        covered = QRectF()
         if tab in PANELS:
-            panel, covered = self._panel()
+            panel, _ = self._panel()
             yield Sprite("stage", Panel(PALETTE, active=tab == "offer"), covered)
             yield from panel.sprites(covered)
         for board, rect in boards:
             if rect is not None and not rect.intersects(covered):
                 yield from board.sprites(rect)
+
+    def _covered(self) -> QRectF:
+        return self._panel()[1] if self.tabs.front() in PANELS else QRectF()
 
     def _panel(self) -> tuple[Region, QRectF]:
         layout = self.places.layout
@@ -195,10 +204,12 @@ class ArkNovaTable(Table[State]):
     def _side_column(self) -> Iterator[Sprite]:
         layout = self.places.layout
         rivals = self.rival_seats
-        banner_height = self._banner.height(layout.side.width())
+        # A solo game has no call of the end, so the two never meet.
+        notice = self._challenge if self._challenge.height() else self._banner
+        banner_height = self._challenge.height() or self._banner.height(layout.side.width())
         banner, panels, self._log_rect = layout.side_column(banner_height, len(rivals) or 1)
         if banner_height:
-            yield from self._banner.sprites(banner)
+            yield from notice.sprites(banner)
         for seat, panel in zip(rivals, panels, strict=False):
             yield from self._strips[seat].sprites(panel)
         if not rivals:
@@ -222,7 +233,7 @@ class ArkNovaTable(Table[State]):
 
     def is_picking_secrets(self) -> bool:
         draft = self.draft.get()
-        return bool(draft.picks or draft.project or draft.supports)
+        return bool(draft.picks or draft.project or draft.supports or draft.waivings)
 
     def prompt(self) -> str:
         assert self.decision is not None
@@ -233,7 +244,14 @@ class ArkNovaTable(Table[State]):
         return list(prompting.buttons(self._mover, self.decision))
 
     def result_notes(self) -> list[str]:
+        if self.item_models.sight.view.challenge:
+            return [self.tr_("ark_nova_table.challenge.rule", of=BOARD.challenge_games)]
         return [self.tr_("ark_nova_table.final.note")]
+
+    def solo_rating(self, final: State) -> str:
+        if final.challenge is None or final.phase != "over":
+            return ""
+        return self.tr_(f"ark_nova_table.challenge.{'won' if winners(final) else 'lost'}")
 
     def _follow_draft(self) -> None:
         self._zones.follow_draft()
@@ -252,13 +270,17 @@ class ArkNovaTable(Table[State]):
         # What the player is looking at stays while the others play.
         if sight.decision is not None or not sight.has_moved_on:
             self.tabs.chosen.set(None)
-        if sight.is_played_out:
+        if self._is_counted():
             self.sheets.open("final")
-        elif not sight.has_moved_on:
+        elif not sight.has_moved_on or self.sheets.opened == "final":
             self.sheets.open(None)
         if sight.viewer != sight.seat:
             self.sheets.close("projection")
         self._last_events = events
+
+    def _is_counted(self) -> bool:
+        """The game is, at its end or before the next one of a challenge."""
+        return bool(self._zones.results.rows)
 
     def give_up(self) -> None:
         if self.draft.get() != Draft():

@@ -33,7 +33,10 @@ class Tabs:
 
     def has_offer(self) -> bool:
         question = self._question.first
-        return bool(self._draft().supports) or (question is not None and question.needs_offer)
+        draft = self._draft()
+        return bool(draft.supports or draft.waivings) or (
+            question is not None and question.needs_offer
+        )
 
     def front(self) -> Tab:
         """The one that the player chose, or else the one that matters now."""

@@ -71,10 +71,13 @@ class EndingSheet:
         tr = self._tr
         finishers = self._result.finishers
         winners = [seat for seat, finisher in enumerate(finishers) if finisher.has_won]
+        is_rated = len(finishers) == 1 and not self._result.is_cut_short
+        if is_rated and (rating := self._table.solo_rating(self._match.state)):
+            return rating
         if not winners:
             return tr("shell.results.nobody")
         if len(finishers) == 1:
-            return self._table.solo_rating(self._match.state) or tr("shell.results.solo")
+            return tr("shell.results.solo")
         return tr(f"shell.results.{'shared' if len(winners) > 1 else 'winner'}", seats=winners)
 
     def _title(self, area: QRectF) -> Iterator[Sprite]:

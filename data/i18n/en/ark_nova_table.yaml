@@ -8,6 +8,8 @@ tab:
   browser: All cards
 prompt:
   action: Choose an action card, or just drag a building, a card or a worker.
+  action_or_boost: Choose an action card, or drag a piece. A hand card dropped on your row adds strength.
+  waiving: Choose how {card:piece} gets past its conditions.
   picked: "{ask} ({n} of {most} chosen)"
   venom: "{ask} Venom will cost you {n} money."
   new_project: Drag a left-edge token onto a level of {card:piece}.
@@ -22,6 +24,9 @@ prompt:
   income: "Break income: {ask}"
   income_from: "Break income · {ask}"
   how:
+    mark: Click it, or drag your token onto it.
+    expedition: Click their card, or drag it to the discards.
+    shark_attack: Pick from those in your range.
     dig: Drag it to the discards.
     move_in: Drag their cards onto it.
     association_action: Drag a worker, a tile or a token.
@@ -35,6 +40,9 @@ button:
   sell: Sell {n}
   tuck: Tuck {n}
   store: Store {n}
+  glide: Discard {n}, for {brings:bonus/bonuses}
+  shark_attack: Discard {n}, for {brings} appeal
+  no_digging: {card: "Just take {card:piece}", deck: Just draw}
   next_game: Go on to game {n}
   fundraise: Take {n} money
   fundraise_pushing: Take {n} money (break +{steps})
@@ -49,6 +57,7 @@ button:
 carry:
   uses: uses {action:piece}
   uses_with_x: uses {action:piece} and {n:X-token/X-tokens}
+  digs_first: "{uses}, which lets you dig first"
   price: for {n} money
   flock: Join a herbivore
   sponsor: Play this sponsor
@@ -82,6 +91,15 @@ facts:
   kiosk: Kiosk income {n:signed}
   kiosk_later: Kiosk income {n:signed} once occupied
   animals: "A home for: {cards:piece}"
+waiver:
+  title: It lacks a condition
+  reef: It sets off {n:reef dweller/reef dwellers}
+  alone: It must be this action's only animal.
+  camouflage: It uses up your Camouflage.
+  tile: "It uses up your tile: {tile:piece}."
+  either: After the drop, you choose how to waive it.
+  x_tokens: It takes {n:X-token/X-tokens}.
+  choice: {alone: As the only animal, among_others: Without the action card's waiver}
 zoo:
   options: What you can do in your zoo
   no_map: No map chosen yet
@@ -108,6 +126,7 @@ zoo:
 row:
   add_x: Add an X-token, for 1 more strength.
   take_back_x: Take this X-token back.
+  raised: Your map has raised slot {slot} to strength {n}.
   stronger: Strength +1
   push:
     cards: Using it moves the break token {steps:step/steps}.
@@ -161,6 +180,7 @@ market:
   out_of_range: Slot {slot} needs reputation {reputation}. A snap reaches it anyway.
   reputation: Reputation {n}
   marked: "Marked by {seat:player}, who gets {n} money if it is taken or played, and the card if it is discarded."
+  loose_mark: Your mark. Drag it onto an animal in the display.
   needs_cards_2: It needs Cards on side II.
   surcharge: "Played from here it costs {money} money in all, with {n} for the slot."
   offer:
@@ -208,6 +228,7 @@ hand:
   hidden: The hand is hidden.
   empty: No cards in your hand.
   projects: Base projects
+  drafted: You hold
   finals: Your final scoring
   sort:
     none: Sort
@@ -267,6 +288,15 @@ final:
   winner: Winner
   sum: "{appeal} − {target}{total:offset} = {total:total}"
   note: The score is appeal less the target number, which conservation lowers. A tie goes to the most projects supported.
+challenge:
+  game: "Challenge: game {n} of {of}"
+  nth: Game {n}
+  so_far: "So far: {sum:signed}"
+  passed: "Challenge passed, with {sum:signed}"
+  failed: "Challenge failed, with {sum:signed}"
+  won: Challenge passed
+  lost: Challenge failed
+  rule: You pass if the scores of the {of} games add up to 0 or more.
 projection:
   title: If the game ended now
   figure: "If it ended now: {total:total}"
@@ -283,4 +313,5 @@ browser:
   discards: "Discards: the {n} of {of} that you saw"
   none: No card matches.
   count: "{n:card/cards} · page {page} of {pages}"
-  kind: {all: All, animal: Animals, sponsor: Sponsors, project: Projects, final: Final scoring}
+  kind: {all: All, animal: Animals, sponsor: Sponsors, project: Projects, final: Final scoring, action: Action cards}
+  person: Person

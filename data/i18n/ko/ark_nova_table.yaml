@@ -8,6 +8,8 @@ tab:
   browser: 카드 도감
 prompt:
   action: 액션 카드를 고르거나, 건물·카드·일꾼을 바로 끌어다 놓으세요.
+  action_or_boost: 액션 카드를 고르거나 말을 끌어다 놓으세요. 손패를 액션 카드 줄에 놓으면 강도가 오릅니다.
+  waiving: "{card:piece}의 조건을 어떻게 무시할지 고르세요."
   picked: "{ask} ({most}장 중 {n}장 선택)"
   venom: "{ask} 독 때문에 돈 {n:을/를} 냅니다."
   new_project: 지도 왼쪽의 토큰을 {card:piece}의 한 단계에 끌어다 놓으세요.
@@ -22,6 +24,9 @@ prompt:
   income: "휴식 수입: {ask}"
   income_from: "휴식 수입 · {ask}"
   how:
+    mark: 클릭하거나 내 토큰을 끌어다 놓으세요.
+    expedition: 클릭하거나 버린 카드 더미로 끌어다 놓으세요.
+    shark_attack: 평판 범위 안에서 고릅니다.
     dig: 버린 카드 더미로 끌어다 놓으세요.
     move_in: 동물 카드를 그 위에 끌어다 놓으세요.
     association_action: 일꾼, 타일, 토큰을 끌어다 놓으세요.
@@ -35,6 +40,9 @@ button:
   sell: "{n}장 팔기"
   tuck: "{n}장 넣기"
   store: "{n}장 보관하기"
+  glide: "{n}장 버리기(보너스 {brings}개)"
+  shark_attack: "{n}장 버리기(매력 +{brings})"
+  no_digging: {card: "바로 {card:piece} 가져오기", deck: 바로 뽑기}
   next_game: "{n}번째 게임으로"
   fundraise: 돈 {n} 받기
   fundraise_pushing: 돈 {n} 받기(휴식 +{steps})
@@ -49,6 +57,7 @@ button:
 carry:
   uses: "{action:piece} 액션 사용"
   uses_with_x: "{action:piece} 액션과 X토큰 {n}개 사용"
+  digs_first: "{uses}, 먼저 카드를 바꿀 수 있음"
   price: 비용 {n}
   flock: 초식동물과 함께 살기
   sponsor: 이 후원자 내기
@@ -82,6 +91,15 @@ facts:
   kiosk: 매점 수입 {n:signed}
   kiosk_later: 동물이 들어오면 매점 수입 {n:signed}
   animals: "살 수 있는 동물: {cards:piece}"
+waiver:
+  title: 조건이 모자랍니다
+  reef: 산호초 효과 {n}장이 발동합니다
+  alone: 이번 액션에는 이 동물만 낼 수 있습니다.
+  camouflage: 위장을 씁니다.
+  tile: "보관한 타일을 씁니다: {tile:piece}."
+  either: 놓은 뒤에 조건을 무시할 방법을 고릅니다.
+  x_tokens: X토큰 {n}개가 듭니다.
+  choice: {alone: 이 동물만 내기, among_others: 액션 카드의 효과 없이 내기}
 zoo:
   options: 내 동물원에서 할 수 있는 일
   no_map: 아직 지도를 고르지 않았습니다
@@ -108,6 +126,7 @@ zoo:
 row:
   add_x: X토큰을 얹어 강도를 1 올립니다.
   take_back_x: 이 X토큰을 도로 가져옵니다.
+  raised: 지도의 능력으로 {slot}번 칸의 강도가 {n:이/가} 되었습니다.
   stronger: 강도 +1
   push:
     cards: 쓰면 휴식 마커가 {steps}칸 갑니다.
@@ -161,6 +180,7 @@ market:
   out_of_range: "{slot}번 칸은 평판 {reputation}부터 닿습니다. 낚아채기는 언제나 됩니다."
   reputation: 평판 {n}
   marked: "{seat:player}의 표시입니다. 누가 가져가거나 내면 돈 {n:을/를}, 버려지면 이 카드를 받습니다."
+  loose_mark: 내 표시 토큰입니다. 공개 카드의 동물에 끌어다 놓으세요.
   needs_cards_2: 카드 액션이 II면이어야 합니다.
   surcharge: 여기서 바로 내면 칸 비용 {n:을/를} 더해 모두 돈 {money:이/가} 듭니다.
   offer:
@@ -208,6 +228,7 @@ hand:
   hidden: 손패를 가렸습니다.
   empty: 손패가 없습니다.
   projects: 기본 보전 프로젝트
+  drafted: 가진 카드
   finals: 내 최종 득점 카드
   sort:
     none: 정렬
@@ -267,6 +288,15 @@ final:
   winner: 승리
   sum: "{appeal} − {target}{total:offset} = {total:total}"
   note: 점수는 매력에서 기준값을 뺀 값이고, 보전 점수가 높을수록 기준값이 낮아집니다. 동점이면 프로젝트를 더 많이 지원한 쪽이 이깁니다.
+challenge:
+  game: "도전: {of}게임 중 {n}번째"
+  nth: "{n}게임"
+  so_far: 지금까지 {sum:signed}
+  passed: 도전 성공, 합계 {sum:signed}
+  failed: 도전 실패, 합계 {sum:signed}
+  won: 도전 성공
+  lost: 도전 실패
+  rule: "{of}게임의 점수 합계가 0 이상이면 성공입니다."
 projection:
   title: 지금 게임이 끝난다면
   figure: "지금 끝나면 {total:total}"
@@ -283,4 +313,5 @@ browser:
   discards: 버린 카드 {of}장 중 내가 본 {n}장
   none: 맞는 카드가 없습니다.
   count: "{n}장 · {page}/{pages}쪽"
-  kind: {all: 전체, animal: 동물, sponsor: 후원자, project: 프로젝트, final: 최종 득점}
+  kind: {all: 전체, animal: 동물, sponsor: 후원자, project: 프로젝트, final: 최종 득점, action: 액션 카드}
+  person: 인물

@@ -66,6 +66,8 @@ def _action(driver, move):
 def _play(driver, move):
     is_animal = move.piece in edition(driver).animals
     driver.drag(find(driver, move.piece), move.place if is_animal else "zoo")
+    if driver.table.draft.get().waivings:
+        driver.click("offer:alone" if move.amount else "offer:among_others")
 
 
 def _take(driver, move):

@@ -32,5 +32,5 @@ def grab_drafted(mover: Mover, card: str) -> Grabbed:
     face = mover.places.sprites[card]
     caption = mover.say("put_back" if card in mover.draft.picks else "keep")
     drop = partial(choose_drafted, mover, card)
-    row = Spot("row", mover.places.layout.actions, caption=caption, drop=drop)
-    return MoveCarry(mover, face, [row], size=face.rect.size() * _CARRIED_SHARE)
+    hand = Spot("pick", mover.places.layout.hand, caption=caption, drop=drop)
+    return MoveCarry(mover, face, [hand], size=face.rect.size() * _CARRIED_SHARE)

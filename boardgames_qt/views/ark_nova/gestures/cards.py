@@ -5,15 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
-from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.engine import family_of
-from boardgames_qt.models.ark_nova.ids import DECK, FLOCK, level_id, map_id
+from boardgames_qt.models.ark_nova.ids import DECK, level_id, map_id
 from boardgames_qt.models.ark_nova.kinds import Move, step_of
 from boardgames_qt.models.ark_nova.map_powers import power_of
-from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.state import without
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
+from boardgames_qt.views.ark_nova.gestures import animals
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.zones.cards import SNAPPING, goes_to_the_discards
@@ -48,10 +47,11 @@ def grab_card(mover: Mover, card: str) -> Grabbed:
     if _may_support(mover, card) or choices.now("discard", card):
         mover.tabs.uncover()
     takings = [*choices.within("cards", "take", card), *choices.within("cards", "snap", card)]
-    homes = list(_homes(mover, card))
+    homes = list(animals.homes(mover, card))
+    as_sponsor = list(_into_the_zoo(mover, card))
     spots = [
         *homes,
-        *_into_the_zoo(mover, card),
+        *as_sponsor,
         *_onto_the_board(mover, card),
         *_into_the_hand(mover, takings),
         *_away(mover, card),
@@ -59,33 +59,17 @@ def grab_card(mover: Mover, card: str) -> Grabbed:
     ]
     if not spots:
         return _why_not(mover, card, in_hand)
-    decoys = list(_other_buildings(mover, card)) if homes else []
+    if homes:
+        return animals.AnimalCarry(mover, card, spots, _CARRIED_SIZE)
+    # It can be traded away, but the player may have meant to play it.
+    is_unplayable = choices.now("boost", card) and not (as_sponsor or _may_support(mover, card))
+    refusing = Decoy(mover.places.zoo.map.rect, partial(_why_not, mover, card, in_hand))
+    decoys = [refusing] if is_unplayable else []
     return MoveCarry(mover, mover.places.sprites[card], spots, decoys, _CARRIED_SIZE)
 
 
 def _may_support(mover: Mover, card: str) -> bool:
     return card in mover.edition.projects and bool(mover.choices.supports_of(card))
-
-
-def _homes(mover: Mover, card: str) -> Iterator[Spot]:
-    ways = mover.choices.within("animals", "play", card) if card in mover.edition.animals else []
-    if not ways:
-        return
-    price = queries.card_facts(mover.controls.view, mover.controls.seat, card).price
-    note = "" if mover.tabs.step == "move_in" else mover.say("price", n=price)
-    for way in {way.move.place: way for way in reversed(ways)}.values():
-        if way.move.place == FLOCK:
-            yield Spot(FLOCK, mover.places.zoo.icons, way, caption=mover.say("flock"), note=note)
-        else:
-            home = mover.own_sprite(way.move.place)
-            yield Spot(way.move.place, home.rect, way, home.outline, note=note)
-
-
-def _other_buildings(mover: Mover, card: str) -> Iterator[Decoy]:
-    for building in mover.zoo.buildings:
-        place = place_id(building.cells)
-        sprite = mover.own_sprite(place)
-        yield mover.decoy("animals", Move("play", card, place), sprite.rect, sprite.outline)
 
 
 def _into_the_zoo(mover: Mover, card: str) -> Iterator[Spot]:
@@ -166,6 +150,17 @@ def grab_deck(mover: Mover) -> Grabbed:
     if ways := mover.choices.within("cards", "take", DECK):
         return MoveCarry(mover, mover.places.sprites[DECK], list(_into_the_hand(mover, ways)))
     return mover.objection_to("cards", Move("take", DECK))
+
+
+def grab_mark(mover: Mover, token: str) -> Grabbed:
+    places = mover.places
+    spots = []
+    decoys = []
+    for card in filter(places.sprites.__contains__, mover.controls.view.display):
+        rect = places.rect(card)
+        spots += [Spot(card, rect, way) for way in mover.choices.now("choose", card)]
+        decoys.append(mover.decoy("", Move("choose", card), rect))
+    return MoveCarry(mover, places.sprites[token], spots, decoys)
 
 
 def sale_price(mover: Mover) -> int:

@@ -80,9 +80,19 @@ class Mover:
 
     def play(self, way: Way) -> None:
         first, *rest = self.choices.moves_for(way)
+        if not self.controls.submit(first):
+            return
         # If the action card sets off a question, that comes first and the piece goes back.
-        if self.controls.submit(first) and rest and self.controls.check(rest[0]) is None:
+        if way.opening is not None and self.tabs.step == "dig":
+            self.revise(intended=way.move)
+        elif rest and self.controls.check(rest[0]) is None:
             self.controls.submit(*rest)
+
+    def skip_to_intended(self) -> None:
+        intended = self.draft.intended
+        # A match gives a sole answer by itself.
+        if self.controls.submit(Move("done")) and intended and self.tabs.step == "cards_action":
+            self.controls.submit(intended)
 
     def objection_to(self, action: str, move: Move) -> Objection:
         """Why a piece cannot make this move, which belongs to that action card."""
@@ -101,4 +111,6 @@ class Mover:
         if way.opening is None:
             return ""
         key = "uses_with_x" if way.x_tokens else "uses"
-        return self.say(key, action=way.opening.piece, n=way.x_tokens)
+        note = self.say(key, action=way.opening.piece, n=way.x_tokens)
+        stack = self.controls.preview(way.opening).stack
+        return self.say("digs_first", uses=note) if stack and stack[-1].step == "dig" else note

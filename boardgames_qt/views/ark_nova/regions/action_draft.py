@@ -4,19 +4,23 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_qt.models.ark_nova.extra_text import extra_text
+from boardgames_qt.views.ark_nova.art.draft_face import DRAFT_FACE
 from boardgames_qt.views.ark_nova.art.icons import Icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
-from boardgames_qt.views.ark_nova.art.ticket import Ticket
+from boardgames_qt.views.ark_nova.card_faces import card_grid
 from boardgames_qt.views.ark_nova.gestures.action_draft import choose_drafted, grab_drafted
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_CARD, invitation
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table import overlays
-from boardgames_qt.views.table.layout import REST, rows
+from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite import Sprite
+
+_NARROWEST = 200
+_WIDEST = 300
+_GAP = 14
 
 
 class ActionDraft(ArkNovaRegion):
@@ -25,18 +29,24 @@ class ActionDraft(ArkNovaRegion):
         self._cards = self.bind(zones.draft_cards)
         self._picks = self.watch(lambda: context.draft().picks)
 
-    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+    def _spots(self, area: QRectF) -> dict[str, QRectF]:
         offered = [card.id for card in self._cards if not card.is_held]
-        for card, rect in zip(offered, rows(area, [REST] * len(offered), 8), strict=True):
-            sprite = Sprite(card, self._face(card), rect, Z_CARD, glides=True)
-            sprite.click = self.gesture(choose_drafted, card)
-            sprite.grab = self.gesture(grab_drafted, card)
-            yield sprite
-            is_picked = card in self._picks()
-            yield overlays.halo_round(sprite, PALETTE.accent) if is_picked else invitation(sprite)
+        aspect = DRAFT_FACE.width() / DRAFT_FACE.height()
+        return dict(zip(offered, card_grid(area, len(offered), _WIDEST, _GAP, aspect), strict=True))
 
-    def _face(self, card: str) -> Ticket:
-        sides = (extra_text(self.edition, card, upgraded) for upgraded in (False, True))
-        text = "\n".join(" ".join(map(self.tr.phrase, side)) for side in sides)
-        icon = Icon(f"action_{self.edition.action_cards[card].action}")
-        return Ticket(icon, self.tr.piece(card), text)
+    def fits(self, area: QRectF) -> bool:
+        return all(spot.width() >= _NARROWEST for spot in self._spots(area).values())
+
+    def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        for card, rect in self._spots(area).items():
+            face = self.card(card, rect)
+            face.zoom_beside = area
+            face.click = self.gesture(choose_drafted, card)
+            face.grab = self.gesture(grab_drafted, card)
+            yield face
+            if card in self._picks():
+                corner = around(rect.topRight() + QPointF(-22, 24), 30)
+                yield overlays.halo_round(face, PALETTE.accent)
+                yield Sprite(f"picked:{card}", Icon("met"), corner, Z_CARD + 1, glides=True)
+            else:
+                yield invitation(face)

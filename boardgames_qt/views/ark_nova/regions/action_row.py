@@ -8,9 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.models.ark_nova.ids import slot_id
 from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.art.action_card import ActionCard, BothSides
+from boardgames_qt.views.ark_nova.art.alternative import Alternative
 from boardgames_qt.views.ark_nova.art.fittings import Chip, Plate
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
-from boardgames_qt.views.ark_nova.art.style import PALETTE, SUNLIT
+from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.gestures.action_cards import (
     grab_action_card,
     lay_x_tokens,
@@ -43,9 +44,15 @@ class ActionRow(ArkNovaRegion):
             face, foot = rows(inset(slot, 2), [REST, 21], 3)
             place = own(self._seat, slot_id(number))
             plate = Plate(PALETTE.panel, PALETTE.line, 9)
-            yield Sprite(place, plate, slot, tip=icon_tip(self.tr, "strength"))
+            is_raised = card.slot_strength != number
+            tips = [icon_tip(self.tr, "strength")]
+            if is_raised:
+                tips.append(self.tr("ark_nova_table.row.raised", slot=number, n=card.slot_strength))
+            yield Sprite(place, plate, slot, tip="\n".join(tips))
             figure = QRectF(foot.x(), foot.y(), 18, foot.height())
-            colour = PALETTE.accent if card.slot_strength == number else SUNLIT
+            if is_raised:
+                yield Sprite(f"{place}:raised", Plate(PALETTE.accent, radius=5), figure, 1)
+            colour = PALETTE.accent_ink if is_raised else PALETTE.accent
             yield words(f"{place}:number", str(card.slot_strength), figure, 17, colour, bold=True)
             yield from self._card(card, face, area)
             if card.options and card.options.is_for_acting and card.options.is_offered:
@@ -92,6 +99,7 @@ class ActionRow(ArkNovaRegion):
         language = self.tr.language
         strength, upgraded, text = card.outlooks[self._laid(card)]
         figures = card.figures[self._laid(card)]
+        alternative = Alternative(card.alternative, self.edition) if card.alternative else None
         art = ActionCard(
             card.id,
             language,
@@ -101,8 +109,9 @@ class ActionRow(ArkNovaRegion):
             self.tr.phrase(text),
             None if self._is_passing() else figures.push,
             self._obstacle(card),
+            alternative,
         )
-        enlarged = BothSides(card.id, language, upgraded, figures.tables, strength)
+        enlarged = BothSides(card.id, language, upgraded, figures.tables, strength, alternative)
         return Sprite(
             own(self._seat, card.id),
             art,

@@ -99,14 +99,15 @@ class Browser(ArkNovaRegion):
 
     def _controls(self, line: QRectF) -> Iterator[Sprite]:
         tr = self.tr
-        widths = [400, 30, *[104] * len(_KINDS), REST, 34, 34]
+        offered = [kind for kind in _KINDS if kind != "action" or self.edition.drafted_actions]
+        widths = [360, 30, *[104] * len(offered), REST, 34, 34]
         box, clear, *kinds, count, back, on = columns(line, widths, 5)
         yield Sprite("box", Plate(PAPER, PALETTE.accent), box)
         if self._search.query:
             tip = tr("ark_nova_table.browser.clear")
             empty = partial(self._look_for, "")
             yield Sprite("clear", Chip(text="×", size=16), clear, tip=tip, click=empty)
-        for kind, spot in zip(_KINDS, kinds, strict=True):
+        for kind, spot in zip(offered, kinds, strict=True):
             name = tr(f"ark_nova_table.browser.kind.{kind}")
             chip = Chip(text=name, chosen=kind == self._search.kind)
             yield Sprite(

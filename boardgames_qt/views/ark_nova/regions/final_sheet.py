@@ -29,13 +29,16 @@ class FinalSheet(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
         self._results = self.bind(zones.results)
+        self._challenge = self.bind(zones.challenge)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         count = len(self._results)
         lines = max([1, *(len(result.final.gains) for result in self._results)])
         height = min(_FIXED_HEIGHT + lines * _LINE, area.height())
         sheet = around(area.center(), count * (_COLUMN + 8) + 20, height)
-        yield from self.frame(sheet, self.tr("ark_nova_table.final.title"))
+        challenge = self._challenge.first
+        title = challenge.name(self.tr) if challenge else self.tr("ark_nova_table.final.title")
+        yield from self.frame(sheet, title)
         body = inset(sheet, 14, 42)
         spots = fanned(body, count, QSizeF(_COLUMN, body.height()), 8)
         for result, column in zip(self._results, spots, strict=True):
@@ -101,4 +104,6 @@ class FinalSheet(ArkNovaRegion):
         )
         yield words("total", subtraction, line, 28, PALETTE.ink, bold=True)
         won = self.tr("ark_nova_table.final.winner") if result.has_won else ""
-        yield words("verdict", won, verdict, 15, PALETTE.accent)
+        challenge = self._challenge.first
+        said = challenge.description(self.tr) if challenge else won
+        yield words("verdict", said, verdict, 15, PALETTE.accent)

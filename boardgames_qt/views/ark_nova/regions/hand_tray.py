@@ -17,6 +17,7 @@ from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, words
 from boardgames_qt.views.ark_nova.tabs import Tabs
 from boardgames_qt.views.ark_nova.zones.cards import LiveCard
+from boardgames_qt.views.ark_nova.zones.question import DRAFTING
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.layout import REST, columns, fanned, inset, rows
@@ -46,11 +47,20 @@ class HandTray(CardRegion):
             return set(offered.ids) if tabs.front() == "offer" else {context.draft().project} - {""}
 
         self._laid_out = self.watch(laid_out)
-        self._goals = self.watch(lambda: projects.ids if self._shows_goals(tabs) else None)
+        draft_cards = Rows(zones.draft_cards)
 
-    @staticmethod
-    def _shows_goals(tabs: Tabs) -> bool:
-        return tabs.step == "opening_hand" and tabs.front() == "offer"
+        def goals() -> dict[str, list[str]]:
+            if tabs.step in DRAFTING:
+                held = [card.id for card in draft_cards if card.is_held]
+                return {
+                    "projects": projects.ids if tabs.front() == "offer" else [],
+                    "drafted": held,
+                }
+            if tabs.step == "opening_hand" and tabs.front() == "offer":
+                return {"projects": projects.ids, "finals": self._final_cards.ids}
+            return {}
+
+        self._goals = self.watch(lambda: {name: cards for name, cards in goals().items() if cards})
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         yield Sprite("hand", Panel(PALETTE), area)
@@ -60,8 +70,8 @@ class HandTray(CardRegion):
             yield words("hand:note", self.tr("ark_nova_table.hand.hidden"), area, 14)
             return
         inner = inset(area, 6, 7, 5)
-        if (goals := self._goals()) is not None:
-            yield from self._goal_cards({"projects": goals, "finals": self._final_cards.ids}, inner)
+        if goals := self._goals():
+            yield from self._goal_cards(goals, inner)
             return
         cards = self._order().applied_to(self._cards, self.edition)
         held = [card for card in cards if card.id not in self._laid_out()]
@@ -109,7 +119,7 @@ class HandTray(CardRegion):
         return sprite
 
     def _goal_cards(self, groups: dict[str, list[str]], area: QRectF) -> Iterator[Sprite]:
-        """What an opening hand is chosen for."""
+        """What an opening hand or an action card is chosen for."""
         widest = (area.width() - 16) / sum(map(len, groups.values())) - 4
         size = card_size(min(widest, (area.height() - 20) * ASPECT) // 2 * 2)
         widths = [len(cards) * (size.width() + 4) for cards in groups.values()]

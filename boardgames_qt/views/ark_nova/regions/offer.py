@@ -68,6 +68,8 @@ class Offer(CardRegion):
 
     def panel_in(self, layout: TableLayout) -> QRectF:
         """The least that will do, to leave the most in sight. At set-up the display is empty."""
+        if not self._action_draft.fits(_within(layout.boards)):
+            return QRectF(layout.zoo.topLeft(), layout.boards.bottomRight())
         if self._question.only.step in _WHOLE_PANEL:
             return layout.boards
         if self._question.only.decision.kind == "sponsors":  # it may play from the display too

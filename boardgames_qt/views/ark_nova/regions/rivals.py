@@ -11,6 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.models.ark_nova.ids import university_id
 from boardgames_qt.models.core.language import signed
 from boardgames_qt.views.ark_nova.art.action_card import ActionChip
+from boardgames_qt.views.ark_nova.art.alternative import Alternative
 from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate, Tally
 from boardgames_qt.views.ark_nova.art.geometry import MAP_ASPECT, MapGeometry
 from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
@@ -201,7 +202,8 @@ class RivalStrip(ArkNovaRegion):
         for card, spot in zip(self._actions, spots, strict=True):
             mark = own(self._seat, card.id)
             id_ = f"strip:{mark}"
-            art = ActionChip(card.id, card.outlooks[0].upgraded)
+            alternative = Alternative(card.alternative, self.edition) if card.alternative else None
+            art = ActionChip(card.id, card.outlooks[0].upgraded, alternative)
             tip = card.description(self.tr)
             yield Sprite(id_, art, spot, Z_PRINT, glides=True, tip=tip, marks=(mark,))
             tokens = [t for t in ("venom", "constriction", "multiplier") if card.tokens[t]]

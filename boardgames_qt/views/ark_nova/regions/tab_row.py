@@ -10,12 +10,15 @@ from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.views.ark_nova.art.fittings import Chip
+from boardgames_qt.views.ark_nova.art.pieces import PlayerToken
+from boardgames_qt.views.ark_nova.gestures.cards import grab_mark
 from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
-from boardgames_qt.views.ark_nova.sprites import Z_PRINT
+from boardgames_qt.views.ark_nova.sprites import DISC, Z_PIECE, Z_PRINT, invitation
 from boardgames_qt.views.ark_nova.tabs import PANELS, Tab, Tabs
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.table.layout import REST, columns
+from boardgames_qt.views.table.layout import REST, around, columns
+from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sprite import Sprite
 
 _ICONS: dict[Tab, str] = {
@@ -31,9 +34,12 @@ class TabRow(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones, tabs: Tabs, places: Places) -> None:
         super().__init__(context)
         self._seating = self.bind(zones.seating)
+        results = Rows(zones.results)
+        self._is_counted = self.watch(lambda: bool(results))
         self._front = self.watch(tabs.front)
         self._has_offer = self.watch(tabs.has_offer)
         self._are_shapes_folded = self.watch(lambda: places.layout.shapes is None)
+        self._is_marking = self.watch(lambda: tabs.step == "mark")
         self._toggle = tabs.toggle
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
@@ -53,7 +59,9 @@ class TabRow(ArkNovaRegion):
                 yield Sprite(
                     f"tab:{tab}", chip, spot, Z_PRINT, marks=marks, click=partial(self._toggle, tab)
                 )
-        if self._seating.only.is_played_out:
+        if self._is_marking():
+            yield from self._mark(spots[-1])
+        if self._is_counted():
             chip = Chip(("end",), tr("ark_nova_table.tab.final"))
             show = partial(self.sheets.toggle, "final")
             yield Sprite("tab:final", chip, spots[-1], Z_PRINT, click=show)
@@ -65,3 +73,12 @@ class TabRow(ArkNovaRegion):
             tip=tr("ark_nova_table.browser.tip"),
             click=partial(self.sheets.toggle, "browser"),
         )
+
+    def _mark(self, room: QRectF) -> Iterator[Sprite]:
+        """The token to put on a display card."""
+        id_ = "mark:loose"
+        art = PlayerToken(self.tr.looks[self._seating.only.seat])
+        token = Sprite(id_, art, around(room.center(), room.height()), Z_PIECE, outline=DISC)
+        token.tip = self.tr("ark_nova_table.market.loose_mark")
+        token.grab = self.gesture(grab_mark, id_)
+        yield from (token, invitation(token))

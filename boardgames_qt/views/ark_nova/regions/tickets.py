@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import ceil
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.card_text import bonus_text, effect_text
@@ -12,6 +13,8 @@ from boardgames_qt.models.ark_nova.ids import MONEY, suffix
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.icons import BonusTile, Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.ticket import Ticket
+from boardgames_qt.views.ark_nova.gestures.animal_facts import waivers_used
+from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, capitalised, effect_badge, invitation
 from boardgames_qt.views.ark_nova.zones.question import Answer
@@ -19,10 +22,13 @@ from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import SeatSymbol
 from boardgames_qt.views.table.layout import around, grid
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.text import text_size
 
 _LEAST_HEIGHT = 68
 _FULL_HEIGHT = 96
 _GAP = 8
+_BESIDE_THE_TEXT = 80
+_TEXT_SHARE = 0.5
 
 
 def ticket_spots(area: QRectF, count: int) -> list[QRectF]:
@@ -33,20 +39,45 @@ def ticket_spots(area: QRectF, count: int) -> list[QRectF]:
     return grid(block, across, down, _GAP)[:count]
 
 
+def _has_room_for_text(ticket: Ticket, rect: QRectF) -> bool:
+    """At the smallest type, since a ticket shrinks its words before it cuts them."""
+    room = rect.width() - _BESIDE_THE_TEXT
+    return text_size(ticket.text, 11, room).height() <= rect.height() * _TEXT_SHARE
+
+
 class Tickets(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
         self._question = self.bind(zones.question)
         self._answers = self.bind(zones.answers)
+        self._waivers = self.bind(zones.waivers)
 
     def fit_in_one_column(self, area: QRectF) -> bool:
         return len(self._answers) * _LEAST_HEIGHT <= area.height()
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        return self._for_waivers(area) if self._waivers else self._for_answers(area)
+
+    def _for_waivers(self, area: QRectF) -> Iterator[Sprite]:
+        for waiver, rect in zip(self._waivers, ticket_spots(area, len(self._waivers)), strict=True):
+            facts = list(waivers_used(self.tr, waiver.preview, self.edition))
+            text = " ".join(fact.text for fact in facts)
+            if waiver.way.x_tokens:
+                text += " " + self.tr("ark_nova_table.waiver.x_tokens", n=waiver.way.x_tokens)
+            ticket = Ticket(facts[0].picture, waiver.name(self.tr), text)
+            sprite = Sprite(f"offer:{waiver.id}", ticket, rect, Z_PRINT)
+            sprite.click = self.gesture(Mover.play, waiver.way)
+            yield from (sprite, invitation(sprite))
+
+    def _for_answers(self, area: QRectF) -> Iterator[Sprite]:
         for answer, rect in zip(self._answers, ticket_spots(area, len(self._answers)), strict=True):
-            sprite = Sprite(f"offer:{answer.id}", self._ticket(answer), rect, Z_PRINT)
+            ticket = self._ticket(answer)
+            sprite = Sprite(f"offer:{answer.id}", ticket, rect, Z_PRINT)
             sprite.click = self.submitting(answer.move)
             sprite.tip = answer.description(self.tr)
+            if not _has_room_for_text(ticket, rect):
+                sprite.art = replace(ticket, text="")
+                sprite.tip = f"{ticket.text}\n{sprite.tip}".strip()
             if answer.effect is not None and answer.effect.source in self.edition.cards:
                 sprite.zoom = self.printing.zoom(self.tr, answer.effect.source)
             if answer.refusal:

@@ -42,6 +42,7 @@ class ActionFigures(Struct, frozen=True):
 class ActionSlot(WordedRow, frozen=True):
     """Its id is the action."""
 
+    alternative: str  # the card, unless it is the standard one
     slot_strength: int  # the number that its slot shows
     in_use: bool
     outlooks: tuple[queries.Outlook, ...]  # by the X-tokens laid on it
@@ -101,4 +102,14 @@ def action_row(sight: Sight[State], seat: int) -> Iterator[ActionSlot]:
         }
         lacks_worker = action == "association" and not zoo.free_workers and not in_use
         printed = zoo.slot_strength(slot)
-        yield ActionSlot(action, printed, in_use, outlooks, figures, tokens, options, lacks_worker)
+        yield ActionSlot(
+            action,
+            zoo.alternative(action),
+            printed,
+            in_use,
+            outlooks,
+            figures,
+            tokens,
+            options,
+            lacks_worker,
+        )

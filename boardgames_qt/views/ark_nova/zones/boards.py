@@ -170,7 +170,7 @@ def track_positions(sight: Sight[State]) -> Iterator[TrackPosition]:
     view = sight.view
     for seat in range(len(view.zoos)):
         zoo = shown_zoo(view, seat)
-        score = scoring.score(view, seat)
+        score = scoring.game_score(view, seat)
         distance = queries.distance_to_end(view, seat)
         yield TrackPosition(str(seat), seat, zoo.appeal, zoo.conservation, score, distance)
 
@@ -276,7 +276,7 @@ def donations(sight: Sight[State], choices: Choices) -> Iterator[Donations]:
 
 def results(sight: Sight[State]) -> Iterator[Result]:
     view = sight.view
-    if sight.is_played_out:
+    if sight.is_played_out or view.phase == "between":
         winners = sight.winners
         for seat, zoo in enumerate(view.zoos):
             final = queries.final_score(view, seat)

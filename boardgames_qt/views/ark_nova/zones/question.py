@@ -2,19 +2,23 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from boardgames_qt.bindings.sight import Sight
 from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova import RULES, queries
-from boardgames_qt.models.ark_nova.choices import Choices
+from boardgames_qt.models.ark_nova.choices import Choices, Way
 from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.ids import bonus_id, suffix
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal, StepKind, step_of
-from boardgames_qt.models.ark_nova.previews import borrowable_abilities
+from boardgames_qt.models.ark_nova.previews import (
+    AnimalPreview,
+    animal_preview,
+    borrowable_abilities,
+)
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.core.narrator import Narrator
 
@@ -81,6 +85,22 @@ class Answer(WordedRow, frozen=True):
 
     def description(self, tr: Narrator) -> str:
         return tr.refusal(self.refusal) if self.refusal else ""
+
+
+class Waiver(WordedRow, frozen=True):
+    """One of the ways in which a dropped animal's conditions can be waived."""
+
+    way: Way
+    preview: AnimalPreview
+
+    def name(self, tr: Narrator) -> str:
+        return tr(f"ark_nova_table.waiver.choice.{self.id}")
+
+
+def waivers(sight: Sight[State], choices: Choices, ways: Iterable[Way]) -> Iterator[Waiver]:
+    for way in ways:
+        preview = animal_preview(choices.view_before(way), sight.seat, way.move)
+        yield Waiver("alone" if preview.is_alone else "among_others", way, preview)
 
 
 def _offers_extras(decision: Decision) -> bool:

@@ -13,6 +13,7 @@ from boardgames_qt.views.ark_nova.zones import (
     action_draft,
     boards,
     cards,
+    challenge,
     history,
     planning,
     question,
@@ -34,6 +35,7 @@ class Zones:
         self.question = models.zone(question.question)
         self.answers = judged(question.answers)
 
+        self.waivers = judged(lambda sight, now: question.waivers(sight, now, draft().waivings))
         self.draft_cards = models.zone(action_draft.draft_cards)
         self.hand = judged(cards.hand)
         self.final_cards = models.zone(cards.final_cards)
@@ -68,6 +70,7 @@ class Zones:
         self.tasks = judged(boards.tasks)
         self.tiles = judged(boards.tiles)
         self.donations = judged(boards.donations)
+        self.challenge = models.zone(challenge.standing)
         self.results = models.zone(boards.results)
 
         self.projections = models.seat_zones(planning.projected)
@@ -80,6 +83,7 @@ class Zones:
 
     def follow_draft(self) -> None:
         self.played_projects.refresh()
+        self.waivers.refresh()
 
     def _base_projects(self, sight: Sight[State], choices: Choices) -> Iterator[PostedProject]:
         return boards.projects(sight, choices, sight.view.base_projects)

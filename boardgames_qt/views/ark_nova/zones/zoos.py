@@ -150,7 +150,7 @@ def standing(sight: Sight[State], seat: int) -> Iterator[Standing]:
         seat,
         map=zoo.map if zoo.has_map else "",
         resources=resources,
-        score=scoring.score(sight.view, seat),
+        score=scoring.game_score(sight.view, seat),
         free_workers=zoo.free_workers,
         is_deciding=sight.deciding_seat == seat,
     )
