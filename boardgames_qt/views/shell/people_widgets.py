@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from PySide6.QtCore import QIdentityProxyModel, QObject, QSize, Qt
-from PySide6.QtGui import QFontMetrics, QIcon
-from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPushButton
+from PySide6.QtGui import QFontMetrics, QIcon, QShowEvent
+from PySide6.QtWidgets import QComboBox, QCompleter, QLineEdit, QPushButton, QWidget
 
 from boardgames_qt.bindings.people_model import PeopleModel
 from boardgames_qt.bindings.zone_model import ROW_ROLE, AnyIndex
@@ -68,6 +68,17 @@ class NameBox(DropDown):
         assert completer is not None
         # Completing in line would turn a new "Ann" into the listed "Anna".
         completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
+        self._completions = completer.popup()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        # The list of completions is a window of its own, and so inherits no style.
+        owner: QWidget | None = self
+        while owner is not None and not owner.styleSheet():
+            owner = owner.parentWidget()
+        if owner is not None and self._completions is not None:
+            self._completions.setStyleSheet(owner.styleSheet())
+            self._completions.setIconSize(self.view().iconSize())
+        super().showEvent(event)
 
     def _hold_name(self) -> None:
         """A combo box jumps to its first row when its model is reset."""

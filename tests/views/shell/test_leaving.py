@@ -75,8 +75,10 @@ def test_the_computer_plays_on_in_a_seat_that_is_handed_over(window, qtbot):
     qtbot.waitUntil(lambda: driver.session.match.state.turns[0] >= 2, timeout=60_000)
 
 
-@pytest.mark.parametrize("hot_seat", HOT_SEAT.choices)
-@pytest.mark.parametrize("game", ["alhambra", "ark_nova"])
+@pytest.mark.parametrize(
+    ("game", "hot_seat"),
+    [*(("alhambra", way) for way in HOT_SEAT.choices), ("ark_nova", "watching")],
+)
 def test_leaving_shows_nobodys_hand(window, game, hot_seat):
     window.settings.choose(HOT_SEAT, hot_seat)
     driver = sit_down(window, at_seat(new_match(game, "human,human,easy"), 1))

@@ -59,7 +59,7 @@ def tags_while_carrying(driver):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_live_score_can_be_hidden(sit_at, settings, game):
+def test_each_switch_hides_its_own_figures(sit_at, settings, game):
     driver = sit_at(under_way(game))
 
     def tell_tales():
@@ -72,10 +72,7 @@ def test_the_live_score_can_be_hidden(sit_at, settings, game):
     assert tell_tales() == []
     assert all(has_figure(driver, id_) for id_ in COUNTS[game])
 
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_bag_counts_can_be_hidden(sit_at, settings, game):
-    driver = sit_at(under_way(game))
+    settings.choose(LIVE_SCORE, "on")
     settings.choose(BAG_COUNTS, "off")
     assert not any(has_figure(driver, id_) for id_ in COUNTS[game])
     for id_ in {"bag", "discards"} & set(driver.layer("table")):
@@ -83,10 +80,6 @@ def test_the_bag_counts_can_be_hidden(sit_at, settings, game):
         assert driver.table.sheets.opened is None
     assert all(has_figure(driver, id_) for id_ in SCORES[game])
 
-
-@pytest.mark.parametrize("game", GAMES)
-def test_the_previews_can_be_hidden(sit_at, settings, game):
-    driver = sit_at(under_way(game))
     assert tags_while_carrying(driver) > 0
     settings.choose(PREVIEWS, "off")
     assert tags_while_carrying(driver) == 0
