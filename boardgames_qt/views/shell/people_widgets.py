@@ -19,6 +19,8 @@ from boardgames_qt.views.shell.page import Page, button, styled
 from boardgames_qt.views.table.face import face_icon
 from boardgames_qt.views.table.theme import font
 
+_UNPADDED = "QAbstractItemView { padding: 0; }"  # a completer leaves no room for padding
+
 
 def person_button(
     page: Page[Any], id_: str, person: Person, action: Callable[[], object]
@@ -76,7 +78,7 @@ class NameBox(DropDown):
         while owner is not None and not owner.styleSheet():
             owner = owner.parentWidget()
         if owner is not None and self._completions is not None:
-            self._completions.setStyleSheet(owner.styleSheet())
+            self._completions.setStyleSheet(owner.styleSheet() + _UNPADDED)
             self._completions.setIconSize(self.view().iconSize())
         super().showEvent(event)
 
