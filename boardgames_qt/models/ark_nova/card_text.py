@@ -98,8 +98,18 @@ def price_text(effect: Effect) -> Phrase:
     return _say(f"price.{effect.paid_in}", n=effect.price)
 
 
+def _joined(key: str, texts: Sequence[Phrase]) -> Phrase:
+    return reduce(lambda one, other: _say(key, one=one, other=other), texts)
+
+
 def one_of(texts: Sequence[Phrase]) -> Phrase:
-    return reduce(lambda one, other: _say("either", one=one, other=other), texts)
+    *others, last = texts
+    return _say("either", one=_joined("listed", others), other=last) if others else last
+
+
+def options_text(bonuses: Sequence[str]) -> Phrase:
+    """Bonuses to choose from, by name. A name may itself hold an "or"."""
+    return _joined("alternatives", [bonus_name(bonus) for bonus in bonuses])
 
 
 def count_name(count: str) -> Phrase:
@@ -154,12 +164,18 @@ def _build_text(effect: Effect, edition: Edition) -> Phrase:
 
 def _options_text(effect: Effect, edition: Edition) -> Phrase:
     if effect.do == "combine":
-        texts = [bonus_text(bonus, edition) for bonus in effect.options]
-        return reduce(lambda one, other: _say("effect.combine", one=one, other=other), texts)
+        return _joined("effect.combine", [bonus_text(bonus, edition) for bonus in effect.options])
     if effect.do == "choose" and len(effect.options) == 1:
-        return _say("optional", text=bonus_text(effect.options[0], edition))
-    options = one_of([bonus_name(bonus) for bonus in effect.options])
-    return _say(_sentence_key(effect), options=options, n=effect.n)
+        return _offer_text(edition.bonuses[effect.options[0]])
+    return _say(_sentence_key(effect), options=options_text(effect.options), n=effect.n)
+
+
+def _offer_text(effect: Effect) -> Phrase:
+    """A lone option, which may be declined."""
+    if effect.do == "seek":
+        return _say("offer.seek", thing=_object_name(effect))
+    amount = amount_text(effect.what, effect.n) if effect.do == "gain" else effect.n
+    return _say(f"offer.{effect.do}", price=price_text(effect), amount=amount)
 
 
 def _object_name(effect: Effect) -> Phrase:
@@ -185,7 +201,8 @@ def _sentence_key(effect: Effect) -> str:
 def effect_text(effect: Effect, edition: Edition = BASE) -> Phrase:
     if effect.price:
         text = effect_text(replace(effect, price=0), edition)
-        return _say("priced", price=price_text(effect), text=text)
+        key = "priced" if effect.paid_in in RESOURCES else "priced_in_cards"
+        return _say(key, price=price_text(effect), text=text)
     if effect.do == "gain":
         return _gain_text(effect)
     if effect.do == "build":
@@ -201,14 +218,18 @@ def effect_text(effect: Effect, edition: Edition = BASE) -> Phrase:
     if effect.per:
         return _say(_sentence_key(effect), unit=_unit_name(effect.per))
     figures = BOARD.abilities
-    money = {"sell": figures.sale_money, "pilfer": figures.theft_money}.get(effect.do)
-    money = figures.mark_money if effect.do == "mark" else money
+    money = {
+        "sell": figures.sale_money,
+        "pilfer": figures.theft_money,
+        "mark": figures.mark_money,
+        "cut_down": BOARD.price_per_cell,
+    }
     return _say(
         _sentence_key(effect),
         n=effect.n,
         what=effect.what,
         half=effect.n // 2,
-        money=money or figures.venom_money,
+        money=money.get(effect.do, figures.venom_money),
         appeal=figures.grown_appeal if effect.do == "grow" else figures.pouch_appeal,
         weaker=figures.constriction,
     )
@@ -259,7 +280,7 @@ def map_text(zoo_map: ZooMap) -> Phrase | None:
     feature = zoo_map.feature
     if not feature.rule:
         return None
-    rewards = one_of([bonus_name(bonus) for bonus in feature.rewards]) if feature.rewards else ""
+    rewards = options_text(feature.rewards) if feature.rewards else ""
     return _say(f"feature.{feature.rule}", n=feature.n, places=feature.places, rewards=rewards)
 
 
@@ -287,11 +308,13 @@ def _ability_text(effect: Effect, solo: bool, edition: Edition) -> TextBlock:
     return TextBlock(timing, text, ability_title(effect, edition))
 
 
-def _reef_text(effect: Effect, edition: Edition) -> TextBlock:
+def _timed_text(effect: Effect, edition: Edition) -> Phrase:
     text = effect_text(effect, edition)
-    if effect.after:
-        text = _say("afterwards", text=text)
-    return TextBlock("reef", text, _say("reef_dweller"))
+    return _say("afterwards", text=text) if effect.after else text
+
+
+def _reef_text(effect: Effect, edition: Edition) -> TextBlock:
+    return TextBlock("reef", _timed_text(effect, edition), _say("reef_dweller"))
 
 
 def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[TextBlock]:
@@ -314,17 +337,17 @@ def _sponsor_text(sponsor: Sponsor, solo: bool, edition: Edition) -> Iterator[Te
 
 def _project_text(project: Project, edition: Edition) -> list[TextBlock]:
     about = count_name(project.about) if project.counts else icon_name(project.about)
-    blocks = [TextBlock("lasting", _say(f"project.{project.kind}", about=about))]
+    needs = _say(f"project.{project.kind}", about=about, n=project.levels[0].need)
+    blocks = [TextBlock("lasting", needs)]
     if project.reputation:
         amount = amount_text("reputation", project.reputation)
         blocks.append(TextBlock("immediate", _say("project.played", amount=amount)))
     for effect in project.on_play:
-        blocks.append(
-            TextBlock("immediate", _say("project.on_play", text=effect_text(effect, edition)))
-        )
+        text = _say("project.on_play", text=_timed_text(effect, edition))
+        blocks.append(TextBlock("immediate", text))
     for number, level in enumerate(project.levels, 1):
         for reward in level.rewards:
-            text = _say("project.reward", n=number, text=effect_text(reward, edition))
+            text = _say("project.reward", n=number, text=_timed_text(reward, edition))
             blocks.append(TextBlock("immediate", text))
     return blocks
 

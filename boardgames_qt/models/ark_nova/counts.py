@@ -6,7 +6,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 
 from boardgames_qt.models.ark_nova.board import BOARD, appeal_income
-from boardgames_qt.models.ark_nova.effects import CONTINENTS, Effect
+from boardgames_qt.models.ark_nova.effects import CONTINENTS, ONE_SYMBOL_NEEDS, Effect
 from boardgames_qt.models.ark_nova.housing import enclosure_size
 from boardgames_qt.models.ark_nova.map_powers import POWERS, power_of
 from boardgames_qt.models.ark_nova.maps import BORDER, GRID
@@ -15,7 +15,6 @@ from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 
 _REGION_SIZE = 6
 _OPEN_AROUND_A_KIOSK = 3
-_ONE_SYMBOL = ("reputation", "max_appeal")  # conditions whose figure is no number of symbols
 
 
 def _kinds(zoo: Zoo, icons: tuple[str, ...]) -> int:
@@ -95,7 +94,7 @@ def _conditions(zoo: Zoo) -> int:
         *(edition.sponsors[c] for c in zoo.sponsors),
     )
     needs = (need for card in cards for need in card.conditions.items())
-    return sum(1 if need in _ONE_SYMBOL else wanted for need, wanted in needs)
+    return sum(1 if need in ONE_SYMBOL_NEEDS else wanted for need, wanted in needs)
 
 
 def _power_count(zoo: Zoo) -> int:

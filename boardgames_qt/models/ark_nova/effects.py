@@ -41,6 +41,7 @@ NEEDS = (
     *("home_partner_zoo", "partner_zoos", "animals_2", "sponsors_2", "reputation", "max_appeal"),
     *("universities", "kiosks"),
 )
+ONE_SYMBOL_NEEDS = ("reputation", "max_appeal")  # their figure is no number of symbols
 # What a bonus tile that is kept is good for. Its bonus is named `kept_<use>`.
 KEPT_USES = ("sponsor_for_money", "extra_shift", "ignore_conditions", "icon", "hand_limit")
 

@@ -9,7 +9,7 @@ from boardgames_qt.models.ark_nova.card_text import (
     bonus_name,
     building_name,
     effect_text,
-    one_of,
+    options_text,
 )
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.core.values import Phrase
@@ -49,8 +49,6 @@ def extra_text(edition: Edition, card: str, upgraded: bool) -> list[Phrase]:
         building = building_name(side.extra_building)
         texts.append(_say("extra_building", building=building, n=side.extra_price))
     if side.options:
-        options = one_of([bonus_name(bonus) for bonus in side.options])
-        texts.append(
-            _say("options_with_money" if side.options_need_money else "options", options=options)
-        )
+        key = "options_with_money" if side.options_need_money else "options"
+        texts.append(_say(key, options=options_text(side.options)))
     return texts

@@ -30,7 +30,7 @@ def public_decision(view: State) -> Decision:
 
 def _hoped_for(view: State) -> list[Move]:
     frame = view.stack[-1]
-    step = STEPS[frame.step]
-    if isinstance(step, ChooseAction) and HIDDEN in view.zoos[frame.seat].hand:
+    step, zoo = STEPS[frame.step], view.zoos[frame.seat]
+    if isinstance(step, ChooseAction) and HIDDEN in zoo.hand + zoo.stored:
         return step.with_any_animal(view, frame)
     return []

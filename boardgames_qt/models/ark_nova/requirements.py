@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from boardgames_qt.models.ark_nova.board import BOARD, Side
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text
 from boardgames_qt.models.ark_nova.cards import Animal, Sponsor, ZooCard
+from boardgames_qt.models.ark_nova.effects import ONE_SYMBOL_NEEDS
 from boardgames_qt.models.ark_nova.housing import homes
 from boardgames_qt.models.ark_nova.kinds import Refusal
 from boardgames_qt.models.ark_nova.map_powers import power_of
@@ -22,6 +23,11 @@ class Condition(NamedTuple):
     wanted: int
     have: int
     missing: int
+
+    @property
+    def symbols_missing(self) -> int:
+        """How many waivers would make up for it."""
+        return min(1, self.missing) if self.need in ONE_SYMBOL_NEEDS else self.missing
 
 
 def all_of(faults: Iterable[Refusal]) -> Refusal | None:
@@ -75,7 +81,7 @@ def waivers(zoo: Zoo, card: ZooCard) -> int:
 
 def shortfall(state: State, zoo: Zoo, animal: Animal) -> int:
     """The condition icons that an animal lacks, beyond those that the zoo always waives."""
-    missing = sum(condition.missing for condition in conditions(state, zoo, animal))
+    missing = sum(condition.symbols_missing for condition in conditions(state, zoo, animal))
     return max(0, missing - _lasting_waivers(zoo, animal))
 
 
@@ -96,7 +102,7 @@ def waiving(state: State, zoo: Zoo, animal: Animal, waived: int = 0) -> Waiving:
 
 def _condition_faults(state: State, zoo: Zoo, card: ZooCard, waived: int = 0) -> Iterator[Refusal]:
     unmet = [condition for condition in conditions(state, zoo, card) if condition.missing]
-    if unmet and sum(condition.missing for condition in unmet) > waivers(zoo, card) + waived:
+    if unmet and sum(each.symbols_missing for each in unmet) > waivers(zoo, card) + waived:
         for need, wanted, have, _ in unmet:
             values = {"condition": condition_text(need, wanted), "need": need, "have": have}
             yield Refusal("condition", values, (card.id,))

@@ -482,6 +482,7 @@ VERBS: dict[Verb, VerbRecord] = {
         order=LAST,
         icon="card",
         price=Price("weight", "effect_specialise"),
+        text=Text(named=True),
         traits={"penniless"},
     ),
     "adapt": VerbRecord(

@@ -1,5 +1,4 @@
-optional: "If you like: {text}"
-priced: "Give {price}: {text}"
+priced: "Pay {price}: {text}"
 reef_dweller: Reef Dweller
 free_person: You may play a person sponsor from your hand for free.
 move_into_aquarium: You may move animals into your first aquarium.
@@ -7,6 +6,9 @@ either: "{one} or {other}"
 sparing: "{text} Rivals below {n} appeal are safe."
 solo_limit: In a solo game, the appeal limit is {n} plus your starting appeal.
 afterwards: "After the action: {text}"
+priced_in_cards: "Discard {price}: {text}"
+listed: "{one}, {other}"
+alternatives: "{one} / {other}"
 type:
   animal: Animal
   sponsor: Sponsor
@@ -337,7 +339,7 @@ effect:
   mark: Mark a display animal. You get it if it is discarded, or {money} money if it is taken.
   mark_optional: You may mark a display animal. You get it if it is discarded, or {money} money if it is taken.
   shark_attack: Discard a display animal within your range, and gain half its appeal.
-  shark_attack_many: Discard {n} display animals within your range, and gain half their appeal.
+  shark_attack_many: Discard {n} display animals within your range, and gain half their total appeal.
   wave: Discard the lowest display card, and refill.
   attract: Take every {thing} in the display.
   take_sponsor: Take any sponsor from the display.
@@ -346,8 +348,8 @@ effect:
   dive_per: Show a deck card per {unit}. Keep one sponsor; discard the rest.
   prowl: With no animal in your hand, show it, turn up {n} deck cards and keep one animal.
   recall: Look through the discards, and take a {what:ark_nova_cards.icon} animal.
-  glide: "Discard up to {n} hand cards. For each Sea animal icon on them, choose: {options}."
-  adapt: Draw {n:final scoring card/final scoring cards}, then give up any {n}.
+  glide: "You may discard up to {n} hand cards. For each Sea animal icon on them, choose: {options}."
+  adapt: Draw {n:final scoring card/final scoring cards}, then give up any {n} of yours.
   store: You may put a hand card into your store.
   rescue: You may replace a display card or a hand card, and rescue it if it is an animal.
   extra_shift: You may take a worker back from the association board.
@@ -355,12 +357,13 @@ effect:
   expedition: Discard a person from your zoo, and gain {n} conservation.
   lower_level: One sponsor of this action is {n} levels lower.
   keep_tile: Keep this tile. {thing}
-  cut_down: You may remove an empty standard enclosure, and gain its price.
+  cut_down: You may remove an empty standard enclosure, for {money} money times its size.
   grow: You may grow a standard enclosure by one space, for {appeal} appeal if it is occupied.
   rebuild: You may lift up to {n} buildings, and place them anew.
   claim_area: Take any continent's marker off your map, for its reward.
   claim_area_named: You may take the {what:ark_nova_cards.icon} marker off your map, for its reward.
   conceal: Conceal the next strength number, so that its slot takes the next higher one.
+  specialise_named: Choose small or large animals, and search the deck for one. You can no longer play the other class.
 trigger:
   icon_played: "For each {what:ark_nova_cards.icon} icon you play: {effect}"
   icon_played_anywhere: "For each {what:ark_nova_cards.icon} icon anyone plays: {effect}"
@@ -404,7 +407,7 @@ project:
   release: Release an animal with the {about} icon and the level's size. You lose its appeal.
   breeding: Needs an animal with the {about} icon and a partner zoo on its continent.
   played: Whoever plays this card gains {amount}.
-  management: Each level needs the same number of {about}.
+  management: Each level needs {n} {about}.
   on_play: "For whoever plays this card: {text}"
   reward: "Level {n}: {text}"
 level:
@@ -442,22 +445,27 @@ extra:
   no_discard: Discard nothing after drawing.
   snap_from: Snap from strength {n}.
   two_snaps_from: From strength {n}, snap two cards.
-  lone_waiver_from: From strength {n}, you may play only one animal, which may lack 1 icon of its conditions.
+  lone_waiver_from: From strength {n}, you may settle for one animal, which may then lack 1 icon of its conditions.
   first_discount: The first animal costs {n} less.
   marked_reputation: Gain {n} reputation for each animal with your mark that you play from the display.
-  supply_task_partner_zoo: Partner zoos come from the supply, and may be ones that you have.
+  supply_task_partner_zoo: Partner zoos come from the supply, not the board, and may be ones that you have.
   supply_task_university: So do universities, animal universities too.
   hire_from: From strength {n}, the project task may hire a worker instead.
-  worker_strength: Each extra worker on a task lowers its strength by {n}.
+  worker_strength: Each extra worker on a task makes it need {n} less strength.
   spare_x_token: Gain {n:X-token/X-tokens} if your strength exceeds the task's.
   x_token_discount: The donation costs {n} less per X-token that you hold.
   other_action_from: From strength {n}, you may do no task and take another action.
   instead_of_donation: In place of the donation you may take {bonus}.
   extra_building: You may build one more {building} for {n} money.
-  size_bonus: Build {n:space/spaces} more than the strength.
+  size_bonus: You may build {n:space/spaces} more than the strength.
   repeats_enclosures: Standard enclosures may repeat.
   terrain_price: One space may be rock or water, for {n} more money.
-  terrain_money: One space may be rock or water, and then you gain {n} money.
-  windfall: The first time that you gain money, gain {n} more.
-  options: "Once: {options}."
-  options_with_money: "Once, if you take the money: {options}."
+  terrain_money: One space in all may be rock or water, and then you gain {n} money.
+  windfall: The first time that this action brings you money, gain {n} more.
+  options: "Also, once: {options}."
+  options_with_money: "Once, after taking the money: {options}."
+offer:
+  gain: You may pay {price} for {amount}.
+  move_action: You may pay {price} to move an action card to slot 1.
+  prowl: If your hand holds no animal, you may show it, turn up {amount} deck cards and keep one animal.
+  seek: You may turn up cards until a {thing} shows, and keep it. The others go under the deck.

@@ -1,4 +1,3 @@
-optional: 원하면 {text}
 priced: "{price:을/를} 내고 {text}"
 reef_dweller: 산호초 동물
 free_person: 손패의 인물 후원자 1장을 무료로 낼 수 있습니다.
@@ -7,6 +6,9 @@ either: "{one} 또는 {other}"
 sparing: "{text} 매력 {n} 미만인 상대는 제외합니다."
 solo_limit: 솔로 게임의 매력 상한은 {n}에 시작 매력을 더한 값입니다.
 afterwards: 액션을 마친 뒤 {text}
+priced_in_cards: "{price:을/를} 버리고 {text}"
+listed: "{one}, {other}"
+alternatives: "{one} / {other}"
 type:
   animal: 동물
   sponsor: 후원자
@@ -336,8 +338,8 @@ effect:
   camouflage: 이번 차례에 나중에 내는 동물 1마리는 조건 아이콘 1개를 무시할 수 있습니다.
   mark: 공개 카드의 동물 1장에 표시합니다. 버려지면 그 카드를, 누군가 가져가면 돈 {money:을/를} 얻습니다.
   mark_optional: 공개 카드의 동물 1장에 표시할 수 있습니다. 버려지면 그 카드를, 누군가 가져가면 돈 {money:을/를} 얻습니다.
-  shark_attack: 평판 범위의 동물 1장을 버리고 그 매력의 절반을 얻습니다.
-  shark_attack_many: 평판 범위의 동물 {n}장을 버리고 매력 합계의 절반을 얻습니다.
+  shark_attack: 평판 범위의 공개 카드에서 동물 1장을 버리고 그 매력의 절반을 얻습니다.
+  shark_attack_many: 평판 범위의 공개 카드에서 동물 {n}장을 버리고 매력 합계의 절반을 얻습니다.
   wave: 가장 낮은 칸의 공개 카드를 버리고 다시 채웁니다.
   attract: 공개 카드에서 {thing:을/를} 모두 가져옵니다.
   take_sponsor: 공개 카드에서 후원자 1장을 가져옵니다.
@@ -346,8 +348,8 @@ effect:
   dive_per: "{unit}마다 더미에서 1장을 공개해 후원자 1장을 갖고 나머지는 버립니다."
   prowl: 동물이 없는 손패를 보인 뒤, 더미에서 {n}장을 공개해 동물 1장을 갖습니다.
   recall: 버린 카드를 살펴보고 {what:ark_nova_cards.icon} 동물 1장을 가져옵니다.
-  glide: "손패를 최대 {n}장 버립니다. 거기 있는 해양 동물 아이콘마다 하나를 고릅니다: {options}."
-  adapt: 최종 득점 카드 {n}장을 뽑고 아무 {n}장을 버립니다.
+  glide: "손패를 최대 {n}장 버리고, 버린 해양 동물 아이콘마다 하나를 고릅니다: {options}."
+  adapt: 최종 득점 카드 {n}장을 뽑은 뒤, 가진 것 중 {n}장을 버립니다.
   store: 손패 1장을 보관소에 넣을 수 있습니다.
   rescue: 공개 카드나 손패 1장을 바꿀 수 있습니다. 그 카드가 동물이면 구조할 수 있습니다.
   extra_shift: 협회판에서 일꾼 1명을 데려올 수 있습니다.
@@ -355,12 +357,13 @@ effect:
   expedition: 내 동물원의 인물 1명을 버리고 보전 점수 {n:을/를} 얻습니다.
   lower_level: 이번 액션에서 내는 후원자 1장의 등급을 {n} 낮춥니다.
   keep_tile: 이 타일을 보관합니다. {thing}
-  cut_down: 빈 일반 우리 1개를 없애고 그 건설비만큼 돈을 얻을 수 있습니다.
+  cut_down: 빈 일반 우리 1개를 철거하고 크기 1당 돈 {money:을/를} 얻을 수 있습니다.
   grow: 일반 우리 1개를 1칸 넓힐 수 있습니다. 사용 중인 우리라면 매력 {appeal:을/를} 얻습니다.
   rebuild: 건물을 최대 {n}개 들어내 다시 놓을 수 있습니다.
   claim_area: 지도에서 대륙 마커 1개를 치우고 보상을 얻습니다.
   claim_area_named: 지도에서 {what:ark_nova_cards.icon} 마커를 치우고 보상을 얻을 수 있습니다.
   conceal: 다음 강도 숫자를 가립니다. 그 칸은 그다음으로 높은 강도가 됩니다.
+  specialise_named: 소형과 대형 중 하나를 골라 그 동물을 더미에서 탐색합니다. 다른 쪽은 더 이상 낼 수 없습니다.
 trigger:
   icon_played: "{what:ark_nova_cards.icon} 아이콘을 낼 때마다 {effect}"
   icon_played_anywhere: 누구든 {what:ark_nova_cards.icon} 아이콘을 낼 때마다 {effect}
@@ -404,8 +407,8 @@ project:
   release: "{about} 아이콘이 있고 단계의 크기와 맞는 동물을 방사합니다. 그 동물의 매력을 잃습니다."
   breeding: "{about} 아이콘이 있는 동물과, 그 동물과 같은 대륙의 제휴 동물원이 필요합니다."
   played: 이 카드를 낸 플레이어는 {amount:을/를} 얻습니다.
-  management: 모든 단계에 같은 수의 {about:이/가} 필요합니다.
-  on_play: 이 카드를 낸 플레이어는 {text}
+  management: 어느 단계든 {about} {n}개가 필요합니다.
+  on_play: 이 카드를 냈다면 {text}
   reward: "{n}단계: {text}"
 level:
   count: "{things} {n}"
@@ -445,11 +448,11 @@ extra:
   lone_waiver_from: 강도 {n}부터, 동물을 1마리만 내는 대신 조건 아이콘 1개를 무시할 수 있습니다.
   first_discount: 첫 동물은 돈 {n:이/가} 할인됩니다.
   marked_reputation: 내가 표시한 동물을 공개 카드에서 낼 때마다 평판 {n:을/를} 얻습니다.
-  supply_task_partner_zoo: 제휴 동물원은 공급처에서 가져오며, 이미 가진 대륙도 됩니다.
+  supply_task_partner_zoo: 제휴 동물원을 협회판 대신 공급처에서 가져오며, 이미 가진 대륙도 됩니다.
   supply_task_university: 대학과 동물 대학도 마찬가지입니다.
-  hire_from: 강도 {n}부터, 프로젝트 지원 업무로 대신 일꾼을 고용할 수 있습니다.
+  hire_from: 강도 {n}부터, 프로젝트를 지원하는 대신 일꾼을 고용할 수 있습니다.
   worker_strength: 업무에 일꾼을 더 보낼 때마다 필요한 강도가 {n} 줄어듭니다.
-  spare_x_token: 강도가 업무보다 높으면 X토큰 {n}개를 얻습니다.
+  spare_x_token: 강도가 업무에 필요한 것보다 높으면 X토큰 {n}개를 얻습니다.
   x_token_discount: 가진 X토큰마다 기부 비용이 {n} 줄어듭니다.
   other_action_from: 강도 {n}부터, 업무 대신 다른 액션을 할 수 있습니다.
   instead_of_donation: 기부 대신 {bonus:을/를} 가져올 수 있습니다.
@@ -457,7 +460,12 @@ extra:
   size_bonus: 강도보다 {n}칸 더 지을 수 있습니다.
   repeats_enclosures: 같은 일반 우리를 여러 개 지을 수 있습니다.
   terrain_price: 돈 {n:을/를} 더 내면 1칸은 바위나 물 위에 지을 수 있습니다.
-  terrain_money: "1칸은 바위나 물 위에 지을 수 있고, 그러면 돈 {n:을/를} 얻습니다."
-  windfall: 처음 돈을 얻을 때 {n:을/를} 더 얻습니다.
-  options: "한 번: {options}."
-  options_with_money: "돈을 받았다면 한 번: {options}."
+  terrain_money: 액션마다 1칸은 바위나 물 위에 지을 수 있고, 그러면 돈 {n:을/를} 얻습니다.
+  windfall: 이 액션에서 처음 돈을 얻을 때 {n:을/를} 더 얻습니다.
+  options: "추가로 한 번: {options}."
+  options_with_money: "돈을 받은 뒤 한 번: {options}."
+offer:
+  gain: "{price:을/를} 내고 {amount:을/를} 얻을 수 있습니다."
+  move_action: "{price:을/를} 내고 액션 카드 1장을 1번 칸으로 옮길 수 있습니다."
+  prowl: 손패에 동물이 없으면 손패를 보이고, 더미에서 {amount}장을 공개해 동물 1장을 가질 수 있습니다.
+  seek: "{thing:이/가} 나올 때까지 더미를 공개해 그 카드를 가질 수 있습니다. 나머지는 더미 아래에 넣습니다."

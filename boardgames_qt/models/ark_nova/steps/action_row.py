@@ -126,7 +126,8 @@ class ChooseAction(Step):
     def long_shots(self, state: State, zoo: Zoo, frame: Frame) -> Sequence[Move]:
         """Animals, where no animal can be played until its reputation has brought a bonus."""
         owner, action = state.zoos[self.owner(frame)], "animals"
-        if action not in owner.upgraded or zoo.reputation >= zoo.reputation_cap:
+        is_stopped = zoo.reputation_cap <= zoo.reputation < BOARD.most.reputation
+        if action not in owner.upgraded or is_stopped:
             return ()
         if action not in self.cards(owner, frame) or "action" not in self.ways(frame):
             return ()

@@ -104,7 +104,8 @@ class AnimalsAction(Action):
         """Whether its reputation sets off a bonus that might make an animal playable."""
         reputation = self._reputation(state, frame)
         reached = state.zoos[frame.seat].reputation + reputation
-        if not reputation or reached not in BOARD.reputation.bonuses:
+        has_bonus = reached in BOARD.reputation.bonuses or reached > BOARD.most.reputation
+        if not reputation or not has_bonus:
             return False
         opening = (gain("reputation", reputation, frame.action),)
         return not outcomes_of(state, frame.seat, opening) <= _NO_HELP

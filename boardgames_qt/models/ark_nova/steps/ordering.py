@@ -14,7 +14,7 @@ from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps import attacks
 from boardgames_qt.models.ark_nova.verb_handlers import exposed_rivals
-from boardgames_qt.models.ark_nova.verb_sequels import of_gain
+from boardgames_qt.models.ark_nova.verb_sequels import of_gain, of_symbiosis
 from boardgames_qt.models.ark_nova.verbs import LAST, VERBS, verbs_with
 
 Waiting = tuple[Effect, ...]
@@ -55,13 +55,16 @@ def outcomes_of(state: State, seat: int, waiting: Waiting) -> set[str]:
         sequels = list(VERBS[effect.do].leads_to(state, zoo, effect, totals[name]))
         pending += [sequel for sequel in sequels if sequel not in followed]
         followed.update(sequels)
-    holds_a_sponsor = any(card in state.edition.sponsors for card in zoo.hand)
+    holds_a_sponsor = any(card in state.edition.sponsors for card in zoo.hand + zoo.stored)
     if found.isdisjoint(_MAY_BRING_A_SPONSOR) and not holds_a_sponsor:
         found.discard("buy_sponsor")
     return found
 
 
 def _passes_a_rival(state: State, seat: int, track: str, amount: int, waiting: Waiting) -> bool:
+    for effect in waiting:
+        if effect.do == "symbiosis":
+            waiting += tuple(of_symbiosis(state, state.zoos[seat], effect, 1))
     if all(track not in attacks.tracks_compared(effect) for effect in waiting):
         return False
     own = getattr(state.zoos[seat], track)
@@ -71,9 +74,11 @@ def _passes_a_rival(state: State, seat: int, track: str, amount: int, waiting: W
     )
 
 
-def _passes_a_limit(state: State, zoo: Zoo, amount: int) -> bool:
-    """Whether this much appeal would rule out a sponsor in the hand."""
-    sponsors = filter(None, map(zoo.edition.sponsors.get, zoo.hand))
+def _passes_a_limit(state: State, zoo: Zoo, amount: int, waiting: Waiting) -> bool:
+    """Whether this much appeal would rule out a sponsor that is held, or that a dive may find."""
+    may_dive = any(effect.do == "dive" for effect in waiting)
+    cards = zoo.edition.sponsors if may_dive else zoo.hand + zoo.stored
+    sponsors = filter(None, map(zoo.edition.sponsors.get, cards))
     limits = (sponsor.conditions.get("max_appeal") for sponsor in sponsors)
     return any(zoo.appeal <= n + state.head_start < zoo.appeal + amount for n in limits if n)
 
@@ -101,7 +106,7 @@ def _gain_timing(state: State, seat: int, effect: Effect, waiting: Waiting) -> _
         return _When.ASK
     if track == "x_token" and _would_overflow_before_a_trade(zoo, amount, waiting):
         return _When.ASK
-    limited = track == "appeal" and _passes_a_limit(state, zoo, amount)
+    limited = track == "appeal" and _passes_a_limit(state, zoo, amount, waiting)
     if not (effect.per or limited or _is_capped(zoo, effect)):
         return _When.FIRST
     outcomes = outcomes_of(state, seat, tuple(other for other in waiting if other is not effect))

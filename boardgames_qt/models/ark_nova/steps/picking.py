@@ -197,8 +197,9 @@ class Recall(Pick):
         return tuple(animal.id for animal in animals if frame.effect.what in animal.icons)
 
     def take(self, play: Play, frame: Frame, cards: tuple[str, ...]) -> None:
-        play.state.discards = without(play.state.discards, cards[0])
-        play.keep_openly(frame.seat, cards[0])
+        for card in cards:
+            play.state.discards = without(play.state.discards, card)
+            play.keep_openly(frame.seat, card)
 
 
 class Keep(Pick):

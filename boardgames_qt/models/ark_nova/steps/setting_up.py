@@ -111,11 +111,13 @@ def _lay_out_bonus_tiles(state: State) -> None:
     """A challenge takes used tiles only when the others have run out."""
     challenge, track = state.challenge, BOARD.conservation
     used = challenge.tiles if challenge else ()
-    fresh = state.chance.shuffled([tile for tile in state.edition.bonus_tiles if tile not in used])
-    tiles = state.chance.shuffled(used) + fresh
     spaces = [space for space in track.tiles_at for _ in range(track.tiles_each)]
     if state.edition.has_reputation_tile:
         spaces.append(BOARD.most.reputation)
+    tiles = [tile for tile in state.edition.bonus_tiles if tile not in used]
+    if len(tiles) < len(spaces):
+        tiles += state.chance.shuffled(used)[: len(spaces) - len(tiles)]
+    tiles = state.chance.shuffled(tiles)
     state.bonus_tiles = tuple((space, tiles.pop()) for space in spaces)
     if challenge:
         laid = (tile for _, tile in state.bonus_tiles if tile not in used)

@@ -73,7 +73,6 @@ class EndTurn(Step):
         pay(play, seat, zoo.money - zoo.spendable, "venom")
         zoo.owes_venom = False
         zoo.camouflage = zoo.boost = 0
-        zoo.fired = ()
         state.turns[seat] += 1
         play.refill()
         if state.solo:
@@ -99,6 +98,8 @@ def _begin_break(play: Play) -> None:
     state = play.state
     state.phase = "break"
     state.breaks += 1
+    for zoo in state.zoos:
+        zoo.fired = ()
     play.tell("break", state.seat, number=state.breaks)
     if state.solo and len(state.donations) < len(state.table.donations):
         play.tell("donation_blocked", None, "donation", price=state.donation_price)
