@@ -89,8 +89,12 @@ class Leaf(QTextBrowser):
         if was_ours:
             earlier.deleteLater()
         document.size()  # ends the layout, which would otherwise go on by a timer
-        if self._anchor:
-            self.scrollToAnchor(self._anchor)
+        self.scroll_to(self._anchor)
+
+    def scroll_to(self, rule: str) -> None:
+        """With no rule, to the top."""
+        if rule:
+            self.scrollToAnchor(rule)
         else:
             self.verticalScrollBar().setValue(0)
 

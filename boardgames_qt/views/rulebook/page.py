@@ -36,6 +36,7 @@ class RulebookPage(Reader):
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         # Queued: the list is filled anew, which must not happen within its own signal.
         self.contents.currentRowChanged.connect(self._choose, Qt.ConnectionType.QueuedConnection)
+        self.contents.clicked.connect(self._return_to_rule, Qt.ConnectionType.QueuedConnection)
         self._margin = QWidget()
         margin = QVBoxLayout(self._margin)
         for widget in (self._title, self.search_line, self.contents, self.close_button):
@@ -95,9 +96,14 @@ class RulebookPage(Reader):
             return
         rule = item.data(_RULE)
         if self.found is not None:
-            self.leaf.scrollToAnchor(rule)
+            self.leaf.scroll_to(rule)
         elif rule != self.rule.id:  # else the arrow keys could never pass a chapter's own line
             self.open_at(rule)
+
+    def _return_to_rule(self) -> None:
+        """A click on the line that is chosen already, after the page was scrolled."""
+        item = self.contents.currentItem()
+        self.leaf.scroll_to(item.data(_RULE) if self.found and item else self.anchor())
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         scale = scale_for(QSizeF(self.size()), self.settings.chosen(INTERFACE_SIZE))

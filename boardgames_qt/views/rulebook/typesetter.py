@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Sequence
 from html import escape
 from math import ceil
-from typing import TypeVar
 
 from PySide6.QtCore import QSizeF
 
@@ -13,34 +12,33 @@ from boardgames_qt.models.core.rulebook import Chapter
 from boardgames_qt.views.rulebook.arts import SEAL_ROOM, Banner, Padded, Plate
 from boardgames_qt.views.rulebook.book import Book, Captioned, Section
 from boardgames_qt.views.rulebook.figures import Diagram, Gallery, Glossary, Item, Table
+from boardgames_qt.views.rulebook.fitting import (
+    GAP,
+    PLATE_MARGIN,
+    Shown,
+    chunked,
+    folded,
+    natural_widths,
+    rows_that_fit,
+    zoom_in,
+)
 from boardgames_qt.views.rulebook.markup import LineKind, Markup, passages, plain
 from boardgames_qt.views.rulebook.scene import Scene
 from boardgames_qt.views.table.paint import lighter
 from boardgames_qt.views.table.sprite import Art
-from boardgames_qt.views.table.text import text_size, text_width
+from boardgames_qt.views.table.text import text_size
 from boardgames_qt.views.table.theme import PAPER_INK, font_family
-
-T = TypeVar("T")
-_Shown = tuple[Diagram, str]  # with its caption
 
 _TWO_COLUMNS_FROM = 780
 _TEXT_SHARE = 0.42
 _GUTTER = 28
-_GAP = 10
-_PLATE_MARGIN = 16
 _CAPTIONED_PLATE = 70  # the height that its margins and caption add to a scene
 _SHADOW = 4
-_CAPTION_WIDTH = 200
-_LEAST_ZOOM = 0.74  # at which diagrams may still share a row
 _MOST_ZOOM = 1.2
 _ICON = 21
 _FAINT = "#6b5c42"
 _RULED = "#d9c9a0"
 _TINT = "#f2e7c9"
-
-
-def _in_rows(things: Sequence[T], across: int) -> list[Sequence[T]]:
-    return [things[start : start + across] for start in range(0, len(things), across)]
 
 
 class Typesetter:
@@ -114,11 +112,11 @@ class Typesetter:
 
     def _is_shorter_across(self, section: Section) -> bool:
         """Whether its diagrams make a long column beside a short text, but one row below it."""
-        rows = _rows_that_fit(section.figures, self._width * (1 - _TEXT_SHARE) - _GUTTER)
+        rows = rows_that_fit(section.figures, self._width * (1 - _TEXT_SHARE) - _GUTTER)
         tallest = (max(diagram.scene.height for diagram, _ in row) for row in rows)
         column = sum(height + _CAPTIONED_PLATE for height in tallest)
         text = text_size(plain(section.text), 17, self._width * _TEXT_SHARE).height()
-        is_one_row = len(_rows_that_fit(section.figures, self._width)) == 1
+        is_one_row = len(rows_that_fit(section.figures, self._width)) == 1
         return len(rows) > 1 and is_one_row and column > 2 * text
 
     def _heading(self, section: Section) -> str:
@@ -152,27 +150,27 @@ class Typesetter:
         return self._grid(rows, width, above=4, below=4)
 
     def _diagrams(self, figures: Sequence[Captioned], width: float) -> str:
-        return "".join(self._diagram_row(row, width) for row in _rows_that_fit(figures, width))
+        return "".join(self._diagram_row(row, width) for row in rows_that_fit(figures, width))
 
-    def _diagram_row(self, row: Sequence[_Shown], width: float) -> str:
-        filling = _zoom_in(row, width)
+    def _diagram_row(self, row: Sequence[Shown], width: float) -> str:
+        filling = zoom_in(row, width)
         zoom = min(filling, _MOST_ZOOM if self._is_wide else 1)
-        height = max(diagram.scene.height for diagram, _ in row) * zoom + 2 * _PLATE_MARGIN
+        height = max(diagram.scene.height for diagram, _ in row) * zoom + 2 * PLATE_MARGIN
         if any(diagram.verdict for diagram, _ in row):
             height += SEAL_ROOM
         cells = []
-        for (diagram, caption), natural in zip(row, _widths(row), strict=True):
-            each = natural * filling + 2 * _PLATE_MARGIN
+        for (diagram, caption), natural in zip(row, natural_widths(row), strict=True):
+            each = natural * filling + 2 * PLATE_MARGIN
             plate = Plate(self._book.illustrator.cloth, diagram.scene, zoom, diagram.verdict)
             picture = f'<p class="small">{self._picture(plate, each, height)}</p>'
-            cells += [self._cell("", _GAP), self._cell(picture + self.remark(caption), each)]
+            cells += [self._cell("", GAP), self._cell(picture + self.remark(caption), each)]
         return self._grid([cells[1:]], width, below=12)
 
     def _across_the_page(self, figure: Captioned) -> str:
         block = figure.block
         title = figure.caption and f'<p class="subheading">{self._markup.rich(figure.caption)}</p>'
         if isinstance(block, Table):
-            return title + "".join(map(self._table, _folded(block, self._width)))
+            return title + "".join(map(self._table, folded(block, self._width)))
         if isinstance(block, Glossary):
             return title + self._glossary(block)
         assert isinstance(block, Gallery)
@@ -203,7 +201,7 @@ class Typesetter:
         margin = widest * zoom + 2 * _SHADOW + 8 if widest else 1
         edge = f"border-top: 1px solid {_RULED}; padding: {self._px(5)}px 0"
         rows = []
-        for row in _in_rows(items, across):
+        for row in chunked(items, across):
             cells = []
             for item in row:
                 picture = self._scene(item.scene, zoom, item.name) if item.scene else ""
@@ -221,7 +219,7 @@ class Typesetter:
         column = self._width / across
         zoom = min((column - 2 * _SHADOW - 2) / widest, _MOST_ZOOM)
         rows = []
-        for row in _in_rows(items, across):
+        for row in chunked(items, across):
             cells = []
             for item in row:
                 assert item.scene is not None
@@ -259,41 +257,3 @@ class Typesetter:
             f'<img src="art:{len(self.pictures) - 1}" width="{across}" height="{down}"'
             f' alt="{escape(name)}" style="vertical-align: middle">'
         )
-
-
-def _cell_width(cell: str) -> float:
-    """The least that it needs: that of its longest word."""
-    return max((text_width(word, 14, True) for word in plain(cell).split()), default=0) + 16
-
-
-def _folded(table: Table, width: float) -> list[Table]:
-    """A table of too many columns goes on below itself, with its first column again."""
-    columns = len(table.rows[0]) - 1
-    first = max(_cell_width(row[0]) for row in table.rows)
-    widest = max(_cell_width(cell) for row in table.rows for cell in row[1:])
-    parts = ceil(columns / max((width - first) // widest, 1))
-    each = ceil(columns / parts)
-    return [
-        Table([[row[0], *row[start : start + each]] for row in table.rows], table.is_prose)
-        for start in range(1, columns + 1, each)
-    ]
-
-
-def _rows_that_fit(figures: Sequence[Captioned], width: float) -> list[Sequence[_Shown]]:
-    """As few rows as leave every diagram large enough, and those about equally long."""
-    shown = [(f.block, f.caption) for f in figures if isinstance(f.block, Diagram)]
-    for count in range(1, len(shown)):
-        rows = _in_rows(shown, ceil(len(shown) / count))
-        if all(_zoom_in(row, width) >= _LEAST_ZOOM for row in rows):
-            return rows
-    return _in_rows(shown, 1)
-
-
-def _widths(row: Sequence[_Shown]) -> list[float]:
-    """A narrow diagram is given room for its caption."""
-    widest = max(diagram.scene.width for diagram, _ in row)
-    return [max(diagram.scene.width, min(widest, _CAPTION_WIDTH)) for diagram, _ in row]
-
-
-def _zoom_in(row: Sequence[_Shown], width: float) -> float:
-    return (width + _GAP - len(row) * (2 * _PLATE_MARGIN + _GAP)) / sum(_widths(row))

@@ -96,7 +96,7 @@ rule:
   refill:
     title: End your turn
     text: |-
-      + The display is filled up to {display} cards. When the pile runs out, the discards are shuffled into a new one.
+      + The display is filled up to {display} cards. An empty pile is made anew from the discards.
       + Empty stalls are filled from the bag.
       + If a scoring card turned up, it is set aside and its scoring is held now (<majorities>).
       + If a stall is still empty, the game ends (<last_market>).
@@ -127,7 +127,7 @@ rule:
   majorities:
     title: Majorities
     text: |-
-      The two scoring cards bring the first two scorings, and the end of the game brings the last. Each time, the players are ranked by **how many** tiles of each kind stand in their palaces. Prices do not matter.
+      The two scoring cards bring the first two scorings, and the end of the game brings the last. Each time, the players are ranked by **how many** tiles of each kind stand in their palaces. A cheap tile counts as much as a dear one.
       The first scoring pays only first place, the second pays two places, and the final one three.
       ! Tiles in your reserve do not count, and without a tile of a kind you have no place in it.
     gardens: Gardens at the second scoring. A gets {a} and B gets {b}; third place pays nothing yet.
@@ -154,14 +154,14 @@ rule:
   last_market:
     title: The last market
     text: |-
-      The game ends at once when the bag **cannot fill the market** at the end of a turn. There is no last round.
-      Each tile left in the market goes, free, to whoever holds the **highest total** in its stall's currency. Its price does not matter. You place such a tile as if you had bought it.
+      The game ends at once when the bag **cannot fill the market** at the end of a turn. Nobody gets another turn.
+      Each tile left in the market goes, free, to whoever holds the **highest total** in its stall's currency, even if that is below its price. You place such a tile as if you had bought it.
       ! An empty bag alone does not end the game, as long as every stall has a tile.
     won: "{seat:player} holds fewer cards but the higher total, {total}, and gets the tile."
     tied: Both hold {total}, so nobody gets it.
   winner:
     title: The winner
-    text: The final scoring follows, with three places in each kind and the walls once more. Money is worth nothing. The **highest total** of the three scorings wins, and equal totals share the win.
+    text: The final scoring follows, with three places in each kind and the walls once more. Cards left in your hand bring no points. The **highest total** of the three scorings wins, and equal totals share the win.
     towers: "Towers at the final scoring: {a}, {b} and {c} points."
   collector:
     title: Dirk, the collector

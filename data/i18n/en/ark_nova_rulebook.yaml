@@ -90,8 +90,8 @@ rule:
     title: Icons in your zoo
     text: |-
       Conditions, projects and many effects count the **icons in your zoo**: those of your played animals and sponsors, their rock and water needs, and those on your partner zoos and universities.
-      Icons are never spent. A double icon counts twice.
-      ! Cards in your hand, projects, and the conditions printed on a card give no icons. A card's own icons count for its effect, but not toward its own conditions.
+      Using an icon does not use it up. A double icon counts twice.
+      ! Cards in your hand, projects, and the conditions printed on a card give no icons. A card enters your zoo after its conditions are checked and before its effect acts, so its icons help only the effect.
     counted: "This zoo has [africa] {africa}, [predator] {predator}, [bird] {bird}, [water] {water} and [science] {science}."
   shared_boards:
     title: The shared boards
@@ -122,7 +122,7 @@ rule:
   action_row:
     title: The action row
     text: |-
-      There are no rounds. On your turn:
+      Play simply goes round the table. On your turn:
       + **Choose** one of your five action cards. Its slot is its **strength**.
       + **Perform** it: <build_action>, <animals_action>, <cards_action>, <association_action> or <sponsors_action>.
       + **Move** it to the first slot. The cards that were left of it slide right, and so grow stronger.
@@ -172,8 +172,8 @@ rule:
     text: |-
       Buildings cost **{per_cell} money for each space** that they cover.
       **Side I:** build **one** building, no larger than the strength: a standard enclosure, a kiosk, a pavilion or the petting zoo.
-      **Side II:** build **several different** ones, whose sizes add up to the strength at most. Enclosures of different sizes count as different. The reptile house and the large bird aviary become available.
-      Pay for and finish each building before the next, so that one's bonus can pay for another.
+      **Side II:** build **several different** ones, whose sizes add up to the strength at most. Enclosures of different sizes count as different. Only this side offers the reptile house and the large bird aviary.
+      They go up one after another, so money that you uncover with the first can buy the second.
     shapes: A standard enclosure starts empty, and holds one animal.
   placement:
     title: Where a building may go
@@ -181,7 +181,7 @@ rule:
       These rules hold for free buildings too. You may turn a building, but never flip it.
       - It lies wholly on the map, on **uncovered** spaces that are **neither rock nor water**.
       - It **shares an edge** with one of your buildings. In an empty zoo, it covers a border space instead.
-      - It covers a space marked [build_2] only if your Build card is on side II.
+      - Spaces marked [build_2] stay closed until you have upgraded Build.
     touching: It touches the buildings that are there.
     apart: It touches none.
     wet: It would cover water.
@@ -226,13 +226,13 @@ rule:
     title: The price
     text: |-
       Start with the printed price, and add the slot number if the card comes from the display. Then take off your discounts; the price never falls below nothing.
-      A partner zoo takes off **{discount} money for each icon** of its continent on the card.
+      Every continent icon that **matches one of your partner zoos** saves you **{discount} money**.
     elephant: The {card:piece} has two Africa icons, so its price falls from {cost} to {from_hand}. From display slot {slot} it would be {from_display}.
   housing:
     title: Housing
     text: |-
       An animal needs one of these:
-      - an **empty standard enclosure of at least its size**, which becomes occupied;
+      - a **standard enclosure** that is **empty and large enough**, and that it then has to itself;
       - enough free spaces in the **special enclosure** on its card.
       Either must touch as many different [rock] rock and [water] water spaces of your map as the card shows. Only an animal with the Flock ability can do without, by sharing with a large enough herbivore.
     larger: A larger enclosure is fine, and this one touches water.
@@ -241,8 +241,8 @@ rule:
     title: Cards
     text: |-
       First move the [break] break token **{cards_break} steps**. Then draw as many cards as the strength allows, and last discard, if it says so. You may discard any card of your hand.
-      **Side I** draws from the deck only, however high your reputation. **Side II** takes each card from the deck or from your range.
-      The hand limit applies only in a break. When the deck runs out, the discards are shuffled into a new one.
+      On **side I** every card comes off the deck, whatever your range. On **side II** you choose, card by card, between the deck and your range.
+      Between breaks you may hold any number of cards. An empty deck is made anew from the discards.
   snapping:
     title: Snapping
     text: |-
@@ -268,14 +268,14 @@ rule:
   partners:
     title: Partner zoos and universities
     text: |-
-      Take one that **lies on the board** and that you **do not have**. It is missing for the others until the break. Its icons enter your zoo, and you gain any bonus of the space where it goes.
+      Choose a tile that is **still there**, of a kind that is **new to you**. It is missing for the others until the break. Its icons enter your zoo, and you gain any bonus of the space where it goes.
       A **partner zoo** makes its continent's animals cheaper (<price>). You may have {partners_on_1}, or {most_partners} with Association on side II, whatever gives them.
       A **university** brings research icons, reputation or a hand limit of {larger_hand}. You may have {most_universities}.
     universities: The universities.
   donations:
     title: Donations
     text: |-
-      With Association on **side II**, after at least one task, you may donate **once**: pay for the cheapest open donation space, and gain one conservation. That takes no worker and no strength.
+      With Association on **side II**, after at least one task, you may donate **once**: pay for the cheapest open donation space, and gain one conservation. Money is all that it costs.
       The spaces are shared and never clear. Once they are full, each donation costs {last_donation} money.
     given: After the reputation task, the game's first donation takes your money from {money_before} to {money}.
   sponsors_action:
@@ -296,7 +296,7 @@ rule:
       Meeting a project's need earns nothing by itself. It takes the Association task of strength {task_project}:
       + Choose a project that you have **not supported** yet.
       + Choose **one free level** whose need you meet. It may be lower than your best.
-      + Put a token from your map's left edge on it. Gain the level's reward, and the bonus that you uncover.
+      + Mark that level with one of the tokens at the left of your map. You are paid twice: by the project, and by the bonus that the token was covering.
       ! Your token never moves up. Waiting for a higher level pays more, but a rival may take it first.
     low: This zoo has the {need} Africa icons that earn {conservation} conservation.
     high: It lacks the {need} for the middle level.
@@ -317,9 +317,9 @@ rule:
     title: Releasing an animal
     text: |-
       A [release] release project needs an animal with its icon, whose **printed size matches the level exactly**.
-      + Lose the animal's printed appeal, and discard its card. Its icons go with it; all else that it gave you stays.
+      + Lose the animal's printed appeal, and discard its card. You lose its icons too, but nothing else that it once brought you.
       + Free its room (<emptying>).
-      + Gain the level's reward. Whoever brings the project to the table also gains its reputation.
+      + Collect what the level pays. Whoever brings the project to the table also gains its reputation.
     exact: A large animal earns {conservation} conservation.
     other: It cannot fill a smaller level.
   conservation_track:
@@ -386,8 +386,8 @@ rule:
   final_score:
     title: The winner
     text: |-
-      Your score is your **appeal less your target**. It may be negative. The highest score wins, whoever ended the game.
-      In a tie, whoever **supported more projects** wins; donations do not count. If that is equal too, the win is shared. Money, X-tokens and reputation score nothing.
+      Your score is your **appeal less your target**, and is below zero if your markers have not met. The highest score wins, whoever ended the game.
+      In a tie, whoever **supported more projects** wins; donations do not count. If that is equal too, the win is shared. Whatever money, X-tokens or reputation you have left makes no difference.
       Later printings of the game add a hundred to every score. The settings can show yours that way.
     behind: "Appeal {appeal}, less a target of {target}: **{score:signed}**."
     ahead: "Appeal {appeal}, less {target}: **{score:signed}**. The zoo with less appeal wins."
@@ -407,8 +407,8 @@ rule:
     text: |-
       Not necessarily the one that it came into: the game does not remember who lives where. It frees room in **one** way only, the first of these that works:
       + Take its tokens off a special enclosure that it could live in.
-      + Empty the **smallest** occupied standard enclosure that meets its size, rock and water needs.
-      + Empty the smallest that meets its size.
+      + Of the occupied standard enclosures that it could live in, rock and water included, empty the **smallest**.
+      + Do the same, going by size alone.
       If none works, nothing is freed. Among equals, you choose.
     dry: The {card:piece} leaves the enclosure of size {size}.
     wet: The {card:piece} is no larger, but it needs water, so it leaves the one of size {size}.
@@ -453,7 +453,7 @@ rule:
     title: Abilities aimed at rivals
     text: |-
       They hit only players who are ahead or leading, and never one with less than {protected_below} appeal.
-      - [venom] **Venom** lies on action cards until they are used. If you end a turn with venom left and removed none, pay {venom_money} money. You must keep that much.
+      - [venom] **Venom** lies on action cards until they are used. As long as you have any, each turn in which you use no such card costs you {venom_money} money. You must keep that much.
       - [constriction] **Constriction** takes {constriction} off a card's strength until it is used. X-tokens can make up for it.
       - **Pilfering:** the victim chooses between giving {theft_money} money and a random hand card. Without that much money, it is the card.
       - **Hypnosis:** you use one of the leader's weaker cards for your own zoo, on its side and at its strength. It then moves in their row.
@@ -474,7 +474,7 @@ rule:
   solo:
     title: Playing alone
     text: |-
-      You have **{solo_turns} turns**, in rounds of {solo_rounds}. There is no break token: a break follows each round but the last, and blocks the cheapest donation space. Effects that would move it still pay their money.
+      You have **{solo_turns} turns**, in rounds of {solo_rounds}. There is no break token: a break follows each round but the last, and blocks the cheapest donation space. Sponsors and Jumping bring their money all the same.
       You choose your starting appeal; the less, the harder. A sponsor's limit on appeal rises by that much. Abilities aimed at rivals are replaced (<peaceful>).
       The game runs to its last turn, and you **win with a score of zero or more**.
     won: "Appeal {appeal} against a target of {target}: a win, by {score}."
@@ -487,7 +487,7 @@ rule:
     hand: The first player's hand.
   peaceful:
     title: The peaceful variant
-    text: If you agree on it before the game, no animal is aimed at a rival. Those that would be use their **solo abilities** instead. No card is removed, and nothing else changes.
+    text: If you agree on it before the game, no animal is aimed at a rival. Those that would be use their **solo abilities** instead. Otherwise the game is the same, with the whole deck.
     abilities: What is replaced, here and in a solo game
   challenge:
     title: The solo challenge
@@ -520,7 +520,7 @@ rule:
     title: Drafting action cards
     text: |-
       + Everybody gets three alternative action cards, keeps one, and passes two to the next player.
-      + Of the two that arrive, keep one and pass the other. Keep the last that arrives.
+      + Pick a second from the pair that you are handed, and pass the other on. The single card that comes round is your third.
       + If your three are all for one action, you get a fourth at random.
       + Choose **two, for different actions**. They replace your standard cards.
       Playing alone, you choose two of three that are drawn at random.
@@ -528,9 +528,9 @@ rule:
   alternatives:
     title: Alternative action cards
     text: |-
-      Each works like the standard card of its action, with an **extra**. You get that only by performing the card's action, not by taking an X-token with it. Unless it says otherwise, it works once an action.
+      These do all that the usual action cards do, and add an **extra**. You get that only by performing the card's action, not by taking an X-token with it. Unless it says otherwise, it works once an action.
       The **supply** is the tiles that are neither on the association board nor in a zoo. A rock or water space that you cover stops counting as such.
-      ! Side II has **only its own** extra, not that of side I as well.
+      ! Upgrading **swaps** the extra. You lose the one on side I.
   aquariums:
     title: Aquariums
     text: |-
@@ -543,7 +543,7 @@ rule:
     title: Sharing the aquariums
     text: |-
       The spaces of all your aquariums are **one pool**, whether or not they touch. Spread an animal's tokens over them as you like; they never move afterwards.
-      If the animal needs rock or water, **every** aquarium that takes one of its tokens must touch that much. Tokens are never split between an aquarium and the reptile house.
+      If the animal needs rock or water, it can use **only** aquariums that each meet that need alone. Tokens are never split between an aquarium and the reptile house.
       A released animal takes its tokens off the aquariums of your choice, among those that suit it.
     alone: The {card:piece} is too much for the small aquarium.
     pooled: With the large one, there is room.
@@ -565,7 +565,7 @@ rule:
     title: Animal universities
     text: |-
       Each has a research icon and the icon of one category. You may take any that is left **in place of an ordinary university**. You can have only one, and it counts toward your {most_universities}. Once somebody has taken one, nobody can until the break.
-      You may then [search] **search**: turn up cards until an animal or sponsor has that category's icon, and take it. The others go under the deck.
+      You may then [search] **search**: turn up cards until an animal or sponsor has that category's icon, and take it. Put what you passed over at the bottom of the deck.
     tiles: There is one of each.
   kept_tiles:
     title: The new bonus tiles
@@ -584,7 +584,7 @@ rule:
     text: |-
       Those with [reef] are reef effects, and happen again with every reef dweller.
       - **Symbiosis** copies one ability of another sea animal, but never a reef effect or another Symbiosis.
-      - **Camouflage** serves one animal. Price, enclosure, rock and water are not conditions.
+      - **Camouflage** is used up by the first animal that needs it. Price, enclosure, rock and water are not conditions.
       - **Cut Down** uncovers the spaces, so that their bonuses can be gained again.
       - **Extra Shift** hires nobody, and does not undo the task.
   sea_sponsors:

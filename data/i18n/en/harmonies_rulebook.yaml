@@ -60,7 +60,7 @@ rule:
   stacks:
     title: Stacking tokens
     text: |-
-      **Any** token may go on **any empty** cell; it need not touch anything. On top of other tokens:
+      An **empty** cell takes **every** colour, even far from your other tokens. Stacking is stricter:
       - [gray] gray goes on one or two gray;
       - [brown] brown goes on one brown;
       - [green] green goes on one or two brown;
@@ -83,7 +83,7 @@ rule:
     title: Settle an animal
     text: |-
       When the pattern on one of your cards lies on your board, you may move the card's **next cube** to the cell that the pattern marks.
-      It does not matter when the tokens were placed, or what lies around them. You never have to settle a cube, but once settled it **stays**, even if its pattern is later built over.
+      Old tokens serve as well as new ones, whatever lies around them. You never have to settle a cube, but once settled it **stays**, whatever you stack around it afterwards.
     as_printed: Water at the end of two low trees, in a straight line. The otter settles on the water.
   turned_habitats:
     title: Matching a pattern
@@ -127,7 +127,7 @@ rule:
     title: The river (side A)
     text: |-
       [blue] Only your **longest** river scores. Its length is the number of tokens on the **shortest way** through the water between its two farthest ends, both included.
-      ! Branches and detours add nothing, and a token that makes a shortcut can even lower the score.
+      ! Side arms are wasted water. Beware of joining two bends: the way gets shorter, and you lose points.
     branch: "The branch does not count. Length {length}: {water} points."
     pond: "The way across this pond has length {length}: {water} points."
     points: Beyond the table, each token adds {river_further} points
@@ -135,7 +135,7 @@ rule:
     title: Islands (side B)
     text: |-
       [blue] On side B, rivers score nothing. Water cuts your board into islands instead, and each scores **{per_island}** points.
-      An island is any group of cells that are not water, **empty ones included**. One cell is enough, and a board without water is one island.
+      An island is any group of cells that are not water, **empty ones included**. One cell is enough, so even a dry board scores once.
     three: "{islands} islands: {water} points. The corner cell is one of them."
   example:
     title: A whole board
@@ -154,7 +154,7 @@ rule:
     full: Only {empty} cells are empty, so this is the last round.
   winner:
     title: The winner
-    text: Add up your landscape, your animals and any spirit. The **highest total** wins. In a tie, whoever settled **more animal cubes** wins; a spirit's cube does not count. If that is equal too, the win is shared.
+    text: Add up your landscape, your animals and any spirit. Whoever has **the most** wins. In a tie, whoever settled **more animal cubes** wins; a spirit's cube does not count. If that is equal too, the win is shared.
     cubes: Finished or not, every card counts. These bring {penguin} and {boar} points.
   spirits:
     title: Nature's Spirits
@@ -167,7 +167,7 @@ rule:
     title: Playing alone
     text: |-
       There are only {solo_market_size} groups and {solo_market_size} cards. After each turn the groups that you left are **out of the game**, and all are drawn afresh.
-      If you took no card this turn, you may end it by **replacing one** card of the row.
+      A turn in which you take no card may end with **replacing one** card of the row.
       Your score earns suns by the table. Add {suns_side_a} for side A, and {suns_no_spirit} for playing without spirits or {suns_group_spirit} for a spirit that scores groups.
     middle: What you do not take now is gone.
     suns: Suns for reaching a score

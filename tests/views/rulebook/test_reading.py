@@ -73,7 +73,11 @@ def test_the_contents_and_the_links_turn_the_pages(window):
     choose(page, "Building rules")
     choose(page, "No holes")
     assert "enclose empty space" in page.leaf.words()
-    assert page.leaf.verticalScrollBar().value() > 0
+    bar = page.leaf.verticalScrollBar()
+    at_the_rule = bar.value()
+    bar.setValue(0)
+    choose(page, "No holes")
+    assert bar.value() == at_the_rule > 0
 
     choose(page, "The game")
     cursor = QTextCursor(page.leaf.document())
