@@ -102,7 +102,7 @@ def solo_abilities(_: Node, tr: Narrator) -> Table:
     """What takes the place of each ability that is aimed at a rival."""
     pairs = {
         tuple(
-            ", ".join(tr.phrase(ability_title(effect)) for effect in abilities)
+            ", ".join(tr.phrase(ability_title(effect, BASE)) for effect in abilities)
             for abilities in (animal.abilities, animal.solo_abilities)
         )
         for animal in BASE.animals.values()
