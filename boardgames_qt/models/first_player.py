@@ -5,21 +5,35 @@ from __future__ import annotations
 from msgspec.structs import replace
 
 from boardgames_qt.models.core.chance import fresh_seed
-from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Setup
-from boardgames_qt.models.registry import rules_of
+from boardgames_qt.models.registry import game_info, rules_of
 
 
 def starting_seat(setup: Setup) -> int:
-    decision = Match(rules_of(setup.game), setup).decision
-    assert decision is not None
-    return decision.seat
+    rules = rules_of(setup.game)
+    opening, _ = rules.start(len(setup.seats), setup.options, setup.seed)
+    return rules.first_seat(opening)
+
+
+def _moved_round(setup: Setup, shift: int) -> Setup:
+    """A seat's own options go with its player."""
+    count = len(setup.seats)
+    own = {
+        (option.instead_of, option.seat - 1): option.name
+        for option in game_info(setup.game).options
+        if 1 <= option.seat <= count
+    }
+    moved = {
+        name: setup.options[own[shared, (seat + shift) % count]]
+        for (shared, seat), name in own.items()
+    }
+    seats = setup.seats[shift:] + setup.seats[:shift]
+    return replace(setup, seats=seats, options=setup.options | moved)
 
 
 def seated_to_start(setup: Setup, first: int) -> Setup:
     """The same deal, with everybody moved round until that player sits at the starting seat."""
-    shift = first - starting_seat(setup)
-    return replace(setup, seats=setup.seats[shift:] + setup.seats[:shift])
+    return _moved_round(setup, first - starting_seat(setup))
 
 
 def dealt_to_start(setup: Setup, first: int) -> Setup:

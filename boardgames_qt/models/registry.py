@@ -16,7 +16,7 @@ from boardgames_qt.models.core.data import load_data
 from boardgames_qt.models.core.errors import InputError, suggestion
 from boardgames_qt.models.core.node import fold
 from boardgames_qt.models.core.rules import Rules
-from boardgames_qt.models.core.setup import TAKEBACK, GameInfo, Option
+from boardgames_qt.models.core.setup import TAKEBACK, GameInfo, Option, completed
 
 if TYPE_CHECKING:
     from boardgames_qt.models.core.tableau import AnyTableau
@@ -30,7 +30,7 @@ class GameModel(Struct, frozen=True):
 
 
 def _options_in(file: str) -> tuple[Option, ...]:
-    return (*load_data(file, list[Option]), TAKEBACK)
+    return completed([*load_data(file, list[Option]), TAKEBACK])
 
 
 GAMES = {

@@ -10,6 +10,7 @@ from msgspec import Struct
 from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.registry import descriptor_of, tableau_type
+from boardgames_qt.views.choice_pictures import OptionPictures
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.rulebook.figures import Illustrator
 from boardgames_qt.views.scorer.pad_views import PadViews
@@ -26,6 +27,7 @@ class GameViews(Struct, frozen=True):
     load_pad: Callable[[], PadViews]
     load_showcase: Callable[[], AnyShowcase]
     load_illustrator: Callable[[], Illustrator]
+    load_option_pictures: Callable[[], OptionPictures] = dict
 
 
 def table_for(session: AnySession) -> AnyTable:
@@ -46,6 +48,10 @@ def showcase_for(game: str) -> AnyShowcase:
 
 def illustrator_for(game: str) -> Illustrator:
     return descriptor_of("views", game, GameViews).load_illustrator()
+
+
+def option_pictures_for(game: str) -> OptionPictures:
+    return descriptor_of("views", game, GameViews).load_option_pictures()
 
 
 def scorer_for(game: str, folder: Path, preferences: Settings) -> AnyScorer:

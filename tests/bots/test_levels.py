@@ -59,11 +59,8 @@ def test_a_seed_repeats_a_match_whatever_the_secrets_are(game, level):
 def test_with_no_time_left_moves_are_legal_at_the_smallest_and_largest_table(game, level):
     info = GAMES[game]
     for seats in (info.least_seats, info.most_seats):
-        options = {
-            option.name: option.choices[-1]
-            for option in info.options
-            if option != TAKEBACK and (seats == 1 or not option.solo_only)
-        }
+        last = {option.name: option.choices[-1] for option in info.options if option != TAKEBACK}
+        options = info.choices(seats, last).settled()
         match = started(game, level, seats, options, warm_up=0)
         assert len(play(match, 2 * MOVES, seconds=0)) == 2 * MOVES
 

@@ -31,14 +31,15 @@ def choices_to_try(info, seats):
     seen = set()
     counts = info.most_seats - info.least_seats + 1
     for option in info.options:
-        if option == TAKEBACK or (option.solo_only and seats > 1):
+        needed = dict(choice.split("=") for choice in option.only_with[:1])
+        if option == TAKEBACK or not info.choices(seats, needed).applies(option):
             continue
         choices = option.choices[1:]
         if len(choices) > counts:
             choices = choices[seats % counts :: counts]
             choices = choices[-1:] if seen.issuperset(choices) else choices
             seen.update(option.choices)
-        yield from ({option.name: choice} for choice in choices)
+        yield from ({**needed, option.name: choice} for choice in choices)
 
 
 def setups():

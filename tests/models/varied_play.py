@@ -33,4 +33,5 @@ def varied_match(game, seed):
         option.name: option.choices[seed // pace % len(option.choices)]
         for pace, option in enumerate(info.options, 1)
     }
-    return new_match(game, seat_counts[(seed - 1) % len(seat_counts)], options, seed)
+    seats = seat_counts[(seed - 1) % len(seat_counts)]
+    return new_match(game, seats, info.choices(seats, options).settled(), seed)

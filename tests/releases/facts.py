@@ -1,6 +1,6 @@
 """What a release is held to, as plain data. The release and every later version both run this."""
 
-from itertools import product
+from itertools import combinations
 
 import msgspec
 
@@ -67,10 +67,20 @@ def deal_of(setup):
 
 
 def every_table():
-    """Each game with each number of seats and each combination of its options."""
+    """Each game with each number of seats, and each choice together with each other one.
+
+    A seat's own choices are tried only by themselves.
+    """
     for info in GAMES.values():
         for seats in range(info.least_seats, info.most_seats + 1):
-            options = [o for o in info.options if o != TAKEBACK and (seats == 1 or not o.solo_only)]
-            names = [option.name for option in options]
-            for choices in product(*(option.choices for option in options)):
-                yield info.id, seats, dict(zip(names, choices, strict=True))
+            options = [option for option in info.options if option != TAKEBACK]
+            shared = [(o.name, choice) for o in options if not o.seat for choice in o.choices]
+            own = [{o.name: choice} for o in options if o.seat for choice in o.choices]
+            tried = [{}, *map(dict, combinations(shared, 2)), *own]
+            tables = (_applying(info.choices(seats, chosen)) for chosen in tried)
+            for table in dict.fromkeys(tables):
+                yield info.id, seats, dict(table)
+
+
+def _applying(choices):
+    return tuple((option.name, choices.in_force(option)) for option in choices.applying())

@@ -100,7 +100,8 @@ def write_home(folder):
         window.settings.remember_setup(game, LastSetup(seats, options))
         held["setups"][game] = {"seats": [[s.kind, s.name] for s in seats], "options": options}
 
-        match = play_in(window, new_match(game, 2, options, 11).setup, 25)
+        settled = info.choices(2, options).settled()
+        match = play_in(window, new_match(game, 2, settled, 11).setup, 25)
         match.take_back()
         window.game.save()
         held["unfinished"] |= leave(window)

@@ -31,6 +31,9 @@ class ArkNova(Rules[State]):
         run(play)
         return play.state, play.events
 
+    def first_seat(self, opening: State) -> int:
+        return opening.first
+
     def decision(self, state: State) -> Decision | None:
         return ask(state) if state.stack else None
 

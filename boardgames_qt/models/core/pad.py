@@ -42,17 +42,16 @@ class Choice(Struct, frozen=True):
 
     @classmethod
     def of_option(cls, option: Option) -> Choice:
-        key = f"options.{option.name}"
-        answers = {choice: Phrase(f"{key}.choice.{choice}") for choice in option.choices}
-        return cls(option.name, Phrase(f"{key}.name"), answers, option.choices[0])
+        answers = {choice: option.choice_name(choice) for choice in option.choices}
+        return cls(option.name, Phrase(f"options.{option.name}.name"), answers, option.default)
 
 
 def option_choices(info: GameInfo, seats: int) -> list[Choice]:
     """The options by which the records tell games apart, whether or not they change a sum."""
     return [
         Choice.of_option(option)
-        for option in info.options
-        if option.changes_scores and (seats == 1 or not option.solo_only)
+        for option in info.choices(seats, {}).applying()
+        if option.changes_scores and option.on_pad
     ]
 
 

@@ -52,6 +52,12 @@ class Rules(ABC, Generic[S]):
     def start(self, seats: int, options: Mapping[str, str], seed: int) -> tuple[S, list[Event]]:
         """Set up a game; the seed also picks who starts. `options` is complete and valid."""
 
+    def first_seat(self, opening: S) -> int:
+        """Who takes the first turn of a game just started, if not the first to decide."""
+        decision = self.decision(opening)
+        assert decision is not None
+        return decision.seat
+
     @abstractmethod
     def decision(self, state: S) -> Decision | None:
         """Who must answer what, or None once the game is over. It changes nothing."""

@@ -5,6 +5,7 @@ from __future__ import annotations
 from msgspec import Struct
 
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.unusual_choices import choice_in_words, unusual_choices
 from boardgames_qt.models.records.result import Result
 from boardgames_qt.models.registry import GAMES
 
@@ -18,24 +19,12 @@ class Terms(Struct, frozen=True, order=True):
     @classmethod
     def of(cls, result: Result) -> Terms:
         seats = len(result.finishers)
-        options = tuple(
-            (option.name, choice)
-            for option in GAMES[result.game].options
-            if option.changes_scores
-            and (seats == 1 or not option.solo_only)
-            and (choice := result.options.get(option.name, option.choices[0])) != option.choices[0]
-        )
-        return cls(result.game, seats, options)
+        unusual = unusual_choices(GAMES[result.game].choices(seats, result.options))
+        kept = ((option.name, choice) for option, choice in unusual if option.changes_scores)
+        return cls(result.game, seats, tuple(kept))
 
     def option_words(self, tr: Translator) -> list[str]:
-        return [
-            tr(
-                "shell.home.option",
-                name=tr(f"options.{name}.name"),
-                choice=tr(f"options.{name}.choice.{choice}"),
-            )
-            for name, choice in self.options
-        ]
+        return [choice_in_words(tr, name, choice) for name, choice in self.options]
 
     def words(self, tr: Translator) -> str:
         seats = tr("records.solo") if self.seats == 1 else tr("records.seats", count=self.seats)

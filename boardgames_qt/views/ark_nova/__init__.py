@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from boardgames_qt.views.ark_nova.cues import cue_of
 from boardgames_qt.views.ark_nova.table import ArkNovaTable
+from boardgames_qt.views.choice_pictures import OptionPictures
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.registry import GameViews
 from boardgames_qt.views.rulebook.figures import Illustrator
@@ -35,4 +36,18 @@ def _load_illustrator() -> Illustrator:
     return ILLUSTRATOR
 
 
-GAME = GameViews(ArkNovaTable, _load_scorer, cue_of, _load_pad, _load_showcase, _load_illustrator)
+def _load_option_pictures() -> OptionPictures:
+    from boardgames_qt.views.ark_nova.map_pictures import option_pictures
+
+    return option_pictures()
+
+
+GAME = GameViews(
+    ArkNovaTable,
+    _load_scorer,
+    cue_of,
+    _load_pad,
+    _load_showcase,
+    _load_illustrator,
+    _load_option_pictures,
+)

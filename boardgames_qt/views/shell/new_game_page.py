@@ -18,12 +18,25 @@ from boardgames_qt.models.core.chance import fresh_seed
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.looks import Look, seat_looks
 from boardgames_qt.models.core.player_names import is_blank, look_of
-from boardgames_qt.models.core.setup import HUMAN, GameInfo, Seat, Setup, seat_names
+from boardgames_qt.models.core.setup import (
+    HUMAN,
+    Choices,
+    GameInfo,
+    Option,
+    Seat,
+    Setup,
+    seat_names,
+)
+from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.first_player import dealt_to_start, seated_to_start
 from boardgames_qt.models.people import tidy_name
+from boardgames_qt.views.choice_pictures import ChoicePicture
+from boardgames_qt.views.registry import option_pictures_for
 from boardgames_qt.views.shell import options_panel
+from boardgames_qt.views.shell.choice_tiles import CHIP, choice_chip
 from boardgames_qt.views.shell.drop_down import drop_down
-from boardgames_qt.views.shell.options_panel import OptionsPanel, usable_options
+from boardgames_qt.views.shell.gallery_page import GalleryPage
+from boardgames_qt.views.shell.options_panel import OptionsPanel
 from boardgames_qt.views.shell.page import ArtWidget, Page, Part, button, label
 from boardgames_qt.views.shell.people_page import PeopleHost, PeoplePage
 from boardgames_qt.views.shell.people_widgets import NameBox, person_button
@@ -33,7 +46,6 @@ from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.face import Portrait
 from boardgames_qt.views.table.text import text_size
 
-_OPTIONS_HEIGHT = 390
 _NAME_WIDTH = 300
 _ROWS = 6  # of seats, and then of people to seat
 _PEOPLE_A_ROW = 4
@@ -50,6 +62,9 @@ class NewGamePage(Page[NewGameHost]):
     def __init__(self, window: NewGameHost, info: GameInfo) -> None:
         super().__init__(window)
         self._info = info
+        self._pictures = option_pictures_for(info.id)
+        if any(option.seat for option in info.options):
+            self.content_width += CHIP.width() + 10
         self._seed = ""
         self._kinds = (HUMAN, *bots_of(info.id))
         self._portraits: list[ArtWidget] = []
@@ -61,7 +76,12 @@ class NewGamePage(Page[NewGameHost]):
         known = (seat for seat in setup.seats if seat.kind in self._kinds)
         seats = self.shell.settings.people.known.under_present_names(known)
         first = setup.first if setup.first in range(len(seats)) else None
-        return LastSetup(list(seats), usable_options(self._info, setup.options), first)
+        options = self._info.choices(len(seats), setup.options).chosen
+        return LastSetup(list(seats), options, first)
+
+    def _choices(self) -> Choices:
+        """Those that do not apply at present are kept, for when they do again."""
+        return self._info.choices(self._count, self._options)
 
     def _fits(self, setup: LastSetup) -> bool:
         return self._info.least_seats <= len(setup.seats) <= self._info.most_seats
@@ -89,13 +109,18 @@ class NewGamePage(Page[NewGameHost]):
             self.header(tr("shell.new.title", game=self._info.id)),
             *self._remembered(),
             self.row(self._players(), self._terms(), gap=14),
-            self.row(None, start),
+            self.row(*self._seed_parts(), None, start),
         ]
+
+    def _played(self, setup: LastSetup) -> LastSetup:
+        """Less the choices that do not apply to it."""
+        options = self._info.choices(len(setup.seats), setup.options).settled()
+        return LastSetup(setup.seats, options, setup.first)
 
     def _remembered(self) -> list[Part]:
         setups: list[LastSetup] = []
         for setup in map(self._usable, self.shell.settings.recent_setups(self._info.id)):
-            if self._fits(setup) and setup not in setups:
+            if self._fits(setup) and self._played(setup) not in map(self._played, setups):
                 setups.append(setup)
         buttons = [
             setup_button(self, f"setup:{number}", self._info, setup, partial(self._recall, setup))
@@ -170,6 +195,7 @@ class NewGamePage(Page[NewGameHost]):
             drop_down(f"kind:{number}", self.units(200), kinds, seat.kind, choose),
             self._name_box(number) if seat.is_human else self._character(number),
             None,
+            *(self._own(own) for own in self._choices().applying() if own.seat == number + 1),
         )
         row.addStrut(self.units(52))
         if self._count > 1:
@@ -178,6 +204,36 @@ class NewGamePage(Page[NewGameHost]):
             first.setChecked(number == self._first)
             row.addWidget(first)
         return row
+
+    def _own(self, option: Option) -> Part:
+        """A seat's own choice, or faintly the table's."""
+        choice = self._options[option.name]
+        name = self.tr_.phrase(option.choice_name(choice))
+        picture = self._gallery_of(option)[choice]
+        show = partial(self._show_gallery, option.name)
+        is_shared = choice == option.default
+        chip = choice_chip(self, f"gallery:{option.name}", picture, name, is_shared, show)
+        chip.setAccessibleName(f"{self.tr_(f'options.{option.name}.name')}: {name}")
+        return chip
+
+    def _gallery_of(self, option: Option) -> dict[str, ChoicePicture]:
+        if not option.instead_of:
+            return dict(self._pictures[option.name])
+        pictures = self._pictures[option.instead_of]
+        shared = pictures[self._options[option.instead_of]]
+        same = ChoicePicture(shared.art, option.choice_name(option.default), shared.title)
+        return {option.default: same, **pictures}
+
+    def _show_gallery(self, name: str) -> None:
+        option = next(option for option in self._info.options if option.name == name)
+        title = Phrase(f"options.{name}.name")
+        if option.seat:
+            player = seat_names(self._chosen().seats, self.tr_)[option.seat - 1]
+            shared = Phrase(f"options.{option.instead_of}.name")
+            title = Phrase("options.gallery.own", {"option": shared, "player": player})
+        choose = partial(self._keep_choice, name)
+        pictures = self._gallery_of(option)
+        self.shell.go_to(GalleryPage(self.shell, title, pictures, self._options[name], choose))
 
     def _name_box(self, number: int) -> NameBox:
         people = self.shell.settings.people
@@ -201,25 +257,21 @@ class NewGamePage(Page[NewGameHost]):
         )
 
     def _terms(self) -> QWidget:
-        tr = self.tr_
-        options = OptionsPanel(self, self._info, self._count, self._options, _OPTIONS_HEIGHT)
+        options = OptionsPanel(self, self._info.id, self._choices(), self._pictures)
         options.option_chosen.connect(self._choose_option)
+        options.gallery_wanted.connect(self._show_gallery)
+        card = self.card(options)
+        card.setFixedWidth(self.units(options_panel.WIDTH + 34))
+        return card
+
+    def _seed_parts(self) -> list[Part]:
+        tr = self.tr_
         seed = QLineEdit(self._seed, placeholderText=tr("shell.new.random_seed"))
         seed.setProperty("id", "seed")
         seed.setFixedWidth(self.units(200))
         seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed))
         seed.textChanged.connect(partial(setattr, self, "_seed"))
-        card = self.card(
-            options,
-            self.stack(
-                self.row(label(tr("shell.new.seed")), None, seed),
-                label(tr("shell.new.seed_note"), "faint", wrap=True),
-                gap=2,
-            ),
-            gap=10,
-        )
-        card.setFixedWidth(self.units(options_panel.WIDTH + 34))
-        return card
+        return [label(tr("shell.new.seed")), seed, label(tr("shell.new.seed_note"), "faint")]
 
     def _recall(self, setup: LastSetup) -> None:
         self._take(setup)
@@ -240,8 +292,14 @@ class NewGamePage(Page[NewGameHost]):
         self._seats[number] = replace(self._seats[number], kind=kind)
         self.rebuild()
 
-    def _choose_option(self, name: str, choice: str) -> None:
+    def _keep_choice(self, name: str, choice: str) -> None:
         self._options = {**self._options, name: choice}
+
+    def _choose_option(self, name: str, choice: str) -> None:
+        shown = self._choices().applying()
+        self._keep_choice(name, choice)
+        if self._choices().applying() != shown:
+            self.rebuild()
 
     def _mark(self, number: int) -> None:
         self._first = None if number == self._first else number
@@ -263,7 +321,8 @@ class NewGamePage(Page[NewGameHost]):
         settings.people.remember(names)
         settings.remember_setup(self._info.id, chosen)
         seed = int(self._seed) if self._seed else fresh_seed()
-        setup = self._info.setup(tuple(chosen.seats), chosen.options, seed)
+        options = self._choices().settled()
+        setup = self._info.setup(tuple(chosen.seats), options, seed)
         if chosen.first is not None:
             setup = (seated_to_start if self._seed else dealt_to_start)(setup, chosen.first)
         self.shell.start_game(setup)

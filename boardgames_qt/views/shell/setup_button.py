@@ -6,29 +6,30 @@ from collections.abc import Callable
 from html import escape
 from typing import Any
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QPushButton
 
 from boardgames_qt.bindings.settings import LastSetup
 from boardgames_qt.models.core.looks import Look, seat_looks
 from boardgames_qt.models.core.setup import GameInfo, seat_names
-from boardgames_qt.views.shell.options_panel import shown_options, unusual_options
-from boardgames_qt.views.shell.page import Page, button
+from boardgames_qt.models.core.unusual_choices import choice_in_words, unusual_choices
+from boardgames_qt.views.shell.art_button import ArtButton
+from boardgames_qt.views.shell.page import Page
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.face import draw_portrait
 from boardgames_qt.views.table.layout import REST, inset, rows
 from boardgames_qt.views.table.sprite import Art
-from boardgames_qt.views.table.text import draw_text
+from boardgames_qt.views.table.text import draw_text, text_width
 
-_WIDTH, _HEIGHT = 289, 58
+_SIZE = QSize(289, 58)
 _FACE = 22
 
 
 class _Summary(Art, frozen=True):
     looks: tuple[Look, ...]
     names: str
-    options: str
+    facts: tuple[str, ...]
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         upper, lower = rows(inset(box, 10, 5, 5), [REST, _FACE + 2])
@@ -36,7 +37,21 @@ class _Summary(Art, frozen=True):
         for look in self.looks:
             draw_portrait(painter, QRectF(lower.left(), lower.top(), _FACE, _FACE), look)
             lower.adjust(_FACE + 2, 0, 0, 0)
-        draw_text(painter, lower.adjusted(4, 0, 0, 0), self.options, 12, PALETTE.faint_ink, "left")
+        lower.adjust(4, 0, 0, 0)
+        draw_text(painter, lower, self._facts_within(lower.width()), 12, PALETTE.faint_ink, "left")
+
+    def _facts_within(self, width: float) -> str:
+        """Those that fit, and the number of the others."""
+
+        def line(shown: list[str]) -> str:
+            others = len(self.facts) - len(shown)
+            return " · ".join(shown) + (f" +{others}" if others else "")
+
+        shown = list(self.facts[:1])
+        for fact in self.facts[1:]:
+            if text_width(line([*shown, fact]), 11) <= width:
+                shown.append(fact)
+        return line(shown)
 
 
 def setup_button(
@@ -44,15 +59,13 @@ def setup_button(
 ) -> QPushButton:
     tr, people = page.tr_, page.shell.settings.people.known
     names = seat_names(setup.seats, tr)
-    facts = unusual_options(tr, shown_options(info, len(setup.seats)), setup.options)
+    unusual = unusual_choices(info.choices(len(setup.seats), setup.options))
+    facts = [choice_in_words(tr, option.name, choice) for option, choice in unusual]
     if setup.first is not None:
         facts.insert(0, tr("shell.new.starts", name=names[setup.first]))
     looks = tuple(seat_looks(people.faces(setup.seats)))
-    picture = page.picture(_Summary(looks, ", ".join(names), " · ".join(facts)), _WIDTH, _HEIGHT)
-    picture.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-    made = button(id_, "", take)
-    made.setFixedSize(picture.size())
-    picture.setParent(made)
+    summary = _Summary(looks, ", ".join(names), tuple(facts))
+    made = ArtButton(id_, summary, _SIZE, page.scale, take)
     lines = [", ".join(names), *facts]
     made.setAccessibleName(". ".join(lines))
     made.setToolTip(f"<p style='white-space:pre'>{'<br>'.join(map(escape, lines))}</p>")

@@ -53,6 +53,8 @@ QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border-color: #ffffff; }}
 #ribbon:hover {{ background: #23414d; }}
 #ribbon:focus {{ border-color: #ffffff; }}
 #verdict {{ color: {p.accent}; font-size: 14u; font-weight: bold; }}
+#pictured:checked {{ background: #38f0c45a; border: 2px solid {p.accent}; }}
+#options QPushButton, #options QComboBox {{ padding: 3u 16u; }}
 #person {{ padding: 4u 8u; text-align: left; }}
 #people {{ background: transparent; border: none; padding: 0; }}
 #people::item {{ padding: 4u; border-radius: 8u; }}

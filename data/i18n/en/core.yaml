@@ -79,6 +79,10 @@ error:
   unknown_game: Unknown game “{word}”. {hint}
   unknown_seat: Unknown seat “{word}”. {hint}
   unknown_option: Unknown option “{word}”. {hint}
+  option_is_solo: The option {choice} is for a solo game, and this one has {count} seats.
+  option_needs_seats: The option {choice} needs at least {least} seats, and this game has {count}.
+  option_clashes: The option {choice} cannot be combined with {other}.
+  option_needs_other: The option {choice} applies only with {other}.
   no_such_level: "This game has no “{word}” computer player. It has: {levels}."
   not_a_save: This is not a saved game.
   newer_save: This game was saved by a newer version of the app (format {version}; this one reads up to {newest}).

@@ -79,6 +79,10 @@ error:
   unknown_game: "알 수 없는 게임입니다: “{word}”. {hint}"
   unknown_seat: "알 수 없는 자리 종류입니다: “{word}”. {hint}"
   unknown_option: "알 수 없는 옵션입니다: “{word}”. {hint}"
+  option_is_solo: "{choice} 옵션은 1인 게임에서만 쓸 수 있습니다. 이 게임은 {count}인 게임입니다."
+  option_needs_seats: "{choice} 옵션은 {least}인 이상의 게임에서만 쓸 수 있습니다. 이 게임은 {count}인 게임입니다."
+  option_clashes: "{choice} 옵션은 {other} 옵션과 함께 쓸 수 없습니다."
+  option_needs_other: "{choice} 옵션은 {other} 옵션과 함께만 쓸 수 있습니다."
   no_such_level: "이 게임에는 “{word}” 컴퓨터 플레이어가 없습니다. 고를 수 있는 수준: {levels}."
   not_a_save: 저장된 게임이 아닙니다.
   newer_save: 더 새로운 버전의 앱에서 저장한 게임입니다(형식 {version}, 이 버전은 {newest}까지 읽습니다).

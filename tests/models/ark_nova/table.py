@@ -84,6 +84,7 @@ class Table:
     def __init__(self, seats=2, map="A", start_appeal=0, ordering=False, **own):
         switches = {name: own.pop(name) for name in SWITCHES if name in own}
         self.options = {"map": str(map), "start_appeal": str(start_appeal), **switches}
+        self.options = GAMES["ark_nova"].choices(seats, self.options).settled()
         self.state = RULES.copy(_opening(seats, **self.options))
         self.edition = self.state.edition
         self.ordering, self.events = ordering, []
