@@ -12,8 +12,13 @@ from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.sprite_ids import own
 
 _FROM_THE_DECK: tuple[EventKind, ...] = ("drew", "refilled", "looked", "showed")
-_TO_THE_DISCARDS: tuple[EventKind, ...] = ("discarded", "display_discarded", "sold")
-_TO_A_SEAT: tuple[EventKind, ...] = ("played", "took")
+_TO_THE_DISCARDS: tuple[EventKind, ...] = (
+    "discarded",
+    "display_discarded",
+    "sold",
+    "discarded_openly",
+)
+_TO_A_SEAT: tuple[EventKind, ...] = ("played", "took", "mark_returned", "rescued")
 
 
 def _names_card(event: Event, card: str) -> bool:
@@ -37,6 +42,8 @@ def source_of(piece: str, events: Sequence[Event], places: Places) -> QRectF | N
 def destination_of(piece: str, events: Sequence[Event], places: Places) -> QRectF | None:
     for event in events:
         if event.kind in _TO_THE_DISCARDS and _names_card(event, piece):
+            return places.market.discards
+        if event.kind == "sent_away" and piece == event.values["card"]:
             return places.market.discards
         if event.kind in _TO_A_SEAT and piece == event.values.get("card"):
             return _strip_of(event, places) or around(places.rect("tab:played").center(), 24, 34)

@@ -16,7 +16,7 @@ from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.views.ark_nova.art.action_card import ActionChip
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
-from boardgames_qt.views.ark_nova.art.icons import Icon
+from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon
 from boardgames_qt.views.ark_nova.art.pieces import TILE_ASPECT, PartnerZoo, UniversityTile
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.card_faces import Printing
@@ -25,16 +25,18 @@ from boardgames_qt.views.ark_nova.turn_lines import (
     ATTACKS,
     SCORED,
     break_line,
+    ending_line,
     net_gains,
     turn_line,
 )
+from boardgames_qt.views.ark_nova.waves import with_waves_whole
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.teller import Billing, Piece, Teller
 
 _ENDING: tuple[EventKind, ...] = ("end_gain", "final_score")
 _NAMING = ("card", "host", "kind", "tile", "action", "source", "piece")
-_NAMING_SEVERAL = ("cards", "actions")
+_NAMING_SEVERAL = ("cards", "actions", "action_cards")
 # The value that names what a kind of event is about, and how much is made of that.
 _BILLINGS: dict[tuple[str, str], Billing] = {
     ("played", "card"): Billing.HELD_UP,
@@ -42,12 +44,27 @@ _BILLINGS: dict[tuple[str, str], Billing] = {
     ("kept_openly", "card"): Billing.HELD_UP,
     ("showed", "cards"): Billing.HELD_UP,
     ("supported", "card"): Billing.HELD_UP,
+    ("rescued", "card"): Billing.HELD_UP,
+    ("sent_away", "card"): Billing.HELD_UP,
+    ("wave", "cards"): Billing.HELD_UP,
+    ("mark_returned", "card"): Billing.HELD_UP,
+    ("showed_hand", "cards"): Billing.HELD_UP,
+    ("discarded_openly", "cards"): Billing.HELD_UP,
+    ("grown", "kind"): Billing.TRAVELS,
+    ("marked", "card"): Billing.PICTURED,
+    ("extra_used", "piece"): Billing.PICTURED,
+    ("tile_kept", "piece"): Billing.PICTURED,
+    ("tile_spent", "piece"): Billing.PICTURED,
     ("built", "kind"): Billing.TRAVELS,
     ("took_tile", "tile"): Billing.TRAVELS,
     ("released", "card"): Billing.PICTURED,
     ("upgraded", "action"): Billing.PICTURED,
     ("x_action", "action"): Billing.PICTURED,
 }
+# They are news even to the seat that moved.
+_REVEALS: tuple[EventKind, ...] = ("showed", "put_under", "wave", "mark_returned")
+_ENDING_IN_THE_DISCARDS: tuple[EventKind, ...] = ("showed", "wave", "sent_away", "discarded_openly")
+_EVENT_ICONS = {"reef": "reef", "removed": "cut_down", "worker_returned": "extra_shift"}
 _ATTACK_ICONS = {
     "venom": "venom",
     "constricted": "constriction",
@@ -57,8 +74,26 @@ _ATTACK_ICONS = {
 }
 _TALLIED = (*SCORED, "reputation", "money")
 _ICON = QSizeF(64, 64)
+_WAVE = QSizeF(130, 130)
 _TILE = QSizeF(120, 120 / TILE_ASPECT)
 _BUILDING = QSizeF(150, 150)
+
+
+def _with_searches_short(events: list[Event]) -> Iterator[Event]:
+    """Of all the cards that a search turns up, only the last one matters."""
+    for index, event in enumerate(events):
+        sequel = [later.kind for later in events[index + 1 : index + 3]]
+        if event.kind == "showed" and sequel == ["kept_openly", "put_under"]:
+            yield replace(event, values={"cards": event.values["cards"][-1:]})
+        else:
+            yield event
+
+
+def _added_up(first: Event, other: Event) -> Event:
+    values = {"count": first.values["count"] + other.values["count"]}
+    if cards := [card for event in (first, other) for card in event.values.get("cards", ())]:
+        values["cards"] = cards
+    return replace(first, values=values, secret={})
 
 
 class ArkNovaTeller(Teller):
@@ -74,32 +109,35 @@ class ArkNovaTeller(Teller):
             return Heading(TURN, event.seat)
         if event.kind == "break":
             return Heading("break")
+        if event.kind == "game_begins":
+            return Heading("next_game")
         is_ending = event.kind in _ENDING and current.kind != "ending"
         return Heading("ending") if is_ending else None
 
     def line(self, chapter: Chapter) -> Phrase:
         if chapter.heading.kind == "ending":
-            return Phrase("ark_nova_journal.ending")
+            return ending_line(chapter)
+        if chapter.heading.kind == "next_game":
+            return Phrase("ark_nova.event.game_begins", chapter.events[0].values)
         return turn_line(chapter) if chapter.heading.kind == TURN else break_line(chapter)
 
     def is_done_to(self, event: Event, seat: int) -> bool:
         return event.kind in ATTACKS and event.values["target"] == seat
 
     def is_reveal(self, event: Event) -> bool:
-        return event.kind == "showed"
+        return event.kind in _REVEALS
 
     def gathered(self, events: Iterable[Event]) -> list[Event]:
         told: list[Event] = []
-        draws: dict[int | None, int] = {}  # where each seat's is in `told`
-        for event in events:
-            if event.kind != "drew":
+        firsts: dict[tuple[str, int | None], int] = {}  # where each seat's is in `told`
+        for event in _with_searches_short(with_waves_whole(events)):
+            key = event.kind, event.seat
+            if event.kind not in ("drew", "wave"):
                 told.append(event)
-            elif event.seat in draws:
-                first = told[draws[event.seat]]
-                count = first.values["count"] + event.values["count"]
-                told[draws[event.seat]] = replace(first, values={"count": count}, secret={})
+            elif key in firsts:
+                told[firsts[key]] = _added_up(told[firsts[key]], event)
             else:
-                draws[event.seat] = len(told)
+                firsts[key] = len(told)
                 told.append(event)
         return told
 
@@ -116,13 +154,22 @@ class ArkNovaTeller(Teller):
             if piece in self._printing.edition.cards:
                 large = self._printing.zoom(tr, piece)
                 small = self._printing.small(tr, piece)
-                pile = "discards" if self.is_reveal(event) else ""
+                pile = "discards" if event.kind in _ENDING_IN_THE_DISCARDS else ""
                 yield Piece(tr.piece(piece), marks, large, billing, small, pile=pile)
+            elif piece in self._printing.edition.drafted_actions:
+                yield Piece(tr.piece(piece), (piece,), self._printing.zoom(tr, piece), billing)
             else:
                 yield Piece(tr.piece(piece), marks, self._picture(event, piece), billing)
         if event.kind == "drew":
             backs = CardBack(count=event.values["count"]), SMALL_CARD
             yield Piece("", (), backs, Billing.TRAVELS)
+        elif event.kind == "put_under":
+            backs = CardBack(count=event.values["count"]), SMALL_CARD
+            yield Piece("", (), backs, Billing.TRAVELS, pile="deck")
+        elif event.kind == "wave":
+            yield Piece("", (), (Icon("wave"), _WAVE), Billing.TRAVELS, pile="discards")
+        elif event.kind in _EVENT_ICONS:
+            yield Piece("", (), (Icon(_EVENT_ICONS[event.kind]), _ICON), Billing.PICTURED)
         elif event.kind in ATTACKS:
             yield Piece("", (), (Icon(_ATTACK_ICONS[event.kind]), _ICON), Billing.PICTURED)
 
@@ -151,6 +198,8 @@ class ArkNovaTeller(Teller):
             return PartnerZoo(PARTNER_ZOOS[piece]), _TILE
         if piece.startswith("university_"):
             return UniversityTile(suffix(piece), edition), _TILE
+        if piece.startswith("bonus_") and suffix(piece) in edition.bonuses:
+            return Bonus(suffix(piece), edition=edition), _ICON
         if piece in ACTIONS:
             is_upgraded = event.kind == "upgraded" or event.values.get("side") == "II"
             return ActionChip(piece, is_upgraded), _ICON

@@ -10,6 +10,7 @@ from boardgames_qt.bindings.chapters import Chapter, listed, sentence
 from boardgames_qt.models.ark_nova.ids import TASK_REPUTATION, is_unique
 from boardgames_qt.models.ark_nova.kinds import Event, EventKind
 from boardgames_qt.models.core.values import Phrase
+from boardgames_qt.views.ark_nova.waves import with_waves_whole
 
 ATTACKS: tuple[EventKind, ...] = ("venom", "constricted", "hypnotised", "stole_money", "stole_card")
 ACTIONS_CHOSEN: tuple[EventKind, ...] = ("action", "x_action")
@@ -24,10 +25,37 @@ _LISTING: dict[str, str] = {
     "took_tile": "tile",
     "upgraded": "action",
     "x_action": "action",
+    "marked": "card",
+    "rescued": "card",
+    "sent_away": "card",
+    "camouflage_used": "card",
+    "tile_kept": "piece",
+    "tile_spent": "piece",
+    "area_claimed": "piece",
 }
-_COUNTING: tuple[EventKind, ...] = ("drew", "kept", "discarded", "sold", "tucked")
-_PLAIN: tuple[EventKind, ...] = ("hired", "end_triggered")
-_MOVING: tuple[EventKind, ...] = ("card_moved", "break_token", "display_discarded")
+# Those whose events list several cards each.
+_LISTING_CARDS: tuple[EventKind, ...] = ("display_discarded", "discarded_openly")
+_BUILDING: tuple[EventKind, ...] = ("built", "removed", "put_back")
+_COUNTING: tuple[EventKind, ...] = (
+    "drew",
+    "kept",
+    "discarded",
+    "sold",
+    "tucked",
+    "stored",
+    "retrieved",
+)
+_PLAIN: tuple[EventKind, ...] = (
+    "hired",
+    "end_triggered",
+    "reef",
+    "grown",
+    "boosted",
+    "concealed",
+    "worker_returned",
+    "found_nothing",
+)
+_MOVING: tuple[EventKind, ...] = ("card_moved", "break_token")
 
 
 def _say(key: str, **values: object) -> Phrase:
@@ -45,7 +73,15 @@ def _topic(event: Event) -> str | None:
         return None if is_unique(values["kind"]) else "built"  # its sponsor is named
     if event.kind == "break_token" and not values["left"]:
         return "called_break"
-    is_told = event.kind in (*_LISTING, *_COUNTING, *ATTACKS, *_PLAIN, *_MOVING)
+    is_told = event.kind in (
+        *_LISTING,
+        *_LISTING_CARDS,
+        *_BUILDING,
+        *_COUNTING,
+        *ATTACKS,
+        *_PLAIN,
+        *_MOVING,
+    )
     return event.kind if is_told else None
 
 
@@ -61,12 +97,12 @@ def _deed(topic: str, events: Sequence[Event]) -> Phrase:
     def all_of(name: str) -> list[object]:
         return [event.values[name] for event in events]
 
-    if topic == "built":
+    if topic in _BUILDING:
         buildings = [_buildings(*kind) for kind in Counter(all_of("kind")).items()]
         return _say(topic, buildings=listed(buildings))
     if topic in _LISTING:
         return _say(topic, pieces=_pieces(all_of(_LISTING[topic])))
-    if topic == "display_discarded":
+    if topic in _LISTING_CARDS:
         cards = [card for event in events for card in event.values["cards"]]
         return _say(topic, pieces=_pieces(cards))
     if topic == "card_moved":
@@ -115,9 +151,30 @@ def net_gains(chapter: Chapter, seat: int | None) -> Counter[str]:
 def turn_line(turn: Chapter) -> Phrase:
     seat = turn.heading.seat
     # Digging in the display is told with no seat.
-    deeds = _deeds(event for event in _without_routine(turn) if event.seat in (seat, None))
+    events = with_waves_whole(_without_routine(turn))
+    deeds = _deeds(event for event in events if event.seat in (seat, None))
     actions = [_say("action", **event.values) for event in turn.of_kinds("action")]
-    return sentence(seat, deeds or actions)
+    return _with_the_tide(sentence(seat, deeds or actions), turn)
+
+
+def _with_the_tide(line: Phrase, chapter: Chapter) -> Phrase:
+    """What waves and marks did to the display is nobody's deed."""
+    waves = [event for event in with_waves_whole(chapter.events) if event.kind == "wave"]
+    if washed := [card for wave in waves for card in wave.values.get("cards", ())]:
+        line = _say("sentences", first=line, next=_say("washed", pieces=_pieces(washed)))
+    for event in chapter.of_kinds("mark_returned"):
+        returned = Phrase("ark_nova.event.mark_returned", {"seat": event.seat, **event.values})
+        line = _say("sentences", first=line, next=returned)
+    return line
+
+
+def ending_line(chapter: Chapter) -> Phrase:
+    line = _say("ending")
+    for event in chapter.of_kinds("challenge_score"):
+        line = _say(
+            "sentences", first=line, next=Phrase("ark_nova.event.challenge_score", event.values)
+        )
+    return line
 
 
 def _income(chapter: Chapter, seat: int | None, money: int) -> Phrase:
@@ -138,7 +195,7 @@ def break_line(chapter: Chapter) -> Phrase:
         if gain.seat in money and gain.values["resource"] == "money":
             money[gain.seat] += max(gain.values["amount"], 0)
     if not money:
-        return _say("break", number=number)
+        return _with_the_tide(_say("break", number=number), chapter)
     incomes = [_income(chapter, seat, amount) for seat, amount in money.items()]
     line = _say("break_with_income", number=number, incomes=incomes)
     # The discards down to the hand limit come before, and are routine.
@@ -146,4 +203,4 @@ def break_line(chapter: Chapter) -> Phrase:
     for seat in money:
         if deeds := _deeds(event for event in paying if event.seat == seat):
             line = _say("sentences", first=line, next=sentence(seat, deeds))
-    return line
+    return _with_the_tide(line, chapter)

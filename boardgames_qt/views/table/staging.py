@@ -63,8 +63,10 @@ class Staging(QObject):
             and table.teller.pictures([event], table.tr_, Billing.TRAVELS)
         ]
         # Several seats get pieces at once only between turns, where a panel tells of it.
-        seat, *others = {event.seat for event in shown} or {None}
-        if seat is not None and not others:
+        seats = {event.seat for event in shown if event.seat is not None}
+        if shown and len(seats) < 2:
+            # What happens to nobody is shown in the colour of the seat whose move set it off.
+            seat = seats.pop() if seats else sight.history[-1].seat
             caption = "\n".join(dict.fromkeys(map(table.tr_.event, shown)))
             self._start(seat, caption, shown, Billing.TRAVELS, self._before)
 

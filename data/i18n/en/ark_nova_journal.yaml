@@ -15,7 +15,26 @@ kept: kept {count:card/cards}
 sold: sold {count:card/cards}
 discarded: discarded {count:card/cards}
 tucked: tucked {count:card/cards}
-display_discarded: dug {pieces} out of the display
+display_discarded: discarded {pieces} from the display
+discarded_openly: showed and discarded {pieces}
+marked: marked {pieces}
+rescued: rescued {pieces}
+sent_away: sent {pieces} on an expedition
+camouflage_used: used Camouflage for {pieces}
+tile_kept: kept a tile ({pieces})
+tile_spent: spent a tile ({pieces})
+area_claimed: took the {pieces}
+removed: cut down {buildings}
+put_back: moved {buildings}
+stored: stored {count:card/cards}
+retrieved: took {count:card/cards} out of the store
+reef: set off the reef
+grown: grew an enclosure
+boosted: raised an action's strength
+concealed: concealed a strength number
+worker_returned: took a worker back
+found_nothing: searched in vain
+washed: A wave washed {pieces} out of the display.
 card_move: "{action:piece} to slot {slot}"
 card_moved: moved {moves}
 raised: raised {amount} money

@@ -279,6 +279,7 @@ break:
     workers: The workers return, and the association board is restocked.
     display: The first {n} display cards are discarded.
     income: "Income. As things stand, you would get:"
+    washed: A wave washed out {cards:piece}.
     income_paid: "Income:"
 final:
   title: Final score

@@ -16,6 +16,25 @@ sold: 카드 {count}장을 팔았
 discarded: 카드 {count}장을 버렸
 tucked: 카드 {count}장을 밑에 넣었
 display_discarded: 공개 카드 {pieces:을/를} 버렸
+discarded_openly: "{pieces:을/를} 보이고 버렸"
+marked: "{pieces}에 표시했"
+rescued: "{pieces:을/를} 구조했"
+sent_away: "{pieces:을/를} 탐사에 보냈"
+camouflage_used: "{pieces}에 위장을 썼"
+tile_kept: 타일({pieces})을 보관했
+tile_spent: 타일({pieces})을 썼
+area_claimed: "{pieces:을/를} 치웠"
+removed: "{buildings:을/를} 철거했"
+put_back: "{buildings:을/를} 옮겼"
+stored: 카드 {count}장을 보관했
+retrieved: 보관소에서 카드 {count}장을 꺼냈
+reef: 산호초 효과를 발동했
+grown: 우리를 넓혔
+boosted: 액션 강도를 올렸
+concealed: 강도 숫자를 가렸
+worker_returned: 일꾼을 데려왔
+found_nothing: 더미에서 찾는 카드를 얻지 못했
+washed: 파도가 공개 카드 {pieces:을/를} 쓸어 갔습니다.
 card_move: "{action:piece} 액션을 {slot}번 칸"
 card_moved: "{moves:으로/로} 옮겼"
 raised: 돈 {amount:을/를} 받았

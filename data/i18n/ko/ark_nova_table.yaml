@@ -279,6 +279,7 @@ break:
     workers: 일꾼이 돌아오고 협회판을 다시 채웁니다.
     display: 공개 카드의 앞 {n}장을 버립니다.
     income: "수입. 지금이라면 이렇게 받습니다:"
+    washed: 파도가 {cards:piece|을/를} 쓸어 갔습니다.
     income_paid: "수입:"
 final:
   title: 최종 점수

@@ -23,22 +23,25 @@ _WIDEST = 300
 _GAP = 14
 
 
+def _spots(area: QRectF, count: int) -> list[QRectF]:
+    return card_grid(area, count, _WIDEST, _GAP, DRAFT_FACE.width() / DRAFT_FACE.height())
+
+
 class ActionDraft(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
         super().__init__(context)
         self._cards = self.bind(zones.draft_cards)
+        self._question = self.bind(zones.question)
         self._picks = self.watch(lambda: context.draft().picks)
 
-    def _spots(self, area: QRectF) -> dict[str, QRectF]:
-        offered = [card.id for card in self._cards if not card.is_held]
-        aspect = DRAFT_FACE.width() / DRAFT_FACE.height()
-        return dict(zip(offered, card_grid(area, len(offered), _WIDEST, _GAP, aspect), strict=True))
-
     def fits(self, area: QRectF) -> bool:
-        return all(spot.width() >= _NARROWEST for spot in self._spots(area).values())
+        """Face down too, so that the tray keeps its size during a peek."""
+        count = len(self._question.only.decision.values.get("action_cards", ()))
+        return all(spot.width() >= _NARROWEST for spot in _spots(area, count))
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        for card, rect in self._spots(area).items():
+        offered = [card.id for card in self._cards if not card.is_held]
+        for card, rect in zip(offered, _spots(area, len(offered)), strict=True):
             face = self.card(card, rect)
             face.zoom_beside = area
             face.click = self.gesture(choose_drafted, card)

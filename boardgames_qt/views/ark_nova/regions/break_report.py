@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import takewhile
 from math import ceil
 
 from PySide6.QtCore import QPointF, QRectF
@@ -18,10 +19,12 @@ from boardgames_qt.views.ark_nova.news import News
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, capitalised, effect_badge, words
 from boardgames_qt.views.ark_nova.tabs import Tabs
+from boardgames_qt.views.ark_nova.waves import with_waves_whole
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import ButtonFace, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, grid, inset, rows
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.text import text_size
 
 _STEPS = {
     "hands": "hand_limit",
@@ -32,6 +35,8 @@ _STEPS = {
 }
 _ORIGINS = {"appeal": "appeal", "kiosk": "kiosk", "token": "map", "map": "map"}
 _ORIGIN_ORDER = ("appeal", "kiosk", "map", "cards", "other")
+_STEP_HEIGHT = 36
+_BESIDE_THE_TEXT = 86
 _PART_SIDE = 22
 _LABEL_WIDTH = 46
 _PAUSE_MS = 450  # between one step's showing and the next
@@ -40,6 +45,13 @@ _INCOME_ICONS: dict[EventKind | CommonEventKind, str] = {
     "took": "card",
     "built": "action_build",
     "hired": "worker",
+    "kept_openly": "search",
+    "marked": "mark",
+    "stored": "store",
+    "rescued": "rescue",
+    "grown": "enclosure",
+    "removed": "cut_down",
+    "reef": "reef",
 }
 
 
@@ -54,7 +66,8 @@ class BreakReport(ArkNovaRegion):
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         events = self._events()
         kinds = {event.kind for event in events}
-        head, *lines = rows(inset(area, 10, 6, 8), [30, *[36] * (len(_STEPS) - 1), REST], 3)
+        heights = [self._height(step, area) for step in _STEPS]
+        head, *lines = rows(inset(area, 10, 6, 8), [30, *heights[:-1], REST], 3)
         number = events[0].values.get("number", 0) if events else 0
         title = self.tr(f"ark_nova_table.break.{'title' if events else 'next'}", n=number)
         yield words("report:title", title, head, 18, PALETTE.accent, "left", bold=True)
@@ -73,30 +86,47 @@ class BreakReport(ArkNovaRegion):
                     sprite.delay = index * _PAUSE_MS
                 yield sprite
 
+    def _height(self, step: str, area: QRectF) -> float:
+        text = text_size(self._step_text(step), 13, area.width() - _BESIDE_THE_TEXT)
+        return max(text.height(), _STEP_HEIGHT)
+
     def _step(self, index: int, step: str, rect: QRectF, is_now: bool) -> Iterator[Sprite]:
         id_ = f"report:{step}"
         yield Sprite(id_, Plate(edge=PALETTE.accent if is_now else ""), rect, 1)
-        heading = QRectF(rect.x(), rect.y(), rect.width() - 6, 36)
+        heading = QRectF(rect.x(), rect.y(), rect.width() - 6, rect.height())
+        if step == "income":
+            heading.setHeight(_STEP_HEIGHT)
         figure, icon, line = columns(heading, [22, 28, REST], 5)
         yield words(f"{id_}:number", str(index + 1), figure, 15, PALETTE.accent, "right", bold=True)
         tip = icon_tip(self.tr, _STEPS[step])
         yield Sprite(f"{id_}:icon", Icon(_STEPS[step]), around(icon.center(), 26), Z_PRINT, tip=tip)
         yield words(f"{id_}:text", self._step_text(step), line, 13, PALETTE.ink, "left")
         if step == "income":
-            body = inset(rect, 8, 36, 4)
+            body = inset(rect, 8, _STEP_HEIGHT, 4)
             yield from self._paid(body) if self._events() else self._forecast(body)
 
     def _step_text(self, step: str) -> str:
         tr = self.tr
         events = self._events()
-        if step == "display" and (gone := [e for e in events if e.kind == "display_discarded"]):
-            return tr.event(gone[0])
+        if step == "display" and (told := self._display_text(events)):
+            return told
         if step == "hands" and (cut := [e for e in events if e.kind == "discarded"]):
             counts = [tr("ark_nova_table.break.cut", seat=e.seat, n=e.values["count"]) for e in cut]
             return tr("ark_nova_table.break.step.hands_cut", counts=counts)
         key = "income_paid" if step == "income" and events else step
         limit = self._hand_size.only.limit
         return tr(f"ark_nova_table.break.step.{key}", limit=limit, n=BOARD.display_discards)
+
+    def _display_text(self, events: list[Event]) -> str:
+        """What left it before the income, which may take more."""
+        before = takewhile(lambda event: event.kind != "income", with_waves_whole(events))
+        lines = []
+        for event in before:
+            if event.kind == "wave" and "cards" in event.values:
+                lines.append(self.tr("ark_nova_table.break.step.washed", **event.values))
+            elif event.kind in ("display_discarded", "mark_returned"):
+                lines.append(self.tr.event(event))
+        return " ".join(lines)
 
     def _forecast(self, area: QRectF) -> Iterator[Sprite]:
         across = 2 if len(self._income) <= 10 else 3

@@ -35,7 +35,8 @@ class RivalProjected(WordedRow, frozen=True):
 
 def projected(sight: Sight[State], seat: int) -> Iterator[Projected]:
     zoo = sight.view.zoos[seat]
-    if seat == sight.viewer and not sight.is_over and zoo.has_map:
+    is_running = not sight.is_over and sight.view.phase != "between"
+    if seat == sight.viewer and is_running and zoo.has_map:
         yield Projected("projected", zoo.appeal, zoo.conservation, projection(sight.view, seat))
 
 
