@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from bisect import bisect_right
 from collections.abc import Callable
+from functools import cache
 
 from boardgames_qt.models.ark_nova.board import BOARD, appeal_income
+from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import CONTINENTS, ONE_SYMBOL_NEEDS, Effect
 from boardgames_qt.models.ark_nova.housing import enclosure_size
 from boardgames_qt.models.ark_nova.map_powers import POWERS, power_of
@@ -82,9 +84,14 @@ def _tunnel_neighbours(zoo: Zoo) -> int:
     return sum(kinds[b.kind].aquarium for t in tunnels for b in busy_neighbours(zoo, t.cells))
 
 
-def _building_shapes(zoo: Zoo) -> int:
+@cache
+def _outline(edition: Edition, kind: str) -> frozenset[int]:
     """Two kinds have one outline if they can lie in the same ways."""
-    return len({frozenset(placements(b.kind, zoo.edition)) for b in zoo.buildings})
+    return frozenset(placements(kind, edition))
+
+
+def _building_shapes(zoo: Zoo) -> int:
+    return len({_outline(zoo.edition, building.kind) for building in zoo.buildings})
 
 
 def _conditions(zoo: Zoo) -> int:
