@@ -66,6 +66,9 @@ class ArkNova(Rules[State]):
     def winners(self, state: State) -> list[int]:
         return scoring.winners(state)
 
+    def tie_break(self, state: State, seat: int) -> int:
+        return scoring.tie_break(state.zoos[seat])
+
     def audit(self, state: State) -> None:
         audit(state)
 

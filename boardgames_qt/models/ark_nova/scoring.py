@@ -101,8 +101,13 @@ def game_score(state: State, seat: int) -> Score:
     return FinalScore([], zoo.appeal, zoo.conservation, BOARD.targets[zoo.conservation]).as_score()
 
 
+def tie_break(zoo: Zoo) -> int:
+    """The projects supported."""
+    return len(zoo.opened)
+
+
 def winners(state: State) -> list[int]:
-    ranks = [(score(state, seat).total, len(zoo.opened)) for seat, zoo in enumerate(state.zoos)]
+    ranks = [(score(state, seat).total, tie_break(zoo)) for seat, zoo in enumerate(state.zoos)]
     if state.solo:
         return [0] if ranks[0][0] >= 0 else []
     return [seat for seat, rank in enumerate(ranks) if rank == max(ranks)]

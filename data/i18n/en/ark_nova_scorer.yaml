@@ -38,7 +38,7 @@ total_is: "appeal − target number{total:offset}"
 help:
   entering:
     title: Laying out a zoo
-    text: Enter the tracks as they stand before any end-of-game effect; Tab goes from one number to the next. Type each card’s number or name and press Enter. Every final scoring card that you pick scores. Choose the map and drag the buildings onto it, turning them with R or the wheel; a click flips an enclosure. Buildings matter only to cards that count them, and to the kiosks’ income.
+    text: Enter the tracks as they stand before any end-of-game effect; Tab goes from one number to the next. Type each card’s number or name and press Enter. Every final scoring card that you pick scores. Choose the map and drag the buildings onto it, turning them with R or the wheel; a click flips an enclosure. Buildings matter only to cards that count them, and to the kiosks’ income. With Marine Worlds, a card that reads something else, such as your donations, asks for it once you have picked that card.
 edition:
   base: Base game
   marine_worlds: With Marine Worlds

@@ -2,6 +2,7 @@
 
 import pytest
 
+from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.editions import latest_edition
 from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
 from boardgames_qt.models.core.errors import InputError
@@ -83,3 +84,8 @@ def test_an_emptied_table_keeps_its_edition():
     emptied = table({"map": "A", "animals": [529]}).emptied()
     assert emptied.edition is latest_edition(["marine_worlds"])
     assert not verdict_on(emptied).faults
+
+
+def test_the_projects_supported_break_a_tie_for_any_place():
+    state = table({"map": "A", "projects_supported": 3}, {"map": "A"}).position().state
+    assert [RULES.tie_break(state, seat) for seat in (0, 1)] == [3, 0]

@@ -34,8 +34,7 @@ _ICONS = {
     "donations": "money",
     "tucked": "pouch",
 }
-_TWIN_BUTTON = 20
-_PLUS = ButtonFace(PALETTE, icon="plus")
+_TWIN_BUTTON = 19
 
 
 def _caption(id_: str, text: str, rect: QRectF) -> Sprite:
@@ -88,7 +87,7 @@ def _twin_button(
     held = getattr(park, field).count(item)
     if held and park.edition.drafted_actions:
         rect = around(tile.bottomRight(), _TWIN_BUTTON).translated(-5, -4)
-        face = ButtonFace(PALETTE, str(held), primary=True) if held > 1 else _PLUS
+        face = ButtonFace(PALETTE, str(held) if held > 1 else "+", primary=True)
         more = partial(scorer.change_player, park.with_twin(field, item))
         yield Sprite(
             f"{field}:{item}:twin", face, rect, 3, tip=scorer.words("twin_tip"), click=more
