@@ -128,8 +128,8 @@ rule:
     text: |-
       [blue] Only your **longest** river scores. Its length is the number of tokens on the **shortest way** through the water between its two farthest ends, both included.
       ! Side arms are wasted water. Beware of joining two bends: the way gets shorter, and you lose points.
-    branch: "The branch does not count. Length {length}: {water} points."
-    pond: "The way across this pond has length {length}: {water} points."
+    branch: "The branch does not count. A length of {length} scores {water} points."
+    pond: "The way across this pond is {length} tokens long, for {water} points."
     points: Beyond the table, each token adds {river_further} points
   islands:
     title: Islands (side B)
