@@ -11,7 +11,7 @@ from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.gains import building_effects, reef_effects
 from boardgames_qt.models.ark_nova.housing import has_room
 from boardgames_qt.models.ark_nova.kinds import PERFORMANCES, Move, Refusal, StepKind
-from boardgames_qt.models.ark_nova.maps import mask_named
+from boardgames_qt.models.ark_nova.maps import mask_named, place_id
 from boardgames_qt.models.ark_nova.placement import bonuses_under, touching
 from boardgames_qt.models.ark_nova.projects import (
     fitting_animals,
@@ -36,7 +36,7 @@ from boardgames_qt.models.ark_nova.state import Building, Frame, Posted, State
 from boardgames_qt.models.ark_nova.steps.animals import discount_of
 from boardgames_qt.models.ark_nova.steps.association import task_strength, workers_needed
 from boardgames_qt.models.ark_nova.steps.base import side_in_use
-from boardgames_qt.models.ark_nova.steps.building import building_price
+from boardgames_qt.models.ark_nova.steps.building import TERRAIN, building_price
 from boardgames_qt.models.ark_nova.steps.turns import SOLO_ROUND_ENDS
 from boardgames_qt.models.core.values import Phrase
 
@@ -166,6 +166,18 @@ class PlacementFacts(NamedTuple):
     kiosk_income: int  # the change
     kiosk_income_occupied: int  # the change once an animal lives there
     animals: list[str]  # those in the hand that could live there
+    terrain_money: int = 0  # what Build's card gives for the rock or water; below 0, its fee
+    area_bonuses: tuple[str, ...] = ()  # of the map's areas that it would complete
+    conceals: bool = False  # whether it covers a cell that conceals a strength number
+
+
+def _terrain_money(view: State, seat: int, kind: str, cells: int) -> int:
+    zoo, side = view.zoos[seat], side_for(view, seat, "build")
+    frame = _performance(view, seat, "build")
+    if not cells & ~zoo.layout.land or (frame and TERRAIN in frame.extras):
+        return 0
+    price = building_price(zoo, side, Move("build", kind, place_id(cells)))
+    return side.terrain_money + view.edition.buildings[kind].price - price
 
 
 def placement_facts(
@@ -185,6 +197,8 @@ def placement_facts(
     occupied.add_building(Building(kind, cells, 1))
     before = tally(zoo, "kiosk_income")
     animals = filter(None, map(view.edition.animals.get, zoo.hand))
+    feature = zoo.layout.feature
+    filled = (a for a in feature.areas if a.cells & ~zoo.covered and not a.cells & ~empty.covered)
     return PlacementFacts(
         cost=0 if free else building_price(zoo, side_for(view, seat, "build"), move),
         bonuses=bonuses_under(zoo.layout, cells & ~zoo.covered),
@@ -194,6 +208,9 @@ def placement_facts(
         kiosk_income=tally(empty, "kiosk_income") - before,
         kiosk_income_occupied=tally(occupied, "kiosk_income") - before,
         animals=[animal.id for animal in animals if has_room(empty, animal, empty.buildings[-1])],
+        terrain_money=0 if free else _terrain_money(view, seat, kind, cells),
+        area_bonuses=tuple(area.bonus for area in filled if area.bonus),
+        conceals=bool(feature.strengths and feature.cells & cells & ~zoo.covered),
     )
 
 

@@ -18,6 +18,9 @@ class Draft(Struct, frozen=True):
     supports: tuple[Way, ...] = ()  # of one level, with each animal or marker that would do
     waivings: tuple[Way, ...] = ()  # to play one animal, each waiving its conditions otherwise
     intended: Move | None = None  # a drop that the action card's digging has come before
+    split: tuple[str, ...] = ()  # the building of each loose token, once one has been shifted
+    extra_workers: int = 0  # the least to send with the next task
+    shows_universities: bool = False  # the animal ones are spread out
 
     @property
     def is_halfway(self) -> bool:
@@ -26,4 +29,7 @@ class Draft(Struct, frozen=True):
 
     @property
     def supporting_cards(self) -> list[str]:
-        return [way.move.picks[0] for way in self.supports]
+        """The animals, sponsors and kept tile that are still to be chosen among."""
+        ways = [way.move.picks for way in self.supports]
+        pieces = dict.fromkeys(piece for picks in ways for piece in picks)
+        return [piece for piece in pieces if any(piece not in picks for picks in ways)]

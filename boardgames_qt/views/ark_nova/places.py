@@ -15,10 +15,12 @@ _TASK_SHARES = (0.17, 0.27, 0.22, 0.15, 0.19)  # of the width; the last is for d
 
 
 class ZooLayout:
-    def __init__(self, area: QRectF) -> None:
+    """A map that `holds_cards` has room for them beside its plaque."""
+
+    def __init__(self, area: QRectF, holds_cards: bool = False) -> None:
         self.area = area
         self.counters, self.plaque, body, self.icons = rows(
-            inset(area, 8, 5, 6), [30, 20, REST, 32], 4
+            inset(area, 8, 5, 6), [30, 48 if holds_cards else 20, REST, 32], 4
         )
         self.left_edge, self.ground, self.shelf = columns(body, [54, REST, 56], 4)
         self.map = MapGeometry(self.ground)
@@ -52,14 +54,16 @@ class Places:
 
     def __init__(self, seats: int) -> None:
         self._seats = seats
+        self._holds_cards = False
         self.sprites: dict[str, Sprite] = {}
         self.levels: dict[str, QRectF] = {}  # of the projects beside the association board
 
-    def lay_out(self, area: QRectF) -> None:
-        if area != self.area:
+    def lay_out(self, area: QRectF, holds_cards: bool = False) -> None:
+        if (area, holds_cards) != (self.area, self._holds_cards):
             self.area = area
+            self._holds_cards = holds_cards
             self.layout = layout = TableLayout(area, self._seats)
-            self.zoo = ZooLayout(layout.zoo)
+            self.zoo = ZooLayout(layout.zoo, holds_cards)
             self.market = MarketLayout(layout.display)
             self.association = AssociationLayout(layout.association)
 

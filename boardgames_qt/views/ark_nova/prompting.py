@@ -7,7 +7,7 @@ from functools import partial
 
 from boardgames_qt.models.ark_nova.causes import cause_of, repetition
 from boardgames_qt.models.ark_nova.engine import family_of, pick_verb
-from boardgames_qt.models.ark_nova.ids import DECK, TASK_PROJECT, WORKER
+from boardgames_qt.models.ark_nova.ids import DECK, TASK_PROJECT, WORKER, kept_id
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind, step_of
 from boardgames_qt.models.ark_nova.previews import glide_bonuses
 from boardgames_qt.models.ark_nova.strength_table import break_push
@@ -15,6 +15,7 @@ from boardgames_qt.views.ark_nova.gestures.action_cards import begin_passing
 from boardgames_qt.views.ark_nova.gestures.cards import begin_selling, sale_price
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.sprites import capitalised
+from boardgames_qt.views.ark_nova.zoo_buttons import zoo_buttons
 from boardgames_qt.views.table.desk import Button
 
 _NOT_INCOME: tuple[StepKind, ...] = ("hand_limit", "discard_final")
@@ -54,6 +55,8 @@ def _halfway_prompt(mover: Mover) -> str:
     if draft.waivings:
         return tr("ark_nova_table.prompt.waiving", card=draft.waivings[0].move.piece)
     if draft.supports:
+        if kept_id("icon") in draft.supporting_cards:
+            return tr("ark_nova_zoo.prompt.lender")
         is_release = draft.supporting_cards[0] in mover.edition.animals
         return tr(f"ark_nova_table.prompt.{'release' if is_release else 'marker'}")
     if draft.project:
@@ -78,8 +81,8 @@ def _question(mover: Mover, decision: Decision) -> str:
         asked = tr(f"ark_nova_table.prompt.{key}", cause=named, ask=asked, **counts)
     if view.phase == "break" and step not in _NOT_INCOME:
         asked = tr(f"ark_nova_table.prompt.{'income_from' if cause else 'income'}", ask=asked)
-    how = f"ark_nova_table.prompt.how.{step}"
-    return f"{asked} {tr(how)}" if tr.has(how) else asked
+    hows = filter(tr.has, (f"ark_nova_table.prompt.how.{step}", f"ark_nova_zoo.prompt.{step}"))
+    return " ".join([asked, *map(tr, hows)])
 
 
 def _picking(mover: Mover, step: StepKind, move: Move) -> tuple[str, int]:
@@ -122,11 +125,7 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
         and (move := Move("pick", picks=tuple(sorted(picks)))) in decision.moves
     ):
         yield button("keep", move, True, n=len(picks))
-    for move in decision.moves:
-        is_task_extra = move.kind == "extra" and decision.kind == "association"
-        if move.kind in ("spend", "retrieve") or is_task_extra:
-            text = capitalised(tr.piece(move.piece))
-            yield Button(f"{move.kind}:{move.piece}", text, partial(mover.controls.submit, move))
+    yield from zoo_buttons(mover, decision)
     for way in choices.now("fundraise"):
         push = break_push(
             mover.controls.view, decision.seat, "sponsors", decision.values["strength"]
@@ -153,5 +152,8 @@ def buttons(mover: Mover, decision: Decision) -> Iterator[Button]:
         name = "finish" if family_of(step) == "performs" else "skip"
         if step == "next_game":
             yield button(step, way.move, True, n=decision.values["game"])
+        elif step == "lift" and mover.zoo.lifted:
+            submit = partial(mover.controls.submit, way.move)
+            yield Button("done", tr("ark_nova_zoo.button.put_back"), submit, True)
         else:
             yield button("end_turn" if decision.ends_turn else name, way.move, decision.ends_turn)

@@ -141,7 +141,8 @@ class ArkNovaTable(Table[State]):
         return sprites
 
     def _place_regions(self, area: QRectF) -> Iterator[Sprite]:
-        self.places.lay_out(area)
+        sight = self.item_models.sight
+        self.places.lay_out(area, bool(sight.view.zoos[sight.seat].layout.feature.places))
         layout = self.places.layout
         home = self._seats[self.item_models.sight.seat]
         yield from home.actions.sprites(layout.actions)

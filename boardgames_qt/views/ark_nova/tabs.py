@@ -50,7 +50,9 @@ class Tabs:
         if self.step in _READING_THE_BREAK and self._news.has_break():
             return "break"
         kind = self._question[0].decision.kind if self._question else None
-        return "buildings" if kind == "build" else "association"
+        return (
+            "buildings" if kind == "build" or self.step in ("cut_down", "lift") else "association"
+        )
 
     def show(self, tab: Tab) -> None:
         self.chosen.set(tab)

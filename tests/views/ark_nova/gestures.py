@@ -1,10 +1,8 @@
 """How a person makes each of Ark Nova's moves with the mouse."""
 
 from boardgames_qt.models.ark_nova.ids import WORKER
-
-
-def mine(driver, piece):
-    return f"{driver.session.seat}:{piece}"
+from tests.views.ark_nova import zoo_gestures
+from tests.views.ark_nova.zoo_gestures import mine
 
 
 def edition(driver):
@@ -63,6 +61,10 @@ def _action(driver, move):
     driver.click(card)
 
 
+def _build(driver, move):
+    place_shape(driver, zoo_gestures.shape_for(driver, move), move.place)
+
+
 def _play(driver, move):
     is_animal = move.piece in edition(driver).animals
     driver.drag(find(driver, move.piece), move.place if is_animal else "zoo")
@@ -73,23 +75,25 @@ def _play(driver, move):
 def _take(driver, move):
     if move.piece in edition(driver).tiles:
         show(driver, "association")
-        driver.drag(move.piece, "space")
+        zoo_gestures.ask_for_workers(driver, move)
+        zoo_gestures.take_tile(driver, move)
     else:
         driver.drag(find(driver, move.piece), move.kind)
 
 
 def _task(driver, move):
+    zoo_gestures.ask_for_workers(driver, move)
     zoo = driver.session.view.zoos[driver.session.seat]
     driver.drag(mine(driver, f"worker:{len(zoo.at_work)}"), move.place)
 
 
 def _support(driver, move):
+    zoo_gestures.ask_for_workers(driver, move)
     project, view = move.place.partition("/")[0], driver.session.view
     if all(posted.card != project for posted in view.base_projects + view.played_projects):
         driver.drag(find(driver, project), "projects")
     driver.drag(mine(driver, move.piece), move.place)
-    if driver.table.draft.get().supports:
-        driver.click(move.picks[0])
+    zoo_gestures.choose_lenders(driver, move)
 
 
 def _pick(driver, move):
@@ -100,7 +104,9 @@ def _pick(driver, move):
 
 def _choose(driver, move):
     piece, zoo = move.piece, driver.session.view.zoos[driver.session.seat]
-    if move.place:
+    if gesture := zoo_gestures.CHOICES.get(driver.table.tabs.step):
+        gesture(driver, move)
+    elif move.place:
         driver.drag(mine(driver, piece), move.place)
     elif piece == WORKER:
         driver.click(mine(driver, f"waiting:{zoo.workers}"))
@@ -126,7 +132,7 @@ def _donate(driver, move):
 GESTURES = {
     "action": _action,
     "x_token": _action,
-    "build": lambda driver, move: place_shape(driver, move.piece, move.place),
+    "build": _build,
     "play": _play,
     "take": _take,
     "snap": _take,
@@ -139,8 +145,7 @@ GESTURES = {
     "choose": _choose,
     "boost": lambda driver, move: driver.drag(move.piece, "boost"),
     "extra": _labelled,
-    "spend": _labelled,
-    "retrieve": _labelled,
+    **zoo_gestures.MOVES,
     "fundraise": _button,
     "refill": _button,
     "done": _button,

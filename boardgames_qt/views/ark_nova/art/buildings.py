@@ -137,6 +137,13 @@ class Building(Art, frozen=True):
                 _draw_prop(painter, centre, prop, 34 if index == 1 else 27)
 
 
+def loose_building(kind: str, turns: int, used: int, look: AnyLook, edition: Edition) -> Building:
+    """One that is off the map, with whatever it holds."""
+    if not used:
+        return Building(kind, turns, edition=edition)
+    return Building(kind, turns, occupied=True, tokens=used, look=look, edition=edition)
+
+
 def draw_footprint(painter: QPainter, box: QRectF, kind: str, edition: Edition) -> None:
     """A building's bare shape, turned to come out as large as it can."""
 

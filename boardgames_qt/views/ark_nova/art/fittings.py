@@ -10,7 +10,7 @@ from PySide6.QtGui import QPainter
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.table import paint
-from boardgames_qt.views.table.layout import REST, around, columns, inset
+from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_width
@@ -93,7 +93,7 @@ class Chip(Art, frozen=True):
 
 
 class Plaque(Art, frozen=True):
-    """A name and a few words on one line, after an icon if there is one."""
+    """A name and a few words after an icon, if there is one. A tall one has them on more lines."""
 
     icon: str
     name: str
@@ -102,9 +102,15 @@ class Plaque(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw(painter, rounded(box, 6), "#16ffffff")
         line = inset(box, 6, 0, 0)
+        side = min(box.height(), 30)
         if self.icon:
-            draw_icon(painter, QRectF(2, 0, box.height(), box.height()), self.icon)
-            line.setLeft(box.height() + 6)
+            draw_icon(painter, QRectF(2, (box.height() - side) / 2, side, side), self.icon)
+            line.setLeft(side + 6)
+        if box.height() > side:
+            name, text = rows(line, [16, REST])
+            draw_text(painter, name, self.name, 12, PALETTE.ink, "left", bold=True)
+            draw_text(painter, text, self.text, 12, PALETTE.faint_ink, "left", wrap=True, top=True)
+            return
         name, text = columns(line, [text_width(self.name, 12, True) + 1, REST], 7)
         draw_text(painter, name, self.name, 12, PALETTE.ink, "left", bold=True)
         draw_text(painter, text, self.text, 12, PALETTE.faint_ink, "left")

@@ -13,7 +13,7 @@ from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.looks import AnyLook, as_look
-from boardgames_qt.views.ark_nova.art.icons import draw_icon, draw_tile
+from boardgames_qt.views.ark_nova.art.icons import draw_bonus, draw_icon, draw_tile
 from boardgames_qt.views.ark_nova.art.style import OUTLINE, PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted, inset
@@ -71,6 +71,20 @@ def _draw_university(painter: QPainter, box: QRectF, marks: list[tuple[str, int 
         draw(painter, roof, "#3f4d8f")
         for index, mark in enumerate(marks):
             draw_icon(painter, QRectF(3.5 + 27 * index, 10, 26, 26), *mark)
+
+
+class PairBonus(Art, frozen=True):
+    """A bonus beside the partner zoo and the university that earn it together."""
+
+    bonus: str
+    edition: Edition = BASE
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        with in_units(painter, box, 34) as tag:
+            draw(painter, rounded(tag, 5), "#f7e7b4", pen(OUTLINE, 0.8))
+            draw_icon(painter, QRectF(1, 0.5, 11, 11), "partner_zoo")
+            draw_icon(painter, QRectF(1, 11.5, 11, 11), "university")
+            draw_bonus(painter, QRectF(12.5, 1.5, 20, 20), self.bonus, self.edition)
 
 
 class EmptySpace(Art, frozen=True):

@@ -91,6 +91,7 @@ class ZooGround(Art, frozen=True):
         _draw_signs(painter, zoo, self.edition)
         for area in zoo.feature.areas:
             sign = around(QPointF(*heart_of(area.cells)) * RADIUS, AREA_SIGN * RADIUS)
+            painter.setOpacity(1 if area.bonus else 0.5)  # a continent's marker lies on its print
             _draw_area_sign(painter, sign, area, self.edition)
         painter.restore()
 

@@ -22,6 +22,7 @@ from boardgames_qt.views.ark_nova.gestures.animal_facts import (
     reef_fact,
     waivers_used,
 )
+from boardgames_qt.views.ark_nova.gestures.map_powers import marker_note
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.table import overlays
@@ -50,6 +51,7 @@ def homes(mover: Mover, card: str) -> Iterator[Spot]:
     for place, (way, *others) in _ways_by_home(mover, card).items():
         price = queries.card_facts(mover.controls.view, mover.controls.seat, card).price
         note = "" if mover.tabs.step == "move_in" else mover.say("price", n=price)
+        note = " · ".join(filter(None, [note, marker_note(mover, card, place)]))
         drop = partial(_ask_how, mover, [way, *others]) if others else None
         if place == FLOCK:
             yield Spot(FLOCK, mover.places.zoo.icons, way, (), mover.say("flock"), note, drop)

@@ -16,7 +16,7 @@ from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.models.ark_nova.maps import GRID, place_id
 from boardgames_qt.models.ark_nova.placement import legal_places, placement_faults, placements
 from boardgames_qt.models.core.hexgrid import cells_in
-from boardgames_qt.views.ark_nova.art.buildings import Building
+from boardgames_qt.views.ark_nova.art.buildings import Building, loose_building
 from boardgames_qt.views.ark_nova.art.fittings import Caption
 from boardgames_qt.views.ark_nova.art.geometry import (
     HEX_OUTLINE,
@@ -55,11 +55,15 @@ def _unit_bounds(cells: int) -> tuple[float, float, float, float]:
     return box.x(), box.y(), box.width(), box.height()
 
 
-def grab_shape(mover: Mover, kind: str, sprite_id: str) -> Carry | Objection:
-    if ways := mover.choices.within("build", "build", kind):
-        return BuildCarry(mover, kind, sprite_id, ways)
-    if not mover.zoo.has_map:
-        return mover.objection_to("build", Move("build", kind))
+def grab_shape(mover: Mover, kind: str, sprite_id: str, amount: int = 0) -> Carry | Objection:
+    """`amount` is the move's: 1 for an action card's extra, or the `used` of a lifted building."""
+    offered = mover.choices.within("build", "build", kind)
+    if ways := [way for way in offered if way.move.amount == amount]:
+        return BuildCarry(mover, kind, sprite_id, ways, amount if mover.zoo.lifted else 0)
+    if mover.tabs.step == "lift":
+        return Objection(mover.controls.tr("ark_nova_zoo.shape.lift_first"))
+    if amount or mover.zoo.lifted or not mover.zoo.has_map:
+        return mover.objection_to("build", Move("build", kind, amount=amount))
     if places := [placement.move.place for placement in legal_places(mover.zoo, kind)]:
         return TrialCarry(mover, kind, sprite_id, places)
     is_built = mover.edition.buildings[kind].group == "special" and any(
@@ -75,8 +79,11 @@ class _ShapeCarry(Carry):
 
     _glow: ClassVar[str]
 
-    def __init__(self, mover: Mover, kind: str, sprite_id: str, places: list[str]) -> None:
+    def __init__(
+        self, mover: Mover, kind: str, sprite_id: str, places: list[str], used: int = 0
+    ) -> None:
         self._mover = mover
+        self._used = used
         self._kind = kind
         self._edition = mover.edition
         self._map = mover.places.zoo.map
@@ -111,9 +118,14 @@ class _ShapeCarry(Carry):
         origin, radius = self._map.origin, self._map.radius
         return QRectF(origin + QPointF(x, y) * radius, QSizeF(width, height) * radius)
 
+    def _art(self, turns: int) -> Building:
+        controls = self._mover.controls
+        look = controls.tr.looks[controls.seat]
+        return loose_building(self._kind, turns, self._used, look, self._edition)
+
     def _hold(self, turns: int) -> None:
         self.turns = turns % self._rotations
-        self.art = Building(self._kind, self.turns, edition=self._edition)
+        self.art = self._art(self.turns)
         self.size = building_rect(self._kind, self.turns, self._map.radius, self._edition).size()
         self._as_held = [t for t in self._all.values() if self._layings[t.id][1] == self.turns]
         self.targets = self._as_held or list(self._all.values())
@@ -155,7 +167,7 @@ class _ShapeCarry(Carry):
     def _ghost(self, place: str, opacity: float) -> Sprite:
         cells, turns = self._layings[place]
         rect = self._map.cells_rect(cells)
-        art = Building(self._kind, turns, edition=self._edition)
+        art = self._art(turns)
         outline = building_outline(self._kind, turns, self._edition)
         return Sprite("ghost", art, rect, Z_GHOST, opacity, outline=outline)
 
@@ -189,19 +201,26 @@ class _ShapeCarry(Carry):
 class BuildCarry(_ShapeCarry):
     _glow = SUNLIT
 
-    def __init__(self, mover: Mover, kind: str, sprite_id: str, ways: list[Way]) -> None:
+    def __init__(
+        self, mover: Mover, kind: str, sprite_id: str, ways: list[Way], used: int = 0
+    ) -> None:
         self._ways = {way.move.place: way for way in ways}
-        super().__init__(mover, kind, sprite_id, list(self._ways))
+        self._amount = ways[0].move.amount
+        super().__init__(mover, kind, sprite_id, list(self._ways), used)
 
     def _drop(self, place: str) -> None:
         self._mover.play(self._ways[place])
 
     def _why_not_at(self, place: str) -> Objection:
-        return self._mover.objection_to("build", Move("build", self._kind, place))
+        move = Move("build", self._kind, place, amount=self._amount)
+        return self._mover.objection_to("build", move)
 
     def _facts_at(self, place: str) -> queries.PlacementFacts:
         view = self._mover.choices.view_before(self._ways[place])
-        return queries.placement_facts(view, self._mover.controls.seat, self._kind, place)
+        seat = self._mover.controls.seat
+        as_extra = bool(self._amount and not self._used)
+        facts = queries.placement_facts(view, seat, self._kind, place, as_extra)
+        return facts._replace(animals=[]) if self._used else facts
 
     def _tag(self, target: Target) -> Sprite:
         mover = self._mover

@@ -31,6 +31,14 @@ def _short_lines(
     yield Icon("money", facts.cost), _say(tr, "cost" if facts.cost else "free", n=facts.cost)
     for bonus in facts.bonuses.values():
         yield Bonus(bonus, edition=edition), _say(tr, "bonus", bonus=bonus_name(bonus))
+    if money := facts.terrain_money:
+        key = "terrain_gain" if money > 0 else "terrain_fee"
+        yield Icon("action_build"), tr(f"ark_nova_zoo.facts.{key}", n=abs(money))
+    for bonus in facts.area_bonuses:
+        text = tr("ark_nova_zoo.facts.area", bonus=bonus_name(bonus))
+        yield Bonus(bonus, income=True, edition=edition), text
+    if facts.conceals:
+        yield Icon("conceal"), tr("ark_nova_zoo.facts.conceals")
     for terrain, count in (("rock", facts.rock), ("water", facts.water)):
         if count:
             yield Icon(terrain), _say(tr, "touches", terrain=terrain, n=count)

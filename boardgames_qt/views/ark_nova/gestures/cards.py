@@ -13,6 +13,7 @@ from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.state import without
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
 from boardgames_qt.views.ark_nova.gestures import animals
+from boardgames_qt.views.ark_nova.gestures.map_powers import closed_lodge, into_the_lodge
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.zones.cards import SNAPPING, goes_to_the_discards
@@ -56,6 +57,7 @@ def grab_card(mover: Mover, card: str) -> Grabbed:
         *_into_the_hand(mover, takings),
         *_away(mover, card),
         *_picked(mover, card),
+        *into_the_lodge(mover, card),
     ]
     if not spots:
         return _why_not(mover, card, in_hand)
@@ -64,7 +66,7 @@ def grab_card(mover: Mover, card: str) -> Grabbed:
     # It can be traded away, but the player may have meant to play it.
     is_unplayable = choices.now("boost", card) and not (as_sponsor or _may_support(mover, card))
     refusing = Decoy(mover.places.zoo.map.rect, partial(_why_not, mover, card, in_hand))
-    decoys = [refusing] if is_unplayable else []
+    decoys = [refusing] if is_unplayable else list(closed_lodge(mover, card))
     return MoveCarry(mover, mover.places.sprites[card], spots, decoys, _CARRIED_SIZE)
 
 

@@ -8,9 +8,8 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.kinds import Move
-from boardgames_qt.views.ark_nova.art.buildings import Building
+from boardgames_qt.views.ark_nova.art.buildings import loose_building
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon, bonus_tip, icon_tip
@@ -19,6 +18,7 @@ from boardgames_qt.views.ark_nova.art.small_card import SmallCard, plan_rect
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.card_faces import Printing
 from boardgames_qt.views.ark_nova.draft import Draft
+from boardgames_qt.views.ark_nova.gestures.association import support_with
 from boardgames_qt.views.ark_nova.gestures.building import grab_shape
 from boardgames_qt.views.ark_nova.gestures.cards import grab_card, toggle_card
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
@@ -96,36 +96,36 @@ class ArkNovaRegion(Region):
         yield words(f"{id_}:note", self.tr("ark_nova_table.zoo.no_map"), inset(area, 4), size)
 
     def shape_tray(
-        self, shape: Shape, tray: QRectF, radius: float, is_free: bool
+        self, shape: Shape, tray: QRectF, radius: float, name_lines: int = 1
     ) -> Iterator[Sprite]:
         """A building to pick up, with its price. All of the tray is its handle."""
         tr = self.tr
-        kind = self.edition.buildings[shape.id]
-        id_ = f"shape:{kind.id}"
+        kind = self.edition.buildings[shape.kind]
+        id_ = f"shape:{shape.id}"
         # With one more built it is a new piece, so the one in the hand does not glide back.
         piece = f"{id_}:{shape.built}"
         has_rule = kind.group in ("kiosk", "pavilion")
         about = icon_tip(tr, kind.id) if has_rule else capitalised(shape.name(tr))
-        handle = Sprite(
-            id_, Plate(), tray, 1, tip=f"{about}\n{tr('ark_nova_table.market.turning')}"
-        )
-        handle.grab = self.gesture(grab_shape, kind.id, piece)
+        if shape.is_extra:
+            about += "\n" + tr("ark_nova_zoo.shape.extra_tip")
+        plate = Plate("#30f5bd55", "#90f5bd55") if shape.is_extra else Plate()
+        handle = Sprite(id_, plate, tray, 1, tip=f"{about}\n{tr('ark_nova_table.market.turning')}")
+        handle.grab = self.gesture(grab_shape, kind.id, piece, shape.amount)
         yield handle
         if shape.is_asked_for:
             yield invitation(handle)
 
         opacity = 1 if shape.is_possible else 0.4
-        room, foot = rows(inset(tray, 2, 12, 1), [REST, 16])
+        room, foot = rows(inset(tray, 2, 12, 1), [REST, 4 + 12 * name_lines])
         size = building_rect(kind.id, 0, radius, self.edition).size()
         size *= min(1, room.width() / size.width(), room.height() / size.height())
         rect = around(room.center(), size.width(), size.height())
-        yield Sprite(
-            piece, Building(kind.id, edition=self.edition), rect, Z_PIECE, opacity, glides=True
-        )
-        yield words(f"{id_}:name", shape.short_name(tr), foot, 12)
-        if not is_free:
+        art = loose_building(kind.id, 0, shape.used, tr.looks[shape.seat], self.edition)
+        yield Sprite(piece, art, rect, Z_PIECE, opacity, glides=True)
+        yield words(f"{id_}:name", shape.short_name(tr), foot, 12 if name_lines == 1 else 11)
+        if shape.price is not None:
             coin = QRectF(tray.right() - 21, tray.y() + 1, 20, 20)
-            yield Sprite(f"{id_}:price", Icon("money", kind.price), coin, Z_PIECE + 1, opacity)
+            yield Sprite(f"{id_}:price", Icon("money", shape.price), coin, Z_PIECE + 1, opacity)
 
 
 class CardRegion(ArkNovaRegion):
@@ -134,7 +134,7 @@ class CardRegion(ArkNovaRegion):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
         self._picks = self.watch(lambda: context.draft().picks)
-        self._supports = self.watch(lambda: context.draft().supports)
+        self._supporting = self.watch(lambda: context.draft().supporting_cards)
         self._is_selling = self.watch(lambda: context.draft().is_selling)
 
     def live_card(self, card: LiveCard, rect: QRectF, z: float = Z_CARD) -> Iterator[Sprite]:
@@ -182,15 +182,12 @@ class CardRegion(ArkNovaRegion):
                 grab=self.gesture(grab_shape, sponsor.building, id_),
             )
 
-    def _support_with(self, card: LiveCard) -> Way | None:
-        return next((way for way in self._supports() if card.id in way.move.picks), None)
-
     def _click_for(self, card: LiveCard) -> Callable[[], object] | None:
         """What a click does, where that is not to pick the card up."""
         if self._is_selling():
             return self.submitting(Move("sell", card.id))
-        if way := self._support_with(card):
-            return self.gesture(Mover.play, way)
+        if card.id in self._supporting():
+            return self.gesture(support_with, card.id)
         if card.picking is not None:
             return self.gesture(toggle_card, card.id)
         return self.submitting(card.taking) if card.taking else None
@@ -198,6 +195,6 @@ class CardRegion(ArkNovaRegion):
     def _is_usable(self, card: LiveCard) -> bool:
         if self._is_selling():
             return card.is_for_sale
-        if self._supports():
-            return self._support_with(card) is not None
+        if self._supporting():
+            return card.id in self._supporting()
         return len(self._picks()) < card.picking.most if card.picking else card.is_usable

@@ -27,9 +27,7 @@ class MapPlaque(SeatRegion):
         terrain = self._terrain.only
         feature = terrain.layout.feature
         may_sell = any(options.may_sell for options in self._options)
-        key = f"ark_nova_table.zoo.power.{'selling' if may_sell else feature.rule or 'none'}"
-        power = tr(key, n=feature.n) if tr.has(key) else terrain.description(tr)
-        art = Plaque(feature.rule, terrain.name(tr), power)
+        art = Plaque(feature.rule, terrain.name(tr), self._power())
         sprite = Sprite(self.own(map_id(terrain.id)), art, area, Z_PRINT)
         sprite.tip = terrain.description(tr)
         if feature.rule == "harbor" and self.is_home:
@@ -37,3 +35,16 @@ class MapPlaque(SeatRegion):
         yield sprite
         if may_sell:
             yield invitation(sprite)
+
+    def _power(self) -> str:
+        """In a few words, or how to use it while it can be used."""
+        terrain = self._terrain.only
+        feature = terrain.layout.feature
+        power: str = feature.rule or "none"
+        for options in self._options:
+            power = "selling" if options.may_sell else "boosting" if options.may_boost else power
+        keys = (f"ark_nova_{part}.power.{power}" for part in ("table.zoo", "zoo"))
+        strengths = " ".join(map(str, terrain.strengths))
+        for key in filter(self.tr.has, keys):
+            return self.tr(key, n=feature.n, strengths=strengths)
+        return terrain.description(self.tr)

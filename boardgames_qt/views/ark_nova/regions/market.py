@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.fittings import Counter, Plate
-from boardgames_qt.views.ark_nova.art.icons import Icon
+from boardgames_qt.views.ark_nova.art.icons import BonusTile, Icon
 from boardgames_qt.views.ark_nova.art.pieces import EmptySpace
 from boardgames_qt.views.ark_nova.art.style import ASPECT, PALETTE
 from boardgames_qt.views.ark_nova.gestures.cards import grab_deck
@@ -34,6 +34,7 @@ class Display(CardRegion):
         self._cards = self.bind(zones.display)
         self._reputations = self.bind(zones.reputations)
         self._seating = self.bind(zones.seating)
+        self._tiles = self.bind(zones.milestones)
         self._laid_out = self.watch(lambda: context.draft().project)
 
     @property
@@ -48,6 +49,9 @@ class Display(CardRegion):
             head, body, track = rows(inset(lane, 1, 1, 1), [15, REST, 31], 1)
             yield from self._lane(slot, least, lane, head)
             yield from self._card_in(slot, fitted(body, ASPECT))
+            if end > BOARD.most.reputation and self.edition.has_reputation_tile:
+                track, beyond = columns(track, [REST, track.width() * 0.27], 1.5)
+                yield self._reputation_tile(around(beyond.center(), min(beyond.width(), 30)))
             for space, rect in enumerate(columns(track, [REST] * (end - least), 1.5), least):
                 centres[space] = QPointF(rect.center().x(), rect.bottom() - 9)
                 yield from self._reputation_space(space, rect)
@@ -68,6 +72,16 @@ class Display(CardRegion):
             if displayed.slot == slot and displayed.id != self._laid_out():
                 return self.live_card(displayed.card, rect)
         return [Sprite(f"slot:{slot}:gap", EmptySpace("card"), rect, Z_PRINT)]
+
+    def _reputation_tile(self, rect: QRectF) -> Sprite:
+        most = BOARD.most.reputation
+        for tile in self._tiles:
+            if tile.space == most:
+                rule = self.tr("ark_nova_zoo.association.reputation_tile", n=most)
+                art = BonusTile(tile.bonus, self.edition)
+                tip = f"{rule}\n{self.bonus_tip(tile.bonus)}"
+                return Sprite(f"milestone:{tile.id}", art, rect, Z_PRINT, tip=tip)
+        return Sprite("reputation:tile_gone", EmptySpace(), rect, Z_PRINT)
 
     def _reputation_space(self, space: int, rect: QRectF) -> Iterator[Sprite]:
         id_ = f"reputation:{space}"

@@ -7,13 +7,15 @@ from collections.abc import Iterable, Iterator
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.card_text import map_name, map_text
-from boardgames_qt.models.ark_nova.ids import suffix
+from boardgames_qt.models.ark_nova.ids import kept_id, suffix
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.geometry import MapGeometry
+from boardgames_qt.views.ark_nova.art.icons import BonusTile
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.ark_nova.card_faces import card_grid
+from boardgames_qt.views.ark_nova.gestures.association import support_with
 from boardgames_qt.views.ark_nova.hand_order import HandOrders
 from boardgames_qt.views.ark_nova.places import Places
 from boardgames_qt.views.ark_nova.regions.action_draft import ActionDraft
@@ -61,7 +63,6 @@ class Offer(CardRegion):
         self._shapes = self.bind(zones.free_shapes)
         self._tickets = self.contain(Tickets(context, zones))
         self._action_draft = self.contain(ActionDraft(context, zones))
-        self._supporting = self.watch(lambda: context.draft().supporting_cards)
         self._hex_radius = self.watch(lambda: places.zoo.map.radius)
         seats = range(len(zones.action_rows))
         self._rows = [self.contain(ActionRow(context, zones, seat)) for seat in seats]
@@ -86,7 +87,7 @@ class Offer(CardRegion):
         question = self._question.only
         area = _within(area)
         if self._supporting():
-            return self._laid_out([LiveCard(card) for card in self._supporting()], area)
+            return self._laid_out([LiveCard(piece) for piece in self._supporting()], area)
         if lays_out_cards(question.step):
             return self._laid_out(self._order().applied_to(self._cards, self.edition), area)
         if question.step == "map":
@@ -101,9 +102,18 @@ class Offer(CardRegion):
 
     def _laid_out(self, cards: list[LiveCard], area: QRectF) -> Iterator[Sprite]:
         for card, rect in zip(cards, _card_spots(area, len(cards)), strict=True):
+            if card.id == kept_id("icon"):
+                yield from self._lending_tile(card.id, fitted(inset(rect, 12)))
+                continue
             face, *signs = self.live_card(card, rect)
             face.zoom_beside = area  # so that the cards can still be compared
             yield from (face, *signs)
+
+    def _lending_tile(self, tile: str, rect: QRectF) -> Iterator[Sprite]:
+        sprite = Sprite(tile, BonusTile(suffix(tile), self.edition), rect, Z_PRINT)
+        sprite.tip = self.bonus_tip(suffix(tile))
+        sprite.click = self.gesture(support_with, tile)
+        yield from (sprite, invitation(sprite))
 
     def _maps(self, decision: Decision, area: QRectF) -> Iterator[Sprite]:
         places = columns(area, [REST] * len(decision.moves), 10)
@@ -136,7 +146,7 @@ class Offer(CardRegion):
         width = min(240, room.width() / max(len(self._shapes), 1) - 8)
         trays = fanned(room, len(self._shapes), QSizeF(width, min(room.height(), 250)), 8)
         for shape, tray in zip(self._shapes, trays, strict=True):
-            yield from self.shape_tray(shape, tray, self._hex_radius(), is_free=True)
+            yield from self.shape_tray(shape, tray, self._hex_radius())
         yield words("offer:note", self.tr("ark_nova_table.market.turning"), note, 13)
 
     def _borrowed_row(self, decision: Decision, area: QRectF) -> Iterator[Sprite]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from functools import partial
+from typing import NamedTuple
 
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
@@ -18,7 +19,10 @@ from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE, SHORT_ASPECT
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
+from boardgames_qt.views.ark_nova.regions.holdings import Areas
+from boardgames_qt.views.ark_nova.regions.zoo_sides import tile_id
 from boardgames_qt.views.ark_nova.sprites import (
+    Z_PIECE,
     Z_PRINT,
     building_sprite,
     capitalised,
@@ -28,7 +32,7 @@ from boardgames_qt.views.ark_nova.sprites import (
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
-from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.sprite_ids import copies, own
 
 _FACTS_WIDTH = 228
@@ -36,6 +40,12 @@ _LINES = (20, 17, 19, 28)  # the name, the counters, the action cards and tiles,
 _LEAST_GLIMPSE = 36
 _CARD_ROW = 54
 _CARD_COLUMN = 64
+
+
+class _Sign(NamedTuple):
+    piece: str
+    art: Art
+    tip: str
 
 
 class Glimpse(ArkNovaRegion):
@@ -46,6 +56,7 @@ class Glimpse(ArkNovaRegion):
         self._seat = seat
         self._terrain = self.bind(zones.terrains[seat])
         self._buildings = self.bind(zones.buildings[seat])
+        self._areas = self.contain(Areas(context, zones, seat))
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         id_ = f"strip:{self._seat}"
@@ -59,6 +70,8 @@ class Glimpse(ArkNovaRegion):
         look = self.tr.looks[self._seat]
         built = (building_sprite(look, b, geometry, self.edition) for b in self._buildings)
         yield from copies("strip", built)
+        signs = (replace(sprite, tip="") for sprite in self._areas.sprites(geometry.rect))
+        yield from copies("strip", signs)
 
 
 class LatestCards(ArkNovaRegion):
@@ -122,6 +135,8 @@ class RivalStrip(ArkNovaRegion):
         self._standing = self.bind(zones.standings[seat])
         self._income = self.bind(zones.incomes[seat])
         self._staff = self.bind(zones.staffs[seat])
+        self._kept = self.bind(zones.kept_tiles[seat])
+        self._lodged = self.bind(zones.lodged_cards[seat])
         self._hand = self.bind(zones.known_hands[seat])
         self._actions = self.bind(zones.action_rows[seat])
         self._icons = self.contain(RivalIcons(context, zones, seat))
@@ -179,22 +194,40 @@ class RivalStrip(ArkNovaRegion):
     def _actions_and_tiles(self, line: QRectF) -> Iterator[Sprite]:
         row, shelf = columns(line, [103, REST], 8)
         yield from self._action_chips(row)
-        staff = self._staff.only
-        tiles = [(f"partner_{name}", name) for name in staff.partners]
-        tiles += [(university_id(name), self._university_icon(name)) for name in staff.universities]
-        side = min(shelf.width() / max(len(tiles), 1), shelf.height()) - 1
-        spots = columns(shelf, [REST, *[side] * len(tiles)], 1)[1:]
+        signs = [*self._tile_signs(), *self._holdings()]
+        side = min(shelf.width() / max(len(signs), 1), shelf.height()) - 1
+        spots = columns(shelf, [REST, *[side] * len(signs)], 1)[1:]
         if spots:
             plate = inset(spots[0].united(spots[-1]), -2, -0.5, -0.5)
             yield Sprite(f"strip:{self._seat}:tiles", Plate("#d3e8e2", radius=4), plate, 1)
-        for (tile, icon), spot in zip(tiles, spots, strict=True):
-            whole = tile_sprite(self.tr, tile, fitted(spot), self.edition)
-            mark = own(self._seat, tile)
-            yield replace(whole, id=f"strip:{mark}", art=Icon(icon), marks=(mark,))
+        for (piece, art, tip), spot in zip(signs, spots, strict=True):
+            mark = own(self._seat, piece)
+            yield Sprite(f"strip:{mark}", art, fitted(spot), Z_PIECE, tip=tip, marks=(mark,))
+
+    def _tile_signs(self) -> Iterator[_Sign]:
+        staff = self._staff.only
+        tiles = [f"partner_{name}" for name in staff.partners]
+        tiles += map(university_id, staff.universities)
+        icons = [*staff.partners, *map(self._university_icon, staff.universities)]
+        for index, (tile, icon) in enumerate(zip(tiles, icons, strict=True)):
+            tip = tile_sprite(self.tr, tile, QRectF(), self.edition).tip
+            yield _Sign(tile_id(tiles, index), Icon(icon), tip)
+
+    def _holdings(self) -> Iterator[_Sign]:
+        tr = self.tr
+        for tile in self._kept:
+            yield _Sign(tile.id, self.bonus(tile.bonus), tile.description(tr))
+        if lodged := self._lodged.first:
+            rule = "store" if lodged.is_stored else "rescue"
+            cards = [each.card for each in self._lodged if not each.is_stored]
+            tip = tr(f"ark_nova_zoo.rival.{rule}", n=len(self._lodged), cards=cards)
+            yield _Sign(rule, Icon(rule, len(self._lodged)), tip)
 
     def _university_icon(self, name: str) -> str:
         """What tells it from the others."""
         gives = self.edition.universities[name]
+        if gives.category:
+            return gives.category
         return "hand_limit" if gives.hand_limit else "reputation" if gives.reputation else "science"
 
     def _action_chips(self, area: QRectF) -> Iterator[Sprite]:

@@ -8,16 +8,19 @@ from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
+from boardgames_qt.views.ark_nova.art.pieces import EmptySpace
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
+from boardgames_qt.views.ark_nova.sprites import words
 from boardgames_qt.views.ark_nova.zones.boards import Shape
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.table.layout import columns
+from boardgames_qt.views.table.layout import columns, inset
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import copies
 from boardgames_qt.views.table.text import text_width
 
 _LARGEST_HEX = 16
 _GAP = 3
+_UNCROWDED = 10  # the most whose names fit on one line
 
 
 class ShapesForSale(ArkNovaRegion):
@@ -26,12 +29,20 @@ class ShapesForSale(ArkNovaRegion):
         self._shapes = self.bind(zones.shapes_for_sale)
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
+        if not self._shapes:
+            yield Sprite("shapes:empty", EmptySpace(), area, 1)
+            yield words("shapes:note", self.tr("ark_nova_zoo.shape.lifted"), inset(area, 8), 13)
+            return
         radius = min(area.height() / 9, _LARGEST_HEX)
+        gaps = _GAP * (len(self._shapes) - 1)
         shares = [self._least_width(shape, radius) for shape in self._shapes]
-        room = area.width() - _GAP * (len(shares) - 1)
+        is_crowded = len(self._shapes) > _UNCROWDED
+        if is_crowded:
+            shares = [self._width_on_two_lines(shape) for shape in self._shapes]
+        room = area.width() - gaps
         trays = columns(area, [room * share / sum(shares) for share in shares], _GAP)
         for shape, tray in zip(self._shapes, trays, strict=True):
-            yield from self.shape_tray(shape, tray, _LARGEST_HEX, is_free=False)
+            yield from self.shape_tray(shape, tray, _LARGEST_HEX, name_lines=2 if is_crowded else 1)
 
     def out_of_use(self, area: QRectF) -> Iterator[Sprite]:
         """Faint, and only to be looked at."""
@@ -39,5 +50,9 @@ class ShapesForSale(ArkNovaRegion):
         return copies("for_sale", (replace(sprite, opacity=0.35) for sprite in plain))
 
     def _least_width(self, shape: Shape, radius: float) -> float:
-        picture = building_rect(shape.id, 0, radius, self.edition).width()
+        picture = building_rect(shape.kind, 0, radius, self.edition).width()
         return max(picture, text_width(shape.short_name(self.tr), 11), 34) + 5
+
+    def _width_on_two_lines(self, shape: Shape) -> float:
+        longest = max(text_width(word, 11) for word in shape.short_name(self.tr).split())
+        return max(longest + 3, 24 + 4 * self.edition.buildings[shape.kind].size)

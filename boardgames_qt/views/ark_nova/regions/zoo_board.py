@@ -13,6 +13,7 @@ from boardgames_qt.views.ark_nova.art.icons import Icon, icon_tip
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.places import ZooLayout
 from boardgames_qt.views.ark_nova.regions.base import Context
+from boardgames_qt.views.ark_nova.regions.holdings import Lodge
 from boardgames_qt.views.ark_nova.regions.map_plaque import MapPlaque
 from boardgames_qt.views.ark_nova.regions.seat_region import SeatRegion
 from boardgames_qt.views.ark_nova.regions.zoo_map import ZooMapRegion
@@ -24,6 +25,7 @@ from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.sprite import Sprite
 
 _PROJECTED_WIDTH = 148
+_PROJECTED_HEIGHT = 20
 
 
 class ZooCounters(SeatRegion):
@@ -126,22 +128,31 @@ class ZooBoard(SeatRegion):
         self._counters = self.contain(ZooCounters(context, zones, seat))
         self._projected = self.contain(ProjectedScore(context, zones, seat))
         self._plaque = self.contain(MapPlaque(context, zones, seat))
+        self._lodge = self.contain(Lodge(context, zones, seat))
         self._map = self.contain(ZooMapRegion(context, zones, seat))
         self._left_edge = self.contain(LeftEdge(context, zones, seat))
         self._shelf = self.contain(Shelf(context, zones, seat))
         self._icons = self.contain(ZooIcons(context, zones, seat))
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        layout = ZooLayout(area)
+        layout = ZooLayout(area, any(terrain.holds_cards for terrain in self._terrain))
         yield Sprite(self.own("board"), Panel(PALETTE), area)
         yield from self._counters.sprites(layout.counters)
         if not self._terrain:
             yield from self.missing_map(self.own("no_map"), layout.map.rect, 18)
             return
-        plaque, projected = columns(layout.plaque, [REST, _PROJECTED_WIDTH], 4)
-        yield from self._plaque.sprites(plaque if self._projected.rows else layout.plaque)
-        yield from self._projected.sprites(projected)
+        yield from self._heading(layout.plaque)
         yield from self._map.sprites(area)
         yield from self._left_edge.sprites(layout.left_edge)
         yield from self._shelf.sprites(layout.shelf)
         yield from self._icons.sprites(layout.icons)
+
+    def _heading(self, area: QRectF) -> Iterator[Sprite]:
+        if self._projected.rows:
+            area, projected = columns(area, [REST, _PROJECTED_WIDTH], 4)
+            projected.setHeight(min(projected.height(), _PROJECTED_HEIGHT))
+            yield from self._projected.sprites(projected)
+        if self._terrain.only.holds_cards:
+            area, lodge = columns(area, [REST, self._lodge.width(area.height())], 4)
+            yield from self._lodge.sprites(lodge)
+        yield from self._plaque.sprites(area)

@@ -14,8 +14,10 @@ from boardgames_qt.views.ark_nova.art.icons import icon_tip
 from boardgames_qt.views.ark_nova.art.inhabited import Inhabited
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.art.zoo_map import ZooGround, cell_tip
+from boardgames_qt.views.ark_nova.gestures.rebuilding import grab_standing
 from boardgames_qt.views.ark_nova.places import ZooLayout
 from boardgames_qt.views.ark_nova.regions.base import Context
+from boardgames_qt.views.ark_nova.regions.holdings import Areas, KeptTiles, LooseTokens
 from boardgames_qt.views.ark_nova.regions.seat_region import SeatRegion
 from boardgames_qt.views.ark_nova.sprites import (
     BLANK,
@@ -28,6 +30,7 @@ from boardgames_qt.views.ark_nova.sprites import (
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.ark_nova.zones.zoos import Built
 from boardgames_qt.views.table.layout import around
+from boardgames_qt.views.table.region import Rows
 from boardgames_qt.views.table.sprite import Sprite
 
 
@@ -39,15 +42,29 @@ class ZooMapRegion(SeatRegion):
         self._terrain = self.bind(zones.terrains[seat])
         self._buildings = self.bind(zones.buildings[seat])
         self._choices = self.watch_choices(zones)
+        options = Rows(zones.zoo_options[seat])
+        self._rebuilding = self.watch(lambda: options.only.rebuilding if options else None)
+        self._pieces_on_it = [
+            self.contain(part(context, zones, seat)) for part in (Areas, KeptTiles, LooseTokens)
+        ]
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
-        geometry = ZooLayout(area).map
+        geometry = ZooLayout(area, self._terrain.only.holds_cards).map
         yield from self._ground(geometry)
         for built in self._buildings:
             sprite = self._building(built, geometry)
             sprite.zoom_beside = area
             yield from self.choosable(sprite, self._choices().get(built.id))
+            if self._rebuilding():
+                self._make_movable(built, sprite)
         yield from self._coordinates(geometry)
+        for part in self._pieces_on_it:
+            yield from part.sprites(geometry.rect)
+
+    def _make_movable(self, built: Built, sprite: Sprite) -> None:
+        sprite.grab = self.gesture(grab_standing, built.id)
+        if built.id in self._choices() and self._rebuilding() == "cut_down":
+            sprite.tip += "\n" + self.tr("ark_nova_zoo.carry.cut_down", n=built.refund)
 
     def _ground(self, geometry: MapGeometry) -> Iterator[Sprite]:
         terrain = self._terrain.only

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.ids import WORKER, university_id
+from boardgames_qt.models.ark_nova.ids import EXTRA_HIRE, WORKER, university_id
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.art import pieces
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.icons import icon_tip
@@ -26,6 +27,11 @@ from boardgames_qt.views.table.layout import REST, around, fitted, grid, rows
 from boardgames_qt.views.table.sprite import Sprite
 
 _TILE_HEIGHT = 36
+
+
+def tile_id(held: list[str], index: int) -> str:
+    """A zoo may have a tile twice, if it takes them from the supply."""
+    return f"{held[index]}:{index}" if held[index] in held[:index] else held[index]
 
 
 class LeftEdge(SeatRegion):
@@ -88,7 +94,24 @@ class Shelf(SeatRegion):
         yield from self._tiles("partner_zoo", partners, held, layout.partner_zoo_bonuses)
         held = [university_id(name) for name in staff.universities]
         yield from self._tiles("university", universities, held, layout.university_bonuses)
+        yield from self._pair_bonuses(partners, universities)
         yield from self._workers(workers)
+
+    def _pair_bonuses(self, partners: QRectF, universities: QRectF) -> Iterator[Sprite]:
+        """Each lies on a space that its pair still lacks."""
+        staff = self._staff.only
+        layout = self._terrain.only.layout
+        for index, bonus in enumerate(layout.pair_bonuses):
+            if not bonus or index < min(len(staff.partners), len(staff.universities)):
+                continue
+            if index < len(staff.universities):
+                space = rows(partners, [REST] * len(layout.partner_zoo_bonuses), 3)[index]
+            else:
+                space = rows(universities, [REST] * len(layout.university_bonuses), 3)[index]
+            spot = QRectF(space.x() - 2, space.y() + 1, 34, 23)
+            tip = self.tr("ark_nova_zoo.map.pair", n=index + 1, bonus=self.bonus_tip(bonus))
+            art = pieces.PairBonus(bonus, self.edition)
+            yield Sprite(self.own(f"pair:{index}"), art, spot, Z_PRINT + 2, tip=tip)
 
     def _tiles(
         self, icon: str, area: QRectF, held: list[str], bonuses: tuple[str | None, ...]
@@ -97,7 +120,8 @@ class Shelf(SeatRegion):
             spot = fitted(cell, pieces.TILE_ASPECT)
             if index < len(held):
                 tile = tile_sprite(self.tr, held[index], spot, self.edition)
-                yield replace(tile, id=self.own(tile.id), glides=True)
+                id_ = self.own(tile_id(held, index))
+                yield replace(tile, id=id_, glides=True, marks=(self.own(tile.id),))
             else:
                 space = Sprite(self.own(f"{icon}:{index}"), pieces.EmptySpace(icon), spot, Z_PRINT)
                 space.tip = icon_tip(self.tr, icon)
@@ -144,4 +168,6 @@ class Shelf(SeatRegion):
         bonus = self._terrain.only.layout.worker_bonuses[number - BOARD.start.workers]
         yield from self._bonus_on(sprite, bonus, 17, 7)
         is_next = number == self._staff.only.workers
-        yield from self.choosable(sprite, self._choices().get(WORKER) if is_next else None)
+        may_hire = any(options.may_hire for options in self._options)
+        hiring = Move("extra", EXTRA_HIRE) if may_hire else self._choices().get(WORKER)
+        yield from self.choosable(sprite, hiring if is_next else None)

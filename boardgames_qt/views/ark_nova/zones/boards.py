@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
+from msgspec.structs import replace
+
 from boardgames_qt.bindings.sight import Sight
 from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova import queries, scoring
@@ -11,13 +13,17 @@ from boardgames_qt.models.ark_nova.board import BOARD, appeal_income
 from boardgames_qt.models.ark_nova.card_text import building_name
 from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.ids import DECK, TASK_REPUTATION, bonus_id, level_id
-from boardgames_qt.models.ark_nova.kinds import Decision, Move
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
+from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.scoring import FinalScore
 from boardgames_qt.models.ark_nova.state import Posted, State
+from boardgames_qt.models.ark_nova.tiles import in_supply, tiles_of
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Score
 from boardgames_qt.views.ark_nova.zones.question import step_in
 from boardgames_qt.views.ark_nova.zones.zoos import shown_zoo
+
+FREE_TILES: tuple[StepKind, ...] = ("partner_zoo", "university")
 
 
 class TrackPosition(WordedRow, frozen=True):
@@ -98,18 +104,30 @@ class Pile(WordedRow, frozen=True):
 
 
 class Shape(WordedRow, frozen=True):
-    """A kind of building to pick up."""
+    """A building to pick up: one for sale, an action card's extra, or one that was lifted."""
 
-    built: int  # by the seat in front
+    kind: str
+    seat: int  # the one in front
+    price: int | None  # None if it is free
+    built: int  # by that seat
     is_possible: bool
     is_asked_for: bool
+    is_extra: bool = False
+    used: int = 0  # as `Building.used`
+
+    @property
+    def amount(self) -> int:
+        """Of the moves that place it."""
+        return int(self.is_extra) or self.used
 
     def name(self, tr: Narrator) -> str:
-        return tr.phrase(building_name(self.id))
+        return tr.phrase(building_name(self.kind))
 
     def short_name(self, tr: Narrator) -> str:
-        key = f"ark_nova_table.market.short.{self.id}"
-        return tr(key) if tr.has(key) else self.name(tr)
+        if self.is_extra:
+            return tr("ark_nova_zoo.shape.extra")
+        keys = (f"ark_nova_{part}.{self.kind}" for part in ("table.market.short", "zoo.shape"))
+        return next((tr(key) for key in keys if tr.has(key)), self.name(tr))
 
 
 class PostedProject(WordedRow, frozen=True):
@@ -123,7 +141,8 @@ class Task(WordedRow, frozen=True):
     workers_needed: int | None
     workers: tuple[tuple[int, int], ...]  # each one's seat and number
     next_worker: int  # of the seat in front
-    move: Move | None  # if a click will do
+    takes_a_click: bool
+    may_recall: bool  # a worker of the seat in front
 
     def name(self, tr: Narrator) -> str:
         return tr(f"ark_nova_table.association.{self.id}")
@@ -140,15 +159,17 @@ class Task(WordedRow, frozen=True):
 
 
 class Tile(WordedRow, frozen=True):
-    """A partner zoo or university on the board."""
+    """A partner zoo or university on the board, or to be had from the supply."""
 
     is_possible: bool
     needs_action_card: bool
+    supply: int | None  # the copies there, if the seat in front takes it from the supply
 
 
 class Donations(WordedRow, frozen=True):
     prices: tuple[int, ...]
     donors: tuple[int, ...]
+    cost: int  # of the next one to the seat in front
     is_possible: bool
 
     def name(self, tr: Narrator) -> str:
@@ -206,24 +227,53 @@ def piles(sight: Sight[State], choices: Choices) -> Iterator[Pile]:
     yield Pile("discards", len(sight.view.discards))
 
 
-def _shapes(sight: Sight[State], choices: Choices, kinds: Iterable[str]) -> Iterator[Shape]:
+def _shape(
+    sight: Sight[State], choices: Choices, kind: str, price: int | None, amount: int = 0
+) -> Shape:
     decision: Decision | None = sight.decision
     is_building = decision is not None and decision.kind == "build"
-    for kind in kinds:
-        built = sum(building.kind == kind for building in sight.view.zoos[sight.seat].buildings)
-        is_possible = choices.allows("build", "build", kind)
-        yield Shape(kind, built, is_possible, is_possible and is_building)
+    zoo = sight.view.zoos[sight.seat]
+    built = sum(building.kind == kind for building in zoo.buildings)
+    is_possible = choices.allows("build", "build", kind)
+    if is_possible and (zoo.lifted or kind == _extra_kind(sight)):
+        ways = choices.within("build", "build", kind)
+        is_possible = any(way.move.amount == amount for way in ways)
+    return Shape(kind, kind, sight.seat, price, built, is_possible, is_possible and is_building)
+
+
+def _extra_kind(sight: Sight[State]) -> str:
+    return queries.side_for(sight.view, sight.seat, "build").extra_building
+
+
+def _lifted_shapes(sight: Sight[State], choices: Choices) -> Iterator[Shape]:
+    for building in sight.view.zoos[sight.seat].lifted:
+        shape = _shape(sight, choices, building.kind, None, building.used)
+        yield replace(shape, id=f"lifted:{place_id(building.cells)}", used=building.used)
 
 
 def shapes_for_sale(sight: Sight[State], choices: Choices) -> Iterator[Shape]:
-    return _shapes(sight, choices, (kind.id for kind in sight.view.edition.for_sale))
+    """While buildings are moved or grown, those take their place."""
+    step = step_in(sight)
+    if step in ("lift", "put_back"):
+        yield from _lifted_shapes(sight, choices)
+    elif step == "grow":
+        yield from _asked_shapes(sight, choices)
+    else:
+        for kind in sight.view.edition.for_sale:
+            yield _shape(sight, choices, kind.id, kind.price)
+        side = queries.side_for(sight.view, sight.seat, "build")
+        if side.extra_building:
+            extra = _shape(sight, choices, side.extra_building, side.extra_price, amount=1)
+            yield replace(extra, id="extra", is_extra=True)
 
 
-def free_shapes(sight: Sight[State], choices: Choices) -> Iterator[Shape]:
-    is_free = sight.decision is not None and step_in(sight) == "build"
-    return _shapes(
-        sight, choices, sight.decision.values["kinds"] if sight.decision and is_free else ()
-    )
+def _asked_shapes(sight: Sight[State], choices: Choices) -> list[Shape]:
+    kinds = sight.decision.values["kinds"] if sight.decision else ()
+    return [_shape(sight, choices, kind, None) for kind in kinds]
+
+
+def free_shapes(sight: Sight[State], choices: Choices) -> list[Shape]:
+    return _asked_shapes(sight, choices) if step_in(sight) == "build" else []
 
 
 def projects(
@@ -252,26 +302,34 @@ def tasks(sight: Sight[State], choices: Choices) -> Iterator[Task]:
             for number, at in enumerate(other.at_work)
             if at == task
         )
-        ways = choices.now("task") if task == TASK_REPUTATION else []
         yield Task(
             task,
             strength=queries.task_strength(zoo, task),
             workers_needed=queries.workers_needed(zoo, task),
             workers=workers,
             next_worker=len(zoo.at_work),
-            move=ways[0].move if ways else None,
+            takes_a_click=task == TASK_REPUTATION and bool(choices.now("task")),
+            may_recall=bool(choices.now("choose", task)),
         )
 
 
 def tiles(sight: Sight[State], choices: Choices) -> Iterator[Tile]:
-    for tile in sight.view.tiles:
-        is_possible = choices.allows("association", "take", tile)
-        yield Tile(tile, is_possible, is_possible and not choices.now("take", tile))
+    view = sight.view
+    is_a_bonus = step_in(sight) in FREE_TILES
+    supplied = () if is_a_bonus else queries.side_for(view, sight.seat, "association").from_supply
+    from_supply = {tile for task in supplied for tile in tiles_of(view, task)}
+    for tile in view.edition.tiles:
+        supply = in_supply(view, tile) if tile in from_supply else None
+        if tile in view.tiles or supply:
+            is_possible = choices.allows("association", "take", tile)
+            yield Tile(tile, is_possible, is_possible and not choices.now("take", tile), supply)
 
 
 def donations(sight: Sight[State], choices: Choices) -> Iterator[Donations]:
     prices = (*sight.view.table.donations, BOARD.association.last_donation)
-    yield Donations("donation", prices, sight.view.donations, bool(choices.now("donate")))
+    asked = sight.decision.values if sight.decision else {}
+    cost = asked.get("donation", queries.donation_cost(sight.view, sight.seat))
+    yield Donations("donation", prices, sight.view.donations, cost, bool(choices.now("donate")))
 
 
 def results(sight: Sight[State]) -> Iterator[Result]:

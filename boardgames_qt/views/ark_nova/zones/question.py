@@ -32,12 +32,6 @@ _TICKETED: tuple[StepKind, ...] = (
     "choose",
     "symbiosis",
     "area_reward",
-    "claim_area",
-    "split",
-    "unhouse",
-    "extra_shift",
-    "cut_down",
-    "lift",
 )
 DRAFTING: tuple[StepKind, ...] = ("draft_pick", "draft_keep")
 _ON_THE_TRAY: tuple[StepKind, ...] = ("map", "build", "borrow_action", *DRAFTING, *_TICKETED)

@@ -15,6 +15,7 @@ from boardgames_qt.views.ark_nova.zones import (
     cards,
     challenge,
     history,
+    holdings,
     planning,
     question,
     zoos,
@@ -53,6 +54,14 @@ class Zones:
         self.left_edges = models.seat_zones(zoos.left_edge)
         self.staffs = models.seat_zones(zoos.staff)
         self.icons = models.seat_zones(zoos.icons)
+        self.areas = models.seat_zones(holdings.areas)
+        self.token_spreads = models.seat_zones(holdings.token_spread)
+        self.kept_tiles = models.seat_zones(
+            lambda sight, seat: holdings.kept_tiles(sight, choices(), seat)
+        )
+        self.lodged_cards = models.seat_zones(
+            lambda sight, seat: holdings.lodged_cards(sight, choices(), seat)
+        )
         self.action_rows = models.seat_zones(action_cards.action_row)
         self.zoo_options = models.seat_zones(
             lambda sight, seat: zoos.zoo_options(sight, choices(), seat)

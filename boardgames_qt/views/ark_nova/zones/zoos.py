@@ -18,14 +18,17 @@ from boardgames_qt.models.ark_nova.card_text import (
 from boardgames_qt.models.ark_nova.choices import Choices
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.housing import enclosure_size
-from boardgames_qt.models.ark_nova.ids import TOKENS
-from boardgames_qt.models.ark_nova.kinds import Move
+from boardgames_qt.models.ark_nova.ids import EXTRA_HIRE, TOKENS
+from boardgames_qt.models.ark_nova.kinds import Move, StepKind
 from boardgames_qt.models.ark_nova.maps import EdgeBonus, ZooMap, place_id
+from boardgames_qt.models.ark_nova.rebuilding import cut_down_money
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Phrase, Score
 from boardgames_qt.views.ark_nova.zones.question import step_in
 from boardgames_qt.views.ark_nova.zones.residents import Residents
+
+_REBUILDING: tuple[StepKind, ...] = ("cut_down", "grow", "lift")
 
 
 class Standing(WordedRow, frozen=True):
@@ -57,6 +60,11 @@ class Terrain(WordedRow, frozen=True):
 
     layout: ZooMap
     covered: int
+    strengths: tuple[int, ...]  # of the action cards' slots
+
+    @property
+    def holds_cards(self) -> bool:
+        return bool(self.layout.feature.places)
 
     def name(self, tr: Narrator) -> str:
         return tr.phrase(map_name(self.id))
@@ -73,6 +81,7 @@ class Built(WordedRow, frozen=True):
     room: int = 0  # a standard enclosure's size, or a special one's free spaces
     resident: str = ""  # of a standard enclosure
     lodgers: tuple[str, ...] = ()  # of a special one: an animal for each space that it takes
+    refund: int = 0  # for cutting it down
 
     def name(self, tr: Narrator) -> str:
         return tr.phrase(building_name(self.building.kind))
@@ -122,6 +131,10 @@ class ZooOptions(WordedRow, frozen=True):
     is_associating: bool
     usable_tokens: tuple[str, ...]
     may_send_worker: bool
+    may_hire: bool  # by the Association card's extra
+    may_boost: bool
+    may_lodge: bool  # a card, in the store or the rescue station
+    rebuilding: StepKind | None  # the step, if it handles buildings that stand
 
     def name(self, tr: Narrator) -> str:
         return tr("ark_nova_table.zoo.options")
@@ -168,7 +181,8 @@ def income(sight: Sight[State], seat: int) -> Iterator[IncomePart]:
 def terrain(sight: Sight[State], seat: int) -> Iterator[Terrain]:
     zoo = sight.view.zoos[seat]
     if zoo.has_map:
-        yield Terrain(zoo.map, zoo.layout, zoo.covered)
+        strengths = tuple(zoo.slot_strength(slot + 1) for slot in range(len(zoo.row)))
+        yield Terrain(zoo.map, zoo.layout, zoo.covered, strengths)
 
 
 def buildings(sight: Sight[State], seat: int) -> Iterator[Built]:
@@ -181,7 +195,8 @@ def buildings(sight: Sight[State], seat: int) -> Iterator[Built]:
         place = place_id(building.cells)
         cards = residents.of(building)
         if is_standard:
-            yield Built(place, building, room, resident=cards[-1] if cards else "")
+            refund = cut_down_money(zoo, building)
+            yield Built(place, building, room, resident=cards[-1] if cards else "", refund=refund)
         else:
             yield Built(place, building, room, lodgers=tuple(cards))
 
@@ -211,11 +226,16 @@ def icons(sight: Sight[State], seat: int) -> Iterator[IconCount]:
 
 def zoo_options(sight: Sight[State], choices: Choices, seat: int) -> Iterator[ZooOptions]:
     if sight.decision is not None and seat == sight.seat:
+        step = step_in(sight)
         yield ZooOptions(
             "options",
             choosable={way.move.piece: way.move for way in choices.now("choose")},
             may_sell=bool(choices.now("sell")),
-            is_associating=step_in(sight) == "association_action",
+            is_associating=step == "association_action",
             usable_tokens=tuple(t for t in TOKENS if choices.allows("association", "support", t)),
             may_send_worker=choices.allows("association", "task"),
+            may_hire=bool(choices.now("extra", EXTRA_HIRE)),
+            may_boost=bool(choices.now("boost")),
+            may_lodge=step == "store" or bool(choices.now("rescue")),
+            rebuilding=step if step in _REBUILDING else None,
         )
