@@ -52,6 +52,23 @@ TOLD = [
         "Mina moved the break 3 steps.",
         "Mina가 휴식을 3칸 당겼습니다.",
     ),
+    (
+        (
+            did("marked", card="413"),
+            Event("wave", None, {"count": 2}),
+            Event("display_discarded", None, {"cards": ["402"]}),
+            Event("mark_returned", 0, {"card": "507"}),
+        ),
+        "Mina marked Cougar. A wave washed Lion out of the display. "
+        "Jun got Greater Rhea, which they had marked.",
+        "Mina가 퓨마에 표시했습니다. 파도가 공개 카드 사자를 쓸어 갔습니다. "
+        "Jun이 표시해 둔 레아를 가져갔습니다.",
+    ),
+    (
+        (did("reef", cards=["544"]), Event("display_discarded", None, {"cards": ["402"]})),
+        "Mina set off the reef and discarded Lion from the display.",
+        "Mina가 산호초 효과를 발동했고 공개 카드 사자를 버렸습니다.",
+    ),
 ]
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.ark_nova import RULES
-from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.scoring import game_score
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.core.language import signed
 from tests.views.ark_nova.gestures import make
@@ -14,7 +14,8 @@ from tests.views.driver import new_match
 
 def cards_shown(driver):
     arts = [art for s in driver.layer("table").values() for art in (s.art, *(s.zoom or ()))]
-    return {art.card for art in arts if getattr(art, "card", None) in BASE.cards}
+    cards = driver.session.view.edition.cards
+    return {art.card for art in arts if getattr(art, "card", None) in cards}
 
 
 def assert_no_secret_shows(driver):
@@ -22,23 +23,38 @@ def assert_no_secret_shows(driver):
     assert cards_shown(driver) <= set(known)
 
 
-@pytest.mark.parametrize(
-    ("seats", "language", "zoo_map"), [(1, "en", "A"), (2, "ko", "draft"), (4, "en", "draft")]
-)
-def test_a_whole_game_by_mouse(seats, language, zoo_map, sit_at, settings):
+MARINE = {"marine_worlds": "true"}
+GAMES = {
+    "solo": (1, "en", {"map": "A"}),
+    "two": (2, "ko", {"map": "draft"}),
+    "four": (4, "en", {"map": "draft"}),
+    "marine": (2, "en", MARINE | {"seat_1_map": "T1", "seat_2_map": "12"}),
+    "peaceful first game": (
+        2,
+        "ko",
+        MARINE | {"peaceful": "true", "first_game": "true", "map": "11"},
+    ),
+    "challenge": (1, "en", {"challenge": "true", "map_pool": "wide"}),
+}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_whole_game_by_mouse(name, sit_at, settings):
+    seats, language, options = GAMES[name]
     settings.choose_language(language)
     cuts, match = (
         watch_for_cuts(),
-        new_match("ark_nova", ",".join(["human"] * seats), 2, map=zoo_map),
+        new_match("ark_nova", ",".join(["human"] * seats), 2, **options),
     )
     driver = sit_at(match, (1366, 720))
     driver.view.setUpdatesEnabled(False)  # pictures are still drawn, only not copied to a screen
-    testers = driver.watch_models(driver.table.zones) if seats == 1 else []
+    testers = driver.watch_models(driver.table.zones) if name == "solo" else []
     while not match.finished:
         assert_no_secret_shows(driver)
         assert not repeated_ids(driver)
         make(driver, question_for(match, "easy").answer())
-    for seat, score in enumerate(RULES.scores(match.state)):
+    for seat in range(seats):
+        score = game_score(match.state, seat)
         sum_ = f"{score.parts['appeal']} − {score.parts['target']} = {signed(score.total)}"
         assert driver.layer("table")[f"final:{seat}:total"].art.text == sum_
     assert not cuts

@@ -13,12 +13,15 @@ from boardgames_qt.bindings.hint_and_coach import HintAndCoach
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.bots import review
 from boardgames_qt.bots.levels import Question, question_for
+from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table import pixmaps
 from boardgames_qt.views.table.play_view import PlayView
+from tests.models.ark_nova.table import marine
+from tests.models.ark_nova.waiting import ARRANGED
 from tests.views.driver import Driver, new_match, play_until
-from tests.views.secrecy.outlets import OUTLETS, OUTLETS_ON_THE_PAST, on_stage
+from tests.views.secrecy.outlets import OUTLETS, OUTLETS_ON_THE_PAST, hint, on_stage
 from tests.views.secrecy.twins import held_by, twin_of
 
 ALONE, HOT_SEAT, MIXED = "human,easy", "human,human", "human,human,easy"
@@ -78,7 +81,8 @@ class Sitting:
 
     def __init__(self, match, settings):
         moves = [step.move for step in match.steps[-LEAD_IN:]]
-        match.rewind(len(match.steps) - len(moves))
+        if moves:
+            match.rewind(len(match.steps) - len(moves))
         people = [seat for seat in range(len(match.setup.seats)) if is_person(match, seat)]
         self.match = match
         self._is_hot_seat = len(people) > 1
@@ -146,6 +150,11 @@ def compare(match, count, outlets, settings, lifts_curtain):
     if lifts_curtain:
         twin.lift_curtain()
     check_hands(real)
+    return compare_sittings(real, twin, outlets)
+
+
+def compare_sittings(real, twin, outlets):
+    count = len(real.match.steps)
     for outlet in outlets:
         shown, shown_by_twin = (list(outlet(sitting.driver)) for sitting in (real, twin))
         where = f"{outlet.__name__}, to seat {real.entitled} after {count} moves"
@@ -191,3 +200,48 @@ def test_a_twin_has_other_secrets_all_through_its_past(game, pile):
         assert held_by(game, state, 0) == held_by(game, other, 0)
         if game == "ark_nova":
             assert held_by(game, state, 1) != held_by(game, other, 1)
+
+
+def test_no_outlet_depends_on_a_rivals_drafted_action_cards(settings, curtain):
+    match = new_match("ark_nova", HOT_SEAT, SEED, marine_worlds="true")
+    play_until(match, lambda m: m.decision.kind != "draft")
+    twin = twin_of(match.branch(1), None)
+    assert held_by("ark_nova", twin.states()[0], 0) != held_by("ark_nova", match.states()[0], 0)
+    for count in (1, 2, len(match.steps) - 1):
+        compare(match, count, OUTLETS, settings, lifts_curtain=True)
+
+
+def test_no_outlet_depends_on_a_draft_that_lies_face_down(settings):
+    match = new_match("ark_nova", HOT_SEAT, SEED, marine_worlds="true")
+    play_until(match, lambda m: m.decision.kind != "draft")
+    for count in (0, 3, len(match.steps) - 1):
+        compare(match, count, OUTLETS, settings, lifts_curtain=False)
+
+
+def after_a_search():
+    """The cards that it passed over lie under the deck."""
+    return marine(money=50).deck(402, 237, 519).qualify(558).animal(558)
+
+
+def with_stores():
+    table = marine(map="11", hand=[402], stored=[519, 237])
+    return table.give(1, stored=[473])
+
+
+# Nothing is face down in the solo game that comes to `next_game`.
+LATER_SCENES = {name: scene for name, scene in ARRANGED.items() if name != "next_game"}
+LATER_SCENES |= {"search": after_a_search, "stores": with_stores}
+
+
+@pytest.mark.parametrize("name", LATER_SCENES)
+def test_no_outlet_of_a_later_decision_depends_on_unknown_cards(name, settings):
+    """To those who watch, and then to the seat that looks at its hand."""
+    table = LATER_SCENES[name]().give(1, hand=[480, 210])
+    for seat in (None, table.decision.seat):
+        match, twin = table.match(), table.match()
+        twin.resume(match.rules.deal(match.view(seat), Chance(1)), match.opening, [])
+        assert twin.state.zoos[1].hand != match.state.zoos[1].hand
+        sittings = Sitting(match, settings), Sitting(twin, settings)
+        for sitting in sittings if seat is not None else ():
+            sitting.driver.session.lift_curtain()
+        compare_sittings(*sittings, [outlet for outlet in OUTLETS if outlet is not hint])

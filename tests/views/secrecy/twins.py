@@ -13,7 +13,8 @@ from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.values import Event, Move, Refusal
 
-_TURNED_UP = ("showed", "refilled")  # Ark Nova's cards may be face down again a moment later
+# Ark Nova's cards may be face down again a moment later.
+_TURNED_UP = ("showed", "refilled", "showed_hand", "discarded_openly", "dealt_openly")
 
 
 def held_by(game, state, seat):
@@ -25,7 +26,7 @@ def held_by(game, state, seat):
     zoo = state.zoos[seat]
     looked_at = [card for frame in state.stack if frame.seat == seat for card in frame.cards]
     finals = () if state.phase == "over" else zoo.finals
-    return [*zoo.hand, *finals, *looked_at]
+    return [*zoo.hand, *finals, *looked_at, *zoo.stored, *zoo.draft_offer, *zoo.drafted]
 
 
 def _face_down(game, state, seat):
@@ -39,7 +40,10 @@ def _face_down(game, state, seat):
     tucked = [card for rival in rivals for _, card in state.zoos[rival].tucked]
     cards = {*state.deck, *state.discards, *state.final_deck, *held, *tucked}
     finals = {card for card in cards if card.startswith("final")}
-    return [cards - finals, finals]
+    actions = set(state.edition.drafted_actions)
+    turned_up = {card for zoo in state.zoos for card in zoo.alternatives}
+    own = () if seat is None else held_by(game, state, seat)
+    return [cards - finals - actions, finals, actions - turned_up - set(own)]
 
 
 def _glimpsed(match, seat):
@@ -49,6 +53,7 @@ def _glimpsed(match, seat):
                 yield from event.values["cards"]
             if seat is not None and seat in (event.seat, event.values.get("target")):
                 yield from event.secret.get("cards", ())
+                yield from event.secret.get("action_cards", ())
 
 
 def never_seen(match, seat):

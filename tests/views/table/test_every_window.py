@@ -20,10 +20,11 @@ from tests.views.driver import Driver, new_match, play_until
 SIZES = (1366, 768), (1920, 1080), (2560, 1440), (3840, 2160)
 LATE_TURN = {"alhambra": 9, "harmonies": 6, "ark_nova": 20}
 TABLES = [
-    (game, seats)
+    (game, seats, {})
     for game, info in GAMES.items()
     for seats in range(info.least_seats, info.most_seats + 1)
 ]
+TABLES.append(("ark_nova", 3, {"marine_worlds": "true", "map": "draft", "map_pool": "wide"}))
 
 
 @pytest.fixture
@@ -44,16 +45,16 @@ def painted_nowhere(qapp, monkeypatch):
     cut_texts.clear()
 
 
-def late_match(game, seats):
-    match = new_match(game, ",".join(["human", *["normal"] * (seats - 1)]), seed=seats)
+def late_match(game, seats, options):
+    match = new_match(game, ",".join(["human", *["normal"] * (seats - 1)]), seats, **options)
     return play_until(match, lambda m: m.decision.seat == 0 and m.state.turns[0] >= LATE_TURN[game])
 
 
-@pytest.mark.parametrize(("game", "seats"), TABLES)
+@pytest.mark.parametrize(("game", "seats", "options"), TABLES)
 def test_no_text_is_cut_and_a_note_covers_nothing(
-    game, seats, qtbot, settings, bots, painted_nowhere
+    game, seats, options, qtbot, settings, bots, painted_nowhere
 ):
-    session = Session(late_match(game, seats), settings, bots)
+    session = Session(late_match(game, seats, options), settings, bots)
     view = PlayView(table_for(session), HintAndCoach(session))
     view.note = lambda: Note("Coach", session.narrator("table.curtain.note") * 3)
     qtbot.addWidget(view)

@@ -1,0 +1,49 @@
+"""The solo challenge at the table: between its games, and at its end."""
+
+import pytest
+from msgspec.structs import replace
+
+from boardgames_qt.models.core.language import signed
+from tests.views.ark_nova.scenes import Table, watch_for_cuts
+
+
+def text(driver, id_):
+    return driver.layer("table")[id_].art.text
+
+
+def before_the_last_move(*scores, **own):
+    table = Table(1, challenge="true", **own)
+    state = table.state
+    state.challenge = replace(state.challenge, game=len(scores), scores=scores)
+    state.turns, state.finals_discarded = [27 * len(scores) + 26], True
+    return table.do("x_token", "cards").match()
+
+
+def test_a_game_is_counted_out_before_the_next_is_laid(sit_at):
+    cuts = watch_for_cuts()
+    driver = sit_at(before_the_last_move(7, appeal=100))
+    assert driver.sprite("challenge").art.title == "Challenge: game 2 of 3"
+    assert text(driver, "challenge:sum") == "So far: +7"
+    driver.click("button:done")
+    assert text(driver, "final:0:total") == "100 − 114 = −14"
+    assert text(driver, "final:0:verdict") == "So far: −7"
+    assert not driver.sprite("0:projected")
+    assert not driver.sprite("break:ending")
+    driver.click("button:done")
+    assert not driver.sprite("final:0:total")
+    assert driver.table.tabs.step == "map"
+    assert [text(driver, f"challenge:{n}:score") for n in (1, 2, 3)] == ["+7", "−14", "–"]
+    lines = [row.name(driver.table.tr_) for row in driver.table.journal.chapters.rows]
+    assert lines[-2:] == [
+        "The zoos were scored. After 2 games the challenge stands at −7.",
+        "Game 3 of the challenge begins.",
+    ]
+    assert not cuts
+
+
+@pytest.mark.parametrize(("first", "verdict"), [(14, "passed"), (13, "failed")])
+def test_the_sum_decides_though_the_last_game_is_lost(first, verdict, sit_at):
+    driver = sit_at(before_the_last_move(first, 0, appeal=100))
+    driver.click("button:done")
+    assert text(driver, "final:0:verdict") == f"Challenge {verdict}, with {signed(first - 14)}"
+    assert driver.table.solo_rating(driver.session.match.state) == f"Challenge {verdict}"
