@@ -20,6 +20,10 @@ def public_decision(view: State) -> Decision:
     moves = [move for move in decision.moves if _BACKS.isdisjoint((move.piece, *move.picks))]
     moves += [move for move in _hoped_for(view) if move not in moves]
     decision = replace(decision, moves=tuple(moves))
+    if view.stack[-1].step == "recall" and HIDDEN in view.discards:
+        # How many of the discards would do is known only to the seat that looks through them.
+        values = {**decision.values, "cards": [], "backs": 1, "left": 1}
+        return replace(decision, selections=(), values=values)
     cards = decision.values.get("cards", ())
     if _BACKS.isdisjoint(cards):
         return decision

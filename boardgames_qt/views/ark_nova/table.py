@@ -215,7 +215,8 @@ class ArkNovaTable(Table[State]):
             yield from self._strips[seat].sprites(panel)
         if not rivals:
             tray = self._played_tray().sprites(panels[0])
-            is_shown_twice = self.tabs.front() == "played" or self.draft.get().supports
+            is_laid_out = self.draft.get().supports or self.tabs.step == "expedition"
+            is_shown_twice = self.tabs.front() == "played" or is_laid_out
             yield from copies("tray", tray) if is_shown_twice else tray
 
     def foreseen(self) -> Iterator[Sprite]:

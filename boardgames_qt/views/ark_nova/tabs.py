@@ -45,7 +45,7 @@ class Tabs:
             return chosen
         if self.has_offer():
             return "offer"
-        if self.step in ("move_in", "expedition"):
+        if self.step == "move_in":
             return "played"
         if self.step in _READING_THE_BREAK and self._news.has_break():
             return "break"

@@ -10,7 +10,7 @@ __all__ = ["Table", "match_at", "repeated_ids", "watch_for_cuts"]
 
 
 def match_at(arranged, humans=1):
-    seats = ["human" if seat < humans else "easy" for seat in range(len(arranged.zoos))]
+    seats = ["human" if seat < humans else "easy" for seat in range(len(arranged.state.zoos))]
     match = new_match("ark_nova", ",".join(seats), takeback="true")
     match.resume(arranged.state, [], [])
     return match

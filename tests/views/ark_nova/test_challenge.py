@@ -13,10 +13,10 @@ def text(driver, id_):
 
 def before_the_last_move(*scores, **own):
     table = Table(1, challenge="true", **own)
-    state = table.state
+    state = table.do("x_token", "cards").state
     state.challenge = replace(state.challenge, game=len(scores), scores=scores)
     state.turns, state.finals_discarded = [27 * len(scores) + 26], True
-    return table.do("x_token", "cards").match()
+    return table.match()
 
 
 def test_a_game_is_counted_out_before_the_next_is_laid(sit_at):

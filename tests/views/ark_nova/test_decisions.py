@@ -1,5 +1,7 @@
 """Every step that can ask a question is answered with the mouse, by each kind of its moves."""
 
+from functools import partial
+
 import pytest
 
 from boardgames_qt.models.ark_nova import RULES
@@ -10,6 +12,8 @@ from boardgames_qt.models.ark_nova.ids import DECISIONS, MOVES
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.ark_nova.state import Frame
 from boardgames_qt.models.ark_nova.steps.base import Automatic
+from tests.models.ark_nova.table import marine
+from tests.models.ark_nova.waiting import LATER_STEPS, match_waiting_at
 from tests.views.ark_nova.gestures import GESTURES, make
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 
@@ -144,6 +148,16 @@ SCENES = {
     "pilfer": lambda: asked("pilfer", among_leaders(), "pilfer"),
     "hypnotise": lambda: asked("hypnotise", among_leaders(), "hypnotise", n=3),
     "theft": lambda: asked("theft", other=1),
+    "action boost": lambda: zoo(map="T1", opened=(0,)),
+    "action store": lambda: zoo(
+        map="11", marine_worlds="true", stored=[519], kept="sponsor_for_money"
+    ),
+    "sponsors_action extra": lambda: marine(alternatives="sponsors_1", x_tokens=1).act("sponsors"),
+    "bonus_tile reputation": lambda: asked("bonus_tile", marine(), n=15),
+    "buy_sponsor person": lambda: asked(
+        "buy_sponsor", marine(hand=[237, 231]), "buy_sponsor", "person"
+    ),
+    **{step: partial(match_waiting_at, step) for step in LATER_STEPS},
 }
 
 
@@ -166,7 +180,8 @@ def test_every_step_and_every_kind_of_move_has_a_scene():
 
 @pytest.mark.parametrize("name", SCENES)
 def test_the_decision_is_answered_on_the_table(name, sit_at, settings):
-    cuts, match = watch_for_cuts(), match_at(SCENES[name]())
+    cuts = watch_for_cuts()
+    match = match_at(SCENES[name]())
     driver = sit_at(match, (1366, 720))
     driver.view.setUpdatesEnabled(False)  # pictures are still drawn, only not copied to a screen
     session = driver.session

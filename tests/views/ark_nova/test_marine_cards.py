@@ -10,6 +10,7 @@ from boardgames_qt.views.table.teller import Billing
 from tests.models.ark_nova.table import marine
 from tests.models.ark_nova.waiting import ANIMALS_ON_DISPLAY, ARRANGED
 from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
+from tests.views.secrecy.outlets import on_stage
 
 LION, COUGAR, CLOWNFISH, LIONFISH = "402", "413", "530", "538"  # the last needs a science icon
 REEF_DWELLERS = [card for card, animal in marine().edition.animals.items() if animal.reef]
@@ -25,12 +26,8 @@ def moves(driver):
 
 
 def facts(driver):
-    shown = (s for layer, _ in driver.view.stage.snapshot() for s in driver.layer(layer).values())
-    return list(
-        dict.fromkeys(
-            s.art.text for s in shown if s.id.startswith("facts") and hasattr(s.art, "text")
-        )
-    )
+    panel = (sprite.art for sprite in on_stage(driver) if sprite.id.startswith("facts"))
+    return [art.text for art in panel if hasattr(art, "text")]
 
 
 def holding_a_lionfish(**own):
@@ -70,7 +67,8 @@ def test_a_lone_animal_is_played_so_unasked_if_nothing_else_waives(sit_at):
     driver.pick_up(LIONFISH)
     assert "It must be this action's only animal." in facts(driver)
     driver.drop(home)
-    assert moves(driver) == [Move("action", "animals"), Move("play", LIONFISH, home, amount=1)]
+    assert driver.session.view.zoos[0].animals == (LIONFISH,)
+    assert "extra_used" in {event.kind for event in driver.session.match.steps[-1].events}
 
 
 @pytest.mark.parametrize(("ticket", "tiles"), [("alone", 1), ("among_others", 0)])
@@ -115,6 +113,20 @@ def test_a_sponsors_extra_that_cannot_be_had_says_why(sit_at):
     assert driver.said() == "It costs 1 X-token."
     driver.click("offer:bonus_x_token_for_money")
     assert moves(driver) == [Move("extra", "bonus_x_token_for_money")]
+
+
+def test_an_extra_that_a_hidden_hand_pays_for_stays_on_offer_without_a_peek(sit_at):
+    table = marine(alternatives="sponsors_3", hand=[237, 238]).act("sponsors")
+    driver = sit_at(match_at(table, humans=2))
+    assert driver.session.is_face_down
+    driver.click("offer:bonus_money_for_sponsor")
+    assert driver.table.tabs.step == "discard_sponsor"
+
+
+def test_discards_to_take_from_lie_face_down_for_those_who_watch(sit_at):
+    driver = sit_at(match_at(ARRANGED["recall"](), humans=2))
+    assert driver.sprite("face_down:stage:0")
+    assert not driver.sprite("button:pick")
 
 
 def test_a_hand_card_dropped_on_the_row_raises_every_strength(sit_at):

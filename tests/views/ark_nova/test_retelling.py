@@ -62,7 +62,7 @@ TOLD = [
         "Mina marked Cougar. A wave washed Lion out of the display. "
         "Jun got Greater Rhea, which they had marked.",
         "Mina가 퓨마에 표시했습니다. 파도가 공개 카드 사자를 쓸어 갔습니다. "
-        "Jun이 표시해 둔 레아를 가져갔습니다.",
+        "Jun이 표시해 둔 레아를 얻었습니다.",
     ),
     (
         (did("reef", cards=["544"]), Event("display_discarded", None, {"cards": ["402"]})),

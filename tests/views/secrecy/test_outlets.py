@@ -239,7 +239,10 @@ def test_no_outlet_of_a_later_decision_depends_on_unknown_cards(name, settings):
     table = LATER_SCENES[name]().give(1, hand=[480, 210])
     for seat in (None, table.decision.seat):
         match, twin = table.match(), table.match()
-        twin.resume(match.rules.deal(match.view(seat), Chance(1)), match.opening, [])
+        for seed in range(1000):  # that the question is asked at all is no secret
+            twin.resume(match.rules.deal(match.view(seat), Chance(seed)), match.opening, [])
+            if twin.decision.values["about"] == table.about:
+                break
         assert twin.state.zoos[1].hand != match.state.zoos[1].hand
         sittings = Sitting(match, settings), Sitting(twin, settings)
         for sitting in sittings if seat is not None else ():

@@ -106,6 +106,8 @@ class CardsAction(Action):
         )
 
     def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
+        if move.kind == "take" and "snap" in frame.done:
+            return [Refusal("draw_or_snap")]
         if move.kind != "snap" or self._can_snap(state, frame):
             return _take_faults(state, zoo, move, frame.upgraded)
         if frame.done:

@@ -34,7 +34,14 @@ _TEXT = 13
 class Fact(NamedTuple):
     picture: Art
     text: str
-    brief: str = ""  # for where the text has no room
+    shorter: tuple[str, ...] = ()  # for where the text has no room
+
+    def text_for(self, label: QRectF) -> str:
+        *longer, shortest = self.text, *self.shorter
+        fitting = (
+            t for t in longer if text_size(t, _TEXT, label.width()).height() <= label.height()
+        )
+        return next(fitting, shortest)
 
 
 def waivers_used(tr: Narrator, preview: AnimalPreview, edition: Edition) -> Iterator[Fact]:
@@ -51,7 +58,9 @@ def waivers_used(tr: Narrator, preview: AnimalPreview, edition: Edition) -> Iter
 def reef_fact(tr: Narrator, effect: Effect, edition: Edition) -> Fact:
     name = tr.piece(effect.source)
     text = tr("ark_nova_table.prompt.caused", cause=name, ask=effect_text(effect, edition))
-    return Fact(effect_badge(effect, effect.n, edition), text, capitalised(tr.piece(effect.id)))
+    return Fact(
+        effect_badge(effect, effect.n, edition), text, (capitalised(tr.piece(effect.id)), name)
+    )
 
 
 def animal_panel(title: str, facts: list[Fact], room: QRectF) -> Iterator[Sprite]:
@@ -66,7 +75,6 @@ def animal_panel(title: str, facts: list[Fact], room: QRectF) -> Iterator[Sprite
     yield words("facts_title", title, head, 14, PALETTE.accent, "left", bold=True, z=_Z + 1)
     for index, (fact, spot) in enumerate(zip(facts, grid(body, across, down, 2), strict=False)):
         sign, label = columns(spot, [_SIGN, REST], 6)
-        fits = text_size(fact.text, _TEXT, label.width()).height() <= label.height()
-        text = fact.text if fits else fact.brief or fact.text
+        text = fact.text_for(label)
         yield Sprite(f"facts:{index}:icon", fact.picture, around(sign.center(), _SIGN), _Z + 1)
         yield words(f"facts:{index}", text, label, _TEXT, PALETTE.ink, "left", z=_Z + 1)

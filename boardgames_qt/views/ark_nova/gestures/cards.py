@@ -102,8 +102,9 @@ def _into_the_hand(mover: Mover, ways: list[Way]) -> Iterator[Spot]:
 def _away(mover: Mover, card: str) -> Iterator[Spot]:
     for way in mover.choices.now("discard", card):
         yield Spot("discard", mover.places.market.discards, way, caption=mover.say("dig"))
-    for way in mover.choices.now("choose", card) if mover.tabs.step == "expedition" else ():
-        yield Spot("discard", mover.places.market.discards, way, caption=mover.say("expedition"))
+    if mover.tabs.step == "expedition" and (discards := mover.places.sprites.get("discards")):
+        for way in mover.choices.now("choose", card):
+            yield Spot("discard", discards.rect, way, caption=mover.say("expedition"))
     for way in mover.choices.now("boost", card):
         caption = mover.say("boost", n=power_of(mover.zoo).boost(mover.zoo))
         yield Spot("boost", mover.places.layout.actions, way, caption=caption)

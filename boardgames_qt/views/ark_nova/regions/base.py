@@ -147,7 +147,7 @@ class CardRegion(ArkNovaRegion):
         yield sprite
         yield from self._building_handle(card.id, sprite)
         if card.marker is not None:
-            yield self._mark(card, card.marker, sprite)
+            yield from self._mark(card, card.marker, sprite)
         if is_picked:
             id_ = f"picked:{card.id}"
             sign = Icon("unmet" if card.picking and card.picking.is_given_up else "met")
@@ -158,13 +158,16 @@ class CardRegion(ArkNovaRegion):
         elif self._is_usable(card):
             yield invitation(sprite)
 
-    def _mark(self, card: LiveCard, seat: int, face: Sprite) -> Sprite:
+    def _mark(self, card: LiveCard, seat: int, face: Sprite) -> Iterator[Sprite]:
         """On the picture's left, clear of the sign of a picked card."""
         width = face.rect.width()
         spot = around(face.rect.topLeft() + QPointF(width * 0.24, width * 0.56), width * 0.36)
         token = PlayerToken(self.tr.looks[seat])
         face.tip = "\n".join(filter(None, [face.tip, card.about_mark(self.tr)]))
-        return Sprite(f"mark:{card.id}", token, spot, face.z + 0.003, glides=True)
+        rim = inset(spot, -2)  # or it would be lost on an animal of its own colour
+        ground = Plate("#ffffff", "#1c1712", rim.width() / 2)
+        yield Sprite(f"mark:{card.id}:rim", ground, rim, face.z + 0.002, glides=True)
+        yield Sprite(f"mark:{card.id}", token, spot, face.z + 0.003, glides=True)
 
     def _building_handle(self, card: str, face: Sprite) -> Iterator[Sprite]:
         """The shape on a sponsor's face can be lifted, to try its fit before playing the card."""

@@ -28,7 +28,8 @@ _LEAST_HEIGHT = 68
 _FULL_HEIGHT = 96
 _GAP = 8
 _BESIDE_THE_TEXT = 80
-_TEXT_SHARE = 0.5
+_TITLE_SHARE = 0.38
+_TEXT_SHARE = 0.52
 
 
 def ticket_spots(area: QRectF, count: int) -> list[QRectF]:
@@ -40,9 +41,9 @@ def ticket_spots(area: QRectF, count: int) -> list[QRectF]:
 
 
 def _has_room_for_text(ticket: Ticket, rect: QRectF) -> bool:
-    """At the smallest type, since a ticket shrinks its words before it cuts them."""
     room = rect.width() - _BESIDE_THE_TEXT
-    return text_size(ticket.text, 11, room).height() <= rect.height() * _TEXT_SHARE
+    title, text = (text_size(line, 12, room).height() for line in (ticket.title, ticket.text))
+    return title <= rect.height() * _TITLE_SHARE and text <= rect.height() * _TEXT_SHARE
 
 
 class Tickets(ArkNovaRegion):

@@ -217,7 +217,7 @@ def clock(sight: Sight[State]) -> Iterator[Clock]:
         is_break=view.phase == "break",
         last_turns=view.last_turns,
         is_viewers_turn=view.phase == "turn" and view.seat == at_the_screen,
-        is_over=sight.is_over,
+        is_over=sight.is_over or view.phase == "between",
     )
 
 

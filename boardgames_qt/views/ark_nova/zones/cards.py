@@ -115,7 +115,7 @@ class Played(Card, frozen=True):
     markers: int
     tucked: int
     end_gains: tuple[EndGain, ...]
-    live: LiveCard | None  # while it may move into a new enclosure, or leave on an expedition
+    live: LiveCard | None  # while it may move into a new enclosure
 
     def description(self, tr: Narrator) -> str:
         lines = [tr("ark_nova_table.played.at_the_end", **g._asdict()) for g in self.end_gains]
@@ -241,19 +241,19 @@ def display(sight: Sight[State], choices: Choices) -> Iterator[Displayed]:
 def offered(sight: Sight[State], choices: Choices) -> list[LiveCard]:
     if sight.decision is None or not lays_out_cards(step_of(sight.decision)):
         return []
-    return [_live(sight, choices, card) for card in sight.decision.values["cards"]]
+    chosen_among = [way.move.piece for way in choices.now("choose")]
+    return [_live(sight, choices, card) for card in chosen_among or sight.decision.values["cards"]]
 
 
 def played(sight: Sight[State], choices: Choices, seat: int) -> Iterator[Played]:
     zoo = sight.view.zoos[seat]
     end_gains = queries.final_score(sight.view, seat).gains
-    in_question = {"move_in": zoo.animals, "expedition": zoo.sponsors}
-    live = in_question.get(step_in(sight) or "", ()) if seat == sight.seat else ()
+    is_moving_in = seat == sight.seat and step_in(sight) == "move_in"
     for card in zoo.animals + zoo.sponsors:
         yield Played(
             card,
             markers=zoo.markers.count(card),
             tucked=sum(host == card for host, _ in zoo.tucked),
             end_gains=tuple(gain for gain in end_gains if gain.source == card),
-            live=_live(sight, choices, card) if card in live else None,
+            live=_live(sight, choices, card) if is_moving_in and card in zoo.animals else None,
         )

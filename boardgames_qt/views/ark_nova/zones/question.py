@@ -13,7 +13,14 @@ from boardgames_qt.models.ark_nova.counts import size_of
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.ids import bonus_id, suffix
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, Refusal, StepKind, step_of
+from boardgames_qt.models.ark_nova.kinds import (
+    Decision,
+    Move,
+    Refusal,
+    RuleBroken,
+    StepKind,
+    step_of,
+)
 from boardgames_qt.models.ark_nova.previews import (
     AnimalPreview,
     animal_preview,
@@ -35,8 +42,14 @@ _TICKETED: tuple[StepKind, ...] = (
 )
 DRAFTING: tuple[StepKind, ...] = ("draft_pick", "draft_keep")
 _ON_THE_TRAY: tuple[StepKind, ...] = ("map", "build", "borrow_action", *DRAFTING, *_TICKETED)
+_NOT_ON_SALE: tuple[RuleBroken, ...] = ("no_extra", "extra_used")
 _CHOOSING_A_RIVAL: tuple[StepKind, ...] = ("pilfer", "hypnotise")
-_DISCARDING_FROM_THE_TRAY: tuple[StepKind, ...] = ("discard_final", "hand_limit", "adapt")
+_DISCARDING_FROM_THE_TRAY: tuple[StepKind, ...] = (
+    "discard_final",
+    "hand_limit",
+    "adapt",
+    "expedition",
+)
 
 
 def lays_out_cards(step: StepKind) -> bool:
@@ -51,6 +64,7 @@ class Question(WordedRow, frozen=True):
 
     step: StepKind
     decision: Decision
+    has_extras: bool = False  # of an alternative Sponsors card, which are offered as tickets
 
     def name(self, tr: Narrator) -> str:
         return tr.phrase(self.decision.values["ask"])
@@ -59,7 +73,7 @@ class Question(WordedRow, frozen=True):
     def needs_offer(self) -> bool:
         """Whether its answers have no place of their own on the table."""
         is_on_the_tray = lays_out_cards(self.step) or self.step in _ON_THE_TRAY
-        return is_on_the_tray or _offers_extras(self.decision)
+        return is_on_the_tray or self.has_extras
 
 
 class RivalFacts(NamedTuple):
@@ -97,8 +111,14 @@ def waivers(sight: Sight[State], choices: Choices, ways: Iterable[Way]) -> Itera
         yield Waiver("alone" if preview.is_alone else "among_others", way, preview)
 
 
-def _offers_extras(decision: Decision) -> bool:
-    return decision.kind == "sponsors" and any(move.kind == "extra" for move in decision.moves)
+def _extras(sight: Sight[State]) -> list[Move]:
+    """Those that the Sponsors card in use still sells, whether or not they can be paid for."""
+    if step_in(sight) != "sponsors_action":
+        return []
+    side = queries.side_for(sight.view, sight.seat, "sponsors")
+    moves = (Move("extra", bonus_id(bonus)) for bonus in side.options)
+    verdicts = {move: RULES.check(sight.view, move) for move in moves}
+    return [move for move, no in verdicts.items() if no is None or no.rule not in _NOT_ON_SALE]
 
 
 def step_in(sight: Sight[State]) -> StepKind | None:
@@ -107,14 +127,12 @@ def step_in(sight: Sight[State]) -> StepKind | None:
 
 def question(sight: Sight[State]) -> Iterator[Question]:
     if sight.decision is not None:
-        yield Question("question", step_of(sight.decision), sight.decision)
+        yield Question("question", step_of(sight.decision), sight.decision, bool(_extras(sight)))
 
 
 def _printed_options(sight: Sight[State], decision: Decision) -> list[Move]:
-    if _offers_extras(decision):
-        side = queries.side_for(sight.view, sight.seat, "sponsors")
-        return [Move("extra", bonus_id(bonus)) for bonus in side.options]
-    return [Move("choose", piece) for piece in decision.values.get("options", ())]
+    bonuses = decision.values.get("options", ())
+    return _extras(sight) or [Move("choose", piece) for piece in bonuses]
 
 
 def answers(sight: Sight[State], choices: Choices) -> Iterator[Answer]:
@@ -123,7 +141,9 @@ def answers(sight: Sight[State], choices: Choices) -> Iterator[Answer]:
         return
     if options := _printed_options(sight, decision):
         for move in options:
-            refusal = None if move in decision.moves else RULES.check(sight.view, move)
+            # Those who watch cannot tell whether a hand that lies face down could pay.
+            is_open = move in decision.moves or sight.is_face_down
+            refusal = None if is_open else RULES.check(sight.view, move)
             yield Answer(move.piece, move, refusal=refusal)
     elif step_of(decision) in _TICKETED:
         yield from _choosable(sight, choices, step_of(decision))
