@@ -68,6 +68,8 @@ weights:
   area_cell: 0.8  # what is left of an area's income for each empty cell
   slot_strength: 2  # 1 more in one slot, for a whole game
   boost: 4
+  open_power: 4  # the harbor, institute, parlors or hills, for a whole game
+  paying_home: 0.5  # the share of what the tower or an area will pay for an empty home
   # The action row: each slot of a card that has work waiting.
   row_animals: 0.77
   row_build: 0.2

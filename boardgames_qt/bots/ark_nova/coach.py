@@ -16,6 +16,7 @@ from boardgames_qt.models.ark_nova.queries import (
     card_facts,
     distance_to_end,
     project_progress,
+    reef_preview,
     solo_clock,
     task_strength,
     workers_needed,
@@ -105,7 +106,7 @@ def _projects(view: State, decision: Decision) -> Iterator[Remark]:
     cards = [posted.card for posted in view.base_projects + view.played_projects]
     offers = [
         (projects[card].levels[level].conservation, card, level)
-        for card in (*cards, *(card for card in zoo.hand if card in projects))
+        for card in (*cards, *(card for card in zoo.hand + zoo.stored if card in projects))
         for level in project_progress(view, seat, card).levels
     ]
     if offers:
@@ -115,12 +116,36 @@ def _projects(view: State, decision: Decision) -> Iterator[Remark]:
         yield Remark(phrase, (card, level_id(card, level)), same_as=_say("project").key)
 
 
+def _the_reef(view: State, seat: int) -> Iterator[Remark]:
+    for card in view.zoos[seat].hand:
+        sources = (effect.source for effect in reef_preview(view, seat, card))
+        others = [source for source in dict.fromkeys(sources) if source != card]
+        if others and not card_facts(view, seat, card).obstacles:
+            yield Remark(_say("reef", card=card, cards=others), (card, *others))
+            return
+
+
+def _last_chances(view: State, decision: Decision) -> Iterator[Remark]:
+    if is_last_turn(view, decision.seat):
+        for move in decision.moves:
+            if move.kind == "spend":
+                yield Remark(_say("unspent_tile", tile=move.piece), (move.piece,))
+
+
 def remarks(view: State, decision: Decision) -> list[Remark]:
     seat, about = decision.seat, step_of(decision)
     if about == "opening_hand":
         return [Remark(_say("keep_playable")), *_opening(view, seat)]
+    if decision.kind == "draft":
+        return [Remark(_say("draft"))]
     if about != "action":
         return []
-    found = [*_the_end(view, seat), *_projects(view, decision), *_the_break(view, decision)]
+    found = [
+        *_the_end(view, seat),
+        *_last_chances(view, decision),
+        *_projects(view, decision),
+        *_the_break(view, decision),
+        *_the_reef(view, seat),
+    ]
     turns = view.solo_turns if view.solo else view.turns[seat]
     return found if turns else [*found, *_opening(view, seat)]

@@ -54,7 +54,7 @@ class Judge:
         standing = (
             *(zoo.animals, zoo.sponsors, zoo.partners, zoo.universities, zoo.upgraded, zoo.opened),
             *(zoo.reputation, zoo.markers, zoo.speciality, zoo.map, held),
-            *(zoo.kept, zoo.rescued, zoo.claimed, zoo.alternatives),
+            *(zoo.kept, zoo.rescued, zoo.claimed, zoo.layout.feature.cells & zoo.covered),
             *(state.base_projects, state.played_projects),
         )
         x_tokens = 0 if self.prices.turns else zoo.x_tokens  # a sponsor scores them at the end

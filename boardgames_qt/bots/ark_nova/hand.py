@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from boardgames_qt.bots.ark_nova.powers import area_reward, home_area
 from boardgames_qt.bots.ark_nova.prices import Prices, clipped
 from boardgames_qt.bots.ark_nova.prospects import Promise
 from boardgames_qt.bots.ark_nova.sites import (
@@ -82,6 +83,8 @@ class HandJudge:
                 if home is not None:
                     ready += chance == 1
                     housing += self._reserve(homes, home, animal, worth, chance)
+                    if home.cells & home_area(zoo, animal):
+                        housing += chance * weights["paying_home"] * area_reward(self.prices, zoo)
             worths.append(worth * chance)
         cards = self._played_out(worths, zoo.hand_limit + len(zoo.stored), wait)
         return Hand(cards, housing + self._spare(homes), ready, homeless, has_sponsor)

@@ -9,6 +9,8 @@ from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.models.ark_nova.state import Zoo
 
 _CELLS_A_TURN = 1.0  # what a zoo can cover of one area
+_IN_REACH = 0.4  # the share of a cell that the next building could cover
+OPENED_BY_COVERING = ("harbor", "institute", "parlors", "hills")
 
 
 def area_reward(prices: Prices, zoo: Zoo) -> float:
@@ -20,21 +22,21 @@ def area_reward(prices: Prices, zoo: Zoo) -> float:
 
 def home_area(zoo: Zoo, animal: Animal) -> int:
     """The cells on which the animal would claim its continent's marker."""
-    if animal.continent in zoo.claimed:
+    areas = zoo.layout.feature.areas
+    if not areas or animal.continent in zoo.claimed:
         return 0
-    return sum(area.cells for area in power_of(zoo).areas if area.name == animal.continent)
+    return sum(area.cells for area in areas if area.name == animal.continent)
 
 
 def _areas_to_cover(prices: Prices, zoo: Zoo, covered: int) -> float:
-    """Each area pays at once when it is covered, and then in every break."""
+    """An area that the zoo has covered counts under its income, and not here."""
     worth = 0.0
     for area in power_of(zoo).areas:
-        empty = (area.cells & ~covered).bit_count()
-        if area.bonus and empty:
-            effect = prices.edition.bonuses[area.bonus]
-            pays = prices.bonus(area.bonus) + prices.each_break(effect, effect.n)
-            in_time = clipped(_CELLS_A_TURN * prices.turns / empty - 0.5)
-            worth += pays * in_time * prices.weights["area_cell"] ** (empty + 1)
+        if area.cells & ~zoo.covered:
+            empty = (area.cells & ~covered).bit_count()
+            chance = prices.weights["area_cell"] ** (empty + 1) if empty else 1
+            in_time = clipped(_CELLS_A_TURN * prices.turns / empty - 0.5) if empty else 1
+            worth += prices.recurring(area.bonus) * chance * in_time
     return worth
 
 
@@ -43,7 +45,23 @@ def _concealment(prices: Prices, zoo: Zoo, covered: int) -> float:
     concealed = zoo.concealed + (feature.cells & covered).bit_count()
     gained = sum(feature.strengths[concealed]) - sum(feature.strengths[0])
     in_reach = (feature.cells & ~covered & GRID.around(covered)).bit_count()
-    return prices.weights["slot_strength"] * (gained + 0.4 * in_reach) * prices.lasting
+    return prices.weights["slot_strength"] * (gained + _IN_REACH * in_reach) * prices.lasting
+
+
+def _opening(prices: Prices, zoo: Zoo, covered: int) -> float:
+    """For a power that works once all its cells are covered."""
+    cells = zoo.layout.feature.cells
+    in_reach = (cells & ~covered & GRID.around(covered)).bit_count()
+    share = ((cells & covered).bit_count() + _IN_REACH * in_reach) / cells.bit_count()
+    return prices.weights["open_power"] * share**2 * prices.lasting
+
+
+def _tower_homes(prices: Prices, zoo: Zoo) -> float:
+    feature, standard = zoo.layout.feature, zoo.edition.standard_sizes
+    homes = sum(
+        b.kind in standard and not b.used for b in zoo.buildings if b.cells & feature.beside
+    )
+    return prices.weights["paying_home"] * feature.n * homes * clipped(prices.turns / 6)
 
 
 def power_worth(prices: Prices, zoo: Zoo, covered: int) -> float:
@@ -53,11 +71,8 @@ def power_worth(prices: Prices, zoo: Zoo, covered: int) -> float:
         return _areas_to_cover(prices, zoo, covered)
     if rule == "conceal":
         return _concealment(prices, zoo, covered)
+    if rule in OPENED_BY_COVERING:
+        return _opening(prices, zoo, covered)
+    if rule == "tower":
+        return _tower_homes(prices, zoo)
     return prices.weights["boost"] * power_of(zoo).boost(zoo) * prices.lasting
-
-
-def covering_worth(prices: Prices, zoo: Zoo, cells: int) -> float:
-    """What the power would be worth with a building on these cells, and what that would finish."""
-    finished = power_of(zoo).on_building(zoo, cells)
-    pays = (prices.effect(each, each.n) + prices.each_break(each, each.n) for each in finished)
-    return sum(pays) + power_worth(prices, zoo, zoo.covered | cells)

@@ -66,6 +66,7 @@ class Prices:
             "x_token": weights["x_token"] * self.usable,
         }
         self._bonuses: dict[str, float] = {}
+        self._recurring: dict[str, float] = {}
 
     def _usable(self, turns: float) -> float:
         return 1 - exp(-turns / self.weights["fade"])
@@ -134,6 +135,13 @@ class Prices:
             effect = self.edition.bonuses[name]
             self._bonuses[name] = self.effect(effect, effect.n) - self._cost(effect)
         return self._bonuses[name]
+
+    def recurring(self, name: str) -> float:
+        """A bonus that comes at once, and again in every break."""
+        if name not in self._recurring:
+            effect = self.edition.bonuses[name]
+            self._recurring[name] = self.bonus(name) + self.each_break(effect, effect.n)
+        return self._recurring[name]
 
     def _cost(self, option: Effect) -> float:
         """A card that pays for an option is one that can be spared."""

@@ -101,11 +101,7 @@ class Prospects:
         )
 
     def _token(self, edge: EdgeBonus) -> float:
-        worth = self.prices.bonus(edge.bonus)
-        if edge.income:
-            effect = self._edition.bonuses[edge.bonus]
-            worth += self.prices.each_break(effect, effect.n)
-        return worth
+        return self.prices.recurring(edge.bonus) if edge.income else self.prices.bonus(edge.bonus)
 
     def _notice(self, posted: Posted) -> float:
         """What a project promises. It also notes which icons would help."""

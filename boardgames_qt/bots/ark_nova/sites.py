@@ -7,7 +7,12 @@ from functools import cache, lru_cache
 from heapq import nlargest
 from typing import NamedTuple
 
-from boardgames_qt.bots.ark_nova.powers import area_reward, covering_worth, home_area
+from boardgames_qt.bots.ark_nova.powers import (
+    OPENED_BY_COVERING,
+    area_reward,
+    home_area,
+    power_worth,
+)
 from boardgames_qt.bots.ark_nova.prices import Prices, clipped
 from boardgames_qt.models.ark_nova.board import BuildingKind
 from boardgames_qt.models.ark_nova.cards import Animal
@@ -36,6 +41,7 @@ class Home(NamedTuple):
     rock: int
     water: int
     special: str  # its kind, or AQUARIUM for each of those that share their spaces
+    cells: int = 0
 
 
 def free_homes(zoo: Zoo) -> list[Home]:
@@ -53,7 +59,7 @@ def free_homes(zoo: Zoo) -> list[Home]:
             continue
         rock = anywhere or touching(zoo, building.cells, layout.rock)
         water = anywhere or touching(zoo, building.cells, layout.water)
-        homes.append(Home(size, rock + water, rock, water, special))
+        homes.append(Home(size, rock + water, rock, water, special, building.cells))
     return sorted(homes, key=lambda home: (not home.special, home))
 
 
@@ -203,7 +209,7 @@ def best_places(
     tenants = [animal for animal in tenants if _could_live_in(animal, kind)]
     needs = [(animal.rock, animal.water) for animal in tenants if animal.rock or animal.water]
     areas = [area for animal in tenants if (area := home_area(zoo, animal))]
-    pays_for_cover = layout.feature.rule in ("drawing_board", "conceal")
+    pays_for_cover = layout.feature.rule in ("drawing_board", "conceal", *OPENED_BY_COVERING)
     paying = 0 if zoo.perk("no_placement_bonus") else layout.bonus_cells
     is_home = kind.is_home
     favoured = power_of(zoo).good_cells(kind)
@@ -229,7 +235,7 @@ def best_places(
         if areas and any(area & cells for area in areas):
             worth += area_reward(prices, zoo)
         if pays_for_cover:
-            worth += covering_worth(prices, zoo, cells)
+            worth += power_worth(prices, zoo, zoo.covered | cells)
         for near, lure in far:
             if near & cells:
                 worth += lure

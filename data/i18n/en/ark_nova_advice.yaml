@@ -99,4 +99,7 @@ coach:
   project_with_x: You can support {card:piece} now, for {n} conservation, with the Association action and {x:X-token/X-tokens}.
   rival_near_end: "{seat:player} is only {n} appeal from ending the game. Prefer points now to income later."
   rival_at_end: "{seat:player}’s markers have met, so the game is about to end. Prefer points now to income later."
+  draft: You will keep two cards, for two different actions. Look at side II only if you mean to upgrade that action.
+  reef: "You can play {card:piece}, which would also set off the reef effect of {cards:piece}."
+  unspent_tile: The tile “{tile:piece}” scores nothing if it is left over, and you can spend it now.
   last_turn: This is your last turn. Only appeal, conservation and final scoring count now; money and cards left over score nothing.

@@ -6,12 +6,13 @@ from boardgames_qt.bots.advice import HintQuestion
 from boardgames_qt.bots.ark_nova.advice import ADVISOR
 from boardgames_qt.bots.levels import Question
 from boardgames_qt.models.ark_nova import RULES
+from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.engine import STEPS
 from boardgames_qt.models.ark_nova.state import Frame
 from boardgames_qt.models.ark_nova.steps.picking import Pick
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Move
-from tests.models.ark_nova.table import NARRATORS, Table
+from tests.models.ark_nova.table import NARRATORS, Table, marine
 
 
 def english(phrase):
@@ -58,6 +59,26 @@ def test_every_kind_of_pick_names_its_cards(step):
         ("snap", Move("refill"), "refill the display"),
         ("sell", Move("pick"), "pick no card"),
         ("end_turn", Move("done"), "end the turn"),
+        ("next_game", Move("done"), "begin the next game"),
+        ("draft_pick", Move("choose", "build_1"), "draft Build: Extra pavilion"),
+        ("build_action", Move("build", "kiosk", "a1", amount=1), "put an extra kiosk on a1"),
+        ("put_back", Move("build", "kiosk", "a1", amount=1), "put the kiosk back on a1"),
+        ("lift", Move("choose", "a1"), "lift the building on a1"),
+        ("unhouse", Move("choose", "tokens:small_aquarium"), "free 1 in the small aquarium"),
+        ("mark", Move("choose", "507"), "mark Greater Rhea"),
+        ("animals_action", Move("retrieve", "507"), "take Greater Rhea out of the store"),
+        ("action", Move("boost", "507"), "discard Greater Rhea for more strength"),
+        ("association_action", Move("extra", "extra_hire"), "hire a worker"),
+        (
+            "association_action",
+            Move("task", "worker", "task_reputation", amount=1),
+            "gain reputation, with 1 extra worker",
+        ),
+        (
+            "animals_action",
+            Move("play", "507", "a1", amount=1),
+            "play Greater Rhea alone, ignoring a condition",
+        ),
     ],
 )
 def test_a_moves_words_depend_on_the_question(step, move, words):
@@ -101,3 +122,34 @@ def test_a_new_enclosure_is_explained_by_the_animal_that_it_houses():
     move = next(move for move in t.act("build").decision.moves if move.piece == "enclosure_5")
     reasons = ADVISOR.reasons(before, RULES.preview(t.state, move), 0)
     assert english(reasons[0]).endswith("Ostrich playable")
+
+
+def reasons_for(t, play):
+    before = RULES.view(t.state, 0)
+    play()
+    return [*map(english, ADVISOR.reasons(before, RULES.view(t.state, 0), 0))]
+
+
+def test_a_reef_dweller_is_explained_by_the_reef():
+    t = marine(hand=[530])
+    place = t.stand("small_aquarium", water=1)
+    reasons = reasons_for(t, lambda: t.animal(530, place))
+    assert any(reason.startswith("adds Orange Clownfish to the reef") for reason in reasons)
+
+
+def test_a_mark_is_explained_by_its_card():
+    t = marine().display(428)
+    t.state.stack[-1] = Frame("mark", 0, Effect("mark", source="529"))
+    (reason,) = reasons_for(t, lambda: RULES.perform(t.state, Move("choose", "428")))
+    assert reason == "may bring Giraffe to your hand"
+
+
+def test_a_kept_tile_is_named():
+    t = marine()
+    (reason,) = reasons_for(t, lambda: t.give(0, kept="extra_shift"))
+    assert reason.startswith("keeps the tile “Extra")
+
+
+def test_a_donation_is_told_at_the_zoos_own_price():
+    t = marine(sponsors=[273], upgraded="association").act("association", 5)
+    assert english(ADVISOR.describe(t.state, Move("donate"))) == "donate 1 money"

@@ -5,7 +5,7 @@ import pytest
 from boardgames_qt.bots.ark_nova.advice import ADVISOR
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.state import Frame
-from tests.models.ark_nova.table import NARRATORS, Table
+from tests.models.ark_nova.table import NARRATORS, Table, marine
 
 ASSOCIATION_LAST = "animals build cards sponsors association"
 TWO_PREDATORS = [404, 410]
@@ -123,3 +123,27 @@ def test_the_last_turn_silences_advice_about_the_break():
 
 def test_it_keeps_quiet_within_an_action():
     assert said(later(Table(), break_left=1).act("build")) == {}
+
+
+def test_it_counts_the_aquarium_in_what_a_sea_animal_needs():
+    assert said(marine(hand=[544], money=25))["card_needs"].endswith("; 5 more money")
+
+
+def test_it_points_out_a_playable_card_that_would_stir_the_reef():
+    t = later(marine(hand=[531], animals=[530]))
+    assert "reef" not in said(t)
+    t.stand("small_aquarium", used=1, water=1)
+    assert said(t)["reef"].endswith("the reef effect of Orange Clownfish.")
+
+
+def test_it_points_out_a_kept_tile_only_in_the_last_turn():
+    t = later(marine(kept="sponsor_for_money", hand=[274]))
+    assert "unspent_tile" not in said(t)
+    t.state.last_turns = 1
+    assert "unspent_tile" in said(t)
+
+
+def test_it_speaks_at_the_draft():
+    t = marine(draft_offer="build_1 cards_2")
+    t.state.stack.append(Frame("draft_pick", 0))
+    assert [*said(t)] == ["draft"]

@@ -3,7 +3,7 @@
 import pytest
 
 from boardgames_qt.bots.arena import play_game
-from boardgames_qt.bots.ark_nova import BOTS, search
+from boardgames_qt.bots.ark_nova import search
 from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import Horizon, horizon_of, is_last_turn
 from boardgames_qt.bots.ark_nova.prices import Prices
@@ -13,25 +13,11 @@ from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.queries import placement_facts
 from boardgames_qt.models.ark_nova.state import Frame
-from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.models.registry import GAMES
+from tests.bots.ark_nova.playing import both_levels, choice, take_turn
 from tests.models.ark_nova.table import Table
-
-both_levels = pytest.mark.parametrize("level", ["normal", "hard"])
-
-
-def choice(t, level, seed=1):
-    return BOTS[level](RULES.view(t.state, 0), t.decision, Chance(seed))
-
-
-def take_turn(t, level):
-    turn, moves = t.state.turns[0], []
-    while t.state.turns[0] == turn:
-        moves.append(choice(t, level))
-        RULES.perform(t.state, moves[-1])
-    return moves
 
 
 @pytest.mark.parametrize(
