@@ -91,7 +91,8 @@ def building_sprite(look: AnyLook, built: Built, geometry: MapGeometry, edition:
     used = built.building.used
     turns = turns_of(kind, built.building.cells, edition)
     if kind in edition.aquariums:
-        art: Building = Stocked(kind, turns, False, used, look, edition, built.lodgers)
+        animals = built.lodgers, built.guests
+        art: Building = Stocked(kind, turns, False, used, look, edition, *animals)
     elif edition.buildings[kind].group == "special":
         art = Shared(kind, turns, False, used, look, edition, built.lodgers)
     elif used and built.resident:

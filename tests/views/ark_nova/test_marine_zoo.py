@@ -60,6 +60,16 @@ def test_one_click_accepts_the_suggested_split_and_the_animal_swims_there(sit):
     assert driver.sprite(f"0:{large}").art.cards == ("540",) * tokens
 
 
+def test_an_animal_that_takes_no_space_swims_in_its_aquarium_too(sit):
+    table = marine(money=50)
+    guest = next(card for card, animal in table.edition.animals.items() if animal.aquarium == 0)
+    table.stand("small_aquarium", water=1)
+    large = table.stand("large_aquarium", water=1)
+    driver = sit(table.give(0, hand=[guest], sponsors=[219]).qualify(guest).act("animals", 2))
+    driver.drag(guest, large)
+    assert driver.sprite(f"0:{large}").art.guests == (guest,)
+
+
 def test_a_token_is_dragged_to_the_other_aquarium(sit):
     driver = sit(ARRANGED["split"]())
     small = place_of(driver, "small_aquarium")

@@ -1,15 +1,17 @@
-"""An animal's portrait on the enclosure that it entered. The rules tie it to none."""
+"""An animal's picture on the enclosure that it entered. The rules tie it to none."""
 
+from itertools import combinations
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.cards import Card
+from boardgames_qt.models.core.hexgrid import DIRECTIONS, Offset
 from boardgames_qt.models.core.looks import AnyLook
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.figures import CARD_PICTURES, draw_figure, draw_picture
-from boardgames_qt.views.ark_nova.art.geometry import building_rect, centre_of, shape_of
+from boardgames_qt.views.ark_nova.art.geometry import Cells, building_rect, centre_of, shape_of
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.pieces import draw_token
 from boardgames_qt.views.ark_nova.art.style import CREAM
@@ -61,12 +63,25 @@ class Stocked(Building, frozen=True):
     """An aquarium, in which an animal swims at each token whose animal is known."""
 
     cards: tuple[str, ...] = ()
+    guests: tuple[str, ...] = ()  # these have no token, and swim between the spaces
+
+    def _draw_aquarium(self, painter: QPainter, cells: Cells) -> None:
+        super()._draw_aquarium(painter, cells)
+        pairs = (p for p in combinations(cells, 2) if _step(*p) in DIRECTIONS)
+        for card, (one, other) in zip(self.guests, pairs, strict=False):
+            between = (centre_of(one, RADIUS) + centre_of(other, RADIUS)) / 2
+            picture = CARD_PICTURES[card]
+            draw_figure(painter, around(between, 24, 20), picture.figure, picture.coat, False)
 
     def _draw_tank_token(self, painter: QPainter, centre: QPointF, number: int) -> None:
         if number < len(self.cards):
             _draw_swimmer(painter, centre, self.cards[number], self.look)
         else:
             super()._draw_tank_token(painter, centre, number)
+
+
+def _step(one: Offset, other: Offset) -> Offset:
+    return other[0] - one[0], other[1] - one[1]
 
 
 def _draw_swimmer(painter: QPainter, centre: QPointF, card: str, look: AnyLook) -> None:

@@ -39,7 +39,7 @@ class _AreaColours(NamedTuple):
 
 _GOLD, _ORANGE = _AreaColours("#b98300", "#ffe46b"), _AreaColours("#e2601a", "#ffb877")
 _GREEN, _RED = _AreaColours("#14866d", "#7fe0b0"), _AreaColours("#c22a55", "#ffb0bd")
-_BLUE = _AreaColours("#3f4fc4", "#d9d2ff")
+_BLUE = _AreaColours("#3f4fc4", "#cdb8ff")
 _AREA_COLOURS = {
     "africa": _GOLD,
     "americas": _ORANGE,

@@ -172,7 +172,7 @@ class LooseTokens(SeatRegion):
                 sprite.outline = DISC
                 sprite.tip = self.tr("ark_nova_zoo.tokens.tip", card=spread.id)
                 sprite.grab = self.gesture(grab_loose_token, kinds, number)
-                yield from (sprite, invitation(sprite, on_grass=True))
+                yield from (sprite, invitation(sprite))
 
     def _space(self, geometry: MapGeometry, kind: str, offset: int) -> QPointF:
         """The middle of a building's first free space, or of one that many further on."""

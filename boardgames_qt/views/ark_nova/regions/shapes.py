@@ -20,6 +20,7 @@ from boardgames_qt.views.table.text import text_width
 
 _LARGEST_HEX = 16
 _GAP = 3
+_NARROWEST = 37
 _UNCROWDED = 10  # the most whose names fit on one line
 
 
@@ -55,4 +56,4 @@ class ShapesForSale(ArkNovaRegion):
 
     def _width_on_two_lines(self, shape: Shape) -> float:
         longest = max(text_width(word, 11) for word in shape.short_name(self.tr).split())
-        return max(longest + 3, 24 + 4 * self.edition.buildings[shape.kind].size)
+        return max(longest + 3, _NARROWEST)

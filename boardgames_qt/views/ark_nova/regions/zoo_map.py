@@ -97,7 +97,7 @@ class ZooMapRegion(SeatRegion):
             return tr(f"ark_nova_table.zoo.{key}", size=built.room)
         if kind.capacity:
             spaces = tr("ark_nova_table.zoo.spaces", name=built.name(tr), free=built.room)
-            cards = list(dict.fromkeys(built.lodgers))
+            cards = list(dict.fromkeys(built.lodgers + built.guests))
             lodgers = [tr("ark_nova_zoo.map.lodgers", cards=cards)] if cards else []
             return "\n".join([capitalised(spaces), *lodgers])
         return built.name(tr) if kind.group == "unique" else icon_tip(tr, kind.id)

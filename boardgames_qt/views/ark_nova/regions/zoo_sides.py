@@ -27,6 +27,7 @@ from boardgames_qt.views.table.layout import REST, around, fitted, grid, rows
 from boardgames_qt.views.table.sprite import Sprite
 
 _TILE_HEIGHT = 36
+_LEAST_FOR_WORKERS = 76
 
 
 def tile_id(held: list[str], index: int) -> str:
@@ -88,8 +89,9 @@ class Shelf(SeatRegion):
         staff = self._staff.only
         layout = self._terrain.only.layout
         counts = len(layout.partner_zoo_bonuses), len(layout.university_bonuses)
-        heights = [count * (_TILE_HEIGHT + 3) - 3 for count in counts]
-        partners, universities, workers = rows(area, [*heights, REST], 10)
+        step = min(_TILE_HEIGHT + 3, (area.height() - _LEAST_FOR_WORKERS) / sum(counts))
+        heights = [count * step - 3 for count in counts]
+        partners, universities, workers = rows(area, [*heights, REST], 8)
         held = [f"partner_{name}" for name in staff.partners]
         yield from self._tiles("partner_zoo", partners, held, layout.partner_zoo_bonuses)
         held = [university_id(name) for name in staff.universities]

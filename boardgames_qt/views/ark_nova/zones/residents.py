@@ -42,6 +42,12 @@ class Residents:
             return here[-1:]
         return [card for card in here for _ in range(edition.animals[card].spaces)]
 
+    def guests_of(self, building: Building) -> list[str]:
+        """The sea animals that entered it, and take no space."""
+        animals, place = self._zoo.edition.animals, place_id(building.cells)
+        here = (card for card in self._zoo.animals if self._places.get(card) == place)
+        return [card for card in here if animals[card].aquarium == 0]
+
     def _follow(self, event: Event) -> None:
         values = event.values
         if event.kind == "spaces_taken":
@@ -66,12 +72,12 @@ class Residents:
         return [card for card, home in self._places.items() if (cells_of(home) or 0) & cells]
 
     def _settle_the_lifted(self) -> None:
-        """Each goes to a used building of its kind that nobody else is known to live in."""
+        """Each goes to a building of its kind, and not to one that another is known to fill."""
         for card, kind in self._lifted.items():
             is_shared = kind not in self._zoo.edition.standard_sizes
             for building in self._zoo.buildings:
                 place = place_id(building.cells)
-                is_vacant = is_shared or place not in self._places.values()
-                if building.kind == kind and building.used and is_vacant:
+                has_a_stranger = building.used and place not in self._places.values()
+                if building.kind == kind and (is_shared or has_a_stranger):
                     self._places[card] = place
                     break

@@ -81,6 +81,7 @@ class Built(WordedRow, frozen=True):
     room: int = 0  # a standard enclosure's size, or a special one's free spaces
     resident: str = ""  # of a standard enclosure
     lodgers: tuple[str, ...] = ()  # of a special one: an animal for each space that it takes
+    guests: tuple[str, ...] = ()  # of an aquarium: the animals that take no space
     refund: int = 0  # for cutting it down
 
     def name(self, tr: Narrator) -> str:
@@ -198,7 +199,8 @@ def buildings(sight: Sight[State], seat: int) -> Iterator[Built]:
             refund = cut_down_money(zoo, building)
             yield Built(place, building, room, resident=cards[-1] if cards else "", refund=refund)
         else:
-            yield Built(place, building, room, lodgers=tuple(cards))
+            guests = tuple(residents.guests_of(building))
+            yield Built(place, building, room, lodgers=tuple(cards), guests=guests)
 
 
 def left_edge(sight: Sight[State], seat: int) -> Iterator[EdgeSpace]:
