@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from boardgames_qt.models.core.setup import Option
 from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.views.table.sprite import Art
 
@@ -15,5 +16,15 @@ class ChoicePicture(NamedTuple):
     note: Phrase
 
 
-# By option, then by choice in the order of its gallery. A seat's own option uses the table's.
-OptionPictures = Mapping[str, Mapping[str, ChoicePicture]]
+Gallery = Mapping[str, ChoicePicture]  # by choice, in the order shown
+OptionPictures = Mapping[str, Gallery]  # by option
+
+
+def gallery_of(option: Option, pictures: OptionPictures, chosen: Mapping[str, str]) -> Gallery:
+    """A seat's own option has the table's pictures, led by the one that the table has chosen."""
+    if not option.instead_of:
+        return pictures[option.name]
+    gallery = pictures[option.instead_of]
+    shared = gallery[chosen[option.instead_of]]
+    same = ChoicePicture(shared.art, option.choice_name(option.default), shared.title)
+    return {option.default: same, **gallery}

@@ -14,6 +14,7 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.art.alternative import Alternative
 from boardgames_qt.views.ark_nova.art.card_marks import card_icons_text
 from boardgames_qt.views.ark_nova.art.draft_face import DRAFT_FACE, DraftFace
+from boardgames_qt.views.ark_nova.art.icons import icon_tip
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
 from boardgames_qt.views.ark_nova.art.short_card import ShortCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
@@ -89,16 +90,8 @@ class Printing(NamedTuple):
             zoom = enlarged if rect.width() < _READABLE else None
             return Sprite(card, enlarged[0], rect, z, glides=True, zoom=zoom)
         price, met = (cost.price, cost.met) if cost else (None, ())
-        face = (
-            card,
-            tr.language,
-            price,
-            met,
-            self.solo,
-            self.head_start,
-            self.edition,
-            self.peaceful,
-        )
+        game = self.solo, self.head_start, self.edition, self.peaceful
+        face = card, tr.language, price, met, *game
         sprite = Sprite(card, LargeCard(*face), rect, z, glides=True)
         if rect.width() < _READABLE:
             sprite.zoom = sprite.art, LARGE_CARD
@@ -113,4 +106,7 @@ def _legend(printing: Printing, language: str, card: str) -> str:
     """The names of its icons, which are all that the large card does not put in words."""
     tr = Translator(language)
     icons = card_icons_text(tr, printing.edition.cards[card])
-    return tr("ark_nova_art.card.icons", icons=icons) if icons else ""
+    lines = [tr("ark_nova_art.card.icons", icons=icons)] if icons else []
+    if card in printing.edition.waves:
+        lines.append(icon_tip(tr, "wave"))
+    return "\n".join(lines)

@@ -9,7 +9,8 @@ from typing import Any
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.views.choice_pictures import ChoicePicture
+from boardgames_qt.models.core.setup import Option
+from boardgames_qt.views.choice_pictures import ChoicePicture, Gallery
 from boardgames_qt.views.shell.art_button import ArtButton
 from boardgames_qt.views.shell.page import Page
 from boardgames_qt.views.shell.style import PALETTE
@@ -68,17 +69,16 @@ def choice_tile(
     return tile
 
 
-def choice_chip(
-    page: Page[Any],
-    id_: str,
-    choice: ChoicePicture,
-    name: str,
-    is_faint: bool,
-    action: Callable[[], object],
+def own_choice_chip(
+    page: Page[Any], option: Option, choice: str, gallery: Gallery, action: Callable[[], object]
 ) -> ArtButton:
-    """Its picture and a short name, with the rest in its tooltip."""
-    title, note = page.tr_.phrase(choice.title), page.tr_.phrase(choice.note)
-    chip = ArtButton(id_, _Chip(choice.art, name, is_faint), CHIP, page.scale, action)
-    chip.setAccessibleDescription(f"{title}. {note}")
+    """A seat's own choice, or faintly the table's. Its tooltip tells the rest."""
+    tr, picture = page.tr_, gallery[choice]
+    name = tr.phrase(option.choice_name(choice))
+    art = _Chip(picture.art, name, is_faint=choice == option.default)
+    chip = ArtButton(f"gallery:{option.name}", art, CHIP, page.scale, action)
+    title, note = tr.phrase(picture.title), tr.phrase(picture.note)
+    chip.setAccessibleName(f"{tr(f'options.{option.name}.name')}: {title}")
+    chip.setAccessibleDescription(note)
     chip.setToolTip(f"<p><b>{escape(title)}</b><br>{escape(note)}</p>")
     return chip

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -10,7 +10,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from boardgames_qt.models.core.values import Phrase
-from boardgames_qt.views.choice_pictures import ChoicePicture
+from boardgames_qt.views.choice_pictures import Gallery
 from boardgames_qt.views.shell.choice_tiles import choice_tile
 from boardgames_qt.views.shell.page import Page, PageHost, Part, styled
 
@@ -27,7 +27,7 @@ class GalleryPage(Page[PageHost]):
         self,
         window: PageHost,
         title: Phrase,
-        pictures: Mapping[str, ChoicePicture],
+        pictures: Gallery,
         chosen: str,
         choose: Callable[[str], object],
     ) -> None:

@@ -30,10 +30,10 @@ from boardgames_qt.models.core.setup import (
 from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.first_player import dealt_to_start, seated_to_start
 from boardgames_qt.models.people import tidy_name
-from boardgames_qt.views.choice_pictures import ChoicePicture
+from boardgames_qt.views.choice_pictures import gallery_of
 from boardgames_qt.views.registry import option_pictures_for
 from boardgames_qt.views.shell import options_panel
-from boardgames_qt.views.shell.choice_tiles import CHIP, choice_chip
+from boardgames_qt.views.shell.choice_tiles import CHIP, own_choice_chip
 from boardgames_qt.views.shell.drop_down import drop_down
 from boardgames_qt.views.shell.gallery_page import GalleryPage
 from boardgames_qt.views.shell.options_panel import OptionsPanel
@@ -206,23 +206,9 @@ class NewGamePage(Page[NewGameHost]):
         return row
 
     def _own(self, option: Option) -> Part:
-        """A seat's own choice, or faintly the table's."""
-        choice = self._options[option.name]
-        name = self.tr_.phrase(option.choice_name(choice))
-        picture = self._gallery_of(option)[choice]
+        gallery = gallery_of(option, self._pictures, self._options)
         show = partial(self._show_gallery, option.name)
-        is_shared = choice == option.default
-        chip = choice_chip(self, f"gallery:{option.name}", picture, name, is_shared, show)
-        chip.setAccessibleName(f"{self.tr_(f'options.{option.name}.name')}: {name}")
-        return chip
-
-    def _gallery_of(self, option: Option) -> dict[str, ChoicePicture]:
-        if not option.instead_of:
-            return dict(self._pictures[option.name])
-        pictures = self._pictures[option.instead_of]
-        shared = pictures[self._options[option.instead_of]]
-        same = ChoicePicture(shared.art, option.choice_name(option.default), shared.title)
-        return {option.default: same, **pictures}
+        return own_choice_chip(self, option, self._options[option.name], gallery, show)
 
     def _show_gallery(self, name: str) -> None:
         option = next(option for option in self._info.options if option.name == name)
@@ -232,7 +218,7 @@ class NewGamePage(Page[NewGameHost]):
             shared = Phrase(f"options.{option.instead_of}.name")
             title = Phrase("options.gallery.own", {"option": shared, "player": player})
         choose = partial(self._keep_choice, name)
-        pictures = self._gallery_of(option)
+        pictures = gallery_of(option, self._pictures, self._options)
         self.shell.go_to(GalleryPage(self.shell, title, pictures, self._options[name], choose))
 
     def _name_box(self, number: int) -> NameBox:

@@ -1,9 +1,10 @@
 zoo_icon: "{icon:ark_nova_cards.icon} icon"
 action_icon: "{action:ark_nova_cards.action} action"
 as_income: Once uncovered, it pays at once and in every break.
-# A sponsor's small face. A name in square brackets is drawn as that icon, with any amount after =.
+# A card's small face. A name in square brackets is drawn as that icon, with any amount after =.
 shorthand:
   free: free
+  bonus_times: bonuses ×{n}
   any_zoo: anyone's
   count:
     map_full: full map
@@ -26,13 +27,17 @@ shorthand:
     rivals_ahead: rival ahead
   verb:
     take_sponsor: take [sponsor]
-    dig: Digging {n}
-    prowl: Hunter {n}
+    dig: "[discard]→[card] ×{n}"
+    prowl: "no [action_animals]: [card] 1 of {n}"
+    mark: mark [mark]
+    move_action: "[clever] to slot 1"
+    seek: "[search] find [{what}]"
+    reef: all [reef] effects
     dive: Dive {n}
     grow: "[enclosure] +1"
     expedition: "[person][conservation={n}]"
     donate: donate [donation]
-    recall: discarded [{what}]
+    recall: fetch [{what}]
     rebuild: move {n} ·
     lower_level: "−[level={n}]"
     take_card: take [card]
@@ -74,11 +79,11 @@ shorthand:
     per_animal: "each:"
     lone_waiver_from: "[strength={n}]+: −1 condition"
     first_discount: 1st [action_animals] −[money={n}]
-    marked_reputation: play it → [reputation={n}]
+    marked_reputation: "play: [reputation={n}]"
     from_supply: from supply
     hire_from: "[strength={n}]+: hire [worker]"
     worker_strength: "+[worker] → −[strength={n}]"
-    spare_x_token: spare [strength] → [x_token]
+    spare_x_token: spare strength → [x_token]
     x_token_discount: "[donation] −[money={n}]/[x_token]"
     other_action_from: "[strength={n}]+: other action"
     size_bonus: "[enclosure] +{n}"
@@ -89,6 +94,10 @@ shorthand:
 action:
   break_steps: Break +{n}
   calls_break: +{n}, break!
+  build_3: {one: "One building, at 2 money a space."}
+  cards_3:
+    one: Move the break token 2, then draw from the deck, or snap.
+    two: More cards, also from the display; reputation beyond 9.
   face_up: face up
   face_down: other side
   line:
@@ -115,6 +124,10 @@ card:
   usual_price: Printed price {n}
   # Not shown: where a name that is too long for a small card may break.
   breaks_after: White-
+  size: Size {n}
+  person: Sponsor, a person
+  plan: Management
+  played_as_first_level: Whoever plays this card gets the effect of level 1, without its points.
   small: Small
   large: Large
 cell:
@@ -176,6 +189,7 @@ icon:
   parlors: Ice cream parlor
   hills: Hollywood hill
   aquarium: Aquarium
+  size: The size of an animal that takes no standard enclosure
   space_aquarium: Spaces in the aquariums
   wave: "Wave: when dealt into the display, it washes out the card in slot 1."
   reef: "Reef dweller: its reef effect acts whenever you play a reef dweller."

@@ -3,6 +3,7 @@ action_icon: "{action:ark_nova_cards.action} 액션"
 as_income: 열리는 즉시, 그리고 휴식마다 받습니다.
 shorthand:
   free: 무료
+  bonus_times: 보너스 ×{n}
   any_zoo: 누구든
   count:
     map_full: 지도 완성
@@ -25,8 +26,12 @@ shorthand:
     rivals_ahead: 앞선 상대
   verb:
     take_sponsor: "[sponsor] 가져오기"
-    dig: 땅파기 {n}
-    prowl: 사냥꾼 {n}
+    dig: "[discard]→[card] ×{n}"
+    prowl: "[action_animals] 없으면 [card] 1/{n}"
+    mark: "[mark] 표시"
+    move_action: "[clever] 1번 칸"
+    seek: "[search][{what}] 찾기"
+    reef: 모든 [reef] 효과
     dive: 잠수 {n}
     grow: "[enclosure] +1"
     expedition: "[person][conservation={n}]"
@@ -76,7 +81,7 @@ shorthand:
     from_supply: 공급처에서
     hire_from: "[strength={n}]+: [worker] 고용"
     worker_strength: "+[worker] → −[strength={n}]"
-    spare_x_token: 남는 [strength] → [x_token]
+    spare_x_token: 남는 강도 → [x_token]
     x_token_discount: "[donation] −[money={n}]/[x_token]"
     other_action_from: "[strength={n}]+: 다른 액션"
     size_bonus: "[enclosure] +{n}"
@@ -87,6 +92,10 @@ shorthand:
 action:
   break_steps: 휴식 +{n}
   calls_break: +{n}, 휴식 시작!
+  build_3: {one: 건물 1개를 칸마다 돈 2에 짓습니다.}
+  cards_3:
+    one: 휴식 마커를 2칸 옮긴 뒤, 더미에서 뽑거나 낚아챕니다.
+    two: 더 많이 뽑고, 공개 카드에서도 가져옵니다. 평판이 9를 넘을 수 있습니다.
   face_up: 지금 면
   face_down: 반대 면
   line:
@@ -112,6 +121,10 @@ card:
   level: "{kind} · 등급 {n}"
   usual_price: 원래 비용 {n}
   breaks_after: 오스트레일리아 알락꼬리 호스필드 북부평원 파나마 볼리비아 에콰도르 아프리카
+  size: 크기 {n}
+  person: 인물 후원자
+  plan: 관리 계획
+  played_as_first_level: 카드를 내면 1단계의 효과만 얻습니다.
   small: 소형
   large: 대형
 cell:
@@ -173,6 +186,7 @@ icon:
   parlors: 아이스크림 가게
   hills: 할리우드 언덕
   aquarium: 수족관
+  size: 일반 우리에 살지 않는 동물의 크기
   space_aquarium: 수족관의 자리
   wave: "파도: 이 카드가 공개 카드로 놓이면 1번 칸의 카드가 쓸려 나갑니다."
   reef: "산호초 동물: 산호초 동물을 낼 때마다 산호초 효과를 받습니다."

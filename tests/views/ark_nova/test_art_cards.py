@@ -2,22 +2,26 @@ import pytest
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.models.ark_nova.card_text import ability_title, card_text
-from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.editions import BASE, EDITION_IDS, edition_named
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.views.ark_nova.art import card_marks, small_card
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
-from boardgames_qt.views.ark_nova.art.formulas import formulas
+from boardgames_qt.views.ark_nova.art.formulas import WIDEST_FORMULA, formulas, reef_formula
 from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
 from boardgames_qt.views.ark_nova.art.large_card import LargeCard
-from boardgames_qt.views.ark_nova.art.project_ticket import TicketLayout
+from boardgames_qt.views.ark_nova.art.management import level_terms, played_marks, reward_marks
+from boardgames_qt.views.ark_nova.art.project_ticket import ProjectTicket, TicketLayout
+from boardgames_qt.views.ark_nova.art.short_card import ShortCard
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
-from boardgames_qt.views.ark_nova.art.style import COVER, LARGE_CARD, SMALL_CARD
+from boardgames_qt.views.ark_nova.art.style import COVER, LARGE_CARD, SHORT_CARD, SMALL_CARD
 from boardgames_qt.views.table import text
 from boardgames_qt.views.table.arts import Picture
 from boardgames_qt.views.table.pixmaps import render
 
 pytestmark = pytest.mark.usefixtures("qapp")
 DESIGNS = [(SmallCard, SMALL_CARD), (LargeCard, LARGE_CARD)]
+MARINE = edition_named("marine_worlds")
+NARROWEST_TICKET = QSizeF(128, 62)
 
 
 def pixels(art, size):
@@ -25,13 +29,24 @@ def pixels(art, size):
     return bytes(image.constBits())
 
 
+def printings(kind="cards"):
+    """Each card of every edition with its edition, and again only where it looks different."""
+    seen = set()
+    for edition in map(edition_named, EDITION_IDS):
+        for card in getattr(edition, kind).values():
+            look = repr(card), card.id in edition.persons
+            if look not in seen:
+                seen.add(look)
+                yield card, edition
+
+
 def faces(design, language):
     """Every card with its conditions marked, and again wherever the solo game changes it."""
-    for card_id, card in BASE.cards.items():
+    for card, edition in printings():
         met = (False,) * len(getattr(card, "conditions", ()))
-        yield design(card_id, language, met=met)
-        if card_text(card_id, solo=True) != card_text(card_id):
-            yield design(card_id, language, met=met, solo=True)
+        yield design(card.id, language, met=met, edition=edition)
+        if card_text(card.id, True, edition) != card_text(card.id, False, edition):
+            yield design(card.id, language, met=met, solo=True, edition=edition)
 
 
 @pytest.fixture
@@ -41,10 +56,18 @@ def cut_texts(monkeypatch):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.parametrize(("design", "size"), DESIGNS)
+@pytest.mark.parametrize(("design", "size"), [*DESIGNS, (ShortCard, SHORT_CARD)])
 def test_no_text_overflows_a_card(design, size, language, cut_texts):
     for face in faces(design, language):
         render(face, size, 0.25)
+    assert not cut_texts
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_text_overflows_a_ticket(language, cut_texts):
+    for project, edition in printings("projects"):
+        if project.id not in BASE.cards:  # those are tried at a real table
+            render(ProjectTicket(project.id, language, edition=edition), NARROWEST_TICKET, 0.25)
     assert not cut_texts
 
 
@@ -60,8 +83,17 @@ def test_price_conditions_and_solo_each_change_the_face(design, size):
     assert pixels(design("470", "en", price=13), size) == pixels(design("470", "en"), size)
 
 
-def shorthand(card, language="en"):
-    lines = formulas(Translator(language), BASE.sponsors[card], BASE)
+@pytest.mark.parametrize(("design", "size"), DESIGNS)
+def test_a_peaceful_game_shows_the_solo_ability(design, size):
+    usual, solo, peaceful = (
+        pixels(design("534", "en", edition=MARINE, **game), size)
+        for game in ({}, {"solo": True}, {"peaceful": True})
+    )
+    assert peaceful == solo != usual
+
+
+def shorthand(card, language="en", edition=BASE):
+    lines = formulas(Translator(language), edition.sponsors[card], edition)
     return [(line.timing, *line.terms) for line in lines]
 
 
@@ -77,12 +109,13 @@ def test_a_sponsors_face_has_its_numbers_and_its_trigger():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_sponsors_face_tells_each_time_at_which_it_acts(language):
-    for card, sponsor in BASE.sponsors.items():
-        lines = formulas(Translator(language), sponsor, BASE)
-        blocks = card_text(card)[bool(sponsor.building) :]
+    for sponsor, edition in printings("sponsors"):
+        card = sponsor.id
+        lines = formulas(Translator(language), sponsor, edition)
+        blocks = card_text(card, edition=edition)[bool(sponsor.building) :]
         assert {line.timing for line in lines} >= {block.timing for block in blocks}, card
         assert 1 <= len(lines) <= 3, card
-        assert all(line.width() < 90 for line in lines), card  # wider would shrink past reading
+        assert all(line.width() < WIDEST_FORMULA for line in lines), card
         icons = {term.icon for line in lines for term in line.terms if not isinstance(term, str)}
         assert icons <= set(ICON_NAMES), card
 
@@ -91,11 +124,61 @@ def test_every_sponsors_face_tells_each_time_at_which_it_acts(language):
 def test_every_animals_face_names_its_abilities_in_full(language, monkeypatch):
     drawn = []
     monkeypatch.setattr(small_card, "draw_text", lambda _, __, said, *a, **k: drawn.append(said))
-    for card, animal in BASE.animals.items():
+    for animal, edition in printings("animals"):
         drawn.clear()
-        render(SmallCard(card, language), SMALL_CARD, 0.1)
-        titles = {Translator(language).phrase(ability_title(e)) for e in animal.abilities}
-        assert titles <= set("\n".join(drawn).splitlines()), card
+        render(SmallCard(animal.id, language, edition=edition), SMALL_CARD, 0.1)
+        titles = {Translator(language).phrase(ability_title(e, edition)) for e in animal.abilities}
+        assert titles <= set("\n".join(drawn).splitlines()), animal.id
+
+
+def test_the_new_sponsors_faces_tell_what_their_buildings_do():
+    assert shorthand("279", edition=MARINE)[0] == (
+        "immediate",
+        ("appeal", 2),
+        ("space_aquarium", 2),
+    )
+    assert shorthand("271", edition=MARINE)[0] == ("immediate", "bonuses ×2")
+    assert shorthand("280", edition=MARINE)[0][-3:] == ("free", ("pavilion", ""), ("kiosk", ""))
+
+
+def test_a_sea_animals_size_is_no_enclosure_unless_it_can_live_in_one():
+    def shown(card):
+        animal = MARINE.animals[card]
+        return card_marks.housing_marks(animal) + card_marks.size_marks(animal)
+
+    assert shown("543") == [("space_aquarium", 4), ("size", 5)]
+    assert shown("532") == [("space_aquarium", 0), ("size", 1)]
+    assert shown("554") == [("enclosure", 3), ("space_aquarium", 2), ("rock", ""), ("water", "")]
+
+
+def test_waves_reef_dwellers_and_persons_are_marked_where_the_edition_has_them():
+    def traits(card, edition):
+        return [mark.icon for mark in card_marks.trait_marks(edition.cards[card], edition)]
+
+    assert traits("530", MARINE) == ["wave", "reef"]
+    assert traits("266", MARINE) == ["wave", "person"]
+    assert (traits("202", MARINE), traits("202", BASE)) == (["person"], [])
+
+
+def test_a_reef_effect_is_shown_as_its_gain_or_by_its_name():
+    def terms(card):
+        return reef_formula(Translator("en"), MARINE.animals[card], MARINE).terms
+
+    assert (terms("534"), terms("536")) == ((("money", 3),), ("Boost: Sponsors",))
+
+
+def test_a_management_plan_shows_each_levels_reward_and_what_playing_it_gives():
+    plans = [card for card in MARINE.projects.values() if card.kind == "management"]
+    first_rewards = {tuple(reward_marks(plan.levels[0], MARINE)) for plan in plans}
+    assert len(first_rewards) == len(plans) == 6
+    predators = MARINE.projects["134"]
+    assert [level_terms(Translator("en"), level, MARINE)[2:] for level in predators.levels] == [
+        ["Hunter", "/", ("predator", "")],
+        [("reputation", 1), "/2 ", ("science", "")],
+        [("search", ""), "find", ("predator", "")],
+    ]
+    assert played_marks(predators, MARINE) == [("card", ""), ("predator", "")]
+    assert played_marks(MARINE.projects["138"], MARINE) == [("reputation", 1)]
 
 
 def test_a_cards_symbols_in_words():

@@ -26,6 +26,7 @@ _BAND = 22
 _STRIP = 17
 _EXTRA = 17
 _NICKNAME = 13
+_BRIEF_PUSH = 38
 _TABLE_ROW = 15
 _GOLD = "#f3cf72"
 _IDLE = "#70757a"  # the colour of a card that cannot be used
@@ -83,27 +84,38 @@ class ActionCard(Art, frozen=True):
             painter.fillRect(body, paint.faded(colour, 0.32 if self.obstacle else 0.06))
             title = _name(tr, self.action, self.alternative)
             _draw_heading(painter, band, self.action, title, self.upgraded, colour)
-            if self.push and not self.obstacle:
+            push = None if self.obstacle else self.push
+            strip = QRectF()
+            if push:
                 body, strip = rows(body, [REST, _STRIP + 2])
-                self._draw_push(painter, strip, self.push, tr)
-            if self.alternative:
-                body = self._draw_extra(painter, body, self.alternative, tr)
+            if self.alternative and push and self._spare_height(body) < _EXTRA:
+                extra, strip = columns(strip, [REST, _BRIEF_PUSH])
+                self._draw_extra(painter, extra, self.alternative, tr)
+            elif self.alternative and (height := self._extra_height(body)):
+                extra, body = rows(body, [height, REST])
+                self._draw_extra(painter, extra, self.alternative, tr)
+            if push:
+                self._draw_push(painter, strip, push, tr)
             self._draw_body(painter, inset(body, 4, 2, 2), colour)
 
+    def _spare_height(self, body: QRectF) -> float:
+        obstacle = _TWO_LINES if self.obstacle else 0
+        return body.height() - row_count(self.table) * _TABLE_ROW - obstacle
+
+    def _extra_height(self, body: QRectF) -> float:
+        """With the nickname where there is room. An obstacle may leave no room at all."""
+        fitting = (_EXTRA + _NICKNAME + 4, _EXTRA)
+        return next((height for height in fitting if height <= self._spare_height(body)), 0)
+
     def _draw_extra(
-        self, painter: QPainter, body: QRectF, alternative: Alternative, tr: Translator
-    ) -> QRectF:
-        """The formula, under the nickname where there is room. Returns what is left of the body."""
-        spare = body.height() - row_count(self.table) * _TABLE_ROW - 4
-        spare -= _TWO_LINES if self.obstacle else 0
-        named = _NICKNAME if spare >= _EXTRA + _NICKNAME else 0
-        strip, rest = rows(body, [_EXTRA + named, REST])
-        painter.fillRect(strip, paint.faded(_GOLD, 0.5))
-        nickname, formula = rows(inset(strip, 4, 0, 1), [named, REST])
-        if named:
+        self, painter: QPainter, box: QRectF, alternative: Alternative, tr: Translator
+    ) -> None:
+        painter.fillRect(box, paint.faded(_GOLD, 0.5))
+        formula = inset(box, 4, 1, 1)
+        if box.height() > _EXTRA + _NICKNAME:
+            nickname, formula = rows(formula, [_NICKNAME + 2, REST])
             draw_text(painter, nickname, alternative.nickname(tr), 11, PAPER_INK, bold=True)
         draw_terms(painter, formula, alternative.formula(tr, self.upgraded), centred=True)
-        return rest
 
     def _draw_body(self, painter: QPainter, body: QRectF, colour: str) -> None:
         count = row_count(self.table)
@@ -124,6 +136,8 @@ class ActionCard(Art, frozen=True):
         painter.fillRect(strip, paint.faded(UNMET, 1 if push.calls_break else 0.12))
         key = "calls_break" if push.calls_break else "break_steps"
         text = tr(f"ark_nova_art.action.{key}", n=push.steps)
+        if strip.width() <= _BRIEF_PUSH:
+            text = f"+{push.steps}"
         width = min(text_width(text, 12, True) + _STRIP, strip.width() - 6)
         line = around(inset(strip, 0, 0, 2).center(), width, _STRIP)
         icon, label = columns(line, [_STRIP - 3, REST], 2)
@@ -150,7 +164,10 @@ class BothSides(Art, frozen=True):
 
     def _rule(self, is_second: bool) -> str:
         side = "two" if is_second else "one"
-        return Translator(self.language)(f"ark_nova_table.sides.{self.action}.{side}")
+        tr = Translator(self.language)
+        card = self.alternative.card if self.alternative else self.action
+        own = f"ark_nova_art.action.{card}.{side}"  # where the usual words would contradict it
+        return tr(own if tr.has(own) else f"ark_nova_table.sides.{self.action}.{side}")
 
     def _heights(self) -> list[float]:
         width = _LARGE_WIDTH - 2 * _LARGE_MARGIN

@@ -12,6 +12,7 @@ from boardgames_qt.models.ark_nova.cards import (
     Project,
     ZooCard,
 )
+from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.icons import ICON_NAMES
@@ -25,12 +26,14 @@ _COUNT_ICONS = {
     "empty_cells": "enclosure",
     "sponsors": "sponsor",
     "category_leads": "category_kinds",
-    "building_shapes": "action_build",
-    "best_free_continent": "continent_kinds",
-    "best_free_category": "category_kinds",
-    "kiosk_pavilion_pairs": "kiosk",
     "conditions": "met",
-    "continent_leads": "continent_kinds",
+}
+_COUNT_MARKS = {
+    "building_shapes": [Mark("enclosure", "≠")],
+    "best_free_continent": [Mark("continent_kinds", "=")],
+    "best_free_category": [Mark("category_kinds", "=")],
+    "kiosk_pavilion_pairs": [Mark("kiosk"), Mark("pavilion")],
+    "continent_leads": [Mark("continent_kinds", ">")],
 }
 
 
@@ -49,7 +52,7 @@ def card_type(card: Card) -> str:
     return "animal" if isinstance(card, Animal) else "sponsor"
 
 
-def _several(count: int) -> int | str:
+def several(count: int) -> int | str:
     return count if count > 1 else ""
 
 
@@ -59,7 +62,22 @@ def housing_marks(animal: Animal) -> list[Mark]:
         marks.append(Mark("space_aquarium", animal.aquarium))
     if animal.special:
         marks.append(Mark(f"space_{animal.special}", animal.spaces))
-    return marks + [Mark(t, _several(animal.icons[t])) for t in _TERRAIN if t in animal.icons]
+    return marks + [Mark(t, several(animal.icons[t])) for t in _TERRAIN if t in animal.icons]
+
+
+def size_marks(animal: Animal) -> list[Mark]:
+    """A size that no enclosure shows."""
+    return [Mark("size", animal.size)] if animal.no_standard else []
+
+
+def trait_marks(card: Card, edition: Edition) -> list[Mark]:
+    """What other cards and rules look for, besides icons."""
+    traits = {
+        "wave": card.id in edition.waves,
+        "reef": isinstance(card, Animal) and bool(card.reef),
+        "person": card.id in edition.persons,
+    }
+    return [Mark(trait) for trait, has_it in traits.items() if has_it]
 
 
 def icon_marks(card: Card) -> list[Mark]:
@@ -69,6 +87,8 @@ def icon_marks(card: Card) -> list[Mark]:
         icons = {icon: n for icon, n in card.icons.items() if icon not in shown_as_needs}
         return [Mark(icon) for icon, n in icons.items() for _ in range(n)]
     about = card.about if isinstance(card, Project) else card.effect.per
+    if about in _COUNT_MARKS:
+        return list(_COUNT_MARKS[about])
     return [Mark(about if about in ICON_NAMES else _COUNT_ICONS[about])]
 
 
@@ -79,14 +99,14 @@ def gain_marks(card: Card) -> list[Mark]:
 def condition_mark(need: str, wanted: int) -> Mark:
     return {
         "home_partner_zoo": Mark("partner_zoo"),
-        "partner_zoos": Mark("partner_zoo", _several(wanted)),
-        "universities": Mark("university", _several(wanted)),
-        "kiosks": Mark("kiosk", _several(wanted)),
+        "partner_zoos": Mark("partner_zoo", several(wanted)),
+        "universities": Mark("university", several(wanted)),
+        "kiosks": Mark("kiosk", several(wanted)),
         "animals_2": Mark("action_animals", "II"),
         "sponsors_2": Mark("action_sponsors", "II"),
         "reputation": Mark("reputation", wanted),
         "max_appeal": Mark("appeal", f"≤{wanted}"),
-    }.get(need, Mark(need, _several(wanted)))
+    }.get(need, Mark(need, several(wanted)))
 
 
 def steps_of(card: Project | FinalCard) -> list[Step]:

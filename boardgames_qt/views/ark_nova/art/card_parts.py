@@ -24,6 +24,7 @@ from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.card_marks import card_type, icon_marks, steps_of
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.management import reward_marks
 from boardgames_qt.views.ark_nova.art.shorthand import Mark
 from boardgames_qt.views.ark_nova.art.style import CARD_COLOURS, CREAM, MET, OUTLINE, UNMET
 from boardgames_qt.views.table import paint
@@ -32,6 +33,8 @@ from boardgames_qt.views.table.paint import downward, draw, faded, lighter, pen,
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_width
 from boardgames_qt.views.table.theme import PAPER
+
+REEF_TINT = "#4028b5c8"  # behind a reef effect
 
 
 class CardFace(Art, frozen=True):
@@ -58,6 +61,8 @@ class CardFace(Art, frozen=True):
 
     def conditions(self) -> list[tuple[str, int, bool | None]]:
         card = self.printed
+        if plan := plan_of(card):
+            return [(plan.about, plan.levels[0].need, None)]
         needs = needs_of(card, self.head_start).items() if isinstance(card, ZooCard) else ()
         states: Sequence[bool | None] = self.met or [None] * len(needs)
         return [(*need, met) for need, met in zip(needs, states, strict=True)]
@@ -81,6 +86,11 @@ class CardFace(Art, frozen=True):
                 draw(painter, paint.star(inset(tag, 2.5), 3, turn=0.5 * cheaper), CREAM)
 
 
+def plan_of(card: Card) -> Project | None:
+    """The card, if it is a management plan."""
+    return card if isinstance(card, Project) and card.kind == "management" else None
+
+
 @contextmanager
 def card_stock(painter: QPainter, box: QRectF, colour: str, radius: float) -> Iterator[None]:
     """Paper with a shadow. The rim is drawn last, to hide the ragged edge of the clipping."""
@@ -100,8 +110,26 @@ def draw_band(painter: QPainter, box: QRectF, colour: str) -> None:
 def draw_marks(
     painter: QPainter, first: QRectF, marks: Sequence[Mark], across: float = 0, down: float = 0
 ) -> None:
-    for index, mark in enumerate(marks):
+    """Of two that overlap, the upper left one lies on top, since its amount is in that corner."""
+    placed = list(enumerate(marks))
+    for index, mark in placed[::-1] if across + down > 0 else placed:
         draw_icon(painter, first.translated(across * index, down * index), *mark)
+
+
+def draw_traits(painter: QPainter, first: QRectF, marks: Sequence[Mark], across: float) -> None:
+    """Each on a disc, without which a wave would be lost in the sea behind it."""
+    for index, mark in enumerate(marks):
+        spot = first.translated(across * index, 0)
+        draw(painter, paint.oval(spot), CREAM, pen(OUTLINE, spot.width() / 28))
+        draw_icon(painter, inset(spot, spot.width() * 0.12), *mark)
+
+
+def draw_marks_within(painter: QPainter, box: QRectF, marks: Sequence[Mark]) -> None:
+    """From its left or its top, overlapping where they must."""
+    side = min(box.width(), box.height())
+    stride = min(side, (max(box.width(), box.height()) - side) / max(len(marks) - 1, 1))
+    steps = (stride, 0) if box.width() > box.height() else (0, stride)
+    draw_marks(painter, QRectF(box.x(), box.y(), side, side), marks, *steps)
 
 
 def step_boxes(area: QRectF, count: int) -> list[QRectF]:
@@ -116,14 +144,32 @@ def draw_steps(painter: QPainter, area: QRectF, card: Project | FinalCard) -> No
         about = [Mark("enclosure")] if card.kind == "release" else [*about, Mark("partner_zoo")]
     widest = max(text_width(step.need, 13, True) for step in steps)
     for step, box in zip(steps, step_boxes(area, len(steps)), strict=True):
-        with paint.in_units(painter, box, 40 * box.width() / box.height()) as slot:
-            draw(painter, rounded(slot, 4), faded(colour, 0.13), pen(faded(colour, 0.5), 0.6))
+        with _slot(painter, box, colour) as slot:
             side = min(14.0, (slot.width() - 3 - widest) / len(about))
             _draw_need(painter, slot, step.need, about if side >= 12 else [], side)
-            side = min(19.0, slot.width() - 2, (slot.width() + 4) / len(step.rewards))
-            stride = min(side + 1, slot.width() - side - 1)
-            middle = QPointF(slot.center().x() - stride * (len(step.rewards) - 1) / 2, 28.5)
-            draw_marks(painter, around(middle, side), step.rewards, stride)
+            _draw_rewards(painter, slot, step.rewards, 28.5)
+
+
+def draw_plan_levels(painter: QPainter, area: QRectF, plan: Project, edition: Edition) -> None:
+    """For each level, its points above its reward."""
+    for level, box in zip(plan.levels, step_boxes(area, len(plan.levels)), strict=True):
+        with _slot(painter, box, CARD_COLOURS["project"]) as slot:
+            _draw_rewards(painter, slot, [Mark("conservation", level.conservation)], 10.5)
+            _draw_rewards(painter, slot, reward_marks(level, edition), 29.5)
+
+
+@contextmanager
+def _slot(painter: QPainter, box: QRectF, colour: str) -> Iterator[QRectF]:
+    with paint.in_units(painter, box, 40 * box.width() / box.height()) as slot:
+        draw(painter, rounded(slot, 4), faded(colour, 0.13), pen(faded(colour, 0.5), 0.6))
+        yield slot
+
+
+def _draw_rewards(painter: QPainter, slot: QRectF, rewards: Sequence[Mark], y: float) -> None:
+    side = min(19.0, slot.width() - 2, (slot.width() + 4) / len(rewards))
+    stride = min(side + 1, slot.width() - side - 1)
+    middle = QPointF(slot.center().x() - stride * (len(rewards) - 1) / 2, y)
+    draw_marks(painter, around(middle, side), rewards, stride)
 
 
 def _draw_need(painter: QPainter, slot: QRectF, need: str, about: list[Mark], side: float) -> None:

@@ -18,12 +18,13 @@ from boardgames_qt.views.ark_nova.art.style import ACTION_COLOURS, CREAM, UPGRAD
 from boardgames_qt.views.table.layout import REST, columns, inset, rows
 from boardgames_qt.views.table.paint import faded, in_units
 from boardgames_qt.views.table.sprite import Art
-from boardgames_qt.views.table.text import draw_text
+from boardgames_qt.views.table.text import draw_text, text_size
 from boardgames_qt.views.table.theme import PAPER_INK
 
 DRAFT_FACE = QSizeF(220, 310)
 _BAND = 50
 _FORMULA = 26
+_TEXT = 14
 _TABLE_ROW = 15
 
 
@@ -40,11 +41,20 @@ class DraftFace(Art, frozen=True):
             in_units(painter, box, DRAFT_FACE.width()) as face,
             card_stock(painter, face, colour, 12),
         ):
-            band, first, second = rows(face, [_BAND, REST, REST])
+            band, body = rows(face, [_BAND, REST])
+            needed = [self._height_of(upgraded) for upgraded in (False, True)]
+            spare = body.height() - sum(needed)
+            first, second = rows(body, [needed[0] + spare / 2, REST])
             self._draw_heading(painter, band, colour)
             painter.fillRect(second, faded(UPGRADED, 0.1))
             self._draw_side(painter, inset(first, 9, 6, 4), False, colour)
             self._draw_side(painter, inset(second, 9, 6, 6), True, colour)
+
+    def _height_of(self, upgraded: bool) -> float:
+        words = self.alternative.words(Translator(self.language), upgraded)
+        table = self.alternative.changed_table(upgraded)
+        grid = row_count(table) * _TABLE_ROW if table else 0
+        return _FORMULA + text_size(words, _TEXT, DRAFT_FACE.width() - 18).height() + grid
 
     def _draw_heading(self, painter: QPainter, band: QRectF, colour: str) -> None:
         tr, card = Translator(self.language), self.alternative
@@ -65,4 +75,4 @@ class DraftFace(Art, frozen=True):
             body, grid = rows(body, [REST, row_count(table) * _TABLE_ROW])
             draw_strength_table(painter, grid, table, colour, None)
         words = card.words(tr, upgraded)
-        draw_text(painter, body, words, 14, PAPER_INK, "left", wrap=True, top=True)
+        draw_text(painter, body, words, _TEXT, PAPER_INK, "left", wrap=True, top=True)

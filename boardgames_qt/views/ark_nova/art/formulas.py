@@ -1,4 +1,4 @@
-"""A sponsor's effects in shorthand, a line for each: when it acts, on what, and what it brings."""
+"""A card's effects in shorthand, a line for each: when it acts, on what, and what it brings."""
 
 from __future__ import annotations
 
@@ -8,8 +8,8 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.ark_nova.card_text import Timing
-from boardgames_qt.models.ark_nova.cards import Sponsor
+from boardgames_qt.models.ark_nova.card_text import Timing, ability_title
+from boardgames_qt.models.ark_nova.cards import Animal, Sponsor
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import Trigger
 from boardgames_qt.models.core.language import Translator
@@ -24,6 +24,8 @@ from boardgames_qt.views.ark_nova.art.shorthand import (
     worded,
 )
 from boardgames_qt.views.table.layout import around
+
+WIDEST_FORMULA = 90
 
 
 class Formula(NamedTuple):
@@ -46,9 +48,15 @@ def _at_once(tr: Translator, sponsor: Sponsor, edition: Edition) -> list[Term]:
     previous = ""
     for effect in sponsor.immediate:
         more = effect_terms(tr, effect, edition)
-        is_free_too = effect.do == previous == "build"
-        terms += more[1:] if is_free_too else more
+        if previous == "build":  # "free" is said once, and ends with the last building
+            more = more[1:] if effect.do == "build" else ["·", *more]
+        terms += more
         previous = effect.do
+    if building := edition.buildings.get(sponsor.building):
+        if building.aquarium:
+            terms.append(Mark("space_aquarium", building.capacity))
+        if building.bonus_times > 1:
+            terms += worded(tr, "bonus_times", n=building.bonus_times)
     return terms
 
 
@@ -67,7 +75,26 @@ def formulas(tr: Translator, sponsor: Sponsor, edition: Edition) -> list[Formula
     lines += [("end", effect_terms(tr, effect, edition)) for effect in sponsor.end]
     if not lines:  # its icons are all that it brings
         lines.append(("immediate", icon_marks(sponsor)))
-    return [Formula(timing, tuple(terms)) for timing, terms in lines]
+    return [part for timing, terms in lines for part in _legible(Formula(timing, tuple(terms)))]
+
+
+def _legible(formula: Formula) -> list[Formula]:
+    """One that would shrink past reading is broken after its colon."""
+    if formula.width() < WIDEST_FORMULA or ":" not in formula.terms:
+        return [formula]
+    cut = formula.terms.index(":") + 1
+    return [Formula(formula.timing, terms) for terms in (formula.terms[:cut], formula.terms[cut:])]
+
+
+def reef_formula(tr: Translator, animal: Animal, edition: Edition) -> Formula:
+    """A gain is shown as itself, and an ability by its name."""
+    terms: list[Term] = []
+    for effect in animal.reef:
+        if effect.do in ("gain", "take_card"):
+            terms += effect_terms(tr, effect, edition)
+        else:
+            terms.append(tr.phrase(ability_title(effect, edition)))
+    return Formula("reef", tuple(terms))
 
 
 def draw_formula(painter: QPainter, line: QRectF, formula: Formula) -> None:

@@ -31,6 +31,7 @@ _FACES = {
     "conservation": (CREAM, 20),
     "reputation": (CREAM, 18),
     "enclosure": (OUTLINE, 19.5),
+    "size": (OUTLINE, 19.5),
     "level": (CREAM, 19.5),
     "strength": (OUTLINE, 19.5),
 }

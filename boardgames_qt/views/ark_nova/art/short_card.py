@@ -7,11 +7,17 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.ark_nova.cards import Animal
+from boardgames_qt.models.ark_nova.cards import Animal, Project
 from boardgames_qt.views.ark_nova.art import card_marks as marks
-from boardgames_qt.views.ark_nova.art.card_parts import card_stock, draw_band, draw_marks
+from boardgames_qt.views.ark_nova.art.card_parts import (
+    card_stock,
+    draw_band,
+    draw_marks,
+    draw_traits,
+)
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.views.ark_nova.art.management import played_marks
 from boardgames_qt.views.ark_nova.art.shorthand import Mark
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard
 from boardgames_qt.views.ark_nova.art.style import CREAM, MET, SHORT_CARD, UNMET
@@ -42,9 +48,18 @@ class ShortCard(SmallCard, frozen=True):
             self._draw_plan(painter)
             self._draw_top_line(painter, housing, marks.icon_marks(card))
             self._draw_needs(painter)
-            gains = marks.gain_marks(card)[::-1]
-            draw_marks(painter, QRectF(_WIDTH - 22, 22.5, 20, 20), gains, -17)
+            self._draw_gains(painter)
             self.draw_price(painter, QRectF(2, 2, _PRICE, _PRICE))
+
+    def _draw_gains(self, painter: QPainter) -> None:
+        """And the traits, between them and the conditions."""
+        card = self.printed
+        gains = marks.gain_marks(card)
+        if isinstance(card, Project):
+            gains = played_marks(card, self.edition)
+        draw_marks(painter, QRectF(_WIDTH - 22, 22.5, 20, 20), gains[::-1], -17)
+        left = 2.5 + 17.5 * len(self.conditions())
+        draw_traits(painter, QRectF(left, 29, 13, 13), marks.trait_marks(card, self.edition), 12)
 
     def _draw_top_line(
         self, painter: QPainter, housing: Sequence[Mark], icons: Sequence[Mark]

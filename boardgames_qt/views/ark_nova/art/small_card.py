@@ -5,23 +5,28 @@ from __future__ import annotations
 from typing import ClassVar
 
 from PySide6.QtCore import QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from boardgames_qt.models.ark_nova.card_text import ability_title, card_name
 from boardgames_qt.models.ark_nova.cards import Animal, FinalCard, Project, Sponsor
 from boardgames_qt.views.ark_nova.art import card_marks as marks
 from boardgames_qt.views.ark_nova.art.buildings import draw_footprint
 from boardgames_qt.views.ark_nova.art.card_parts import (
+    REEF_TINT,
     CardFace,
     card_stock,
     draw_band,
     draw_marks,
+    draw_marks_within,
     draw_steps,
+    draw_traits,
+    plan_of,
 )
 from boardgames_qt.views.ark_nova.art.figures import draw_picture
-from boardgames_qt.views.ark_nova.art.formulas import draw_formula, formulas
+from boardgames_qt.views.ark_nova.art.formulas import draw_formula, formulas, reef_formula
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
-from boardgames_qt.views.ark_nova.art.shorthand import LINE_HEIGHT
+from boardgames_qt.views.ark_nova.art.management import level_terms, played_marks
+from boardgames_qt.views.ark_nova.art.shorthand import LINE_HEIGHT, Mark, draw_terms
 from boardgames_qt.views.ark_nova.art.style import CREAM, MET, SMALL_CARD, UNMET
 from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.paint import draw, in_units, pen, rounded
@@ -33,6 +38,10 @@ _NAME_WIDTH, _NAME_HEIGHT = 79, 26
 _HEIGHT = SMALL_CARD.height()
 _FOOT = 22
 _TITLE_LINE = 10
+_REEF_LINE = 13
+_ICON = 17
+_TRAIT = 15
+_HEADER = QRectF(26, 3, 57, 19)
 _PLAN = QRectF(28, 3, 30, 20)  # the shape of a sponsor's building
 _STEPS = QRectF(3, 80, 78, 35)
 _TAB_REACH = 32  # the right edge of a condition with its verdict
@@ -53,7 +62,9 @@ class SmallCard(CardFace, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         card = self.printed
         with in_units(painter, box, _WIDTH) as face, card_stock(painter, face, self.colour, 6):
-            if isinstance(card, Project | FinalCard):
+            if plan := plan_of(card):
+                self._draw_management(painter, plan)
+            elif isinstance(card, Project | FinalCard):
                 self._draw_head(painter, 52, QRectF(17, 10, 52, 40))
                 draw_steps(painter, _STEPS, card)
                 draw_marks(painter, QRectF(3.5, 27, 18, 18), marks.gain_marks(self.printed))
@@ -62,6 +73,17 @@ class SmallCard(CardFace, frozen=True):
             elif isinstance(card, Animal):
                 self._draw_animal(painter, card)
             self.draw_price(painter, QRectF(2, 2, 24, 24))
+
+    def _draw_management(self, painter: QPainter, plan: Project) -> None:
+        """A line for each level. What playing it gives is at the top."""
+        foot = self._draw_all_but_foot(painter, len(plan.levels) * LINE_HEIGHT + 3)
+        lines = rows(inset(foot, 3, 0.5, 2.5), [REST] * len(plan.levels))
+        for level, line in zip(plan.levels, lines, strict=True):
+            draw_terms(painter, line, level_terms(self.tr, level, self.edition))
+        played = [Mark("immediate"), *played_marks(plan, self.edition)]
+        tag = QRectF(_WIDTH - 5 - LINE_HEIGHT * len(played), 2, _WIDTH, LINE_HEIGHT + 3)
+        draw(painter, rounded(tag, 5), "#e6fffaf0")
+        draw_terms(painter, inset(tag, 2, 1.5, 1.5), played)
 
     def _draw_sponsor(self, painter: QPainter, sponsor: Sponsor) -> None:
         lines = formulas(self.tr, sponsor, self.edition)
@@ -83,11 +105,25 @@ class SmallCard(CardFace, frozen=True):
         beside = QRectF(4, 96, 77 - 19.5 * len(gains), 21)
         titles = self.ability_titles(animal)
         above = "" if _fits(titles, beside.width()) else titles.pop(0)
-        foot = self._draw_all_but_foot(painter, _FOOT + (_TITLE_LINE if above else 0))
-        draw_marks(painter, QRectF(26, 3, 19, 19), marks.housing_marks(animal), 18)
+        reef_height = _REEF_LINE if animal.reef else 0
+        foot = self._draw_all_but_foot(painter, _FOOT + reef_height + (_TITLE_LINE if above else 0))
+        if animal.reef:
+            reef, foot = rows(foot, [reef_height, REST])
+            painter.fillRect(reef, QColor(REEF_TINT))
+            draw_formula(painter, inset(reef, 3, 0, 0), reef_formula(self.tr, animal, self.edition))
+        self._draw_header(painter, animal)
         draw_marks(painter, QRectF(62, 96.5, 20, 20), gains[::-1], -19.5)
         draw_text(painter, QRectF(4, foot.y(), 77, _TITLE_LINE + 2), above, 9, PAPER_INK, "left")
         draw_text(painter, beside, "\n".join(titles), 10, PAPER_INK, "left", wrap=True)
+
+    def _draw_header(self, painter: QPainter, animal: Animal) -> None:
+        """Its homes, and after them, smaller, a size that is none."""
+        homes = marks.housing_marks(animal)
+        side = min(19.0, _HEADER.width() / len(homes))
+        stride = min(side, 18)
+        size = QRectF(_HEADER.x() + stride * len(homes) + 3, _HEADER.y(), 15, 15)
+        draw_marks(painter, size, marks.size_marks(animal))
+        draw_marks(painter, QRectF(_HEADER.x(), _HEADER.y(), side, side), homes, stride)
 
     def ability_titles(self, animal: Animal) -> list[str]:
         abilities = animal.solo_abilities if self.solo or self.peaceful else animal.abilities
@@ -98,11 +134,24 @@ class SmallCard(CardFace, frozen=True):
         picture = _HEIGHT - foot_height - _NAME_HEIGHT
         self._draw_head(painter, picture, self._stage(picture))
         self._draw_conditions(painter, picture)
+        self._draw_traits(painter, picture)
         return QRectF(0, _HEIGHT - foot_height, _WIDTH, foot_height)
 
-    def _is_header_full(self) -> bool:
+    def _draw_traits(self, painter: QPainter, picture_height: float) -> None:
+        """In the picture's lower right corner, or beside the icons where those reach it."""
         card = self.printed
-        return isinstance(card, Animal) and len(marks.housing_marks(card)) > 2
+        traits = [mark for mark in marks.trait_marks(card, self.edition) if mark.icon != "reef"]
+        spot = QRectF(66, picture_height - _TRAIT - 1, _TRAIT, _TRAIT)
+        if self._icons_top() + _ICON * len(marks.icon_marks(card)) > spot.top() + 1:
+            spot.translate(-_ICON, 0)
+        draw_traits(painter, spot, traits, -_TRAIT)
+
+    def _icons_top(self) -> float:
+        """Below the header, if that is full."""
+        card = self.printed
+        if isinstance(card, Animal) and len(marks.housing_marks(card) + marks.size_marks(card)) > 2:
+            return 22
+        return 3
 
     def _stage(self, picture_height: float) -> QRectF:
         card = self.printed
@@ -117,8 +166,9 @@ class SmallCard(CardFace, frozen=True):
         draw_picture(painter, QRectF(0, 0, _WIDTH, height), stage, self.printed)
         band = QRectF(0, height, _WIDTH, _NAME_HEIGHT)
         draw_band(painter, band, self.colour)
-        top, stride = (22, 15) if self._is_header_full() else (3, 16.5)
-        draw_marks(painter, QRectF(65, top, 17, 17), marks.icon_marks(self.printed), down=stride)
+        if not plan_of(self.printed):  # whose condition shows its icon
+            column = QRectF(65, self._icons_top(), _ICON, height - self._icons_top() - 1)
+            draw_marks_within(painter, column, marks.icon_marks(self.printed))
         name = self._name()
         size = 12 if text_width(name, 11, True) <= _NAME_WIDTH else 10
         draw_text(painter, inset(band, 2.5, 0, 0), name, size, CREAM, bold=True, wrap=True)

@@ -80,7 +80,7 @@ def _draw_amounts(painter: QPainter, line: Line, cells: list[QRectF], size: int)
     for amount, cell in zip(line.amounts, cells, strict=True):
         if not amount:
             draw_text(painter, cell, "–", size, FAINT_INK)
-        elif line.what == "snap":
+        elif line.what == "snap" and amount == 1:
             draw_icon(painter, around(cell.center(), size), "met")
         else:
             draw_text(painter, cell, str(amount), size, PAPER_INK, bold=True)
