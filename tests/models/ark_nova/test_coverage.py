@@ -10,14 +10,37 @@ from tests.models.ark_nova import (
     test_maps,
     test_sponsors,
 )
+from tests.models.ark_nova.marine_worlds import (
+    test_abilities,
+    test_action_cards,
+    test_aquariums,
+    test_display,
+    test_projects,
+    test_reef,
+    test_tiles,
+)
+from tests.models.ark_nova.marine_worlds import test_sponsors as test_new_sponsors
+from tests.models.ark_nova.marine_worlds.tables import MARINE
+from tests.models.ark_nova.more_maps import test_bonuses, test_powers
 from tests.models.ark_nova.table import ids
 
-SEEN = {
-    thing
-    for module in (test_attacks, test_lasting_effects, test_maps)
-    for test in vars(module).values()
-    for thing in getattr(test, "sees", ())
-}
+
+def seen_in(*modules):
+    tests = (test for module in modules for test in vars(module).values())
+    return {thing for test in tests for thing in getattr(test, "sees", ())}
+
+
+SEEN = seen_in(test_attacks, test_lasting_effects, test_maps)
+SEEN_LATER = seen_in(
+    *(test_abilities, test_action_cards, test_aquariums, test_display, test_new_sponsors),
+    *(test_projects, test_reef, test_tiles, test_powers),
+)
+
+
+def added(part):
+    """What the later editions add to a part of the box, or change in it."""
+    old = getattr(BASE, part)
+    return {name for name, thing in getattr(MARINE, part).items() if old.get(name) != thing}
 
 
 def sponsors_with(*parts):
@@ -51,3 +74,27 @@ def test_every_bonus_and_map_is_seen():
         printed |= {*zoo_map.partner_zoo_bonuses, *zoo_map.university_bonuses} - {None}
     assert set(test_maps.GAINED) == set(BASE.bonuses) == printed
     assert {f"map_{zoo_map.id}" for zoo_map in BASE.maps.values() if zoo_map.advanced} <= SEEN
+
+
+def test_every_later_animal_and_ability_is_seen():
+    animals = [MARINE.animals[card] for card in added("animals")]
+    assert set(ids(*test_abilities.NEW_ANIMALS)) == added("animals")
+    assert set(ids(*test_reef.REEF)) == {animal.id for animal in animals if animal.reef}
+    carried = {effect.ability for animal in animals for effect in animal.abilities}
+    assert carried - set(BASE.abilities) <= SEEN_LATER
+
+
+def test_every_later_sponsor_project_and_final_card_is_seen():
+    assert added("sponsors") <= SEEN_LATER
+    assert added("projects") <= SEEN_LATER | set(ids(*test_projects.PLANS))
+    assert added("final_cards") == {f"final_{number}" for number in test_projects.FINAL}
+
+
+def test_every_side_of_every_alternative_action_card_is_seen():
+    assert {f"{card}/{side}" for card in added("action_cards") for side in (1, 2)} <= SEEN_LATER
+
+
+def test_every_later_bonus_university_and_map_is_seen():
+    assert added("bonuses") <= SEEN_LATER | set(test_bonuses.GAINED)
+    assert added("universities") == {f"animal_{category}" for category in test_tiles.FOUND}
+    assert {f"map_{zoo_map}" for zoo_map in added("maps")} <= SEEN_LATER
