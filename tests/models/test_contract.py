@@ -42,6 +42,23 @@ def choices_to_try(info, seats):
         yield from ({**needed, option.name: choice} for choice in choices)
 
 
+# Ark Nova's options, together.
+_WIDE = {"map": "draft", "map_pool": "wide_alternative"}
+COMBINED = [
+    (1, {"marine_worlds": "true", "challenge": "true", **_WIDE}),
+    (2, {"marine_worlds": "true", "peaceful": "true", "map": "11", "seat_2_map": "12"}),
+    (2, {"marine_worlds": "true", "first_game": "true", "map": "14", "seat_1_map": "9"}),
+    (3, {"marine_worlds": "true", "seat_1_map": "10", "seat_2_map": "13", **_WIDE}),
+]
+
+
+def combined_setups():
+    for seed, (seats, options) in enumerate(COMBINED):
+        people = (Seat("human"),) * seats
+        setup = GAMES["ark_nova"].setup(people, {**options, "takeback": "true"}, seed)
+        yield pytest.param(setup, id=f"ark_nova-{seats}-combined-{seed}")
+
+
 def setups():
     """Every player count with the defaults, and with other choices of each option."""
     seed = 0
@@ -161,7 +178,7 @@ def check_the_end(match):
     assert rules.check(match.state, match.steps[-1].move).rule == "game_over"
 
 
-@pytest.mark.parametrize("setup", list(setups()))
+@pytest.mark.parametrize("setup", [*setups(), *combined_setups()])
 def test_a_whole_game_keeps_the_contract(setup, tmp_path, request):
     every = 1 if request.config.getoption("--full-sweep") else CHECK_EVERY
     match = Match(rules_of(setup.game), setup)

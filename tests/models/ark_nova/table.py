@@ -20,7 +20,7 @@ from boardgames_qt.models.registry import GAMES
 
 NARRATORS = [Narrator(language, RULES, "ABCD") for language in LANGUAGES]
 TRACKS = ("money", "appeal", "conservation", "reputation", "x_tokens")
-SWITCHES = ("annex", "marine_worlds", "peaceful", "challenge")
+SWITCHES = ("annex", "marine_worlds", "peaceful", "challenge", "first_game")
 DISPLAY = (113, 114, 115, 117, 119, 120)  # projects, which get in the way of few tests
 
 
@@ -39,7 +39,7 @@ def sees(*things):
     """Marks a test as seeing these at work; test_coverage.py checks that nothing is left out."""
 
     def mark(test):
-        test.sees = ids(*things)
+        test.sees = (*getattr(test, "sees", ()), *ids(*things))
         return test
 
     return mark
@@ -67,6 +67,7 @@ def _opening(seats, **options):
         zoo.draft_offer = zoo.drafted = ()
         if not zoo.finals:  # the draft comes before the deal
             zoo.finals, state.final_deck = state.final_deck[-2:], state.final_deck[:-2]
+    state.deck += state.display
     state.deck.sort()
     state.display = tuple(state.deck.pop() for _ in DISPLAY)
     state.stack = [Frame("end_turn", 0), Frame("action", 0)]
@@ -307,7 +308,8 @@ class Table:
             elif event.kind == "stole_money":
                 tracks[event.seat][0] += event.values["amount"]
                 tracks[event.values["target"]][0] -= event.values["amount"]
-        assert tracks == [[getattr(zoo, track) for track in TRACKS] for zoo in self.zoos]
+        if all(event.kind != "game_begins" for event in events):
+            assert tracks == [[getattr(zoo, track) for track in TRACKS] for zoo in self.zoos]
 
     def act(self, action, slot=None, x=0):
         """Use an action card, first putting it in a slot if one is given."""

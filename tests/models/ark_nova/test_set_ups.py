@@ -44,7 +44,9 @@ def test_a_first_game_is_prescribed(seats, marine_worlds):
     state = match.state
     zoos = [state.zoos[seat] for seat in state.seats_from(state.first)]
     assert match.decision.values["about"] == "action"
-    assert [zoo.hand for zoo in zoos[:2]] == [ids(228, 208, 256, 502), ids(241, 507, 482, 464)][:seats]
+    assert [zoo.hand for zoo in zoos[:2]] == [ids(228, 208, 256, 502), ids(241, 507, 482, 464)][
+        :seats
+    ]
     assert {(zoo.row[:2], len(zoo.hand), len(zoo.finals)) for zoo in zoos} == {
         (("animals", "cards"), 4, 1)
     }

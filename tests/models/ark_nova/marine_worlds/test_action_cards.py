@@ -99,7 +99,9 @@ def test_the_action_ends_with_a_mark(number):
     assert hand(t.take_break()) == [401]
 
 
-@pytest.mark.parametrize(("marker", "own"), [(0, {"money": -12, "reputation": 1}), (1, {"money": -14})])
+@pytest.mark.parametrize(
+    ("marker", "own"), [(0, {"money": -12, "reputation": 1}), (1, {"money": -14})]
+)
 def test_side_two_rewards_playing_an_animal_with_the_own_mark(marker, own):
     t = side("animals_4", 2, reputation=2).display(401, 507)
     t.state.marks = (("507", marker),)
@@ -136,7 +138,9 @@ def test_the_limits_stay_and_side_one_takes_universities_from_the_board():
     t.act("association", 4)
     assert t.why("take", "partner_asia") == ["partner_needs_side_2"]
     assert t.why("take", "university_science_2") == ["tile_owned"]
-    t = side("association_1", 2, universities="science_2 science_2 hand_limit").act("association", 4)
+    t = side("association_1", 2, universities="science_2 science_2 hand_limit").act(
+        "association", 4
+    )
     assert t.why("take", "university_animal_bird") == ["universities_full"]
 
 
@@ -287,7 +291,10 @@ def test_the_extra_building_may_stand_alone_and_sponsor_217_may_copy_it():
 def test_one_size_larger():
     assert side("build_3", 1).act("build", 4).build(LARGE).gained(LARGE) == {"money": -10}
     t = side("build_3", 1).act("build", 3)
-    assert (t.why("build", LARGE), t.build(4).gained("enclosure_4")) == (["strength"], {"money": -8})
+    assert (t.why("build", LARGE), t.build(4).gained("enclosure_4")) == (
+        ["strength"],
+        {"money": -8},
+    )
 
 
 @sees("build_3/2")

@@ -84,7 +84,9 @@ def test_just_three_groups_of_buildings_share_an_outline():
         by_outline.setdefault(frozenset(placements(kind, MARINE)), set()).add(kind)
     assert {frozenset(kinds) for kinds in by_outline.values() if len(kinds) > 1} == {
         frozenset({"enclosure_1", "kiosk", "pavilion", "sponsor_274"}),
-        frozenset({"enclosure_2", "small_aquarium", *(f"sponsor_{n}" for n in (255, 256, 257, 279))}),
+        frozenset(
+            {"enclosure_2", "small_aquarium", *(f"sponsor_{n}" for n in (255, 256, 257, 279))}
+        ),
         frozenset({"petting_zoo", "sponsor_243", "sponsor_254"}),
     }
 

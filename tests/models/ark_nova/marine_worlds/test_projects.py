@@ -133,11 +133,18 @@ FINAL = {
     10: (lambda: sea(animals=[546, 547, 548, 549, 554, 555]), 4),
     11: (watery, 2),
     12: (
-        lambda: buildings("kiosk", "pavilion", 2, SMALL, 3, "petting_zoo", sponsors=[243, 244, 247]),
+        lambda: buildings(
+            "kiosk", "pavilion", 2, SMALL, 3, "petting_zoo", sponsors=[243, 244, 247]
+        ),
         2,
     ),
     13: (continents, 2),
-    14: (lambda: with_tokens_on(sea(animals=[*range(529, 535), *with_icon("predator", 5)]), 133, 134), 3),
+    14: (
+        lambda: with_tokens_on(
+            sea(animals=[*range(529, 535), *with_icon("predator", 5)]), 133, 134
+        ),
+        3,
+    ),
     15: (lambda: buildings(*["kiosk"] * 3, *["pavilion"] * 6), 2),
     16: (lambda: sea(animals=[402, 550], sponsors=[204, 278, 246]), 3),
     17: (neighbours, 1),

@@ -2,7 +2,15 @@
 
 import pytest
 
-from tests.models.ark_nova.marine_worlds.tables import LARGE, SMALL, aquarium, hand, sea, shown, told
+from tests.models.ark_nova.marine_worlds.tables import (
+    LARGE,
+    SMALL,
+    aquarium,
+    hand,
+    sea,
+    shown,
+    told,
+)
 from tests.models.ark_nova.table import sees
 
 

@@ -17,7 +17,7 @@ from tests.models.ark_nova.marine_worlds.tables import (
 )
 from tests.models.ark_nova.table import ids, sees
 
-FAR_APART = "d1 d4 d7 g1 g4".split()
+FAR_APART = ["d1", "d4", "d7", "g1", "g4"]
 
 
 def standing(t, kind, cells, seat=0):
@@ -236,7 +236,9 @@ def test_the_water_under_the_tunnel_still_counts():
     t.act("build").build(1, "e6").end().idle()
     assert "e6" in t.act("animals", 2).places("484")
     assert t.animal(554, "c6+d7").me.animals == ("554",)
-    assert sea(upgraded="sponsors").sponsor(279).end().idle().sponsor(258).gained(258) == {"appeal": 2}
+    assert sea(upgraded="sponsors").sponsor(279).end().idle().sponsor(258).gained(258) == {
+        "appeal": 2
+    }
 
 
 @pytest.mark.parametrize(("kinds", "appeal"), [([], 0), ([LARGE], 3), ([SMALL, LARGE], 5)])
@@ -295,7 +297,9 @@ def test_a_moved_building_pays_its_area_again_and_uncovers_a_concealing_space():
     assert t.gained("map_13") == {"money": 3}
     t = standing(sea(map=12), "pavilion", ["a6", "h2"])
     assert t.me.slot_strength(1) == 2
-    assert rebuilding(t).do("choose", "a6").do("done").build("pavilion", "h3").me.slot_strength(1) == 1
+    assert (
+        rebuilding(t).do("choose", "a6").do("done").build("pavilion", "h3").me.slot_strength(1) == 1
+    )
 
 
 @sees(227)

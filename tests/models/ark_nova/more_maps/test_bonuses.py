@@ -59,7 +59,12 @@ def ready(zoo_map, **own):
 def test_the_building_spaces_of_all_25_maps():
     cells = {name: layout.land.bit_count() for name, layout in EDITION.maps.items()}
     assert len(cells) == 25
-    assert {name: n for name, n in cells.items() if n != 42} == {"0": 39, "5": 43, "5a": 43, "10": 43}
+    assert {name: n for name, n in cells.items() if n != 42} == {
+        "0": 39,
+        "5": 43,
+        "5a": 43,
+        "10": 43,
+    }
 
 
 @pytest.mark.parametrize("number", range(1, 9))
@@ -130,4 +135,6 @@ def test_a_pair_pays_when_its_later_half_comes(zoo_map, pairs, step):
 
 def test_the_caves_third_pair_gives_conservation():
     t = ready("11", partners="africa asia europe", universities="hand_limit science_reputation")
-    assert t.act("association", 4).do("take", "university_science_2").gained() == {"conservation": 1}
+    assert t.act("association", 4).do("take", "university_science_2").gained() == {
+        "conservation": 1
+    }

@@ -76,8 +76,10 @@ def test_another_continent_or_a_flock_claims_nothing():
 
 
 def test_moving_in_counts_and_so_does_any_aquarium_with_a_token():
-    t = covered(Table(map=9, animals=[473], upgraded="build"), "b7").act("build", 5)
-    t.build("reptile_house", min(p for p in t.places("reptile_house") if "b5" not in p))
+    t = covered(Table(map=9, animals=[473], upgraded="build"), "e6").act("build", 5)
+    t.build("reptile_house", min(p for p in t.places("reptile_house") if "d6" in p)).settle(
+        ("move_in",)
+    )
     assert t.do("play", 473, *t.places("473")).about == "area_reward"
     t = sea(map=9)
     t.stand(SMALL, "h3+h4")
@@ -87,7 +89,9 @@ def test_moving_in_counts_and_so_does_any_aquarium_with_a_token():
 
 def test_the_left_edge_removes_any_marker():
     t = Table(map=9, animals=[426], conservation=11, claimed=("asia",)).support("103/3", 4)
-    assert t.offered("choose") == {f"area_{name}" for name in ("africa", "americas", "australia", "europe")}
+    assert t.offered("choose") == {
+        f"area_{name}" for name in ("africa", "americas", "australia", "europe")
+    }
     assert t.do("choose", "area_europe").do("choose", "bonus_reputation_1").me.reputation == 2
 
 
@@ -245,7 +249,10 @@ def test_an_area_that_is_opened_pays_again_when_it_is_covered_again():
 
 def test_building_starts_at_the_centre_and_a_full_map_gives_no_appeal():
     t = Table(map=13).act("build")
-    assert (t.why("build", "enclosure_1", "a2"), "e2" in t.places("kiosk")) == (["not_adjacent"], True)
+    assert (t.why("build", "enclosure_1", "a2"), "e2" in t.places("kiosk")) == (
+        ["not_adjacent"],
+        True,
+    )
     t = Table(map=13, sponsors=[217]).fill("e1").act("build").build(1, "e1")
     assert (t.me.appeal, t.end().finish().end_gain(217)) == (0, 5)
 
