@@ -1,5 +1,7 @@
 """Plays games in which money is always short, looking for a dead end and for a slow decision.
 
+Every second game has Marine Worlds, on a later map.
+
 PYTHONPATH=. python tests/benchmarks/ark_nova_look_ahead.py [GAMES]
 """
 
@@ -17,7 +19,7 @@ TURNS = 45
 def main(games):
     timings = []
     for seed in range(games):
-        for state in tight_game(seed, TURNS):
+        for state in tight_game(seed, TURNS, marine_worlds=seed % 2 == 1):
             started = time.process_time()
             decision = RULES.decision(state)
             timings.append((1000 * (time.process_time() - started), seed, decision.values["about"]))

@@ -16,6 +16,7 @@ from boardgames_qt.models.registry import GAMES, rules_of
 
 BATCHES = 10
 MAX_DECISIONS = 1000  # random play may never end a game
+VARIANTS = {"ark_nova": [{"marine_worlds": "true"}]}
 
 
 def play_on_rules(setup):
@@ -40,14 +41,14 @@ def rates(work, seconds):
     return found
 
 
-def measure(game, seats, seconds):
+def measure(game, seats, options, seconds):
     rules = rules_of(game)
-    setups = (GAMES[game].setup((Seat("random"),) * seats, {}, n) for n in itertools.count(1))
+    setups = (GAMES[game].setup((Seat("random"),) * seats, options, n) for n in itertools.count(1))
     late, _ = play_on_rules(next(setups))
     bare = rates(lambda: play_on_rules(next(setups))[1], seconds)
     in_match = rates(lambda: play_game(next(setups))[1].decisions, seconds)
     copies = rates(lambda: len([rules.copy(late) for _ in range(100)]), seconds / 4)
-    print(f"{game}, {seats} seats")
+    print(f"{game}, {seats} seats", *(f"{name}={choice}" for name, choice in options.items()))
     print(f"  decisions per CPU second, rules alone   {shown(mean_interval(bare), 0)}")
     print(f"  the same with views and history         {shown(mean_interval(in_match), 0)}")
     micros = mean_interval([1e6 / rate for rate in copies])
@@ -63,7 +64,8 @@ def main():
     for game in args.games or GAMES:
         if game not in GAMES or not GAMES[game].least_seats <= args.seats <= GAMES[game].most_seats:
             parser.error(f"there is no game {game} for {args.seats} seats")
-        measure(game, args.seats, args.seconds)
+        for options in ({}, *VARIANTS.get(game, ())):
+            measure(game, args.seats, options, args.seconds)
 
 
 if __name__ == "__main__":

@@ -160,7 +160,7 @@ def test_a_released_penguin_frees_the_first_room_that_suits(
     aquarium_has_rock, enclosure_has_rock, tokens_left, stays_occupied
 ):
     t = sea(animals=[554])
-    terrain = dict(rock=1, water=1) if enclosure_has_rock else dict(dry=True)
+    terrain = {"rock": 1, "water": 1} if enclosure_has_rock else {"dry": True}
     enclosure = t.stand(3, used=1, **terrain)
     aquarium(t, SMALL, used=2, rock=aquarium_has_rock)
     release(t, 119, 2, 554)

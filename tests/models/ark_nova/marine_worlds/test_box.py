@@ -48,17 +48,31 @@ def test_the_animals_figures_add_up():
     assert totals(MARINE.animals.values(), FIGURES) == [2296, 409, 819, 28, 21, 30, 28]
     assert sum(len(animal.conditions) for animal in ANIMALS) == 11
     assert icons(ANIMALS) == {
-        **dict(sea_animal=27, bird=2, herbivore=1, predator=3, primate=3, reptile=2, bear=1),
-        **dict(petting_zoo=1, africa=6, americas=6, asia=6, australia=6, europe=6),
-        **dict(rock=10, water=2),
+        "sea_animal": 27,
+        "bird": 2,
+        "herbivore": 1,
+        "predator": 3,
+        "primate": 3,
+        "reptile": 2,
+        "bear": 1,
+        "petting_zoo": 1,
+        "africa": 6,
+        "americas": 6,
+        "asia": 6,
+        "australia": 6,
+        "europe": 6,
+        "rock": 10,
+        "water": 2,
     }
 
 
 def test_the_animals_of_each_sort():
     assert Counter(a.size_class for a in ANIMALS) == {"small": 17, "large": 6, "": 9}
-    assert Counter(a.special for a in ANIMALS if a.special) == dict(
-        reptile_house=2, large_bird_aviary=1, petting_zoo=1
-    )
+    assert Counter(a.special for a in ANIMALS if a.special) == {
+        "reptile_house": 2,
+        "large_bird_aviary": 1,
+        "petting_zoo": 1,
+    }
     assert totals(ANIMALS, "no_standard wave") == [25, 26]
     assert sum(a.aquarium is not None for a in ANIMALS) == 26
     assert [int(a.id) for a in ANIMALS if a.reef] == [529, 530, 531, *range(533, 545)]
@@ -73,8 +87,16 @@ def test_the_sponsors_figures_add_up():
     sizes = [MARINE.buildings[sponsor.building].size for sponsor in SPONSORS if sponsor.building]
     assert (len(sizes), sum(sizes)) == (4, 13)
     assert icons(SPONSORS) == {
-        **dict(science=4, sea_animal=3, predator=1, herbivore=1, primate=1, petting_zoo=1),
-        **dict(europe=1, australia=1, rock=1, water=1),
+        "science": 4,
+        "sea_animal": 3,
+        "predator": 1,
+        "herbivore": 1,
+        "primate": 1,
+        "petting_zoo": 1,
+        "europe": 1,
+        "australia": 1,
+        "rock": 1,
+        "water": 1,
     }
 
 

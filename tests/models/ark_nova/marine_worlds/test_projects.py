@@ -81,7 +81,7 @@ def test_the_predator_plan_hunts_twice_for_each_icon():
 
 def test_the_sea_animal_plan_fires_the_whole_reef_and_no_ability():
     t = sea(animals=[530, 534], hand=[138]).give(1, appeal=30).support("138/1", token=7)
-    assert t.gained() == dict(conservation=2, reputation=1, appeal=2, money=3, x_token=3)
+    assert t.gained() == {"conservation": 2, "reputation": 1, "appeal": 2, "money": 3, "x_token": 3}
     assert t.zoos[1].venom == ()
     t = sea(sponsors=[266], animals=[532]).post(138)
     assert t.support("138/1").gained(138) == {"conservation": 2}
