@@ -140,6 +140,7 @@ def test_an_empty_enclosure_is_dragged_off_for_money(sit):
 
 def test_an_enclosure_is_picked_up_and_laid_down_larger(sit):
     driver = sit(ARRANGED["grow"]())
+    assert driver.sprite("usable:0:b5")
     driver.pick_up("0:b5")
     place = driver.view.pointer.carry.targets[0].id
     driver.drop(place)

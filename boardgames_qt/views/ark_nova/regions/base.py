@@ -115,7 +115,7 @@ class ArkNovaRegion(Region):
         if shape.is_asked_for:
             yield invitation(handle)
 
-        opacity = 1 if shape.is_possible else 0.4
+        opacity = 1 if shape.is_possible or shape.is_lifted else 0.4
         room, foot = rows(inset(tray, 2, 12, 1), [REST, 4 + 12 * name_lines])
         size = building_rect(kind.id, 0, radius, self.edition).size()
         size *= min(1, room.width() / size.width(), room.height() / size.height())

@@ -25,6 +25,7 @@ from boardgames_qt.views.ark_nova.sprites import (
     Z_PRINT,
     building_sprite,
     capitalised,
+    invitation,
     words,
 )
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
@@ -44,6 +45,7 @@ class ZooMapRegion(SeatRegion):
         self._choices = self.watch_choices(zones)
         options = Rows(zones.zoo_options[seat])
         self._rebuilding = self.watch(lambda: options.only.rebuilding if options else None)
+        self._growable = self.watch(lambda: options.only.growable if options else 0)
         self._pieces_on_it = [
             self.contain(part(context, zones, seat)) for part in (Areas, KeptTiles, LooseTokens)
         ]
@@ -57,6 +59,8 @@ class ZooMapRegion(SeatRegion):
             yield from self.choosable(sprite, self._choices().get(built.id))
             if self._rebuilding():
                 self._make_movable(built, sprite)
+            if built.building.cells & self._growable():
+                yield invitation(sprite, on_grass=True)
         yield from self._coordinates(geometry)
         for part in self._pieces_on_it:
             yield from part.sprites(geometry.rect)

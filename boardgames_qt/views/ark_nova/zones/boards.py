@@ -113,6 +113,7 @@ class Shape(WordedRow, frozen=True):
     is_possible: bool
     is_asked_for: bool
     is_extra: bool = False
+    is_lifted: bool = False
     used: int = 0  # as `Building.used`
 
     @property
@@ -248,7 +249,8 @@ def _extra_kind(sight: Sight[State]) -> str:
 def _lifted_shapes(sight: Sight[State], choices: Choices) -> Iterator[Shape]:
     for building in sight.view.zoos[sight.seat].lifted:
         shape = _shape(sight, choices, building.kind, None, building.used)
-        yield replace(shape, id=f"lifted:{place_id(building.cells)}", used=building.used)
+        id_ = f"lifted:{place_id(building.cells)}"
+        yield replace(shape, id=id_, is_lifted=True, used=building.used)
 
 
 def shapes_for_sale(sight: Sight[State], choices: Choices) -> Iterator[Shape]:

@@ -20,7 +20,7 @@ from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.housing import enclosure_size
 from boardgames_qt.models.ark_nova.ids import EXTRA_HIRE, TOKENS
 from boardgames_qt.models.ark_nova.kinds import Move, StepKind
-from boardgames_qt.models.ark_nova.maps import EdgeBonus, ZooMap, place_id
+from boardgames_qt.models.ark_nova.maps import EdgeBonus, ZooMap, mask_named, place_id
 from boardgames_qt.models.ark_nova.rebuilding import cut_down_money
 from boardgames_qt.models.ark_nova.state import Building, State, Zoo
 from boardgames_qt.models.core.narrator import Narrator
@@ -136,6 +136,7 @@ class ZooOptions(WordedRow, frozen=True):
     may_boost: bool
     may_lodge: bool  # a card, in the store or the rescue station
     rebuilding: StepKind | None  # the step, if it handles buildings that stand
+    growable: int  # the cells of the enclosures that can grow, and of what they can grow onto
 
     def name(self, tr: Narrator) -> str:
         return tr("ark_nova_table.zoo.options")
@@ -226,6 +227,10 @@ def icons(sight: Sight[State], seat: int) -> Iterator[IconCount]:
         yield IconCount(icon, count, tuple(card.id for card in cards if icon in card.icons))
 
 
+def _cells_of_builds(choices: Choices) -> int:
+    return mask_named(cell for way in choices.now("build") for cell in way.move.place.split("+"))
+
+
 def zoo_options(sight: Sight[State], choices: Choices, seat: int) -> Iterator[ZooOptions]:
     if sight.decision is not None and seat == sight.seat:
         step = step_in(sight)
@@ -240,4 +245,5 @@ def zoo_options(sight: Sight[State], choices: Choices, seat: int) -> Iterator[Zo
             may_boost=bool(choices.now("boost")),
             may_lodge=step == "store" or bool(choices.now("rescue")),
             rebuilding=step if step in _REBUILDING else None,
+            growable=_cells_of_builds(choices) if step == "grow" else 0,
         )
