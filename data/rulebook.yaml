@@ -10,5 +10,5 @@ controls:
   one_screen:
     refusals: [face_down]
   advice:
-    refusals: [off_the_guide, reviewing]
+    refusals: [off_the_guide, read_first, reviewing]
     figures: {buttons: {tools: [hint, log, rules]}}

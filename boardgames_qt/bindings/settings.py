@@ -15,6 +15,7 @@ from boardgames_qt.bindings.preferences import AIDS, COACH, PRINTING, SPEED, SPE
 from boardgames_qt.models.core.aids import Aids
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.setup import Seat
+from boardgames_qt.models.lessons.progress import Progress
 from boardgames_qt.models.registry import game_info
 
 SYSTEM_LANGUAGE = "system"
@@ -129,6 +130,12 @@ class Settings(QObject):
     def remember_daily_mark(self, game: str, day: date, total: int) -> None:
         marks = {**self._daily_marks(game), f"{day} {__version__}": total}
         self._write(f"daily/{game}", dict(list(marks.items())[-_MOST_DAILY_MARKS:]))
+
+    def lesson_progress(self, game: str) -> Progress:
+        return self._read(f"lessons/{game}", Progress) or Progress()
+
+    def remember_lessons(self, game: str, progress: Progress) -> None:
+        self._write(f"lessons/{game}", progress)
 
     def guided_save(self, game: str) -> str:
         """The name of the autosave whose guide has not been left, if there is one."""

@@ -11,6 +11,7 @@ from boardgames_qt.bindings.session import AnySession
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.registry import descriptor_of, tableau_type
 from boardgames_qt.views.choice_pictures import OptionPictures
+from boardgames_qt.views.lessons.tutor import Tutor
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.rulebook.figures import Illustrator
 from boardgames_qt.views.scorer.pad_views import PadViews
@@ -27,6 +28,7 @@ class GameViews(Struct, frozen=True):
     load_pad: Callable[[], PadViews]
     load_showcase: Callable[[], AnyShowcase]
     load_illustrator: Callable[[], Illustrator]
+    load_tutor: Callable[[], Tutor]
     load_option_pictures: Callable[[], OptionPictures] = dict
 
 
@@ -48,6 +50,10 @@ def showcase_for(game: str) -> AnyShowcase:
 
 def illustrator_for(game: str) -> Illustrator:
     return descriptor_of("views", game, GameViews).load_illustrator()
+
+
+def tutor_for(game: str) -> Tutor:
+    return descriptor_of("views", game, GameViews).load_tutor()
 
 
 def option_pictures_for(game: str) -> OptionPictures:

@@ -26,7 +26,9 @@ def _forecast(state: State, seat: int, part: str = "") -> int:
 
 MEASURES: Measures = {
     "price": lambda state, seat, tile: TILES[tile].price,
-    "prize": lambda state, seat, kind, scoring, place: PRIZES[kind][int(scoring) - 1][int(place) - 1],
+    "prize": lambda state, seat, kind, scoring, place: PRIZES[kind][int(scoring) - 1][
+        int(place) - 1
+    ],
     "money": _money,
     "cards": lambda state, seat: len(state.hands[seat]),
     "built": lambda state, seat: sum(state.palace(seat).counts.values()),

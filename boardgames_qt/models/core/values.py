@@ -27,7 +27,7 @@ else:
 CommonEventKind = Literal["takeback", "resigned", "handed_over"]
 CommonRuleBroken = Literal[
     "game_over", "not_now", "not_your_turn", "off_the_guide", "reviewing", "nothing_to_undo",
-    "only_take_back", "nothing_to_redo", "face_down",
+    "only_take_back", "nothing_to_redo", "face_down", "read_first",
 ]  # fmt: skip
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from boardgames_qt.views.alhambra.cues import cue_of
 from boardgames_qt.views.alhambra.table import AlhambraTable
+from boardgames_qt.views.lessons.tutor import Tutor
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.registry import GameViews
 from boardgames_qt.views.rulebook.figures import Illustrator
@@ -35,4 +36,12 @@ def _load_illustrator() -> Illustrator:
     return ILLUSTRATOR
 
 
-GAME = GameViews(AlhambraTable, _load_scorer, cue_of, _load_pad, _load_showcase, _load_illustrator)
+def _load_tutor() -> Tutor:
+    from boardgames_qt.views.alhambra.tutor import TUTOR
+
+    return TUTOR
+
+
+GAME = GameViews(
+    AlhambraTable, _load_scorer, cue_of, _load_pad, _load_showcase, _load_illustrator, _load_tutor
+)

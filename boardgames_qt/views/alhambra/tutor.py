@@ -15,7 +15,11 @@ def _direct(table: AlhambraTable, move: Move) -> Direction:
     if move.kind == "take" and purchase is None:
         picking = correct_picks(table, draft.taking, move.picks)
         return picking or press(table, "take", "take_and_end") or start_again(table)
-    if move.kind == "buy" and purchase and (purchase.tile, purchase.plan) == (move.piece, move.place):
+    if (
+        move.kind == "buy"
+        and purchase
+        and (purchase.tile, purchase.plan) == (move.piece, move.place)
+    ):
         picking = correct_picks(table, draft.paying, move.picks)
         return picking or press(table, "pay") or start_again(table)
     if draft != draft.given_up():

@@ -5,6 +5,7 @@ from __future__ import annotations
 from boardgames_qt.views.ark_nova.cues import cue_of
 from boardgames_qt.views.ark_nova.table import ArkNovaTable
 from boardgames_qt.views.choice_pictures import OptionPictures
+from boardgames_qt.views.lessons.tutor import Tutor
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.registry import GameViews
 from boardgames_qt.views.rulebook.figures import Illustrator
@@ -42,6 +43,12 @@ def _load_option_pictures() -> OptionPictures:
     return option_pictures()
 
 
+def _load_tutor() -> Tutor:
+    from boardgames_qt.views.ark_nova.tutor import TUTOR
+
+    return TUTOR
+
+
 GAME = GameViews(
     ArkNovaTable,
     _load_scorer,
@@ -49,5 +56,6 @@ GAME = GameViews(
     _load_pad,
     _load_showcase,
     _load_illustrator,
+    _load_tutor,
     _load_option_pictures,
 )

@@ -74,7 +74,9 @@ class LessonView(TableView):
         super().arranged(animate)
 
     def extras(self) -> dict[str, list[Sprite]]:
-        rect = QRectF(8, self.canvas.bottom() - BOARD_HEIGHT - 4, self._area().width(), BOARD_HEIGHT)
+        rect = QRectF(
+            8, self.canvas.bottom() - BOARD_HEIGHT - 4, self._area().width(), BOARD_HEIGHT
+        )
         board = list(board_sprites(self._board(), self.table.palette, rect))
         return {**super().extras(), "lesson": board, "signs": list(self._signs(board))}
 

@@ -24,6 +24,7 @@ from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.registry import game_info, rules_of
 from boardgames_qt.models.saves import SUFFIX, open_match
+from boardgames_qt.views.lessons.room import LessonRoom
 from boardgames_qt.views.registry import illustrator_for
 from boardgames_qt.views.rulebook.aid_dock import AidDock
 from boardgames_qt.views.rulebook.page import RulebookPage
@@ -32,6 +33,7 @@ from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.game_exit import GameExit
 from boardgames_qt.views.shell.home_page import HomePage
 from boardgames_qt.views.shell.leave_page import LeavePage, people_who_can_leave
+from boardgames_qt.views.shell.lessons_page import LessonsPage
 from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.new_game_page import NewGamePage
 from boardgames_qt.views.shell.notice import Notice
@@ -144,6 +146,9 @@ class Window(QWidget):
     def show_new_game(self, game: str) -> None:
         self.go_to(NewGamePage(self, game_info(game)))
 
+    def show_lessons(self, game: str) -> None:
+        self.go_to(LessonsPage(self, game))
+
     def show_settings(self) -> None:
         self.go_to(SettingsPage(self))
 
@@ -163,6 +168,8 @@ class Window(QWidget):
     def _toggle_player_aid(self) -> None:
         if self.aid_dock is not None and self._is_at_the_table():
             self.aid_dock.toggle()
+        elif isinstance(self.page, LessonRoom):
+            self.page.ask_for_rules()
 
     def _show_results(self) -> None:
         assert self.game is not None

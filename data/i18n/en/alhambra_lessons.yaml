@@ -10,7 +10,7 @@ buying:
   overpay: Now for that extra action. {seraglio:piece} costs {seraglio_price} Ducat, and your only Ducat card is worth {spent}. There is no change, and overpaying ends your actions. It is still worth it, since nobody else has a seraglio yet.
   build: Bought tiles wait as ghosts until your actions are over, and are built only then. The market is refilled when your turn ends. Then watch your two rivals.
   money: You can afford nothing now, so take money. You may take any one card, or several that add up to {limit} or less. Look at the market first. {chambers:piece} is sold for Florin, and one card on display would pay for it exactly.
-  summary: That is the rhythm of the game. Take the cards that match a price, then buy exactly and act again. Large cards buy more, but small ones make exact sums. Now try a turn of your own.
+  recap: That is the rhythm of the game. Take the cards that match a price, then buy exactly and act again. Large cards buy more, but small ones make exact sums. Now try a turn of your own.
   puzzle:
     task: In this one turn, build {built_goal} tiles in your palace and also take money. Then end your turn.
     solved: Each exact payment gave you another action, so you had three in one turn.
@@ -43,7 +43,7 @@ scoring:
   first_scoring: The scoring card has come. You get {scored} points, for the kinds that you lead or share, and for your wall. Your buildings stay, and count again next time.
   more_places: The second scoring pays two places, {second_first} and {second_second} for towers. The last pays three places, with {last_first} for the first. So leads matter more and more. Take the card that pays exactly for {tower:piece}.
   take_the_lead: A rival has drawn level with you in towers, which leaves you {tower_points} points. One more tower makes the lead yours alone, and worth {tower_points_after}. Buy it, take two small cards, and build.
-  summary: Before you buy, look at this table. A tile that breaks a tie or wins a place is worth several points. One that adds to a safe lead is worth little.
+  recap: Before you buy, look at this table. A tile that breaks a tie or wins a place is worth several points. One that adds to a safe lead is worth little.
   puzzle:
     task: A scoring now would pay you {forecast} points. Raise that by at least {raised_goal} in this turn, then end the turn.
     solved: Your next scoring has risen by {raised}. Breaking a tie was well worth overpaying for.
@@ -56,9 +56,9 @@ reserve:
   reserve: You need not build a tile that you buy. It can wait in your reserve, as {pavilion:piece} does here. It scores nothing there, but a tile that fits nowhere, or would wall you in, does no harm either.
   set_aside: You can pay for {garden:piece} exactly, so it costs no action, and no rival gets it. A second garden would not win you a place, and your palace has few open sides left. Put it in the reserve, and take money.
   redesign: Redesigning is the third kind of action. You build one tile from your reserve, or move one from the palace to the reserve, or swap the two. The building rules must still hold afterwards, and the fountain never moves.
-  buy_first: A redesign ends your actions, as taking money does. So first make the purchases that you can pay exactly. Here there are two.
+  buy_first: A redesign ends your actions, as taking money does. So first make the purchases that you can pay exactly. Here there are three, and the last can be built on to the one before it.
   swap: Now swap {pavilion:piece} for the tower at the end of your wall. The tower has no walls, and you stay second in towers without it. The pavilion’s walls make yours {gained} longer.
-  summary: A redesign takes a whole action, so it is cheapest after an exact payment, or when the market has nothing for you. It is always better not to wall yourself in.
+  recap: A redesign takes a whole action, so it is cheapest after an exact payment, or when the market has nothing for you. It is always better not to wall yourself in.
   puzzle:
     task: Without spending any money, make your wall of {wall} at least {longer_goal} longer. Then end your turn.
     solved: One redesign made your wall {longer} longer, for no money at all.
@@ -69,13 +69,13 @@ reserve:
 ending:
   title: The end of the game
   summary: The last market, the last scoring, and who wins.
-  bag: The game ends when the bag can no longer fill the market after a turn. Only {bag} tiles are left in it, so this may be your last turn. Money scores nothing at the end, with one exception.
-  hoard: Each tile left in the market goes, free, to whoever holds the most of its currency. With a tie, nobody gets it. You lead in towers and the market holds nothing else, so add to your money instead.
-  leftovers: Your rivals bought six tiles, and the bag has run out. With {florins} Florin you hold the most, so {chambers:piece} is yours for nothing.
-  last_tile: A tile won like this is built by the usual rules, and counts in the last scoring. It draws you level with the leader in chambers.
+  bag: The game ends when the bag can no longer fill the market after a turn. Only {bag} tiles are left in it, so this may be your last turn. Money scores nothing at the end, so spend it while you can.
+  spend: You lead in towers, but the market is full of them, and a rival who bought several could pass you. You can pay for two exactly. Buy both, and the lead is safe.
+  hoard: Money has one last use. Each tile left in the market at the end goes, free, to whoever holds the most of its currency. You spent a lot of Ducat, so take some more. Then build, and end your turn.
+  leftovers: The bag has run out. One rival holds the most Florin and Dirham, and gets those two tiles, which are built as usual and still count. Your Ducat card made a tie, so nobody gets the third.
   last_scoring: The last scoring pays three places in each kind, and the walls once more. It brings you {scored}, for {score} in all. The highest total wins, and a tie is shared.
   puzzle:
-    task: Back to your turn before that. The bag is nearly empty, so it is time to spend. End this turn with {gardens_goal} gardens in your palace, level with the leader.
+    task: Back to your last turn but one. The bag is nearly empty, so it is time to spend. End this turn with {gardens_goal} gardens in your palace, level with the leader.
     solved: Three gardens in one turn take you from last place to a share of the first. You can now play a whole game.
     answer: Two gardens can be paid exactly, so buy them first and overpay last. One has no place yet, and waits in the reserve until the other two are built.
     miss:

@@ -12,6 +12,7 @@ refusal:
   not_now: That cannot be done now.
   not_your_turn: It is not your turn.
   off_the_guide: The guide is waiting for another move. Follow the arrows.
+  read_first: Read the note first, then press the button under the arrow.
   face_down: That cannot be done. Look at your cards to see why.
   reviewing: This is a review. Choose “Play on from here” to try a move.
   nothing_to_undo: Undo stops where something new was revealed or the turn passed.

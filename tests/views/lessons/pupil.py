@@ -23,7 +23,7 @@ MOST_GESTURES = 150
 class Pupil:
     def __init__(self, window, game, chapter):
         window.go_home()
-        press(window, f"guide:{game}")
+        window.show_lessons(game)
         press(window, f"take:{chapter}")
         self.game = game
         self.room = window.page

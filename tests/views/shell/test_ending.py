@@ -121,7 +121,7 @@ def test_a_game_played_with_a_hint_says_so_in_its_save_at_once(qtbot, window):
 
 
 def test_a_lesson_and_a_branch_are_marked_in_their_saves(window):
-    press(window, "guide:harmonies")
+    window.start_guide("harmonies")
     assert window.library.open(window.game.autosave.path)[0].match.practice == {"lesson"}
     window.review_file(keep(window, finished("harmonies", "Ana,easy"), "valley"))
     Driver(window.page).click("button:again")
