@@ -23,6 +23,7 @@ from boardgames_qt.views.table.table_view import TableView
 from boardgames_qt.views.table.theme import ADVICE
 
 _COLOURS = {"solved": "#7fe3a8", "missed": "#ffb3a8"}
+_GAP = 4
 
 
 class LessonView(TableView):
@@ -74,9 +75,8 @@ class LessonView(TableView):
         super().arranged(animate)
 
     def extras(self) -> dict[str, list[Sprite]]:
-        rect = QRectF(
-            8, self.canvas.bottom() - BOARD_HEIGHT - 4, self._area().width(), BOARD_HEIGHT
-        )
+        area = self._area()
+        rect = QRectF(area.left(), area.bottom() + _GAP, area.width(), BOARD_HEIGHT)
         board = list(board_sprites(self._board(), self.table.palette, rect))
         return {**super().extras(), "lesson": board, "signs": list(self._signs(board))}
 

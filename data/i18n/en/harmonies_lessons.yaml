@@ -49,9 +49,9 @@ animals:
   puzzle:
     task: Place at least {placed_goal} cubes in this turn, then end it. Point at one of your cards to see where its habitat is nearest to done.
     solved: That makes {placed} cubes in one turn. One token can finish several habitats.
-    answer: Two yellow tokens finish the Bee’s habitat, and the Fennec’s twice. The blue one even suits the Ray, which is still to be had.
+    answer: Two yellow tokens finish the Bee’s habitat, and the Fennec Fox’s twice. The blue one even suits the Ray, which is still to be had.
     miss:
-      placed: You placed {placed:cube/cubes}, and the goal is {placed_goal}. Both the Bee and the Fennec are waiting for yellow. Remember to move each cube before you end the turn.
+      placed: You placed {placed:cube/cubes}, and the goal is {placed_goal}. Both the Bee and the Fennec Fox are waiting for yellow. Remember to move each cube before you end the turn.
 village:
   title: Rivers, fields and buildings
   summary: The other three kinds of landscape, and one token with several uses.
