@@ -1,1 +1,1 @@
-"""The lessons: the page of chapters, and the table on which one is taken."""
+"""The lessons: the table on which a chapter is taken, with its board and directions."""

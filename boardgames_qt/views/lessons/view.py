@@ -15,7 +15,7 @@ from boardgames_qt.views.lessons.tutor import Direction, Tutor
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.bar import Bar, Tool
 from boardgames_qt.views.table.desk import Button
-from boardgames_qt.views.table.layout import kept_inside
+from boardgames_qt.views.table.layout import inset, kept_inside
 from boardgames_qt.views.table.note import Note, note_signs
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Sprite
 from boardgames_qt.views.table.table import AnyTable
@@ -24,6 +24,13 @@ from boardgames_qt.views.table.theme import ADVICE
 
 _COLOURS = {"solved": "#7fe3a8", "missed": "#ffb3a8"}
 _GAP = 4
+
+
+def _glow_round(sprite: Sprite) -> Sprite:
+    """A little apart from a rectangle, whose edge may hold a figure."""
+    glow = overlays.halo_round(sprite, ADVICE, wash=0.05)
+    glow.rect = sprite.rect if sprite.outline else inset(sprite.rect, -3)
+    return glow
 
 
 class LessonView(TableView):
@@ -93,7 +100,7 @@ class LessonView(TableView):
         pointing = Note("", "", marks=direction.pieces, moves=drags)
         signs = list(note_signs(pointing, self.table, [*self._sprites, *board], self._area()))
         taken = {sign.id for sign in signs}
-        glows = overlays.lit(self._sprites, step.point, ADVICE, wash=0.08)
+        glows = map(_glow_round, overlays.marked(self._sprites, step.point))
         yield from signs
         yield from (glow for glow in glows if glow.id not in taken)
         if step.enlarge:

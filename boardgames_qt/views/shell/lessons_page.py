@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QGridLayout, QWidget
 
 from boardgames_qt.models.lessons.course import course_of
 from boardgames_qt.models.lessons.progress import Progress
-from boardgames_qt.views.lessons.room import LessonRoom
 from boardgames_qt.views.shell.cover import Cover
+from boardgames_qt.views.shell.lesson_room import LessonRoom
 from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.shell.style import PALETTE

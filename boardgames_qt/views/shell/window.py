@@ -24,7 +24,6 @@ from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat, Setup
 from boardgames_qt.models.registry import game_info, rules_of
 from boardgames_qt.models.saves import SUFFIX, open_match
-from boardgames_qt.views.lessons.room import LessonRoom
 from boardgames_qt.views.registry import illustrator_for
 from boardgames_qt.views.rulebook.aid_dock import AidDock
 from boardgames_qt.views.rulebook.page import RulebookPage
@@ -33,6 +32,7 @@ from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.game_exit import GameExit
 from boardgames_qt.views.shell.home_page import HomePage
 from boardgames_qt.views.shell.leave_page import LeavePage, people_who_can_leave
+from boardgames_qt.views.shell.lesson_room import LessonRoom
 from boardgames_qt.views.shell.lessons_page import LessonsPage
 from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.new_game_page import NewGamePage

@@ -63,7 +63,7 @@ village:
   puzzle:
     task: Make a new building that scores, for at least {points_goal} more points from buildings. Then end your turn.
     solved: Your building has enough colours round it, and brings {points} points.
-    answer: Put gray on an empty cell and red on top. The brown token next door gives it one more colour.
+    answer: Choose an empty cell that has {building_colours} colours round it. Put gray there, and red on top.
     miss:
       points: Your buildings changed by {points}, and the goal is {points_goal} more. A building is red on top of another token, with {building_colours} different colours round it.
 ending:

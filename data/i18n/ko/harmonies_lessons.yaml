@@ -63,7 +63,7 @@ village:
   puzzle:
     task: 점수가 되는 건물을 새로 지어 건물 점수를 {points_goal}점 이상 올리고 차례를 마치세요.
     solved: 둘레의 색이 충분해서 건물이 {points}점이 되었습니다.
-    answer: 빈칸에 회색을 놓고 그 위에 빨간색을 올립니다. 옆에 갈색을 놓으면 둘레의 색이 하나 더 늘어요.
+    answer: 둘레에 {building_colours}가지 색이 있는 빈칸을 고릅니다. 거기에 회색을 놓고 그 위에 빨간색을 올리세요.
     miss:
       points: "{points_goal}점 이상 올려야 하는데 건물 점수의 변화는 {points}점이에요. 다른 토큰 위에 빨간색을 올려야 건물이고, 둘레에 {building_colours}가지 색이 있어야 합니다."
 ending:
