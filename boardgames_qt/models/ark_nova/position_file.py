@@ -74,9 +74,7 @@ def _read_park(node: Node, edition: Edition) -> Park:
         if figure in fields
     }
     zoo_map = _read_map(fields["map"], edition)
-    animals = _read_cards(
-        items_in(fields, "animals") + items_in(fields, "rescued"), edition.animals
-    )
+    animals = items_in(fields, "animals") + items_in(fields, "rescued")
     park = Park(
         name=name_in(fields),
         map=zoo_map,
@@ -85,7 +83,7 @@ def _read_park(node: Node, edition: Edition) -> Park:
         universities=_read_universities(fields, edition),
         buildings=_read_buildings(items_in(fields, "buildings", _MOST_BUILDINGS), edition),
         cards=(
-            *animals,
+            *_read_cards(animals, edition.animals),
             *_read_cards(items_in(fields, "sponsors"), edition.sponsors),
             *_read_cards(items_in(fields, "final_cards"), edition.final_cards, prefix="final_"),
         ),
