@@ -25,6 +25,7 @@ from boardgames_qt.models.daily import (
     pacesetters_setup,
 )
 from boardgames_qt.models.people import tidy_name
+from boardgames_qt.models.registry import GAMES
 from boardgames_qt.views.shell.cover import Cover
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label, styled
 from boardgames_qt.views.shell.people_widgets import NameBox
@@ -121,7 +122,8 @@ class DailyPage(Page[DailyHost]):
         self._day = date.today()
         people = window.settings.people
         people.reload()
-        seats = people.known.under_present_names(window.settings.last_setup(game).seats)
+        setups = map(window.settings.last_setup, (game, *GAMES))
+        seats = people.known.under_present_names(seat for one in setups for seat in one.seats)
         named = (seat.name for seat in seats if seat.is_human and not is_blank(seat.name))
         self._name = next(named, people.known[0].name if len(people.known) == 1 else "")
         window.daily.work_out(game, self._day)

@@ -29,7 +29,7 @@ from boardgames_qt.models.core.setup import (
 )
 from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.first_player import dealt_to_start, seated_to_start
-from boardgames_qt.models.people import tidy_name
+from boardgames_qt.models.people import Person, tidy_name
 from boardgames_qt.views.choice_pictures import gallery_of
 from boardgames_qt.views.registry import option_pictures_for
 from boardgames_qt.views.shell import options_panel
@@ -136,28 +136,34 @@ class NewGamePage(Page[NewGameHost]):
         people = button("people", tr("shell.new.people"), lambda: shell.go_to(PeoplePage(shell)))
         footer = self.row(self._footnote(), people)
         footer.setStretch(0, 1)
+        self._bench = QGridLayout()
+        self._bench.setSpacing(self.units(6))
+        self._bench.setColumnStretch(_PEOPLE_A_ROW, 1)
+        self._fill_bench()
         return self.card(
             self.row(label(tr("shell.new.players"), "heading"), None, count),
             *map(self._seat_row, range(self._count)),
             None,
-            self._bench(),
+            self._bench,
             footer,
         )
 
-    def _bench(self) -> QGridLayout:
+    def _waiting(self) -> list[Person]:
         """People who have no seat, as many as there is room for."""
         people = self.shell.settings.people.known
         seated = [people.find(seat.name) for seat in self._chosen().seats]
         waiting = [person for person in people if person not in seated]
         room = 0 if self._free_seat() is None else (_ROWS - self._count) * _PEOPLE_A_ROW
-        grid = QGridLayout()
-        grid.setSpacing(self.units(6))
-        grid.setColumnStretch(_PEOPLE_A_ROW, 1)
-        for number, person in enumerate(waiting[:room]):
+        return waiting[:room]
+
+    def _fill_bench(self) -> None:
+        while (item := self._bench.takeAt(0)) and (old := item.widget()):
+            old.hide()
+            old.deleteLater()
+        for number, person in enumerate(self._waiting()):
             seat = partial(self._seat, person.name)
             made = person_button(self, f"seat:{person.name}", person, seat)
-            grid.addWidget(made, *divmod(number, _PEOPLE_A_ROW))
-        return grid
+            self._bench.addWidget(made, *divmod(number, _PEOPLE_A_ROW))
 
     def _free_seat(self) -> int | None:
         """The first that waits for a name, or else one more."""
@@ -292,9 +298,12 @@ class NewGamePage(Page[NewGameHost]):
         self.rebuild()
 
     def _rename(self, number: int, name: str) -> None:
+        waiting = self._waiting()
         self._seats[number] = replace(self._seats[number], name=tidy_name(name))
         for portrait, look in zip(self._portraits, self._looks(), strict=True):
             portrait.show_art(Portrait(look))
+        if self._waiting() != waiting:
+            self._fill_bench()
 
     def _start(self) -> None:
         chosen, settings = self._chosen(), self.shell.settings

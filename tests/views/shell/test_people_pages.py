@@ -117,6 +117,33 @@ def test_a_click_on_a_person_fills_a_nameless_seat_or_adds_one(three):
     assert three.game.session.narrator.names == ["Cy", "Rookie Rabbit", "Ana"]
 
 
+def test_the_people_to_click_follow_the_typed_names(three):
+    def waiting():
+        QApplication.processEvents()
+        ids = (b.property("id") for b in three.page.findChildren(QPushButton) if b.isVisible())
+        return [id_.removeprefix("seat:") for id_ in ids if id_.startswith("seat:")]
+
+    press(three, "new:harmonies")
+    type_into(three, "name:0", "ana")
+    assert waiting() == ["Ben", "Cy"]
+    pick(three, "offered:name:0", "Cy")
+    assert waiting() == ["Ana", "Ben"]
+    press(three, "count:4")
+    assert waiting() == [], "no seat is free"
+    three.page.control("name:0").clear()
+    assert waiting() == ["Ana", "Ben", "Cy"]
+
+
+def test_the_deal_of_the_day_offers_whoever_set_up_another_game(three):
+    three.settings.remember_daily_mark("alhambra", date.today(), 1)
+    press(three, "new:harmonies")
+    press(three, "seat:Cy")
+    press(three, "start")
+    three.go_home()
+    press(three, "daily:alhambra")
+    assert three.page.control("name").text() == "Cy"
+
+
 def test_the_seats_keep_their_people_while_the_list_is_edited(three):
     press(three, "new:alhambra")
     pick(three, "kind:1", "Person")
