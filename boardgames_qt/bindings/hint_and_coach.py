@@ -10,6 +10,7 @@ from boardgames_qt.bots.advice import ADVISING_LEVEL, Hint, HintQuestion
 from boardgames_qt.bots.advisor import Remark
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.bots.registry import advisor_of
+from boardgames_qt.models.core.aids import ALL_AIDS
 
 
 class HintAndCoach(QObject):
@@ -53,7 +54,7 @@ class HintAndCoach(QObject):
 
     def remarks(self) -> list[Remark]:
         session = self._session
-        if session.decision is None or session.is_face_down or not session.settings.is_coach_on:
+        if session.decision is None or session.is_face_down or not self._is_coach_wanted:
             return []
         if self._remarks is None:
             advisor, match = advisor_of(session.setup.game), session.match
@@ -63,6 +64,11 @@ class HintAndCoach(QObject):
                 self._remarks[:0] = advisor.remarks_on(before, match.steps[-1].move)
         raised = self._raised[session.seat]
         return [r for r in self._remarks if raised.get(r.topic, self._turn) == self._turn]
+
+    @property
+    def _is_coach_wanted(self) -> bool:
+        """Not in practice for cardboard, where it would tell what the switches hide."""
+        return self._session.settings.is_coach_on and self._session.narrator.aids == ALL_AIDS
 
     def show_remark(self) -> Remark:
         """The one on the open page. It is thereby said, and comes in no later turn."""

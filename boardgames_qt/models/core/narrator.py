@@ -18,8 +18,9 @@ class Narrator(Translator):
     """A translator that also knows the formats `{seat:player}` and `{id:piece}`.
 
     `{n:total}` is a total as it is shown, with `score_offset` added, and `{n:offset}` is the
-    term that this adds to a sum: " + 100", or nothing. It also says how the seats look, and which
-    figures the player wants to work out alone.
+    term that this adds to a sum: " + 100", or nothing. `{n:gain}` is " (+4)", or nothing while
+    the live score is hidden. It also says how the seats look, and which figures the player wants to
+    work out alone.
     """
 
     def __init__(
@@ -40,6 +41,7 @@ class Narrator(Translator):
             "piece": self.piece,
             "total": self.total,
             "offset": lambda _: f" + {score_offset}" if score_offset else "",
+            "gain": self._gain,
         }
         super().__init__(language, formats)
         self._rules = rules
@@ -48,6 +50,9 @@ class Narrator(Translator):
         """Signed, as a distance from 0 is; with an offset it reads as a plain score."""
         shown = signed(total + self.score_offset)
         return self.aids.score(shown.removeprefix("+") if self.score_offset else shown)
+
+    def _gain(self, points: int) -> str:
+        return self("aids.gain", points=points) if self.aids.live_score else ""
 
     def look(self, seat: int | None) -> Look | None:
         return None if seat is None else self.looks[seat]

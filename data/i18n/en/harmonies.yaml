@@ -43,7 +43,7 @@ event:
   group: "{seat:player} takes {colours:harmonies.colour}."
   place: "{seat:player} puts {colour:harmonies.colour} on {cell}: {land:harmonies.land}."
   card: "{seat:player} takes the {card:harmonies.card} card."
-  cube: "{seat:player} settles the {card:harmonies.card} on {cell} ({points:signed})."
+  cube: "{seat:player} settles the {card:harmonies.card} on {cell}{points:gain}."
   card_finished: "{seat:player} finishes the {card:harmonies.card} card, worth {points:point/points}."
   swap: "{seat:player} removes the {card:harmonies.card} card from the row."
   end: "{seat:player} ends the turn."

@@ -28,7 +28,7 @@ printing:
   choices: {first: First printing, later: With 100 added}
 practice:
   title: Practice for cardboard
-  note: Switch these off to work things out as at a real table. A lesson, a review and the end of a game show everything.
+  note: Switch these off to work things out as at a real table. The coach then keeps quiet too. A lesson, a review and the end of a game show everything.
   hidden: Hidden for practice. Settings can show it again.
 live_score:
   title: Live score

@@ -43,7 +43,7 @@ event:
   group: "{seat:player|이/가} {colours:harmonies.colour} 묶음을 가져왔습니다."
   place: "{seat:player|이/가} {cell}에 {colour:harmonies.colour|을/를} 놓았습니다: {land:harmonies.land}."
   card: "{seat:player|이/가} {card:harmonies.card} 카드를 가져왔습니다."
-  cube: "{seat:player|이/가} {cell}에 {card:harmonies.card} 큐브를 놓았습니다({points:signed})."
+  cube: "{seat:player|이/가} {cell}에 {card:harmonies.card} 큐브를 놓았습니다{points:gain}."
   card_finished: "{seat:player|이/가} {card:harmonies.card} 카드를 완성했습니다({points}점)."
   swap: "{seat:player|이/가} 공개된 {card:harmonies.card} 카드를 버렸습니다."
   end: "{seat:player|이/가} 차례를 마쳤습니다."

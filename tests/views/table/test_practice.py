@@ -1,8 +1,11 @@
 """The switches that hide the live score, the previews and the bag counts."""
 
+import re
+
 import pytest
 from PySide6.QtCore import Qt
 
+from boardgames_qt.bindings.hint_and_coach import HintAndCoach
 from boardgames_qt.bindings.preferences import AIDS, BAG_COUNTS, LIVE_SCORE, PREVIEWS
 from boardgames_qt.bindings.review import ReviewSession
 from boardgames_qt.bots.levels import question_for
@@ -83,6 +86,35 @@ def test_each_switch_hides_its_own_figures(sit_at, settings, game):
     assert tags_while_carrying(driver) > 0
     settings.choose(PREVIEWS, "off")
     assert tags_while_carrying(driver) == 0
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_journal_keeps_the_cubes_points_back_with_the_live_score(sit_at, settings, language):
+    def has_settled(match):
+        kinds = (event.kind for step in match.steps[-8:] for event in step.events)
+        return "cube" in kinds and match.decision.seat == 0 and match.steps[-1].seat == 1
+
+    def gains():
+        tr = driver.session.narrator
+        lines = [tr.event(event) for event in driver.session.log()]
+        return [re.findall(r"\(\+\d+\)", str(told)) for told in (lines, driver.scene())]
+
+    settings.choose_language(language)
+    driver = sit_at(play_until(new_match("harmonies", "human,easy"), has_settled))
+    assert all(gains())
+    settings.choose(LIVE_SCORE, "off")
+    assert gains() == [[], []]
+
+
+@pytest.mark.parametrize("aid", AIDS, ids=lambda aid: aid.key)
+def test_the_coach_is_silent_while_anything_is_hidden(sit_at, settings, aid):
+    session = sit_at(new_match("ark_nova", "human")).session
+    coach = HintAndCoach(session)
+    assert coach.remarks()
+    settings.choose(aid, "off")
+    assert coach.remarks() == []
+    settings.choose(aid, "on")
+    assert coach.remarks()
 
 
 def test_the_switches_are_in_settings_and_the_end_shows_everything(window):

@@ -1,0 +1,1 @@
+gain: "({points:signed})"
