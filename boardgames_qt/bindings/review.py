@@ -1,4 +1,4 @@
-"""Stepping through a game that has been played, while `hard` looks for its costliest turns."""
+"""Stepping through a game that has been played, while its costliest turns are looked for."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from PySide6.QtCore import Signal
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.bindings.settings import Settings
-from boardgames_qt.bots.review import Finding, costliest, seats_to_review, turn_questions
+from boardgames_qt.bots.review import Finding, Review
+from boardgames_qt.bots.verdict import verdict
 from boardgames_qt.models.core.aids import ALL_AIDS, Aids
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.rules import S
-from boardgames_qt.models.core.values import Move, Refusal
+from boardgames_qt.models.core.values import Move, Phrase, Refusal
 
 
 class ReviewSession(Session[S]):
@@ -22,26 +23,42 @@ class ReviewSession(Session[S]):
     def __init__(self, game: Match[S], settings: Settings) -> None:
         self.moves = [step.move for step in game.steps]
         self.is_open_handed = game.finished
-        self.seats_reviewed = seats_to_review(game)
+        self.review = Review(game)
+        self.seats_reviewed = self.review.seats
+        self._game = game
         self._analyst = BotProcess()
         super().__init__(game.branch(len(self.moves)), settings, self._analyst)
         self._analyst.setParent(self)
         states = game.states()
         # From the onlooker's view, since a live score can count a secret card.
-        seen = (state if game.finished else self.rules.view(state, None) for state in states)
+        seen = [state if game.finished else self.rules.view(state, None) for state in states]
         self.totals = [self.rules.standings(state) for state in seen]
+        self.are_totals_projected = any(
+            totals != [score.total for score in self.rules.scores(state)]
+            for state, totals in zip(seen, self.totals, strict=True)
+        )
+        self.turn_counts = states[-1].turns
         self.turn_starts = [
             n for n, s in enumerate(states) if not n or s.turns != states[n - 1].turns
         ]
-        self.findings: list[Finding] = []
-        self.questions = list(turn_questions(game, self.seats_reviewed))
-        self.answered, self.is_analysing = 0, False
+        self.is_analysing = False
         self._analyst.answered.connect(self._take_answer)
         self._analyst.failed.connect(self._give_up)
 
     @property
     def position(self) -> int:
         return len(self.match.steps)
+
+    @property
+    def findings(self) -> list[Finding]:
+        return self.review.findings
+
+    def verdict(self) -> list[Phrase]:
+        """On the seat in front, if it is reviewed. Empty until the review is complete."""
+        if self.review.errand is not None or not self.seats_reviewed:
+            return []
+        seat = self.seat if self.seat in self.seats_reviewed else self.seats_reviewed[0]
+        return verdict(self._game, seat, self.findings)
 
     def go_to(self, position: int, seat: int | None = None) -> None:
         position = max(min(position, len(self.moves)), 0)
@@ -67,9 +84,10 @@ class ReviewSession(Session[S]):
         self.viewer = self.seat if may_see else None
 
     def analyse(self) -> None:
-        self.is_analysing = self.answered < len(self.questions)
-        if self.is_analysing:
-            self._analyst.ask(self.questions[self.answered])
+        errand = self.review.errand
+        self.is_analysing = errand is not None
+        if errand is not None:
+            self._analyst.ask(errand)
         else:
             self._analyst.stop()
         self.progressed.emit()
@@ -79,9 +97,8 @@ class ReviewSession(Session[S]):
         self._analyst.stop()
         self.progressed.emit()
 
-    def _take_answer(self, finding: Finding | None) -> None:
-        self.findings = costliest([*self.findings, finding])
-        self.answered += 1
+    def _take_answer(self, answer: Finding | float | None) -> None:
+        self.review.take(answer)
         self.analyse()
 
     def _give_up(self, cause: str) -> None:

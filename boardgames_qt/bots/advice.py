@@ -76,3 +76,8 @@ def in_turn(phrases: Sequence[Phrase]) -> Phrase:
     if len(phrases) < 2:
         return phrases[0] if phrases else Phrase("advice.no_reason")
     return Phrase("advice.in_turn", {"first": phrases[0], "rest": in_turn(phrases[1:])})
+
+
+def numbered(moves: Sequence[Phrase]) -> list[Phrase]:
+    steps = enumerate(moves, 1)
+    return [Phrase("advice.step", {"number": number, "move": move}) for number, move in steps]

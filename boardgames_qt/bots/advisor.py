@@ -28,6 +28,7 @@ class Remark(Struct, frozen=True):
 
 class Advisor(ABC, Generic[S]):
     game: str
+    turns_to_compare = 400  # how many a review may play, over all deals, to judge one turn
 
     @abstractmethod
     def describe(self, view: S, move: Move) -> Phrase:
@@ -36,6 +37,15 @@ class Advisor(ABC, Generic[S]):
     @abstractmethod
     def worth(self, view: S, seat: int) -> dict[str, float]:
         """`hard`'s evaluation, in points, feature by feature. It takes a view at any decision."""
+
+    def forecast(self, state: S, seat: int) -> float:
+        """The final margin over the best rival that a game still running promises."""
+        worths = [sum(self.worth(state, one).values()) for one in range(len(state.turns))]
+        return worths.pop(seat) - max(worths, default=0)
+
+    def rounds_to_play_on(self, view: S) -> int | None:
+        """After how many rounds a review trusts `forecast`; None plays on to the end."""
+        return None
 
     def without_luck(self, view: S, earlier: S, seat: int) -> S:
         """`view` for `worth` and `reasons`, blind to what the seat has drawn since `earlier`."""

@@ -8,6 +8,7 @@ import pytest
 from boardgames_qt.cli.main import main
 from boardgames_qt.models.registry import GAMES
 from boardgames_qt.models.saves import save_match
+from tests.bots.hasty_review import hasten
 from tests.views.driver import new_match, play_until
 
 linux_only = pytest.mark.skipif(
@@ -43,7 +44,8 @@ def test_the_self_test_plays_every_game(tmp_path):
 
 
 def test_review_prints_the_worst_turn_first(tmp_path, capsys, monkeypatch):
-    monkeypatch.setattr("boardgames_qt.bots.review.ADVISING_LEVEL", "normal")
+    hasten(monkeypatch, "normal")
+    monkeypatch.setattr("boardgames_qt.bots.review.SCREENING_LEVEL", "normal")
     match = play_until(new_match("alhambra", "human,easy,easy"), lambda m: False)
     save_match(match, tmp_path / "game.bgsave")
     assert main(["review", str(tmp_path / "game.bgsave"), "--json"]) == 0
@@ -53,3 +55,7 @@ def test_review_prints_the_worst_turn_first(tmp_path, capsys, monkeypatch):
     ] * 5
     assert turns == sorted(turns, key=lambda turn: -turn["loss"])
     assert all(turn["seat"] == 0 and turn["played"] != turn["better"] for turn in turns)
+    assert main(["review", str(tmp_path / "game.bgsave")]) == 0
+    printed = capsys.readouterr().out
+    assert printed.count("  Better\n    1. ") == 5
+    assert "5 turns cost about" in printed

@@ -17,6 +17,8 @@ from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE, State
 from boardgames_qt.models.core.values import Phrase
 
 _FEW_OPENINGS = 1
+_LAST_TILES = 8  # in the bag, from when a review plays on to the end
+_TURNS_AHEAD = 6  # of all seats together
 
 
 def _phrase(key: str, **values: object) -> Phrase:
@@ -31,6 +33,7 @@ def _standing(view: State, kind: str, seat: int) -> tuple[int, int]:
 
 class AlhambraAdvisor(Advisor[State]):
     game = "alhambra"
+    turns_to_compare = 600
 
     def describe(self, view: State, move: Move) -> Phrase:
         key: str = move.kind
@@ -49,6 +52,12 @@ class AlhambraAdvisor(Advisor[State]):
         judge = Judge(profile, sketch.pace(), len(view.hands))
         shares = profile.weigh(judge.features(sketch, seat, judge.pace))
         return {**shares, "rivals": judge.advantage(sketch, seat) - sum(shares.values())}
+
+    def forecast(self, state: State, seat: int) -> float:
+        return sum(self.worth(state, seat).values())
+
+    def rounds_to_play_on(self, view: State) -> int | None:
+        return None if len(view.bag) <= _LAST_TILES else max(_TURNS_AHEAD // len(view.hands), 2)
 
     def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:
         if feature == "majorities":

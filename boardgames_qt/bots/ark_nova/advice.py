@@ -33,6 +33,8 @@ from boardgames_qt.models.ark_nova.steps.base import side_in_use
 from boardgames_qt.models.core.values import Phrase
 
 _SLOW_GAME, _FEWEST_TURNS = 42, 5  # turns: what is assumed while no rival is near the end
+_LAST_ROUNDS = 6  # from when a review plays on to the end
+_TURNS_AHEAD = 6  # of all seats together
 _CHOOSING: dict[StepKind, str] = {
     "upgrade": "upgrade",
     "upgrade_or_worker": "upgrade",
@@ -136,6 +138,7 @@ def _new(before: Sequence[str], after: Sequence[str]) -> list[str]:
 
 class ArkNovaAdvisor(Advisor[State]):
     game = "ark_nova"
+    turns_to_compare = 280
 
     def describe(self, view: State, move: Move) -> Phrase:
         frame, bonus = view.stack[-1], ""
@@ -167,6 +170,11 @@ class ArkNovaAdvisor(Advisor[State]):
         known = {*zoo.hand, *zoo.stored, *zoo.finals, *marked} - {HIDDEN, HIDDEN_FINAL}
         prices = Prices(weights, horizon, zoo.appeal, edition=view.edition)
         return Judge(prices, seat, known).features(view)
+
+    def rounds_to_play_on(self, view: State) -> int | None:
+        if horizon_of(view, view.seat).turns <= _LAST_ROUNDS:
+            return None
+        return max(_TURNS_AHEAD // len(view.zoos), 2)
 
     def without_luck(self, view: State, earlier: State, seat: int) -> State:
         known = set(every_card(earlier))

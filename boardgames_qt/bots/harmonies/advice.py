@@ -5,6 +5,7 @@ from __future__ import annotations
 from boardgames_qt.bots.advice import ADVISING_LEVEL
 from boardgames_qt.bots.advisor import Advisor, Remark
 from boardgames_qt.bots.harmonies.evaluation import Judge
+from boardgames_qt.bots.harmonies.reply import best_reply
 from boardgames_qt.bots.harmonies.sketch import Sketch
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.core.values import Phrase
@@ -49,6 +50,8 @@ class HarmoniesAdvisor(Advisor[State]):
         # The evaluation takes a cube that can be placed as placed. Here only real points count.
         parts = score(player).parts
         shares["habitats"] += (shares.pop("points") - sum(parts.values())) / 2
+        if reply := best_reply(view, seat):
+            shares["reply"] = -profile.weights["denial"] * reply.gain / (len(view.players) - 1)
         return {**shares, **{f"part:{part}": points for part, points in parts.items()}}
 
     def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:

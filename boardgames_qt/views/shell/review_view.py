@@ -10,9 +10,11 @@ from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QCloseEvent, QKeyEvent
 
 from boardgames_qt.bindings.review import ReviewSession
+from boardgames_qt.bots.advice import numbered
 from boardgames_qt.bots.review import MOST_FINDINGS, Finding
 from boardgames_qt.views.records.graphs import Fill, RaceGraph, plot_in
-from boardgames_qt.views.registry import table_for
+from boardgames_qt.views.registry import showcase_for, table_for
+from boardgames_qt.views.shell.comparison_sheet import ComparisonSheet
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel, SeatName
 from boardgames_qt.views.table.bar import Bar
 from boardgames_qt.views.table.desk import Button
@@ -37,6 +39,7 @@ class ReviewView(TableView):
         shown = tuple(tuple(total + offset for total in totals) for totals in session.totals)
         self._graph = RaceGraph(shown, tuple(session.narrator.looks), self.table.palette.faint_ink)
         self._chosen: Finding | None = None
+        self._is_comparing = False
         session.progressed.connect(self.show_extras)
 
     def bar(self) -> Bar:
@@ -63,10 +66,20 @@ class ReviewView(TableView):
             self.tool("log", self.log.toggle_drawer),
             self.tool("close", self.back_requested.emit),
         ]
-        prompt = tr("advice.review.position", move=at, count=len(session.moves))
-        return Bar(prompt, buttons, tools, (tr.looks[session.seat], tr.names[session.seat]))
+        return Bar(self._prompt(), buttons, tools, (tr.looks[session.seat], tr.names[session.seat]))
+
+    def _prompt(self) -> str:
+        session, seat = self.session, self.session.deciding_seat
+        if seat is None or session.position == len(session.moves):
+            return self.table.tr_("advice.review.last_position")
+        turn = session.match.state.turns[seat] + 1
+        count = max(session.turn_counts[seat], turn)
+        return self.table.tr_("advice.review.position", seat=seat, turn=turn, count=count)
 
     def escape(self) -> None:
+        if self._is_comparing and self._finding_in_view():
+            self._compare(False)
+            return
         shown = [sprite.id for sprite in self.pointer.picker.sprites]
         super().escape()
         self._choose(None)
@@ -92,34 +105,66 @@ class ReviewView(TableView):
     def extras(self) -> dict[str, list[Sprite]]:
         area = self._area()
         foot = QRectF(area.x(), area.bottom() + 8, area.width(), self.foot_height - 8)
-        graph, findings = columns(foot, [REST, REST], 8)
-        return {**super().extras(), "review": [*self._scores(graph), *self._findings(findings)]}
+        graph, findings, verdict = columns(foot, [REST, 330, foot.width() * 0.28], 8)
+        panels = [*self._scores(graph), *self._findings(findings), *self._verdict(verdict)]
+        return {**super().extras(), "review": panels, "comparison": self._comparison(area)}
+
+    def _finding_in_view(self) -> Finding | None:
+        found, session = self._chosen, self.session
+        is_in_view = found and (found.step, found.seat) == (session.position, session.seat)
+        return found if is_in_view else None
+
+    def _comparison(self, area: QRectF) -> list[Sprite]:
+        found = self._finding_in_view()
+        if found is None or not self._is_comparing:
+            return []
+        showcase = showcase_for(self.session.setup.game)
+        sheet = ComparisonSheet(self.table, showcase, self._sprites, found)
+        return list(sheet.sprites(area, partial(self._compare, False)))
 
     def note(self) -> Note | None:
-        found, session, tr = self._chosen, self.session, self.table.tr_
-        if found is None or (found.step, found.seat) != (session.position, session.seat):
+        found, tr = self._finding_in_view(), self.table.tr_
+        if found is None or self._is_comparing:
             return None
         title = tr("advice.review.loss", turn=found.turn, loss=found.loss)
-        text = tr("advice.review.finding", played=found.played, better=found.better, why=found.why)
-        return Note(title, text, moves=found.better_moves, close=partial(self._choose, None))
+        steps = map(tr.phrase, numbered(found.lines[1].words))
+        text = "\n".join([tr("advice.review.better"), *steps])
+        compare = Button("compare", tr("advice.review.compare"), partial(self._compare, True))
+        close = partial(self._choose, None)
+        return Note(title, text, [compare], moves=found.better_moves, close=close)
 
     def _choose(self, finding: Finding | None) -> None:
         self._chosen = finding
         if finding is not None:
             self.session.go_to(finding.step, finding.seat)
+        self._compare(finding is not None)
+
+    def _compare(self, is_comparing: bool) -> None:
+        self._is_comparing = is_comparing
         self.show_extras()
+
+    def _verdict(self, area: QRectF) -> Iterator[Sprite]:
+        session, palette, tr = self.session, self.table.palette, self.table.tr_
+        yield Sprite("review:verdict", Panel(palette, tr("advice.verdict.title")), area)
+        if sentences := session.verdict():
+            words = Label(" ".join(map(tr.phrase, sentences)), 15, palette.ink, "left", wrap=True)
+        else:
+            key = "advice.verdict.to_come" if session.seats_reviewed else "advice.review.secret"
+            words = Label(tr(key), 14, palette.faint_ink, wrap=True)
+        yield Sprite("review:verdict:text", words, inset(area, 10, TITLE_HEIGHT + 2, 6), 1)
 
     def _scores(self, area: QRectF) -> Iterator[Sprite]:
         session, palette, tr = self.session, self.table.palette, self.table.tr_
-        yield Sprite("review:scores", Panel(palette), area)
-        legend, box = columns(inset(area, 10, 14, 12), [150, REST], 6)
+        title = tr(f"advice.review.{'projection' if session.are_totals_projected else 'scores'}")
+        yield Sprite("review:scores", Panel(palette, title), area)
+        legend, box = columns(inset(area, 10, TITLE_HEIGHT + 8, 12), [150, REST], 6)
         yield Sprite("review:graph", self._graph, box, 1)
         for seat, line in enumerate(rows(inset(legend, 0, -6, -6), [REST] * len(tr.names))):
             name = SeatName(
                 tr.looks[seat], tr.names[seat], palette.ink, 14, bold=seat == session.seat
             )
             show = partial(session.go_to, session.position, seat)
-            spot, figure = columns(around(line.center(), line.width(), 22), [REST, 34])
+            spot, figure = columns(around(line.center(), line.width(), 20), [REST, 34])
             yield Sprite(
                 f"review:seat:{seat}",
                 name,
@@ -129,7 +174,7 @@ class ReviewView(TableView):
                 click=show,
             )
             total = Label(str(self._graph.totals[session.position][seat]), 14, palette.ink, "right")
-            yield Sprite(f"review:total:{seat}", total, figure, 1, tip=tr("advice.review.standing"))
+            yield Sprite(f"review:total:{seat}", total, figure, 1)
         plot = plot_in(box)
 
         def span(start: float, end: float) -> QRectF:
@@ -154,22 +199,22 @@ class ReviewView(TableView):
     def _findings(self, area: QRectF) -> Iterator[Sprite]:
         session, palette, tr = self.session, self.table.palette, self.table.tr_
         yield Sprite("review:findings", Panel(palette, tr("advice.review.title")), area)
-        done, count = session.answered, len(session.questions)
-        if done < count:
+        progress = session.review.progress
+        if progress < 1:
             name = "stop" if session.is_analysing else "resume"
             face = ButtonFace(palette, tr(f"advice.review.{name}"))
             head = QRectF(area.center().x(), area.y() + 4, area.width() / 2 - 8, TITLE_HEIGHT - 3)
             track, spot = columns(head, [REST, face.width()], 10)
             track = around(track.center(), track.width(), 6)
             yield Sprite("review:track", Fill("#30ffffff"), track, 1)
-            filled = track.adjusted(0, 0, -(track.width() - 6) * (1 - done / count), 0)
+            filled = track.adjusted(0, 0, -(track.width() - 6) * (1 - progress), 0)
             yield Sprite("review:progress", Fill(ADVICE), filled, 2)
             action = session.stop_analysing if session.is_analysing else session.analyse
             yield Sprite(f"review:{name}", face, spot, 1, click=action)
         body = inset(area, 8, TITLE_HEIGHT + 4, 6)
         if not session.findings:
-            key = "nothing" if done == count else "working" if session.is_analysing else "stopped"
-            key = key if session.seats_reviewed else "secret"
+            key = "nothing" if progress == 1 else "working" if session.is_analysing else "stopped"
+            key = key if session.seats_reviewed else "not_yet"
             words = Label(tr(f"advice.review.{key}"), 14, palette.faint_ink, wrap=True)
             yield Sprite("review:empty", words, body, 1)
         lines = zip(session.findings, grid(body, 1, MOST_FINDINGS), strict=False)

@@ -1,4 +1,5 @@
 in_turn: "{first}; {rest}"
+step: "{number}. {move}"
 no_reason: it does best in the turns that follow
 hint:
   title: Hint
@@ -21,18 +22,44 @@ guide:
   watch: Watch what the others do.
 review:
   title: Costliest turns
-  position: "Review: after move {move} of {count}"
+  position: "Review: {seat:player}’s turn {turn} of {count}"
+  last_position: "Review: after the last move"
   play_on: Play on from here
   same_deal: Same deal again
   sit_as: Look from {seat:player}’s seat
-  turn: "{seat:player}, turn {turn}: about {loss} points"
-  loss: "Turn {turn}: about {loss} points"
-  finding: "Played: {played}.\nBetter: {better}.\nWhy: {why}."
-  working: The hard computer player is going through the turns.
+  scores: Scores
+  projection: Scores, as if the next scoring were held now
+  turn: "{seat:player}, turn {turn}: cost about {loss:point/points}"
+  loss: "Turn {turn}: cost about {loss:point/points}"
+  played: Played
+  better: Better
+  why: "Why: {why}."
+  evidence: Both were played on over the same {deals} deals of the unseen pieces. The better turn gained {loss:point/points} of final margin on average.
+  see_table: See the table
+  compare: Side by side
+  working: The computer is playing on from the doubtful turns.
   stopped: The search has been stopped.
-  standing: The score at this move. Where scorings are held, it includes what the next would pay.
-  nothing: The hard computer player found no turn to improve on.
+  nothing: No turn was surely worse than the computer’s.
+  not_yet: None is judged yet.
   secret: Turns are judged once the game is over, so that no hand is given away.
   stop: Stop
   resume: Go on
   cannot_replay: This game’s earlier moves no longer replay, so it cannot be reviewed.
+verdict:
+  title: Verdict
+  to_come: It follows once the turns are judged.
+  won: "{seat:player} won by {n:point/points}."
+  won_narrowly: "{seat:player} won, though not on points alone."
+  shared: "{seat:player} shared the win."
+  lost: "{seat:player} lost by {n:point/points}."
+  lost_the_tie: "{seat:player} lost on the tie-break."
+  alone: "{seat:player} scored {total:total}."
+  resigned: "{seat:player} resigned in turn {turn}."
+  handed_over: "{seat:player} left the seat to the computer in turn {turn}; its turns are not judged."
+  cut_short: A resignation ended the game before {seat:player} could play it out.
+  still_on: The game is still on.
+  sound: No turn stands out as a sure mistake.
+  one_turn: Turn {turn} cost about {n:point/points}.
+  turns: "{count} turns cost about {n} points together, turn {turn} the most."
+  within_reach: That is more than the gap, so the game could well have been won.
+  out_of_reach: That alone would not have won it; the rest went in smaller steps, or in the draw.

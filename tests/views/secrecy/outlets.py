@@ -117,11 +117,17 @@ def findings(driver):
 
 
 def review_table(driver):
-    """The table from every seat, each at an earlier move than the last."""
+    """The verdict, a finding, and the table from every seat, each at an earlier move."""
     match = driver.session.match
     session = ReviewSession(match, driver.session.settings)
     reviewer = Driver(ReviewView(session))
     reviewer.view.show()
+    list(session.review.run())
+    session.progressed.emit()
+    if session.findings:
+        reviewer.sprite("review:finding:0").click()
+        yield from map(_looks, reviewer.layer("comparison").values())
+    yield session.verdict()
     for seat in range(len(match.setup.seats)):
         session.go_to(len(match.steps) // (seat + 1), seat)
         yield from sprites(reviewer)

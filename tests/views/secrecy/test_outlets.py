@@ -1,7 +1,5 @@
 """What a seat is shown stays the same when the cards that it cannot know are dealt again."""
 
-from math import inf
-
 import pytest
 from PySide6.QtCore import QEvent, QTimer
 from PySide6.QtGui import QPixmap
@@ -11,13 +9,13 @@ from boardgames_qt.bindings import hint_and_coach
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.hint_and_coach import HintAndCoach
 from boardgames_qt.bindings.session import Session
-from boardgames_qt.bots import review
 from boardgames_qt.bots.levels import Question, question_for
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table import pixmaps
 from boardgames_qt.views.table.play_view import PlayView
+from tests.bots.hasty_review import hasten
 from tests.models.ark_nova.table import marine
 from tests.models.ark_nova.waiting import ARRANGED
 from tests.views.driver import Driver, new_match, play_until
@@ -41,8 +39,7 @@ def without_waiting(monkeypatch):
     monkeypatch.setattr(BotProcess, "start", lambda process: None)
     monkeypatch.setattr(BotProcess, "ask", ask)
     monkeypatch.setattr(hint_and_coach, "BOT_TIME_CAP_SECONDS", 0)
-    monkeypatch.setattr(review, "ADVISING_LEVEL", "random")
-    monkeypatch.setattr(review, "_LEAST_LOSS", -inf)  # so that every turn gives a finding
+    hasten(monkeypatch, "random")
     monkeypatch.setattr(pixmaps, "render", lambda *art: QPixmap())
 
 

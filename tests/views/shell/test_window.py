@@ -111,7 +111,8 @@ def test_a_review_steps_through_the_game_and_plays_on_from_anywhere(window, qtbo
     driver.click("review:resume")
     qtbot.waitUntil(lambda: bool(session.findings), timeout=120_000)
     driver.click("review:finding:0")
-    assert "Better:" in driver.sprite("note").art.text
+    driver.click("compare:close")
+    assert driver.sprite("note").art.text.startswith("Better\n1. ")
     assert session.match.state == match.states()[session.findings[0].step]
 
     driver.click("review:seat:1")
