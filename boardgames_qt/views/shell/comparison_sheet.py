@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
 from msgspec.structs import replace
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.bots.review import Finding, Line
@@ -21,11 +21,12 @@ from boardgames_qt.views.table.text import draw_text, text_size
 from boardgames_qt.views.table.theme import ADVICE
 
 _Z = Z_BAR - 10
-_WIDEST, _TALLEST = 1320, 680
 _PLAYED = "#e8dcc0"
 _BADGE = 24
 _TALLEST_STEP = 64
-_PICTURES_WIDTH = 96
+_STEPS_WIDTH = 290
+_PICTURE = 56
+_PICTURES_WIDTH = 120
 _REASON_SIZE = 16
 
 
@@ -37,6 +38,18 @@ class _Number(Art, frozen=True):
         disc = paint.rounded(inset(box, 1), box.width() / 2)
         paint.draw(painter, disc, self.colour, paint.pen("#331b44", 1.6))
         draw_text(painter, box, str(self.number), 14, "#331b44", bold=True)
+
+
+class _Shrunk(Art, frozen=True):
+    """An art as it looks at its width on the table, since not all of them scale their text."""
+
+    art: Art
+    width: float
+
+    def paint(self, painter: QPainter, box: QRectF) -> None:
+        scale = box.width() / self.width
+        painter.scale(scale, scale)
+        self.art.paint(painter, QRectF(0, 0, self.width, box.height() / scale))
 
 
 def _named(sprites: Sequence[Sprite], name: str) -> Sprite | None:
@@ -62,15 +75,14 @@ class ComparisonSheet:
 
     def sprites(self, area: QRectF, close: Callable[[], object]) -> Iterator[Sprite]:
         tr, found = self._tr, self._found
-        box = around(area.center(), min(area.width() - 16, _WIDEST), min(area.height(), _TALLEST))
-        yield Sprite("compare", Panel(self._palette, raised=True), box, _Z, solid=True)
+        yield Sprite("compare", Panel(self._palette, raised=True), area, _Z, solid=True)
         why = "\n".join(
             [
                 tr("advice.review.why", why=found.why),
                 tr("advice.review.evidence", loss=found.loss, deals=found.deals),
             ]
         )
-        inner = inset(box, 16, 10, 14)
+        inner = inset(area, 16, 10, 14)
         why_height = text_size(why, _REASON_SIZE, inner.width()).height()
         head, body, foot = rows(inner, [34, REST, why_height], 10)
         face = ButtonFace(self._palette, tr("advice.review.see_table"))
@@ -90,9 +102,9 @@ class ComparisonSheet:
         panel = Panel(self._palette, self._tr(f"advice.review.{name}"), active=colour == ADVICE)
         yield Sprite(id_, panel, area, _Z + 1)
         inner = inset(area, 10, TITLE_HEIGHT + 6, 10)
-        steps, board = columns(inner, [inner.width() * 0.45, REST], 8)
+        steps, board = columns(inner, [max(inner.width() * 0.4, _STEPS_WIDTH), REST], 8)
         yield from self._steps(id_, line, colour, steps)
-        yield from self._board(id_, line, colour, fitted(board, 0.9))
+        yield from self._board(id_, line, colour, fitted(board, 0.88))
 
     def _steps(self, id_: str, line: Line, colour: str, area: QRectF) -> Iterator[Sprite]:
         count = len(line.choices)
@@ -111,14 +123,15 @@ class ComparisonSheet:
     def _pictures(self, id_: str, move: Move, area: QRectF) -> Iterator[Sprite]:
         """Side by side, or overlapping where they are many."""
         pieces = [p for name in (move.piece, *move.picks) if (p := _named(self._on_table, name))]
-        room = QRectF(area.topLeft(), area.size().boundedTo(around(QPointF(), 56).size()))
+        room = QRectF(area.topLeft(), QSizeF(_PICTURE, area.height()))
         sizes = [fitted(room, piece.rect.width() / piece.rect.height()) for piece in pieces]
         whole = sum(size.width() + 2 for size in sizes[:-1])
         squeeze = min((area.width() - sizes[-1].width()) / whole, 1) if whole else 1
         left = area.left()
         for index, (piece, spot) in enumerate(zip(pieces, sizes, strict=True)):
             spot.moveLeft(left)
-            yield Sprite(f"{id_}:{index}", piece.art, spot, _Z + 2 + index / 100, zoom=piece.zoom)
+            art = _Shrunk(piece.art, piece.rect.width())
+            yield Sprite(f"{id_}:{index}", art, spot, _Z + 2 + index / 100, zoom=piece.zoom)
             left += (spot.width() + 2) * squeeze
 
     def _board(self, id_: str, line: Line, colour: str, area: QRectF) -> Iterator[Sprite]:
