@@ -1,9 +1,15 @@
+from functools import cache
+
 import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPixmap
 
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.preferences import HOT_SEAT
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.views.shell.window import Window
+from boardgames_qt.views.table import pixmaps
+from boardgames_qt.views.table.text import cut_texts
 from tests.views.driver import Driver
 
 
@@ -47,3 +53,21 @@ def window(qtbot, tmp_path):
 @pytest.fixture
 def curtain(settings):
     settings.choose(HOT_SEAT, "curtain")
+
+
+@pytest.fixture
+def painted_nowhere(qapp, monkeypatch):
+    """Each art lays out its text as usual, but onto a single pixel."""
+    pixel = QPixmap(1, 1)
+
+    @cache
+    def paint(art, width, height):
+        with QPainter(pixel) as painter:
+            art.paint(painter, QRectF(0, 0, width, height))
+
+    def render(art, size, *_):
+        paint(art, size.width(), size.height())
+        return QPixmap(1, 1)
+
+    monkeypatch.setattr(pixmaps, "render", render)
+    cut_texts.clear()

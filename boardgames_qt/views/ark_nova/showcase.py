@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from PySide6.QtCore import QRectF
@@ -26,6 +27,20 @@ from boardgames_qt.views.table.sprite import Art, Sprite
 
 def _map_in(area: QRectF) -> MapGeometry:
     return MapGeometry(inset(area, area.height() / 50))  # the ground's rim lies outside it
+
+
+def _challenge_figures(final: Sight[State]) -> dict[str, int]:
+    """Of all its games, though the table holds only the last."""
+    events = [event for step in final.history for event in step.events]
+    kinds = Counter(event.kind for event in events)
+    played = {event.values["card"] for event in events if event.kind == "played"}
+    edition = final.view.edition
+    return {
+        "breaks": kinds["break"],
+        "animals": len(played & edition.animals.keys()) - kinds["released"],
+        "sponsors": len(played & edition.sponsors.keys()) - kinds["sent_away"],
+        "projects": kinds["supported"],
+    }
 
 
 class ArkNovaShowcase(Showcase[State, ArkNovaTableau]):
@@ -55,6 +70,8 @@ class ArkNovaShowcase(Showcase[State, ArkNovaTableau]):
         return Icon(part if part in ICON_NAMES else "end")
 
     def figures(self, final: Sight[State], seat: int) -> dict[str, int]:
+        if final.view.challenge:
+            return _challenge_figures(final)
         zoo = final.view.zoos[seat]
         return {
             "breaks": final.view.breaks,

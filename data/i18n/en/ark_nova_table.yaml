@@ -97,7 +97,7 @@ waiver:
   alone: It must be this action's only animal.
   camouflage: It uses up your Camouflage.
   tile: "It uses up your tile: {tile:piece}."
-  either: After the drop, you choose how to waive it.
+  either: After the drop, you choose how to waive its condition.
   x_tokens: It takes {n:X-token/X-tokens}.
   choice: {alone: As the only animal, among_others: Without the action card's waiver}
 zoo:

@@ -4,7 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from boardgames_qt.models.core.language import signed
+from boardgames_qt.models.records.wording import number
 from tests.views.ark_nova.scenes import Table, watch_for_cuts
+from tests.views.driver import Driver
+from tests.views.shell.finished import finished, keep, texts_on
 
 
 def text(driver, id_):
@@ -47,3 +50,19 @@ def test_the_sum_decides_though_the_last_game_is_lost(first, verdict, sit_at):
     driver.click("button:done")
     assert text(driver, "final:0:verdict") == f"Challenge {verdict}, with {signed(first - 14)}"
     assert driver.table.solo_rating(driver.session.match.state) == f"Challenge {verdict}"
+
+
+def test_the_ending_page_tells_the_challenge(window):
+    match = finished("ark_nova", "Ana", challenge="true")
+    (score,) = match.rules.scores(match.state)
+    window.open_game(keep(window, match, "challenge"))
+    Driver(window.game.view).click("button:results")
+    shown = texts_on(window.page.sheet)
+    assert shown["headline"] == f"Challenge {'passed' if score.total >= 0 else 'failed'}"
+    assert [shown[f"seat:0:line:{n}:name"] for n in range(3)] == [
+        "First game",
+        "Second game",
+        "Third game",
+    ]
+    assert shown["seat:0:total"] == number(score.total)
+    assert shown["figure:Breaks:0"] == str(3 * match.state.breaks)

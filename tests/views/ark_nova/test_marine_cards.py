@@ -3,6 +3,8 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.ids import suffix
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.card_search import Search
 from boardgames_qt.views.table.showing import LAYER
@@ -140,7 +142,7 @@ def test_a_hand_card_dropped_on_the_row_raises_every_strength(sit_at):
 
 
 def test_a_slot_shows_the_strength_that_the_map_has_raised(sit_at):
-    table = Table(map="12", concealed=2)
+    table = Table(map="12", concealed=1)
     driver = sit_at(match_at(table))
     shown = [int(driver.sprite(f"0:slot_{slot}:number").art.text) for slot in range(1, 6)]
     assert shown == [table.me.slot_strength(slot) for slot in range(1, 6)] != [1, 2, 3, 4, 5]
@@ -239,3 +241,21 @@ def test_the_browser_lists_the_alternative_action_cards(sit_at):
     driver.click("tab:browser")
     driver.click("browser:action")
     assert driver.sprite("browser:sponsors_4").zoom
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_the_new_end_effects_are_foreseen_as_they_are_counted(language, sit_at, settings):
+    settings.choose_language(language)
+    cuts = watch_for_cuts()
+    edition = marine().edition
+    sponsors = [c for c, s in edition.sponsors.items() if s.end and c not in BASE.sponsors]
+    finals = [int(suffix(card)) for card in edition.final_cards if card not in BASE.final_cards]
+    table = marine(sponsors=sponsors, finals=finals, animals=REEF_DWELLERS[:4], appeal=30)
+    table.state.last_turns, table.state.finals_discarded = 1, True
+    driver = sit_at(match_at(table.do("x_token", "cards")), (1366, 720))
+    driver.click("0:projected")
+    foreseen = driver.layer("table")["projection:total"].art.text
+    assert all(driver.sprite(f"projection:{card}") for card in sponsors)
+    driver.click("button:done")
+    assert driver.layer("table")["final:0:total"].art.text == foreseen
+    assert not cuts

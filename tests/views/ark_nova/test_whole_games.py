@@ -23,23 +23,18 @@ def assert_no_secret_shows(driver):
     assert cards_shown(driver) <= set(known)
 
 
-MARINE = {"marine_worlds": "true"}
+MARINE = {"marine_worlds": "true", "seat_1_map": "T1", "seat_2_map": "12"}
 GAMES = {
     "solo": (1, "en", {"map": "A"}),
     "two": (2, "ko", {"map": "draft"}),
     "four": (4, "en", {"map": "draft"}),
-    "marine": (2, "en", MARINE | {"seat_1_map": "T1", "seat_2_map": "12"}),
-    "peaceful first game": (
-        2,
-        "ko",
-        MARINE | {"peaceful": "true", "first_game": "true", "map": "11"},
-    ),
+    "marine": (2, "ko", MARINE | {"peaceful": "true", "first_game": "true"}),
     "challenge": (1, "en", {"challenge": "true", "map_pool": "wide"}),
 }
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_a_whole_game_by_mouse(name, sit_at, settings):
+def test_a_whole_game_by_mouse(name, sit_at, settings, painted_nowhere):
     seats, language, options = GAMES[name]
     settings.choose_language(language)
     cuts, match = (
@@ -47,7 +42,7 @@ def test_a_whole_game_by_mouse(name, sit_at, settings):
         new_match("ark_nova", ",".join(["human"] * seats), 2, **options),
     )
     driver = sit_at(match, (1366, 720))
-    driver.view.setUpdatesEnabled(False)  # pictures are still drawn, only not copied to a screen
+    driver.view.setUpdatesEnabled(False)
     testers = driver.watch_models(driver.table.zones) if name == "solo" else []
     while not match.finished:
         assert_no_secret_shows(driver)

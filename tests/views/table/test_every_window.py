@@ -1,17 +1,12 @@
 """At every size of window, in both languages and at every seat count, all can be read."""
 
-from functools import cache
-
 import pytest
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QPixmap
 
 from boardgames_qt.bindings.hint_and_coach import HintAndCoach
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.registry import GAMES
 from boardgames_qt.views.registry import table_for
-from boardgames_qt.views.table import pixmaps
 from boardgames_qt.views.table.note import Note
 from boardgames_qt.views.table.play_view import PlayView
 from boardgames_qt.views.table.text import cut_texts
@@ -25,24 +20,6 @@ TABLES = [
     for seats in range(info.least_seats, info.most_seats + 1)
 ]
 TABLES.append(("ark_nova", 3, {"marine_worlds": "true", "map": "draft", "map_pool": "wide"}))
-
-
-@pytest.fixture
-def painted_nowhere(qapp, monkeypatch):
-    """Each art lays out its text as usual, but onto a single pixel."""
-    pixel = QPixmap(1, 1)
-
-    @cache
-    def paint(art, width, height):
-        with QPainter(pixel) as painter:
-            art.paint(painter, QRectF(0, 0, width, height))
-
-    def render(art, size, *_):
-        paint(art, size.width(), size.height())
-        return QPixmap(1, 1)
-
-    monkeypatch.setattr(pixmaps, "render", render)
-    cut_texts.clear()
 
 
 def late_match(game, seats, options):

@@ -16,7 +16,7 @@ from boardgames_qt.views.ark_nova.hand_order import HandOrders
 from boardgames_qt.views.ark_nova.regions.base import CardRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PRINT, words
 from boardgames_qt.views.ark_nova.tabs import Tabs
-from boardgames_qt.views.ark_nova.zones.cards import LiveCard
+from boardgames_qt.views.ark_nova.zones.cards import FinalCard, LiveCard
 from boardgames_qt.views.ark_nova.zones.question import DRAFTING
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel
@@ -86,8 +86,8 @@ class HandTray(CardRegion):
     def _side_width(self, area: QRectF, held: int) -> float:
         """Wide enough for whole final scoring cards, if the hand leaves that much."""
         final = min((area.height() - _LINE - 4) * ASPECT, _WIDEST_FINAL) + _CARD_GAP
-        wide = max(len(self._final_cards) * final, _NARROW_SIDE)
-        needed = held * (area.height() * ASPECT * 0.8 + _CARD_GAP)
+        wide = max(len(self._held_finals()) * final, _NARROW_SIDE)
+        needed = max(held, 1) * (area.height() * ASPECT * 0.8 + _CARD_GAP)
         return wide if needed + wide <= area.width() else max(_NARROW_SIDE, area.width() / 9)
 
     def _held_cards(self, held: list[LiveCard], area: QRectF) -> Iterator[Sprite]:
@@ -130,8 +130,11 @@ class HandTray(CardRegion):
             for card, spot in zip(cards, fanned(row, len(cards), size), strict=True):
                 yield self.card(card, spot)
 
+    def _held_finals(self) -> list[FinalCard]:
+        return [card for card in self._final_cards if card.id not in self._laid_out()]
+
     def _finals(self, area: QRectF) -> Iterator[Sprite]:
-        held = [card for card in self._final_cards if card.id not in self._laid_out()]
+        held = self._held_finals()
         spots = card_grid(area, len(held), _WIDEST_FINAL, _CARD_GAP)
         if spots and spots[0].width() < _NARROWEST_FINAL:
             spots = readable_grid(area, len(held), _CARD_GAP)
