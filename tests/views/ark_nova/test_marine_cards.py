@@ -142,7 +142,7 @@ def test_a_hand_card_dropped_on_the_row_raises_every_strength(sit_at):
 
 
 def test_a_slot_shows_the_strength_that_the_map_has_raised(sit_at):
-    table = Table(map="12", concealed=1)
+    table = Table(map="12", concealed=1, universities="science_2 hand_limit")
     driver = sit_at(match_at(table))
     shown = [int(driver.sprite(f"0:slot_{slot}:number").art.text) for slot in range(1, 6)]
     assert shown == [table.me.slot_strength(slot) for slot in range(1, 6)] != [1, 2, 3, 4, 5]
@@ -157,6 +157,15 @@ def test_a_token_is_dragged_onto_an_animal_and_stays_there(sit_at):
     mark, card = driver.sprite(f"mark:{COUGAR}"), driver.sprite(COUGAR)
     assert card.rect.contains(mark.rect)
     assert "Marked by Player 1" in card.tip
+
+
+def test_the_keyboard_carries_the_token_too(sit_at):
+    driver = sit_at(match_at(ARRANGED["mark"]()))
+    while getattr(driver.view.pointer.pointed, "id", "") != "mark:loose":
+        driver.key(Qt.Key.Key_Tab)
+    driver.key(Qt.Key.Key_Space)
+    driver.key(Qt.Key.Key_Space)
+    assert [seat for _, seat in driver.session.view.marks] == [0]
 
 
 def test_a_shark_attack_is_picked_on_the_display_with_its_appeal_in_sight(sit_at):
