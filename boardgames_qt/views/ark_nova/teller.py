@@ -64,6 +64,7 @@ _BILLINGS: dict[tuple[str, str], Billing] = {
 # They are news even to the seat that moved.
 _REVEALS: tuple[EventKind, ...] = ("showed", "put_under", "wave", "mark_returned")
 _ENDING_IN_THE_DISCARDS: tuple[EventKind, ...] = ("showed", "wave", "sent_away", "discarded_openly")
+_ADDING_UP: tuple[EventKind, ...] = ("drew", "wave")
 _EVENT_ICONS = {"reef": "reef", "removed": "cut_down", "worker_returned": "extra_shift"}
 _ATTACK_ICONS = {
     "venom": "venom",
@@ -132,7 +133,7 @@ class ArkNovaTeller(Teller):
         firsts: dict[tuple[str, int | None], int] = {}  # where each seat's is in `told`
         for event in _with_searches_short(with_waves_whole(events)):
             key = event.kind, event.seat
-            if event.kind not in ("drew", "wave"):
+            if event.kind not in _ADDING_UP:
                 told.append(event)
             elif key in firsts:
                 told[firsts[key]] = _added_up(told[firsts[key]], event)

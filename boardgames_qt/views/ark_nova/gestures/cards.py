@@ -8,7 +8,7 @@ from functools import partial
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.engine import family_of
 from boardgames_qt.models.ark_nova.ids import DECK, level_id, map_id
-from boardgames_qt.models.ark_nova.kinds import Move, step_of
+from boardgames_qt.models.ark_nova.kinds import Move, StepKind, step_of
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.state import without
 from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
@@ -23,6 +23,7 @@ from boardgames_qt.views.table.layout import REST, columns
 from boardgames_qt.views.table.sprite import Grabbed
 
 _CARRIED_SIZE = SMALL_CARD * 0.75  # small, so as not to hide the places that it could go to
+_CHOOSING_A_CARD: tuple[StepKind, ...] = ("mark", "expedition")
 _QUAY = 10  # how far above and below the map's plaque a card is still sold
 
 
@@ -137,7 +138,7 @@ def _why_not(mover: Mover, card: str, in_hand: bool) -> Objection:
     decision = mover.decision
     if decision is not None and card in decision.values.get("cards", ()):
         return Objection(mover.say("click_to_pick"))
-    if mover.tabs.step in ("mark", "expedition"):
+    if mover.tabs.step in _CHOOSING_A_CARD:
         return mover.objection_to("", Move("choose", card))
     if not in_hand and decision is not None and decision.kind == "cards":
         is_snap = step_of(decision) in SNAPPING

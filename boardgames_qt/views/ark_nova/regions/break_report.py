@@ -40,6 +40,7 @@ _BESIDE_THE_TEXT = 86
 _PART_SIDE = 22
 _LABEL_WIDTH = 46
 _PAUSE_MS = 450  # between one step's showing and the next
+_LEAVING_THE_DISPLAY: tuple[EventKind, ...] = ("display_discarded", "mark_returned")
 _INCOME_ICONS: dict[EventKind | CommonEventKind, str] = {
     "drew": "card",
     "took": "card",
@@ -124,7 +125,7 @@ class BreakReport(ArkNovaRegion):
         for event in before:
             if event.kind == "wave" and "cards" in event.values:
                 lines.append(self.tr("ark_nova_table.break.step.washed", **event.values))
-            elif event.kind in ("display_discarded", "mark_returned"):
+            elif event.kind in _LEAVING_THE_DISPLAY:
                 lines.append(self.tr.event(event))
         return " ".join(lines)
 

@@ -32,6 +32,7 @@ from boardgames_qt.views.ark_nova.zones.question import lays_out_cards, step_in
 
 SNAPPING: tuple[StepKind, ...] = ("snap", "take_small", "take_sponsor")
 _OFF_THE_DISPLAY: tuple[MoveKind, ...] = ("take", "snap", "discard")
+_DISCARDING_OPENLY: tuple[StepKind, ...] = ("shark_attack", "glide")
 _BY_A_CLICK: tuple[MoveKind, ...] = ("take", "snap", "choose")
 _ON_THE_FACE: tuple[RuleBroken, ...] = ("condition", "no_home")
 
@@ -143,7 +144,7 @@ class Held(WordedRow, frozen=True):
 
 def goes_to_the_discards(step: StepKind) -> bool:
     """Whether a card that is picked does."""
-    return family_of(step) == "gives_up" or step in ("shark_attack", "glide")
+    return family_of(step) == "gives_up" or step in _DISCARDING_OPENLY
 
 
 def _cost(view: State, seat: int, card: str) -> Cost | None:

@@ -43,6 +43,7 @@ _TICKETED: tuple[StepKind, ...] = (
 DRAFTING: tuple[StepKind, ...] = ("draft_pick", "draft_keep")
 _ON_THE_TRAY: tuple[StepKind, ...] = ("map", "build", "borrow_action", *DRAFTING, *_TICKETED)
 _NOT_ON_SALE: tuple[RuleBroken, ...] = ("no_extra", "extra_used")
+_CHOOSING_AN_EFFECT: tuple[StepKind, ...] = ("effects", "symbiosis")
 _CHOOSING_A_RIVAL: tuple[StepKind, ...] = ("pilfer", "hypnotise")
 _DISCARDING_FROM_THE_TRAY: tuple[StepKind, ...] = (
     "discard_final",
@@ -152,7 +153,7 @@ def answers(sight: Sight[State], choices: Choices) -> Iterator[Answer]:
 def _choosable(sight: Sight[State], choices: Choices, step: StepKind) -> Iterator[Answer]:
     for way in choices.now("choose"):
         piece = way.move.piece
-        if step in ("effects", "symbiosis"):
+        if step in _CHOOSING_AN_EFFECT:
             effects = queries.waiting_effects if step == "effects" else borrowable_abilities
             effect = effects(sight.view)[piece]
             yield Answer(piece, way.move, effect, size_of(sight.view, sight.seat, effect))
