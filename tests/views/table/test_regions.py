@@ -16,6 +16,7 @@ from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table.log_view import LogView
 from boardgames_qt.views.table.recap_view import RecapView
 from boardgames_qt.views.table.region import Region
+from tests.views.ark_nova.later_zones import LATER_ZONES, zones_named
 from tests.views.driver import new_match, play_until
 from tests.views.harmonies.gestures import position
 
@@ -60,14 +61,22 @@ def picture(table):
 def unfollowed(session):
     table = table_for(session)
     session.changed.disconnect(table.item_models._refresh)
+    session.turned_over.disconnect(table.item_models._turn_over)
     return table
 
 
-def zones_never_missed(session, suspects=None):
+def zones_in_play(table, game):
+    """Their numbers. Ark Nova's later zones have a test of their own."""
+    names = LATER_ZONES if game == "ark_nova" else ()
+    later = [zone for name in names for zone in zones_named(table, name)]
+    return {number for number, zone in enumerate(table.zones) if zone not in later}
+
+
+def zones_never_missed(session, suspects):
     """Each move is kept from one of the zones that it changes, the rarest to change first."""
     whole = table_for(session)
     cut = unfollowed(session)
-    unnoticed = set(range(len(whole.zones)) if suspects is None else suspects)
+    unnoticed = set(suspects)
     changes = Counter()
     for _ in moves_of(session):
         changed = [n for n in unnoticed if whole.zones[n].rows != cut.zones[n].rows]
@@ -91,7 +100,7 @@ def zones_never_missed(session, suspects=None):
 
 @every_game
 def test_a_table_goes_wrong_if_any_zone_is_cut_off(game, settings, bots):
-    suspects = None
+    suspects = zones_in_play(table_for(sit(game, settings, bots)), game)
     for seats in ("human,easy", "easy,human", "human,human"):
         suspects = zones_never_missed(sit(game, settings, bots, seats), suspects)
     assert suspects == set()
