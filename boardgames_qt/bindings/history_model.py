@@ -18,6 +18,7 @@ from boardgames_qt.models.records.terms import Terms
 from boardgames_qt.models.records.wording import number
 
 COLUMNS = ("board", "date", "game", "winner", "total", "players", "notes")
+_GREATEST_FIRST = ("board", "date", "total")
 _NO_BREAK = "\u00a0"
 _Role = Qt.ItemDataRole
 _Order = Qt.SortOrder
@@ -59,6 +60,9 @@ class HistoryModel(QAbstractTableModel):
             return None
         if role == _Role.TextAlignmentRole:
             return _alignment_of(section)
+        if role == _Role.InitialSortOrderRole:
+            is_figure = COLUMNS[section] in _GREATEST_FIRST
+            return (_Order.DescendingOrder if is_figure else _Order.AscendingOrder).value
         return self._tr(f"history.column.{COLUMNS[section]}") if role in NAME_ROLES else None
 
     def data(self, index: AnyIndex, role: int = _Role.DisplayRole) -> Any:

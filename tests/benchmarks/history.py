@@ -64,6 +64,13 @@ def measure(home, page):
     press(window, page)
     window.repaint()
     report("shown")
+    longest = 0.0
+    while window.page.reader.is_reading:
+        before = time.process_time()
+        app.processEvents()
+        longest = max(longest, time.process_time() - before)
+    if longest:
+        report(f"longest pause {longest:.2f}  all read")
     if page == "history":
         while window.page.is_drawing:
             QTest.qWait(1)
@@ -100,3 +107,5 @@ if __name__ == "__main__":
                 run("Records", home, "records")
                 make_old(Path(home))
                 run("Old saves, no index", home, "history")
+                Path(home, INDEX_NAME).unlink()
+                run("The same in Records", home, "records")

@@ -10,6 +10,7 @@ from PySide6.QtCore import QSizeF, Qt, QTimer, QUrl
 from PySide6.QtGui import QDesktopServices, QKeySequence, QShortcut
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from boardgames_qt.bindings.archive_reader import ArchiveReader
 from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.history_model import COLUMNS, HistoryFilter, HistoryModel
 from boardgames_qt.bindings.session import Session
@@ -27,6 +28,7 @@ from boardgames_qt.views.shell.empty_card import empty_card
 from boardgames_qt.views.shell.history_preview import preview_board, preview_places
 from boardgames_qt.views.shell.history_table import HistoryTable
 from boardgames_qt.views.shell.page import Page, Part, button, label
+from boardgames_qt.views.shell.reading_note import ReadingNote
 from boardgames_qt.views.shell.results_page import ResultsHost, ResultsPage
 
 _BODY_HEIGHT = 560
@@ -56,20 +58,25 @@ class HistoryPage(Page[HistoryHost]):
         self._current = ""  # the file of the chosen game
         self._deletions: list[list[Path]] = []
         self._is_listing = False
+        self.reader = ArchiveReader(window.library.archive, self)
+        self.reader.grown.connect(self._fill)
+        self.reader.finished.connect(self._fill)
         self._board_timer = QTimer(self, singleShot=True, interval=1)
         self._board_timer.timeout.connect(self._show_board)
         QShortcut(QKeySequence.StandardKey.Undo, self).activated.connect(self._undo)
 
     def content(self) -> list[Part]:
         tr = self.tr_
-        results, skipped = self.shell.library.archive.read()
+        results, skipped = self.reader.contents
         self._is_listing = False
         self.history.show(results)
         header = self.header(tr("shell.menu.history"))
+        if self.reader.is_reading:
+            header.insertWidget(2, ReadingNote(self.reader, tr))
         if self._deletions:
             header.insertWidget(2, button("undo", tr("history.undo"), self._undo))
         faults = self._faults(skipped)
-        if not results:
+        if not results and not self.reader.is_reading:
             return [header, empty_card(self, tr("shell.home.no_history")), *faults]
         height = _BODY_HEIGHT - _FAULT_HEIGHT * len(faults)
         parts = [header, self._filters(), self.row(self._list(height), self._card(height)), *faults]
@@ -78,6 +85,26 @@ class HistoryPage(Page[HistoryHost]):
         return parts
 
     def rebuild(self) -> None:
+        self.reader.start()
+        self._build()
+
+    def _fill(self) -> None:
+        """With the games read since, leaving the player's place in the list alone."""
+        if not self.isVisible():
+            return
+        chosen = [result.file for result in self.table.chosen()]
+        if len(chosen) == 1 and self.table.currentIndex().row() == 0:
+            self._current = ""  # whichever game now comes first
+        place = self.table.verticalScrollBar().value()
+        if self.reader.is_reading:
+            self.history.show(self.reader.contents.results)
+            self._narrow()
+        else:
+            self._build()
+        if self._is_listing:
+            self.table.return_to(chosen, place)
+
+    def _build(self) -> None:
         super().rebuild()
         if self._is_listing:
             if self.focusWidget() in (None, self):
@@ -275,6 +302,6 @@ class HistoryPage(Page[HistoryHost]):
         row = self.row(words, button(f"show:{path.name}", tr("shell.home.show_folder"), show))
         if path != self._folder:
             remove = partial(self._discard, [path])
-            row.addWidget(button(f"discard:{path.name}", tr("shell.home.discard"), remove))
+            row.addWidget(button(f"discard:{path.name}", tr("history.remove_file"), remove))
         row.setStretchFactor(words, 1)
         return row

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -91,6 +91,16 @@ class HistoryTable(QTableView):
         spans = self.selectionModel().selection().toList()
         numbers = {row for span in spans for row in range(span.top(), span.bottom() + 1)}
         return [self._games.result_at(row) for row in sorted(numbers)]
+
+    def return_to(self, chosen: list[str], place: int) -> None:
+        """Chooses those files' rows again, and scrolls back to `place`."""
+        files = set(chosen)
+        flags = QItemSelectionModel.SelectionFlag
+        for row in range(self._games.rowCount()) if len(files) > 1 else ():
+            if self._games.result_at(row).file in files:
+                self.selectionModel().select(self._games.index(row, 0), flags.Select | flags.Rows)
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.matches(QKeySequence.StandardKey.Delete):

@@ -9,6 +9,7 @@ from typing import Protocol
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtWidgets import QGridLayout, QLineEdit, QListView, QPushButton, QWidget
 
+from boardgames_qt.bindings.archive_reader import ArchiveReader
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.faces import ANIMALS, COLOURS, FACES, Face, computer_face
@@ -38,12 +39,8 @@ class PeopleHost(PageHost, Protocol):
     def rebuild_page(self) -> None: ...
 
 
-def _history(library: Library) -> list[Result]:
+def _seatings(results: list[Result]) -> list[Result]:
     """One game for each seating, which is enough to know who has played."""
-    try:
-        results = library.archive.read().results
-    except InputError:  # History says what is wrong
-        return []
     return list({result.seats: result for result in results}.values())
 
 
@@ -54,7 +51,10 @@ class PeoplePage(Page[PeopleHost]):
         super().__init__(window)
         self._people = window.settings.people
         self._people.reload()
-        self._played = _history(window.library)
+        self.reader = ArchiveReader(window.library.archive, self)
+        self.reader.finished.connect(self._offer_all_players)
+        self.reader.start()
+        self._played = _seatings(self.reader.contents.results)
         self._shown = ""  # the name of the person who is being edited
 
     def _person(self) -> Person | None:
@@ -83,20 +83,32 @@ class PeoplePage(Page[PeopleHost]):
         if shown is not None:
             view.setCurrentIndex(view.model().index(list(self._people.known).index(shown), 0))
         view.selectionModel().selectionChanged.connect(lambda: self._show(view.currentIndex()))
-        card = self.card(view, *self._unlisted(), self._name_field("add", "", self._add))
+        self._offer = button("unlisted", "", self._add_unlisted)
+        card = self.card(view, self._offer, self._name_field("add", "", self._add))
         card.setFixedSize(self.units(_LIST_WIDTH), self.units(_CARDS_HEIGHT))
+        self._offer_unlisted()
         return card
 
-    def _unlisted(self) -> list[Part]:
+    def _unlisted(self) -> set[Person]:
         """Names from games that were played before their people were listed."""
         people = self._people.known
         roll = Roll(people, self.tr_)
         players = (roll.person(game, n) for game in self._played for n in range(len(game.seats)))
-        found = {person for person in players if person and not people.find(person.name)}
-        if not found:
-            return []
-        add = partial(self._change, lambda people: people.joined_by(found))
-        return [button("unlisted", self.tr_("people.page.unlisted", count=len(found)), add)]
+        return {person for person in players if person and not people.find(person.name)}
+
+    def _offer_unlisted(self) -> None:
+        count = len(self._unlisted())
+        self._offer.setText(self.tr_("people.page.unlisted", count=count))
+        self._offer.setVisible(count > 0)
+
+    def _offer_all_players(self) -> None:
+        """With no rebuild, which would lose a half-typed name."""
+        self._played = _seatings(self.reader.contents.results)
+        self._offer_unlisted()
+
+    def _add_unlisted(self) -> None:
+        found = self._unlisted()
+        self._change(lambda people: people.joined_by(found))
 
     def _editor(self, person: Person | None) -> QWidget:
         tr = self.tr_

@@ -7,6 +7,7 @@ from typing import Protocol
 from PySide6.QtCore import QSize, QSizeF, Qt
 from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QWidget
 
+from boardgames_qt.bindings.archive_reader import ArchiveReader
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.people import Person
 from boardgames_qt.models.records.export import spreadsheet
@@ -22,6 +23,7 @@ from boardgames_qt.views.shell.exporting import export
 from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
+from boardgames_qt.views.shell.reading_note import ReadingNote
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.face import face_icon
 
@@ -41,20 +43,36 @@ class RecordsPage(Page[RecordsHost]):
 
     def __init__(self, window: RecordsHost) -> None:
         super().__init__(window)
-        self._results, self._skipped = window.library.archive.read()
-        roll = Roll(window.settings.people.known, window.settings.translator())
-        self._ledger = Ledger(self._results, roll)
-        self._record = self._ledger.latest
+        self._chosen: Record | None = None
         self._level = ""
+        self.reader = ArchiveReader(window.library.archive, self)
+        self.reader.grown.connect(self._fill)
+        self.reader.finished.connect(self._fill)
+        self.reader.start()
+        self._add_up()
+
+    def _add_up(self) -> None:
+        settings, chosen = self.shell.settings, self._chosen
+        roll = Roll(settings.people.known, settings.translator())
+        self._ledger = ledger = Ledger(self.reader.contents.results, roll)
+        kept = ledger.record(chosen.person, chosen.terms) if chosen else None
+        self._record = kept or ledger.latest
+
+    def _fill(self) -> None:
+        self._add_up()
+        self.rebuild()
 
     def content(self) -> list[Part]:
         tr = self.tr_
         header = self.header(tr("records.title"))
-        skipped = label(tr("records.skipped", count=len(self._skipped)), "trouble")
-        faults = [skipped] if self._skipped else []
+        skipped = len(self.reader.contents.skipped)
+        faults = [label(tr("records.skipped", count=skipped), "trouble")] if skipped else []
+        if self.reader.is_reading:  # half the games would make a wrong spreadsheet
+            header.insertWidget(2, ReadingNote(self.reader, tr))
+        elif self._record is not None:
+            header.insertWidget(2, button("export", tr("records.export"), self._export))
         if self._record is None:
             return [header, empty_card(self, tr("records.none")), *faults]
-        header.insertWidget(2, button("export", tr("records.export"), self._export))
         record = self._record
         levels = self._ledger.computer_means(record.terms)
         level = self._level if self._level in levels else next(iter(levels), "")
@@ -129,7 +147,7 @@ class RecordsPage(Page[RecordsHost]):
         self.rebuild()
 
     def _show(self, record: Record) -> None:
-        self._record = record
+        self._record = self._chosen = record
         self.rebuild()
 
     def _export(self) -> None:

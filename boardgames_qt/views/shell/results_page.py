@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cached_property, partial
+from functools import partial
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from PySide6.QtCore import QBuffer, QMarginsF, QPointF, QRectF
 from PySide6.QtGui import QPainter, QPaintEvent
 
+from boardgames_qt.bindings.archive_reader import ArchiveReader
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.models.core.chance import fresh_seed
 from boardgames_qt.models.core.errors import InputError
@@ -58,18 +59,26 @@ class ResultsPage(Page[ResultsHost]):
         self._showcase = showcase_for(self._match.setup.game)
         self._is_from_history = bool(kept_as)
         self._file = kept_as or (window.game.autosave.finished_path.name if window.game else "")
+        self.reader = ArchiveReader(window.library.archive, self)
+        self.reader.finished.connect(self._fill)
+        self.reader.start()
 
-    @cached_property
+    def _fill(self) -> None:
+        if self.isVisible():
+            self.rebuild()
+
     def _kept_results(self) -> list[Result]:
-        results = self.shell.library.archive.read().results
+        """None until all are read: a best among some of them may be no best."""
+        results = [] if self.reader.is_reading else self.reader.contents.results
         return [result for result in results if result.game == self._match.setup.game]
 
     def content(self) -> list[Part]:
         tr, shell, setup = self.tr_, self.shell, self._match.setup
-        kept = (result for result in self._kept_results if result.file == self._file)
+        results = self._kept_results()
+        kept = (result for result in results if result.file == self._file)
         result = next(kept, None) or result_of(self._match, self._file)
         roll = Roll(shell.settings.people.known, tr)
-        ledger = Ledger(self._kept_results, roll)
+        ledger = Ledger(results, roll)
         ending = EndingSheet(self._table, self._showcase, result, roll, ledger)
         self.sheet = Collage(SIZE, self.scale)
         self.sheet.show_sprites(ending.sprites(self.sheet.area, self._bests(result, roll, ledger)))

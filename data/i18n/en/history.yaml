@@ -11,3 +11,5 @@ delete: Delete
 undo: Undo deleting
 deleted: "{count:game/games} deleted."
 further_faults: "And {count:more file/more files}: {files}"
+remove_file: Remove the file
+reading: "Reading the games: {done} of {all}…"

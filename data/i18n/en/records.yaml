@@ -15,7 +15,7 @@ table_choice: "{terms} ({count:game/games})"
 figure: {games: Games, wins: Wins, best: Best, mean: Mean}
 share: "{percent}%"
 counting: Only games with the same seats and options are compared. Practice branches and lessons do not count.
-skipped: "{count:file/files} could not be read. History names them."
+skipped: "{count:file/files} could not be read. See History for the cause."
 over_time:
   title: Score over time
   note: "Diamond: a win · Hollow: hints or take-backs · Line: mean of the last {count}"
@@ -32,7 +32,7 @@ parts:
   level: Which computer to compare with
   beside: "Compare with: {name}"
   no_computer: Play the computer to see its means here
-  none: These games tell only their totals.
+  none: None of these games tells the parts of a whole score.
 tag:
   branch: Practice branch
   lesson: Lesson

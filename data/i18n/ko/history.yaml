@@ -11,3 +11,5 @@ delete: 지우기
 undo: 지우기 취소
 deleted: 게임 {count}판을 지웠습니다.
 further_faults: "그 밖에 열 수 없는 파일 {count}개: {files}"
+remove_file: 이 파일 치우기
+reading: "게임을 읽는 중: {all}판 중 {done}판…"

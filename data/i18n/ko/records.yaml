@@ -32,7 +32,7 @@ parts:
   level: 비교할 컴퓨터
   beside: "비교: {name}"
   no_computer: 컴퓨터와 게임하면 그 평균도 함께 나옵니다
-  none: 이 게임들에는 총점만 기록되어 있습니다.
+  none: 이 게임들에는 항목별 최종 점수가 없습니다.
 tag:
   branch: 연습 게임
   lesson: 배우기

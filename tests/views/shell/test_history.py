@@ -81,9 +81,9 @@ def test_it_lists_the_newest_first_with_their_marks(history):
 
 def test_a_click_on_a_heading_sorts_and_numbers_sort_as_numbers(history):
     click_heading(history, "total")
-    assert days(history) == [1, 4, 3, 2]
+    assert days(history) == [2, 3, 4, 1], "the highest score first"
     click_heading(history, "total")
-    assert days(history) == [2, 3, 4, 1]
+    assert days(history) == [1, 4, 3, 2]
     click_heading(history, "game")
     assert days(history) == [3, 4, 2, 1]
 
