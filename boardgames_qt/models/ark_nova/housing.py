@@ -88,17 +88,23 @@ def can_flock(zoo: Zoo, animal: Animal) -> bool:
     return any("herbivore" in host.icons and host.size >= animal.flock for host in hosts)
 
 
-def homes(zoo: Zoo, animal: Animal) -> list[str]:
+def each_home(zoo: Zoo, animal: Animal) -> Iterator[str]:
     """The places where the animal could be housed now."""
-    standard = zoo.edition.standard_sizes
-    special = (animal.special, *zoo.edition.aquariums)
-    places = [
-        place_id(b.cells)
-        for b in zoo.buildings
-        if (b.kind in special or (not b.used and b.kind in standard))  # a quick first look
-        and has_room(zoo, animal, b)
-    ]
-    return [*places, FLOCK] if can_flock(zoo, animal) else places
+    edition = zoo.edition
+    standard = edition.standard_sizes if animal.standard_size else ()
+    special = (animal.special, *(() if animal.aquarium is None else edition.aquariums))
+    for building in zoo.buildings:
+        is_of_its_kind = building.kind in special or (
+            not building.used and building.kind in standard
+        )
+        if is_of_its_kind and has_room(zoo, animal, building):
+            yield place_id(building.cells)
+    if can_flock(zoo, animal):
+        yield FLOCK
+
+
+def homes(zoo: Zoo, animal: Animal) -> list[str]:
+    return list(each_home(zoo, animal))
 
 
 def housing_faults(zoo: Zoo, animal: Animal, place: str) -> list[Refusal]:

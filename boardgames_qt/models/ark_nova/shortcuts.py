@@ -23,28 +23,44 @@ _PENNILESS = {
     *("keep_sponsor", "discard_sponsor", "unhouse"),
     *("effects", "end_turn"),
 }
+# The steps at which a seat could take a card that it has marked.
+_TAKING = {"cards_action", "take_card", "snap", "take_small", "attract"}
 
 
-def _is_penniless(effect: Effect) -> bool:
+def _is_penniless(state: State, effect: Effect) -> bool:
     if effect.do == "gain":
         return effect.what in ("appeal", "x_token")
+    if effect.do == "choose":
+        return all(_is_penniless(state, state.edition.bonuses[name]) for name in effect.options)
     return effect.do in _PENNILESS
 
 
-def _may_pay(frame: Frame) -> bool:
-    if not all(map(_is_penniless, frame.effects)):
+def _may_take_a_marked_card(state: State, frame: Frame) -> bool:
+    if all(marker != state.seat for _, marker in state.marks):
+        return False
+    if frame.step == "card_in_use" and frame.left:
         return True
+    return not _TAKING.isdisjoint((frame.step, *(effect.do for effect in frame.effects)))
+
+
+def _may_pay(state: State, frame: Frame) -> bool:
+    if not all(_is_penniless(state, effect) for effect in frame.effects):
+        return True
+    if _may_take_a_marked_card(state, frame):
+        return True
+    if frame.step == "choose":
+        return not _is_penniless(state, frame.effect)
     if frame.step == "card_in_use":  # a multiplier may repeat the action
         return frame.left > 0 and frame.action != "cards"
     return frame.step not in _PENNILESS
 
 
 def may_bring_money(state: State) -> bool:
-    """False only if the rest of the turn can neither bring money nor use another action card."""
-    has_marked = any(marker == state.seat for _, marker in state.marks)
-    if has_marked or state.zoos[state.seat].kept or can_sell(state, state.seat):
-        return True
-    return any(map(_may_pay, state.stack))
+    """False only if the rest of the turn can neither bring money nor use another action card.
+
+    A kept tile is no help by itself: any sponsor costs as much as the venom.
+    """
+    return can_sell(state, state.seat) or any(_may_pay(state, frame) for frame in state.stack)
 
 
 def every_pick(selection: Selection) -> Iterator[Move]:
@@ -97,9 +113,15 @@ def _distinct_buildings(state: State, moves: list[Move]) -> list[Move]:
     return list(dict.fromkeys(kept))
 
 
+def _worth_digging(state: State) -> list[str]:
+    """Only blanks come in, so it serves to slide the display down, or to fetch a marked card."""
+    lowest = [card for card in state.display if card][:2]
+    return [*lowest, *(card for card, _ in state.marks)]
+
+
 def worth_trying(state: State, decision: Decision) -> list[Move]:
     """The moves with which to go on while the turn's obligations are not met."""
-    zoo, step = state.zoos[decision.seat], step_of(decision)
+    step = step_of(decision)
     moves = [move for move in decision.moves if move.kind != "build"]
     for selection in decision.selections:
         # Tucking cards away only makes the hand poorer.
@@ -108,8 +130,9 @@ def worth_trying(state: State, decision: Decision) -> list[Move]:
         moves.remove(DONE)
     elif step == "lift":  # moving buildings seldom pays, and has too many ways
         moves = [DONE]
-    elif step in ("dig", "rescue"):  # a card of the hand would only be swapped for a blank
-        moves = [move for move in moves if move.kind != "discard" or move.piece not in zoo.hand]
+    elif step in ("dig", "rescue"):
+        useful = _worth_digging(state)
+        moves = [move for move in moves if move.kind != "discard" or move.piece in useful]
     if buildings := [move for move in decision.moves if move.kind == "build"]:
         moves += _distinct_buildings(state, buildings)
     return moves

@@ -423,6 +423,7 @@ VERBS: dict[Verb, VerbRecord] = {
         icon="mark",
         price=Price("weight", "effect_mark"),
         text=Text(optional=True),
+        traits={"penniless"},
     ),
     "move_action": VerbRecord(
         Asks("move_action"),
@@ -498,6 +499,7 @@ VERBS: dict[Verb, VerbRecord] = {
         order=LAST,
         icon="extra_shift",
         price=Price("weight", "effect_extra_shift"),
+        traits={"penniless"},
     ),
     "camouflage": VerbRecord(
         handlers.camouflage,
@@ -512,6 +514,7 @@ VERBS: dict[Verb, VerbRecord] = {
         order=LAST,
         icon=PLAIN_ICON,
         price=Price("weight", "effect_keep_tile"),
+        traits={"penniless"},
         is_plain=_always,
     ),
     "conceal": VerbRecord(

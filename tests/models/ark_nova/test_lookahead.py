@@ -6,6 +6,7 @@ import pytest
 
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.engine import propose
+from boardgames_qt.models.ark_nova.ids import SIDE_MOVES
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Move
 from tests.models.ark_nova.tight_turns import tight_game
@@ -32,9 +33,14 @@ def proposed(state):
     return [decision.nth(index) for index in range(decision.count())]
 
 
+def is_idle(frame):
+    if frame.step in ("build_action", "association_action"):
+        return not frame.done and not frame.extras
+    return frame.step in ("animals_action", "sponsors_action") and not frame.done
+
+
 def idle_actions(state):
-    actions = ("animals_action", "build_action", "association_action", "sponsors_action")
-    return sum(frame.step in actions and not frame.done for frame in state.stack)
+    return sum(map(is_idle, state.stack))
 
 
 def ends_legally(state, move, budget):
@@ -47,8 +53,8 @@ def ends_legally(state, move, budget):
     idle = idle_actions(state)
     if move.kind == "action" and move.piece != "cards":
         idle += 1
-    elif top.step.endswith("_action") and top.action not in ("", "cards") and move.kind != "sell":
-        idle -= not top.done
+    elif move.kind not in SIDE_MOVES and (top.action, move.kind) != ("sponsors", "extra"):
+        idle -= is_idle(top)
     after = RULES.copy(state)
     RULES.perform(after, move)
     if idle_actions(after) < idle:
@@ -74,10 +80,12 @@ def compare(state, chance, verdicts, sample=6):
             verdicts[is_offered] += 1
 
 
-@pytest.mark.parametrize("seed", [4, 5, 9])
-def test_a_move_is_offered_exactly_if_the_turn_can_end_after_it(seed):
+@pytest.mark.parametrize(
+    ("seed", "marine_worlds"), [(4, False), (5, False), (9, False), (2, True), (6, True)]
+)
+def test_a_move_is_offered_exactly_if_the_turn_can_end_after_it(seed, marine_worlds):
     verdicts, chance = Counter(), Chance(seed)
-    for state in tight_game(seed, turns=20):
+    for state in tight_game(seed, 20, marine_worlds):
         if state.phase == "turn" and state.stack[-1].seat == state.seat:
             compare(state, chance, verdicts)
     assert min(verdicts[True], verdicts[False]) > 20 > verdicts["none"]

@@ -94,13 +94,25 @@ class ChooseAction(Step):
         performance = _performance(state, frame.seat, state.zoos[self.owner(frame)], action, spent)
         return performance.strength > 0 and ACTION_STEPS[action].can_begin(state, zoo, performance)
 
+    def _least_needed(self, state: State, zoo: Zoo, frame: Frame, action: str) -> int:
+        """Of X-tokens; more than the zoo has if none will do. Strength never rules anything out."""
+        most = zoo.x_tokens
+        if self._can_begin(state, zoo, frame, action, 0):
+            return 0
+        if not most or not self._can_begin(state, zoo, frame, action, most):
+            return most + 1
+        enough = (x for x in range(1, most) if self._can_begin(state, zoo, frame, action, x))
+        return next(enough, most)
+
+    def has_moves(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        """A turn can always take an X-token, or spend its five on Cards."""
+        return frame.step == "action" or super().has_moves(state, zoo, frame)
+
     def _uses(self, state: State, zoo: Zoo, frame: Frame, action: str) -> Iterator[Move]:
         ways, most = self.ways(frame), zoo.x_tokens
-        holder = self._holding(state, zoo, frame, action)
-        # More strength never rules out anything, so the least that will do settles it.
-        if "action" in ways and self._can_begin(state, holder, frame, action, most):
-            enough = (x for x in range(most) if self._can_begin(state, holder, frame, action, x))
-            yield from _PERFORM[action][next(enough, most) : most + 1]
+        if "action" in ways:
+            holder = self._holding(state, zoo, frame, action)
+            yield from _PERFORM[action][self._least_needed(state, holder, frame, action) : most + 1]
         if "x_token" in ways and most < BOARD.most.x_tokens:
             yield Move("x_token", action)
 

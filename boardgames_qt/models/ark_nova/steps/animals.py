@@ -16,7 +16,7 @@ from boardgames_qt.models.ark_nova.gains import (
     spend_tile,
     stir_the_reef,
 )
-from boardgames_qt.models.ark_nova.housing import homes, housing_faults
+from boardgames_qt.models.ark_nova.housing import each_home, housing_faults
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import (
@@ -125,7 +125,7 @@ class AnimalsAction(Action):
                 continue
             for waived in (0, 1) if may_settle and shortfall(state, zoo, animal) else (0,):
                 if not any(animal_faults(state, zoo, animal, slot, discount, waived)):
-                    for place in homes(zoo, animal):
+                    for place in each_home(zoo, animal):
                         yield Move("play", card, place, amount=waived)
 
     def answer(self, play: Play, frame: Frame, move: Move) -> None:

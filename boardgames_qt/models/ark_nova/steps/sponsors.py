@@ -62,6 +62,9 @@ class SponsorsAction(Action):
         bought = sum(_levels_in(state, bonus) for bonus in frame.extras)
         return frame.strength + side_in_use(state, frame).level_bonus + bought
 
+    def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
+        return True
+
     def could_go_on(self, state: State, frame: Frame) -> bool:
         return bool(frame.done) and self._levels_left(state, frame) > 0
 
