@@ -11,6 +11,7 @@ from boardgames_qt.bindings.result_words import date_of, marks_of
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.bindings.zone_model import NAME_ROLES, ROOT, AnyIndex
 from boardgames_qt.models.core.player_names import look_of
+from boardgames_qt.models.core.series import games_in
 from boardgames_qt.models.people import Person
 from boardgames_qt.models.records.result import Result
 from boardgames_qt.models.records.roll import Roll
@@ -93,9 +94,13 @@ class HistoryModel(QAbstractTableModel):
         return ""
 
     def total(self, result: Result, seat: int) -> str:
+        return number(self._shown_total(result, seat))
+
+    def _shown_total(self, result: Result, seat: int) -> int:
         if result.game not in self._offsets:
             self._offsets[result.game] = self._settings.score_offset(result.game)
-        return number(result.finishers[seat].total + self._offsets[result.game])
+        finisher = result.finishers[seat]
+        return finisher.total + self._offsets[result.game] * games_in(finisher.parts)
 
     def searched_text(self, result: Result) -> str:
         """All that its row shows, and the names that its file holds."""
@@ -129,7 +134,7 @@ class HistoryModel(QAbstractTableModel):
             case "date" | "board":
                 return lambda result: result.ended_at
             case "total":
-                return lambda result: result.finishers[result.ranking()[0]].total
+                return lambda result: self._shown_total(result, result.ranking()[0])
         return lambda result: self.text(result, column).casefold()
 
 

@@ -12,6 +12,7 @@ from boardgames_qt.bots.verdict import verdict
 from boardgames_qt.models.core.aids import ALL_AIDS, Aids
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.rules import S
+from boardgames_qt.models.core.series import shown_standings
 from boardgames_qt.models.core.values import Move, Phrase, Refusal
 
 
@@ -32,6 +33,7 @@ class ReviewSession(Session[S]):
         states = game.states()
         # From the onlooker's view, since a live score can count a secret card.
         seen = [state if game.finished else self.rules.view(state, None) for state in states]
+        self._seen = seen
         self.totals = [self.rules.standings(state) for state in seen]
         self.are_totals_projected = any(
             totals != [score.total for score in self.rules.scores(state)]
@@ -75,6 +77,10 @@ class ReviewSession(Session[S]):
 
     def submit(self, move: Move) -> Refusal:
         return Refusal("reviewing")
+
+    def shown_totals(self) -> tuple[tuple[int, ...], ...]:
+        offset = self.narrator.score_offset
+        return tuple(shown_standings(self.rules, state, offset) for state in self._seen)
 
     def _aids(self) -> Aids:
         return ALL_AIDS

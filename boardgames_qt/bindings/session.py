@@ -305,7 +305,9 @@ class Session(QObject, Generic[S]):
         people, seats = self.settings.people.known, self.setup.seats
         names = seat_names(people.under_present_names(seats), self.settings.translator())
         looks = seat_looks(people.faces(seats))
-        for gone in self.match.departures:
+        departures = self.match.departures
+        # The computer never plays for the one whose resignation ends the game.
+        for gone in departures[:-1] if self.match.is_cut_short else departures:
             looks[gone.seat] = looks[gone.seat].taken_over()
         offset = self.settings.score_offset(self.setup.game)
         return Narrator(self.settings.language, self.rules, names, offset, looks, self._aids())

@@ -10,6 +10,7 @@ from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.ids import TOKENS
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.state import State, Zoo
+from boardgames_qt.models.core.series import game_part
 from boardgames_qt.models.core.values import Score
 
 _BASIC_INCOME = (
@@ -90,7 +91,7 @@ def score(state: State, seat: int) -> Score:
     if state.challenge is None:
         return own
     totals = (*state.challenge.scores[: state.challenge.game], own.total)
-    return Score(sum(totals), {f"game_{n}": total for n, total in enumerate(totals, 1)})
+    return Score(sum(totals), {game_part(n): total for n, total in enumerate(totals, 1)})
 
 
 def game_score(state: State, seat: int) -> Score:

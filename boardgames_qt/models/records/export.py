@@ -20,6 +20,7 @@ from boardgames_qt.models.records.ledger import (
     Record,
     Rival,
 )
+from boardgames_qt.models.records.wording import rounded
 
 Plain = dict[str, Any]
 
@@ -66,11 +67,11 @@ def _table(ledger: Ledger, record: Record) -> Plain:
 
 
 def _figures(figures: Figures) -> Plain:
-    return asdict(figures) | {"mean": figures.mean and round(figures.mean, 1)}
+    return asdict(figures) | {"mean": figures.mean and rounded(figures.mean, 1)}
 
 
 def _rounded(means: PartMeans) -> PartMeans:
-    return {part: round(mean, 1) for part, mean in means.items()}
+    return {part: rounded(mean, 1) for part, mean in means.items()}
 
 
 def _rival(rival: Rival) -> Plain:

@@ -247,7 +247,9 @@ class ArkNovaTable(Table[State]):
 
     def result_notes(self) -> list[str]:
         if self.item_models.sight.view.challenge:
-            return [self.tr_("ark_nova_table.challenge.rule", of=BOARD.challenge_games)]
+            games = BOARD.challenge_games
+            least = games * self.tr_.score_offset
+            return [self.tr_("ark_nova_ending.challenge", of=games, least=least)]
         return [self.tr_("ark_nova_table.final.note")]
 
     def solo_rating(self, final: State) -> str:

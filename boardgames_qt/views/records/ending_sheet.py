@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QRectF, QSizeF
 
 from boardgames_qt.bindings.result_words import date_of, marks_of
-from boardgames_qt.bindings.sight import SeenHistory
+from boardgames_qt.bindings.sight import SeenHistory, Sight
 from boardgames_qt.models.core.language import signed
 from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.series import games_begun, games_in, is_game, shown_standings
 from boardgames_qt.models.records.ledger import Ledger
 from boardgames_qt.models.records.result import Result
 from boardgames_qt.models.records.roll import Roll
@@ -25,9 +26,13 @@ from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatSymbo
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
+from boardgames_qt.views.table.text import text_width
 
 SIZE = QSizeF(1340, 644)
 BEST_SHOWN = 5
+_HEADLINE_SIZE = 36
+_SHRUNK_HEADLINE_SIZE = 30
+_LONG_HEADLINE_SIZE = 20  # in two lines
 
 
 class SoloBest(NamedTuple):
@@ -49,6 +54,7 @@ class EndingSheet:
         self._ledger = ledger
         self._final = final_sight(match.state, SeenHistory().of(match.steps, None))
         self._offset = session.narrator.score_offset
+        self._games = games_in(result.finishers[0].parts)
         self._tr = Narrator(
             session.narrator.language, match.rules, roll.names(result), self._offset
         )
@@ -57,7 +63,7 @@ class EndingSheet:
         title, cards, foot = rows(inset(area, 2), [52, REST, 138], 8)
         yield from self._title(title)
         if len(self._result.finishers) == 1:
-            cards, bests = columns(cards, [REST, 420], 8)
+            cards, bests = columns(cards, [REST, 420 if self._games == 1 else 330], 8)
             yield from self._solo_bests(bests, solo_bests)
         standings = [self._standing(seat) for seat in self._result.ranking()]
         spots = columns(cards, [REST] * len(standings), 8)
@@ -83,7 +89,10 @@ class EndingSheet:
     def _title(self, area: QRectF) -> Iterator[Sprite]:
         tr, palette, result = self._tr, self._palette, self._result
         left, middle, right = columns(area, [REST, 520, REST], 10)
-        headline = Label(self.headline(), 36, palette.accent, bold=True, serif=True)
+        said = self.headline()
+        is_long = text_width(said, _SHRUNK_HEADLINE_SIZE, True, True) > middle.width()
+        size = _LONG_HEADLINE_SIZE if is_long else _HEADLINE_SIZE
+        headline = Label(said, size, palette.accent, bold=True, wrap=is_long, serif=True)
         yield Sprite("headline", headline, middle, tip=headline.text)
         game, terms = rows(left, [23, REST])
         name = Label(tr(f"core.game.{result.game}"), 19, palette.ink, "left", True, serif=True)
@@ -96,7 +105,7 @@ class EndingSheet:
         yield Sprite("notes", words, right, tip=notes)
 
     def _shown(self, total: int) -> str:
-        return number(total + self._offset)
+        return number(total + self._offset * self._games)
 
     def _standing(self, seat: int) -> Standing:
         tr, result = self._tr, self._result
@@ -119,31 +128,56 @@ class EndingSheet:
             summary=tr("ending.place", rank=rank, name=tr.names[seat], total=total),
             remark=remark,
             is_praise=beaten is not None,
-            board=partial(self._showcase.board, self._final, seat),
+            board=partial(self._boards, seat),
             lines=list(self._lines(seat, list(scorings.values()))),
             scorings={name: number(sum(paid.values())) for name, paid in scorings.items()},
         )
+
+    def _ends_of_games(self) -> list[Sight[Any]]:
+        """Of a series whose moves no longer replay, only the last is known."""
+        match = self._match
+        if self._games == 1 or not match.is_replayable:
+            return [self._final]
+        states = match.states()
+        last_steps = {games_begun(match.rules, state): step for step, state in enumerate(states)}
+        return [final_sight(states[n], self._final.history[:n]) for n in last_steps.values()]
+
+    def _boards(self, seat: int, area: QRectF) -> Iterator[Sprite]:
+        finals = self._ends_of_games()
+        if len(finals) == 1:
+            yield from self._showcase.board(self._final, seat, area)
+            return
+        parts = self._result.finishers[seat].parts
+        spots = columns(area, [REST] * len(finals), 6)
+        for part, final, spot in zip(parts, finals, spots, strict=False):
+            board, caption = rows(around(spot.center(), spot.width()), [REST, 24])
+            name = Label(self._tr.part(part), 15, self._palette.ink)
+            yield Sprite(f"{part}:name", name, caption)
+            for sprite in self._showcase.board(final, seat, board):
+                sprite.id = f"{part}:{sprite.id}"
+                yield sprite
 
     def _lines(self, seat: int, scorings: list[dict[str, int]]) -> Iterator[ScoreLine]:
         showcase = self._showcase
         for part, points in self._result.finishers[seat].parts.items():
             if name := self._table.part_name(part):
+                shown = points + self._offset if is_game(part) else points
                 yield ScoreLine(
                     showcase.part_icon(part),
                     name,
-                    number(-points if part in showcase.subtracted_parts else points),
+                    number(-shown if part in showcase.subtracted_parts else shown),
                     tuple(number(paid[part]) for paid in scorings),
                     tuple(showcase.details(self._match.state, seat, part, self._tr)),
                 )
-        if self._offset:
+        if self._offset and not any(map(is_game, self._result.finishers[seat].parts)):
             yield ScoreLine(Art(), self._tr("core.score_offset"), signed(self._offset))
 
     def _totals_by_turn(self) -> tuple[tuple[int, ...], ...]:
         first, *_ = states = self._match.states()
         turned = [after for before, after in pairwise(states[:-1]) if after.turns != before.turns]
-        standings = [self._match.rules.standings(state) for state in (first, *turned)]
-        standings.append([finisher.total for finisher in self._result.finishers])
-        return tuple(tuple(total + self._offset for total in totals) for totals in standings)
+        rules, offset = self._match.rules, self._offset
+        last = tuple(one.total + offset * self._games for one in self._result.finishers)
+        return (*(shown_standings(rules, state, offset) for state in (first, *turned)), last)
 
     def _graph(self, area: QRectF) -> Iterator[Sprite]:
         tr, palette = self._tr, self._palette

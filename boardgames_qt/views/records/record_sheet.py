@@ -9,10 +9,17 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.bindings.result_words import date_of
 from boardgames_qt.models.core.faces import computer_face, own_bot_face
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.series import games_in, is_game
 from boardgames_qt.models.core.setup import OWN_BOT
 from boardgames_qt.models.people import Person
 from boardgames_qt.models.records.ledger import Duel, Ledger, PartMeans, Record, Rival
-from boardgames_qt.models.records.wording import number, part_name, player_name, scored_parts
+from boardgames_qt.models.records.wording import (
+    number,
+    part_name,
+    player_name,
+    rounded,
+    scored_parts,
+)
 from boardgames_qt.views.records.graphs import TREND_GAMES, CareerGraph, Dot, Fill
 from boardgames_qt.views.records.showcase import AnyShowcase
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
@@ -34,13 +41,14 @@ class RecordSheet:
         self._record = record
         self._tr = tr
         self._palette = palette
-        self._offset = offset
+        self._game_offset = offset
+        self._offset = offset * games_in(record.part_means())
 
     def sprites(self, area: QRectF, showcase: AnyShowcase, level: str) -> Iterator[Sprite]:
         """The parts are set beside those of the computer at `level`, if it has played."""
         duels = list(self._ledger.duels(self._record).items())
-        own = self._record.part_means()
-        theirs = self._ledger.computer_means(self._record.terms).get(level, {})
+        own = self._shown_parts(self._record.part_means())
+        theirs = self._shown_parts(self._ledger.computer_means(self._record.terms).get(level, {}))
         lines = min(max(len(duels), len(scored_parts(own, theirs)), 3), _MOST_RIVALS)
         height = min(TITLE_HEIGHT + 14 + lines * _LINE, area.height() - 226)
         top, bottom = rows(inset(area, 1), [REST, height], 10)
@@ -54,6 +62,10 @@ class RecordSheet:
 
     def _shown(self, total: float | None, decimals: int = 0) -> str:
         return number(None if total is None else total + self._offset, decimals)
+
+    def _shown_parts(self, means: PartMeans) -> PartMeans:
+        games = {part: mean + self._game_offset for part, mean in means.items() if is_game(part)}
+        return means | games
 
     def _faint(self, id_: str, text: str, area: QRectF) -> Sprite:
         return Sprite(id_, Label(text, 14, self._palette.faint_ink, wrap=True), area, tip=text)
@@ -79,7 +91,7 @@ class RecordSheet:
             name = tr(f"records.figure.{key}")
             if key == "wins":
                 name += " · " + tr(
-                    "records.share", percent=round(100 * figures.wins / figures.games)
+                    "records.share", percent=number(100 * figures.wins / figures.games)
                 )
             ink = palette.accent if key == "best" else palette.ink
             yield Sprite(key, Label(figure, 36, ink, bold=True), value, tip=f"{name}: {figure}")
@@ -212,7 +224,8 @@ class RecordSheet:
             yield Sprite(f"{id_}:bar:{index}", Fill(colours[index]), lane)
             figure = Label(number(mean, 1), 14, colours[index], "right")
             yield Sprite(f"{id_}:{index}", figure, figures[index])
-        if len(means) > 1 and (lead := round(means[0] - means[1], 1)):
+        shown = [rounded(mean, 1) for mean in means]  # so that the three figures agree
+        if len(means) > 1 and (lead := rounded(shown[0] - shown[1], 1)):
             ink = GOOD if (lead < 0) == is_less_better else BAD
             text = f"+{number(lead, 1)}" if lead > 0 else number(lead, 1)
             yield Sprite(f"{id_}:lead", Label(text, 14, ink, "right", bold=True), gap)

@@ -35,8 +35,7 @@ class ReviewView(TableView):
         super().__init__(table_for(session))
         self.session = session
         session.setParent(self)
-        offset = session.narrator.score_offset
-        shown = tuple(tuple(total + offset for total in totals) for totals in session.totals)
+        shown = session.shown_totals()
         self._graph = RaceGraph(shown, tuple(session.narrator.looks), self.table.palette.faint_ink)
         self._chosen: Finding | None = None
         self._is_comparing = False

@@ -128,7 +128,8 @@ class TableView(DeskView):
         if seat is None:
             winners = session.match.winners()
             was_a_contest = winners and len(session.setup.seats) > 1
-            verdict = tr("table.won", seats=winners) if was_a_contest else tr("table.nobody_won")
+            won = "table.won" if len(winners) == 1 else "table.shared"
+            verdict = tr(won, seats=winners) if was_a_contest else tr("table.nobody_won")
             results = Button("results", tr("table.results"), self.results_requested.emit, True)
             return Bar(verdict, [results], self.tools())
         who = tr.looks[seat], tr.names[seat]

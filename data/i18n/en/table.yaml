@@ -3,6 +3,7 @@ log: Log
 results: See the results
 thinking: is thinking…
 won: "The game is over. Winner: {seats:player}."
+shared: "The game is over. Joint winners: {seats:player}."
 nobody_won: The game is over.
 note:
   open: Read

@@ -3,6 +3,7 @@ log: 기록
 results: 결과 보기
 thinking: 생각하는 중…
 won: "게임이 끝났습니다. 승자: {seats:player}."
+shared: "게임이 끝났습니다. 공동 승자: {seats:player}."
 nobody_won: 게임이 끝났습니다.
 note:
   open: 읽기

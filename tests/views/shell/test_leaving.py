@@ -14,8 +14,10 @@ from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.registry import GAMES, rules_of
 from boardgames_qt.views.shell.results_page import ResultsPage
+from boardgames_qt.views.table.text import cut_texts
 from tests.views.driver import new_match, play_until
 from tests.views.secrecy.twins import held_by
+from tests.views.shell.finished import texts_on
 from tests.views.shell.pages import pick, press, sit_down
 
 ENTRY = "Resign or hand over…"
@@ -55,6 +57,20 @@ def test_resigning_ends_the_game_and_puts_it_in_history(window, game):
     menu.close()
     driver.click("button:results")
     assert isinstance(window.page, ResultsPage)
+
+
+@pytest.mark.parametrize("language", ["en", "ko"])
+def test_a_shared_win_names_everybody_and_the_loser_keeps_their_face(window, language):
+    driver = sit_down(window, at_seat(new_match("alhambra", "human,easy,easy,easy,normal,hard")))
+    look = driver.session.narrator.looks[0]
+    ask_to_leave(driver)
+    press(window, "resign")
+    assert driver.prompt().startswith("The game is over. Joint winners: Rookie Rabbit, ")
+    assert driver.session.narrator.looks[0] == look
+    window.settings.choose_language(language)
+    driver.click("button:results")
+    window.grab()
+    assert texts_on(window.page.sheet)["headline"] not in cut_texts
 
 
 def test_going_back_leaves_nothing(window):
