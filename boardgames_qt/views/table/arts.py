@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import ClassVar, Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF
-from PySide6.QtGui import QBrush, QColor, QPainter, QRadialGradient
+from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.core.language import signed
 from boardgames_qt.models.core.looks import AnyLook, as_look
@@ -29,12 +29,12 @@ class Cloth(Art, frozen=True):
     motif_size: float = 96
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        light = QRadialGradient(box.center(), box.width() * 0.62)
-        light.setColorAt(0, QColor(self.palette.table))
-        light.setColorAt(1, QColor(self.palette.table_edge))
-        painter.fillRect(box.adjusted(-1, -1, 1, 1), QBrush(light))
+        paint.draw_pool_of_light(painter, box, self.palette.table, self.palette.table_edge)
         if self.motif:
             paint.draw_repeated(painter, box, self.motif, self.motif_size)
+
+    def is_plain(self) -> bool:
+        return True
 
 
 class Panel(Art, frozen=True):
@@ -68,6 +68,9 @@ class Panel(Art, frozen=True):
         if self.note:
             line.setLeft(line.right() - note_width + 5)
             draw_text(painter, line, self.note, 12, palette.faint_ink, "right")
+
+    def is_plain(self) -> bool:
+        return not self.raised
 
 
 class Label(Art, frozen=True):
@@ -159,6 +162,9 @@ class Halo(Art, frozen=True):
         reach = min(self.reach, max(box.width(), box.height()) / 8)
         draw(painter, shape, None, pen("#59000000", reach))  # so that it shows on light ground too
         paint.draw_glow(painter, shape, self.colour, reach)
+
+    def is_plain(self) -> bool:
+        return not self.outline
 
 
 class FocusRing(Art, frozen=True):

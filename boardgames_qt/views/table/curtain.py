@@ -22,6 +22,9 @@ class _Veil(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         painter.fillRect(box, paint.faded(self.colour, 0.55))
 
+    def is_plain(self) -> bool:
+        return True
+
 
 def curtain(table: AnyTable, area: QRectF) -> Iterator[Sprite]:
     """Behind it lies the view of nobody, so there is nothing that it could fail to hide."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, lru_cache
 from math import cos, pi, sin
 from pathlib import Path
 
@@ -18,6 +18,7 @@ from PySide6.QtGui import (
     QPainterPath,
     QPen,
     QPolygonF,
+    QRadialGradient,
     QTransform,
 )
 from PySide6.QtSvg import QSvgRenderer
@@ -30,6 +31,7 @@ from boardgames_qt.views.table.theme import SEAT_SHAPES
 
 Fill = str | QColor | QBrush | QLinearGradient | None
 ARGB = QColor.NameFormat.HexArgb
+_POOL_WIDTH = 480  # pixels: several for each shade between a cloth's middle and its edge
 
 
 def faded(colour: str, opacity: float) -> QColor:
@@ -130,17 +132,41 @@ def draw_svg(painter: QPainter, box: QRectF, file: str | Path, cover: bool = Fal
     renderer.render(painter, area)
 
 
+@lru_cache(maxsize=8)
+def _motif(file: str, pixels: int) -> QImage:
+    motif = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
+    motif.fill(Qt.GlobalColor.transparent)
+    with QPainter(motif) as painter:
+        draw_svg(painter, QRectF(motif.rect()), file)
+    return motif
+
+
 def draw_repeated(painter: QPainter, box: QRectF, file: str, size: float) -> None:
     """Tile the box with a square picture, drawn once at the device's own resolution."""
     scale = painter.deviceTransform().m11()
-    pixels = max(round(size * scale), 1)
-    motif = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    motif.fill(Qt.GlobalColor.transparent)
-    with QPainter(motif) as small:
-        draw_svg(small, QRectF(motif.rect()), file)
-    brush = QBrush(motif)
+    brush = QBrush(_motif(file, max(round(size * scale), 1)))
     brush.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
     painter.fillRect(box, brush)
+
+
+@lru_cache(maxsize=4)
+def _pool_of_light(middle: str, edge: str, height: int) -> QImage:
+    pool = QImage(_POOL_WIDTH, height, QImage.Format.Format_RGB32)
+    light = QRadialGradient(QRectF(pool.rect()).center(), _POOL_WIDTH * 0.62)
+    light.setColorAt(0, QColor(middle))
+    light.setColorAt(1, QColor(edge))
+    with QPainter(pool) as painter:
+        painter.fillRect(pool.rect(), light)
+    return pool
+
+
+def draw_pool_of_light(painter: QPainter, box: QRectF, middle: str, edge: str) -> None:
+    """A soft, opaque gradient. Enlarging a small one takes a third of the time of filling in."""
+    height = max(round(_POOL_WIDTH * box.height() / max(box.width(), 1)), 1)
+    painter.save()
+    painter.setRenderHints(painter.renderHints(), False)  # smoothing is slow, and would not show
+    painter.drawImage(box.adjusted(-1, -1, 1, 1), _pool_of_light(middle, edge, height))
+    painter.restore()
 
 
 @contextmanager

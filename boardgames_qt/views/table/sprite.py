@@ -24,6 +24,10 @@ class Art(Struct, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         """Draw into `box`, whose top left is (0, 0). The base class is invisible."""
 
+    def is_plain(self) -> bool:
+        """Whether it is a few simple strokes, so that a large one needs no pixmap."""
+        return False
+
 
 class Grabbed:
     """What trying to pick a sprite up gives: a `Carry`, or an `Objection`."""

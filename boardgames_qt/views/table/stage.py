@@ -16,8 +16,10 @@ from PySide6.QtCore import (
     QTimer,
     QVariantAnimation,
 )
+from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
 
+from boardgames_qt.views.table.direct_item import DirectItem, is_painted_directly
 from boardgames_qt.views.table.pixmaps import PixmapCache, margin
 from boardgames_qt.views.table.sprite import Z_PANEL, Art, Sprite
 from boardgames_qt.views.table.theme import FADE_MS, GLIDE_MS
@@ -51,6 +53,8 @@ class _Actor:
         self.item = QGraphicsPixmapItem()
         self.item.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.item.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.borrowed: tuple[Art, QSizeF] | None = None  # what the item's pixmap shows
+        self.direct_item: DirectItem | None = None  # its child, in place of a pixmap
         self.animation: QVariantAnimation | None = None
         self.lifted = False
         self._height: float | None = None  # the sprite's, when `z` was chosen
@@ -201,14 +205,30 @@ class Stage(QGraphicsScene):
 
     def _draw(self, actor: _Actor, may_wait: bool) -> None:
         art, size = actor.sprite.art, actor.sprite.rect.size()
-        if may_wait and self._is_out_of_time(size) and not self._cache.holds(art, size):
+        is_direct = is_painted_directly(art, size, self.scale * self._cache.pixel_ratio)
+        is_ready = is_direct or self._cache.holds(art, size)
+        if may_wait and not is_ready and self._is_out_of_time(size):
             self._time_to_draw.setRemainingTime(0)  # so that nothing comes before its ground
             self._overdue[actor] = None
             self._ahead_timer.start(_FRAME_MS)
+            return
+        self._wipe(actor)
+        actor.drawn_width = size.width()
+        if is_direct:
+            actor.direct_item = DirectItem(art, size, self.scale, actor.item)
         else:
-            self._overdue.pop(actor, None)
-            actor.item.setPixmap(self._cache.get(art, size))
-            actor.drawn_width = size.width()
+            actor.item.setPixmap(self._cache.borrow(art, size))
+            actor.borrowed = art, size
+
+    def _wipe(self, actor: _Actor) -> None:
+        self._overdue.pop(actor, None)
+        if actor.borrowed is not None:
+            actor.item.setPixmap(QPixmap())
+            self._cache.give_back(*actor.borrowed)
+            actor.borrowed = None
+        if actor.direct_item is not None:
+            self.removeItem(actor.direct_item)
+            actor.direct_item = None
 
     def _is_out_of_time(self, size: QSizeF) -> bool:
         is_in_a_hurry = not self._time_to_draw.isForever()
@@ -232,9 +252,9 @@ class Stage(QGraphicsScene):
         old, actor.sprite = actor.sprite, sprite
         redrawn = old.art != sprite.art or old.rect.size() != sprite.rect.size()
         if redrawn:
+            self._draw(actor, may_wait=old.art == sprite.art)  # never leave an outdated picture
             if not animate and old.art == sprite.art and _is_large(old.rect.size()):
                 self._cache.forget(old.art, old.rect.size())  # the log has a new size each turn
-            self._draw(actor, may_wait=old.art == sprite.art)  # never leave an outdated picture
         heading = (old.rect, old.opacity) if actor.animation else (actor.rect, actor.opacity)
         if heading == (sprite.rect, sprite.opacity):
             if actor.animation is None:
@@ -303,5 +323,5 @@ class Stage(QGraphicsScene):
     def _remove(self, actor: _Actor) -> None:
         self._halt(actor)
         self._leaving.discard(actor)
-        self._overdue.pop(actor, None)
+        self._wipe(actor)
         self.removeItem(actor.item)

@@ -94,5 +94,6 @@ def test_the_monkey_breaks_nothing(window, qtbot, game, request):
     qtbot.waitUntil(lambda: not driver.view.stage.is_animating, timeout=20_000)
     session.rules.audit(session.match.state)
     assert len(changes) > 10, "the monkey hardly played"
-    assert len(driver.view.stage.items()) == len(driver.view.stage.snapshot())
+    sprite_items = [item for item in driver.view.stage.items() if item.topLevelItem() is item]
+    assert len(sprite_items) == len(driver.view.stage.snapshot())
     assert_scene_equals_state(driver)

@@ -1,7 +1,13 @@
-from PySide6.QtCore import QRectF
+from operator import sub
 
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QImage, QPainter
+
+from boardgames_qt.views.shell.style import PALETTE
+from boardgames_qt.views.table import direct_item, pixmaps
 from boardgames_qt.views.table import stage as stage_module
-from boardgames_qt.views.table.arts import Label
+from boardgames_qt.views.table.arts import Cloth, Halo, Label, Panel
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.stage import Stage
 
@@ -50,3 +56,51 @@ def test_a_large_picture_is_not_kept_at_its_former_size(qapp):
     for rect in rects:
         stage.show("log", [Sprite("log", art, rect)])
     assert [stage._cache.holds(art, rect.size()) for rect in rects] == [True, False, True]
+
+
+def test_pictures_on_the_stage_neither_leave_the_cache_nor_crowd_out_spare_ones(qapp, monkeypatch):
+    monkeypatch.setattr(pixmaps, "_SPARE_PIXELS", 2 * 104 * 24)
+    stage = Stage(lambda ms: 0)
+
+    def held(some):
+        return [stage._cache.holds(sprite.art, sprite.rect.size()) for sprite in some]
+
+    spare, shown = sprites("a", 100), sprites("b", 100)
+    stage.show("tip", spare)
+    stage.show("tip", [])
+    stage.show("table", shown)
+    stage.show("twins", shown)
+    stage.show("twins", [])
+    assert held(spare) == [False, True, True]
+    assert held(shown) == [True, True, True]
+
+
+def picture_of(shown, pixel_ratio):
+    stage = Stage(lambda ms: 0)
+    stage.rescale(1.5, pixel_ratio)
+    stage.show("table", [Sprite(sprite.id, Panel(PALETTE, "old"), sprite.rect) for sprite in shown])
+    stage.show("table", shown)
+    area = QRectF(0, 0, 900, 600)
+    picture = QImage((area.size() * pixel_ratio).toSize(), QImage.Format.Format_RGB32)
+    picture.setDevicePixelRatio(pixel_ratio)
+    picture.fill("#ff00ff")
+    with QPainter(picture) as painter:
+        stage.render(painter, area, area)
+    has_pixmaps = [stage._cache.holds(sprite.art, sprite.rect.size()) for sprite in shown]
+    return bytes(picture.constBits()), has_pixmaps
+
+
+@pytest.mark.parametrize("pixel_ratio", [1, 1.25, 1.5, 2])
+def test_large_plain_arts_look_the_same_without_pixmaps(qapp, monkeypatch, pixel_ratio):
+    rect = QRectF(40, 40, 480, 320)
+    shown = [
+        Sprite("cloth", Cloth(PALETTE, "motif.svg"), QRectF(0, 0, 600, 400)),
+        Sprite("panel", Panel(PALETTE, active=True), rect),
+        Sprite("halo", Halo("#4fd08a", wash=0.1), rect.translated(16, 16)),
+    ]
+    direct, has_pixmaps = picture_of(shown, pixel_ratio)
+    assert not any(has_pixmaps)
+    monkeypatch.setattr(direct_item, "_LEAST_PIXELS", 10**9)
+    copied, has_pixmaps = picture_of(shown, pixel_ratio)
+    assert all(has_pixmaps)
+    assert max(map(abs, map(sub, direct, copied))) <= 3
