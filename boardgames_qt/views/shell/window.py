@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QLibraryInfo, QPoint, Qt, QTranslator
+from PySide6.QtCore import QEvent, QLibraryInfo, QPoint, Qt, QTranslator
 from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 
@@ -134,6 +134,8 @@ class Window(QWidget):
         self.notice.raise_()
         self.page.setFocus()
         self.rebuild_page()
+        # Qt queues these behind a repaint that is already due, and so would paint the page twice.
+        QApplication.sendPostedEvents(None, QEvent.Type.UpdateLater)
         if self.game is not None and self._is_at_the_table():
             self.game.session.resume()
         elif self.game is not None:
