@@ -80,6 +80,8 @@ class Chapter(_Strict, frozen=True):
     def __post_init__(self) -> None:
         if not self.steps or self.steps[-1].play:
             raise ValueError("the last step must only explain, since the puzzle clears the table")
+        if twice := self.figures.keys() & self.puzzle.goals.keys():
+            raise ValueError(f"`{min(twice)}` names both a figure and a goal")
 
 
 class Course(_Strict, frozen=True):

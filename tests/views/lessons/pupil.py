@@ -5,17 +5,27 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.views.ark_nova.gestures import GESTURES
+from tests.views.ark_nova.gestures import GESTURES, mine
 from tests.views.driver import LEFT, Driver
 from tests.views.harmonies.gestures import make_by_mouse
 from tests.views.shell.pages import press
+
+
+def _drag_in_ark_nova(driver, move):
+    if move.kind != "support":
+        GESTURES[move.kind](driver, move)
+    elif move.place:
+        driver.drag(mine(driver, move.piece), move.place)
+    else:
+        driver.drag(move.piece, "projects")
+
 
 DRAGS = {
     "alhambra": lambda driver, move: driver.drag(
         move.piece, driver.layer("signs")["advised:0"].rect.center()
     ),
     "harmonies": make_by_mouse,
-    "ark_nova": lambda driver, move: GESTURES[move.kind](driver, move),
+    "ark_nova": _drag_in_ark_nova,
 }
 MOST_GESTURES = 150
 
