@@ -48,7 +48,7 @@ class Lesson(QObject):
         self.session: LessonSession
         self._settings = settings
         self._course = course_of(subject.game)
-        self._missed_goal = ""
+        self.missed_goal = ""
 
     @property
     def scenes(self) -> tuple[Scene, ...]:
@@ -124,7 +124,7 @@ class Lesson(QObject):
             return self._phrase("puzzle.answer", scene.stretch)
         if self.phase == "solved":
             return self._phrase("puzzle.solved", self._attempt())
-        return self._phrase(f"puzzle.miss.{self._missed_goal}", self._attempt())
+        return self._phrase(f"puzzle.miss.{self.missed_goal}", self._attempt())
 
     def _phrase(self, name: str, stretch: Stretch) -> Phrase:
         section = f"{self.subject.game}_lessons"
@@ -172,7 +172,7 @@ class Lesson(QObject):
         if not is_attempt_over(puzzle, self.session.match, len(self.scene.lead)):
             return
         if goal := missed_goal(puzzle, self._attempt(), self.subject.measures):
-            self._missed_goal = goal
+            self.missed_goal = goal
             self.phase = "missed"
             self.session.expect(())
         else:

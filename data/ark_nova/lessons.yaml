@@ -96,9 +96,9 @@ chapters:
       - say: action
         play: action animals
       - say: play
+        enlarge: "511"
         play: play 511 @a5+a6+b6
       - say: ability
-        enlarge: "511"
         play: build pavilion @a1
       - say: icons
         point: ["0:appeal", "0:income"]
@@ -150,7 +150,7 @@ chapters:
       start: {game: pavilions, after: 22}
       point: [break_track]
       goals:
-        called: {figure: gain break_is_due, least: 1}
+        called: {figure: events break, least: 1}
       answer: action sponsors; fundraise; done
 
   projects:

@@ -62,7 +62,6 @@ MEASURES: Measures = {
     "icons": lambda state, seat, icon: state.zoos[seat].icons.get(icon, 0),
     "income": lambda state, seat: queries.income(state, seat).money,
     "to_break": lambda state, seat: state.break_left,
-    "break_is_due": lambda state, seat: state.breaks + (state.break_left == 0),
     "distance": queries.distance_to_end,
     "target": lambda state, seat: BOARD.targets[state.zoos[seat].conservation],
     "track_score": lambda state, seat: scoring.track_score(state.zoos[seat]),

@@ -17,6 +17,7 @@ from boardgames_qt.views.table.theme import ADVICE, Palette
 
 BOARD_HEIGHT = 100
 TEXT_SIZE = 16
+MOST_LINES = 3
 _TITLE_SIZE = 14
 _TITLE_HEIGHT = 20
 _BUTTON_WIDTH = 112

@@ -15,7 +15,7 @@ from boardgames_qt.views.lessons.tutor import Direction, Tutor
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.bar import Bar, Tool
 from boardgames_qt.views.table.desk import Button
-from boardgames_qt.views.table.layout import inset, kept_inside
+from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.note import Note, note_signs
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Sprite
 from boardgames_qt.views.table.table import AnyTable
@@ -30,6 +30,7 @@ def _glow_round(sprite: Sprite) -> Sprite:
     """A little apart from a rectangle, whose edge may hold a figure."""
     glow = overlays.halo_round(sprite, ADVICE, wash=0.05)
     glow.rect = sprite.rect if sprite.outline else inset(sprite.rect, -3)
+    glow.z += 0.5  # over its neighbours
     return glow
 
 
@@ -110,8 +111,8 @@ class LessonView(TableView):
         small = next((s for s in overlays.marked(self._sprites, [card]) if s.zoom), None)
         if small is not None and small.zoom is not None:
             art, size = small.zoom
-            corner = QPointF(self._area().right() - size.width(), small.rect.top())
-            rect = kept_inside(QRectF(corner, size), self._area())
+            rect = QRectF(QPointF(), size)
+            rect.moveBottomRight(self._area().bottomRight())
             yield Sprite("enlarged", art, rect, Z_ABOVE_CURTAIN)
 
     def _board(self) -> Board:

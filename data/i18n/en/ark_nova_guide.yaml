@@ -1,12 +1,12 @@
 welcome: You run a zoo. Animals raise its appeal (the red track), and projects earn conservation points (the green one). The two markers start at opposite ends, and you want them to meet.
 four_cards: Keep four of your eight cards. Cheap animals with few conditions make the best start. Click the four under the arrows, then press “Keep 4”.
 actions: Each turn you use one of five action cards. The further right it lies, the stronger it is. Build is in slot 5. Click it.
-enclosure: The Greater Rhea needs an enclosure of size 2. Drag that shape onto the pink outline; R or the wheel turns it. It costs 2 money a space, and must touch one of your buildings.
+enclosure: The Greater Rhea needs an enclosure of size 2. Your empty one would do, but keep that for a larger animal. Drag that shape onto the pink outline; R or the wheel turns it. It costs 2 money a space, and must touch one of your buildings.
 row_moves: Build has slid to slot 1, and the other cards have grown stronger. End your turn.
 rhea: At strength 2, Animals lets you play one animal. Drag the Greater Rhea into the new enclosure. It costs 12 money.
 appeal: The Rhea brought 5 appeal, and its ability drew you a card. More appeal means more income. End your turn.
 association: Association sends a worker on a task. Click that card, drag the partner zoo of the Americas to your zoo, and end your turn. Animals from there now cost you 3 less.
-cards: You are short of money, so stock up on cards. Click Cards, then drag a card from the deck to your hand. At strength 5 you draw three and discard one.
+cards: Now try drawing cards. Click Cards, then drag a card from the deck to your hand. At strength 5 you draw three and discard one.
 discard: The Large Animals project is of no use to you yet. Discard it, and end your turn.
 sponsors: Sponsors can play a sponsor card, or raise money. Click it, press the button that takes 5 money, and end your turn. Like Cards, this moves the break token on.
 break_begins: The token has reached the end, so everybody takes a break. First your hand shrinks to three cards. Discard the three under the arrows.

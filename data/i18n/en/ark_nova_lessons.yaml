@@ -17,7 +17,7 @@ opening:
   title: Cards and your first hand
   summary: What you play for, how to read a card, and which to keep.
   aim: You run a zoo. Animals raise its appeal, on the red track, and protecting species earns conservation points, on the green one. Your two markers start at opposite ends. The end comes when one player’s two markers meet. The further yours have passed each other by then, the higher your score.
-  animal: An animal’s top left shows what it takes. The {flamingo:piece} costs {cost} money, and needs an enclosure of size {size} or more beside water. Its icons, a bird and Europe, then count for your zoo. It brings {brings} appeal, and the ability written on it.
+  animal: An animal card shows what it takes and what it gives. The {flamingo:piece} costs {cost} money, and needs an enclosure of size {size} or more beside water. Its icons, a bird and Europe, then count for your zoo. It brings {brings} appeal, and the ability written on it.
   conditions: Some cards also have conditions. The {mandrill:piece} wants primate icons that must already be in your zoo, and it costs more than your {money} money. A strong card is of no use while you cannot play it. Conditions never count as icons of your own.
   sponsor: Blue cards are sponsors. They cost no money. Their number is a level, the strength that your Sponsors action must have, here {level}. Many help you for the rest of the game. This one wants research icons that are a long way off.
   project: Green cards are conservation projects, your main source of conservation points. Three lie on the table for everybody, and you can bring more from your hand. This one pays for releasing an animal from the Americas.
@@ -28,7 +28,7 @@ opening:
     solved: You can start playing these at once. Two or three easy animals and a sponsor or two make a good first hand.
     answer: The deer fits your enclosure, and the pig needs only a petting zoo. Neither sponsor has a condition. The elephant, the monkey and the medical sponsor all have.
     miss:
-      playable: You kept {playable:animal/animals} whose conditions you meet, and the goal is {playable_goal}. Conditions are shown at a card’s left edge, and your zoo has no icons yet.
+      playable: You kept {playable:animal/animals} whose conditions you meet, and the goal is {playable_goal}. A red cross on a card marks a condition that you do not meet.
       housed: None of these animals can move into the enclosure that you start with. Compare its size with theirs. A petting zoo animal needs a petting zoo.
       backers: You kept no sponsor whose conditions you meet. Sponsors are the blue cards, and two of them here have no condition.
 association:

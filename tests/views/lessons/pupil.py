@@ -1,10 +1,13 @@
 """Takes a lesson by mouse, knowing nothing but where the arrows point."""
 
+import pytest
 from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QMouseEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from boardgames_qt.models.lessons.course import course_of
+from boardgames_qt.models.registry import GAMES
 from tests.views.ark_nova.gestures import GESTURES, mine
 from tests.views.driver import LEFT, Driver
 from tests.views.harmonies.gestures import make_by_mouse
@@ -28,12 +31,14 @@ DRAGS = {
     "ark_nova": _drag_in_ark_nova,
 }
 MOST_GESTURES = 150
+CHAPTERS = [(game, chapter) for game in GAMES for chapter in course_of(game).chapters]
+each_chapter = pytest.mark.parametrize(("game", "chapter"), CHAPTERS)
 
 
 class Pupil:
     def __init__(self, window, game, chapter):
         window.go_home()
-        window.show_lessons(game)
+        press(window, f"guide:{game}")
         press(window, f"take:{chapter}")
         self.game = game
         self.room = window.page
