@@ -3,6 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
+from boardgames_qt.bindings.preferences import PRINTING
 from boardgames_qt.models.core.language import signed
 from boardgames_qt.models.records.wording import number
 from tests.views.ark_nova.scenes import Table, watch_for_cuts
@@ -66,3 +67,12 @@ def test_the_ending_page_tells_the_challenge(window):
     ]
     assert shown["seat:0:total"] == number(score.total)
     assert shown["figure:Breaks:0"] == str(3 * match.state.breaks)
+
+
+def test_a_later_printing_adds_its_hundred_to_each_game(window):
+    window.settings.choose(PRINTING, "later")
+    match = finished("ark_nova", "Ana", challenge="true")
+    (score,) = match.rules.scores(match.state)
+    window.open_game(keep(window, match, "challenge"))
+    Driver(window.game.view).click("button:results")
+    assert texts_on(window.page.sheet)["seat:0:total"] == number(score.total + 300)
