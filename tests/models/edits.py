@@ -7,6 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from boardgames_qt.models.registry import rules_of
+from tests.models.ark_nova.later_saves import later_saves
 from tests.releases.kept import kept_saves
 
 ODD_VALUES = [None, True, -1, 0.5, "", "x", [], [[]], [0], {}, {"a": 1}]
@@ -46,13 +47,17 @@ def taken_on_trust(content):
     save = json.loads(content)
     state_type = rules_of(save["game"]).state_type
     save["snapshot"] = spelt_out(msgspec.json.decode(json.dumps(save["snapshot"]), type=state_type))
-    save["moves"][0][1] = {"kind": "retired"}
+    for made in save["moves"][:1]:
+        made[1] = {"kind": "retired"}
     return save
 
 
 @cache
 def originals(game):
-    saves = (release.save(name) for release, name in kept_saves() if name.startswith(game))
+    """Those of a game that a release has kept, or with "ark_nova_later" those since."""
+    saves = [release.save(name) for release, name in kept_saves() if name.startswith(game)]
+    if game == "ark_nova_later":
+        saves = list(later_saves().values())
     return [json.dumps(taken_on_trust(content)) for content in saves]
 
 

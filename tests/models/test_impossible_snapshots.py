@@ -6,6 +6,7 @@ import pytest
 
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.saves import open_match
+from tests.models.ark_nova.later_saves import later_saves
 from tests.models.edits import taken_on_trust
 from tests.releases.kept import releases
 
@@ -48,6 +49,27 @@ SET = [
     ("ark_nova-vacate", "stack.-1.options", ["a1", "a2"], "options"),
     ("ark_nova-end_turn", "phase", "break", "stack[0].step"),
 ]
+# The same for the saves of Ark Nova's later options.
+SET_LATER = [
+    ("draft_pick", "last_turns", 0, "last_turns"),
+    ("draft_pick", "zoos.0.draft_offer", ["build_1"], "drafted"),
+    ("draft_keep", "zoos.0.drafted.0", "zzz", "drafted"),
+    ("next_game", "turns.0", 0, "challenge.game"),
+    ("next_game", "challenge.scores", [], "challenge.scores"),
+    ("second_game", "challenge.maps", ["1", "1", "2", "3"], "challenge.maps"),
+    ("second_game", "challenge.map_pool", "all", "challenge.map_pool"),
+    ("tiles", "marks.0.0", "113", "marks"),
+    ("tiles", "zoos.0.kept", ["icon", "icon"], "zoos[0].kept"),
+    ("tiles", "zoos.0.map", "10", "zoos[0].stored"),
+    ("extra", "zoos.0.concealed", 3, "zoos[0].concealed"),
+    ("extra", "zoos.0.alternatives", ["build_1", "build_2"], "zoos[0].alternatives"),
+    ("extra", "stack.-1.extras", ["lone_animal"], "extras"),
+    ("boosted", "zoos.0.boost", 2, "zoos[0].boost"),
+    ("split", "stack.-1.options", ["tokens:kiosk"], "options"),
+    ("lift", "stack.-1.left", 4, "left"),
+    ("put_back", "zoos.0.lifted.0.2", 5, "zoos[0].lifted"),
+    ("area_reward", "zoos.0.claimed", ["north"], "zoos[0].claimed"),
+]
 # The kept save, two places whose pieces are swapped, and what the message must name.
 SWAP = [
     ("ark_nova-build", "deck.0", "final_deck.0", "deck[0]"),
@@ -77,9 +99,13 @@ def cause_of_refusal(save, folder):
     return caught.value.phrase.values["reason"]
 
 
-@pytest.mark.parametrize(("name", "place", "value", "named"), SET)
+def save_named(name):
+    return taken_on_trust(releases()[0].save(name) if "-" in name else later_saves()[name])
+
+
+@pytest.mark.parametrize(("name", "place", "value", "named"), SET + SET_LATER)
 def test_a_value_that_play_cannot_reach_is_named(tmp_path, name, place, value, named):
-    save = taken_on_trust(releases()[0].save(name))
+    save = save_named(name)
     holder, key = find(save["snapshot"], place)
     holder[key] = value
     assert named in cause_of_refusal(save, tmp_path)
@@ -100,10 +126,14 @@ def test_a_piece_in_the_wrong_kind_of_pile_is_named(tmp_path, name, one, other, 
         ("harmonies-place", "side", {"A", "B"}),
         ("harmonies-place", "spirits", {"true", "false"}),
         ("ark_nova-finished-1", "start_appeal", {"20", "10", "0"}),
+        ("mark", "marine_worlds", {"true", "false"}),
+        ("mark", "peaceful", {"true", "false"}),
+        ("mark", "first_game", {"true", "false"}),
+        ("next_game", "challenge", {"true", "false"}),
     ],
 )
 def test_an_option_that_the_snapshot_belies_is_named(tmp_path, name, option, choices):
-    save = taken_on_trust(releases()[0].save(name))
+    save = save_named(name)
     save["options"][option] = min(choices - {save["options"][option]})
     assert f"options.{option}" in cause_of_refusal(save, tmp_path)
 

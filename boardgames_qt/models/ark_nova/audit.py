@@ -102,7 +102,8 @@ def _audit_course(state: State) -> None:
         head_start=0 <= state.head_start <= BOARD.most.appeal,
         break_left=0 <= state.break_left <= state.table.break_steps,
         breaks=0 <= state.breaks <= sum(state.turns),
-        last_turns=state.last_turns is None or 0 <= state.last_turns <= len(seats),
+        last_turns=state.last_turns is None
+        or (0 <= state.last_turns <= len(seats) and state.phase != "setup"),
     )
 
 

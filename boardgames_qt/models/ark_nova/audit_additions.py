@@ -19,10 +19,10 @@ _FEW = range(100)  # well above what any game comes to
 
 
 def audit_additions(zoo: Zoo, path: str) -> None:
-    kinds, feature, power = zoo.edition.buildings, zoo.layout.feature, power_of(zoo)
+    layout = zoo.layout
+    kinds, feature, power = zoo.edition.buildings, layout.feature, power_of(zoo)
     tunnels = sum(b.cells for b in zoo.buildings if kinds[b.kind].on_water)
     most_concealed = max(0, len(feature.strengths) - 1 - feature.cells.bit_count())
-    layout = zoo.layout
     to_come = (*layout.university_bonuses[len(zoo.universities) :],)
     to_come += layout.worker_bonuses[zoo.workers - BOARD.start.workers :]
     specials = [b.kind for b in zoo.buildings + zoo.lifted if kinds[b.kind].aquarium]
@@ -94,6 +94,7 @@ def audit_challenge(state: State) -> None:
         require(state, phase=state.phase != "between")
         return
     is_scored = state.phase in ("between", "over")
+    turns = sum(BOARD.solo_rounds)
     is_last = challenge.game == BOARD.challenge_games - 1
     require(state, challenge=state.solo, phase=not is_scored or is_last == (state.phase == "over"))
     require(
@@ -101,7 +102,7 @@ def audit_challenge(state: State) -> None:
         "challenge",
         map_pool=bool(edition.map_pool(challenge.map_pool)),
         game=challenge.game in range(BOARD.challenge_games)
-        and 0 <= state.solo_turns <= sum(BOARD.solo_rounds),
+        and (turns if is_scored else 0) <= state.solo_turns <= turns,
         scores=len(challenge.scores) == challenge.game + is_scored
         and all(abs(score) <= BOARD.targets[0] for score in challenge.scores),
         projects=distinct_among(challenge.projects, edition.base_projects),

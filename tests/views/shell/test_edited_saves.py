@@ -14,11 +14,10 @@ from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.rules import ImpossibleState
 from boardgames_qt.models.core.values import Refusal
-from boardgames_qt.models.registry import GAMES
 from boardgames_qt.models.saves import open_match, save_match
 from tests.models.edits import edited_save
 
-EDITS = {"alhambra": 25, "harmonies": 25, "ark_nova": 60}
+EDITS = {"alhambra": 25, "harmonies": 25, "ark_nova": 60, "ark_nova_later": 30}
 EDITS_IN_A_SWEEP = 2000
 MOVES_PLAYED_ON = 25
 LONGEST_MESSAGE = 1000
@@ -87,7 +86,7 @@ def try_out(window, text, chance):
     return "opened"
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", EDITS)
 def test_an_edited_save_is_refused_or_plays_draws_and_hints(window, game, request):
     edits = EDITS_IN_A_SWEEP if request.config.getoption("--full-sweep") else EDITS[game]
     outcomes = Counter()
