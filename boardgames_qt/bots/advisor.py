@@ -19,6 +19,7 @@ class Remark(Struct, frozen=True):
     phrase: Phrase
     marks: tuple[str, ...] = ()
     same_as: str = ""  # the key of another phrase, if this one is only its variant
+    moves: tuple[Move, ...] = ()  # what it proposes; after the undo, if it speaks of a move made
 
     @property
     def topic(self) -> tuple[str, ...]:
@@ -70,9 +71,21 @@ class Advisor(ABC, Generic[S]):
     def reasons(self, worse: S, better: S, seat: int) -> list[Phrase]:
         low, high = self.worth(worse, seat), self.worth(better, seat)
         gains = sorted(((low.get(name, 0) - value, name) for name, value in high.items()))
+        told: list[Phrase] = []
         phrases: list[Phrase] = []
         for loss, feature in gains:
-            phrase = self.reason(feature, worse, better, seat) if -loss >= _LEAST_GAIN else None
-            if phrase is not None and phrase not in phrases:
-                phrases.append(phrase)
-        return phrases[:_MOST_REASONS]
+            if -loss < _LEAST_GAIN or len(phrases) == _MOST_REASONS:
+                break
+            phrase = self.reason(feature, worse, better, seat)
+            if phrase is not None and phrase not in told:
+                told.append(phrase)
+                phrases.append(_with_a_figure(phrase, round(-loss)))
+        return phrases
+
+
+def _with_a_figure(reason: Phrase, points: int) -> Phrase:
+    """One that has no figure of its own gets the evaluation's."""
+    has_figure = any(isinstance(value, int) for value in reason.values.values())
+    if has_figure or not points:
+        return reason
+    return Phrase("advice.worth_about", {"reason": reason, "points": points})

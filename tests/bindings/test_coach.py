@@ -22,7 +22,7 @@ def test_a_remark_comes_in_one_turn_only_whatever_its_figures(game, settings, bo
         if coach.remarks():
             remark = coach.show_remark()
             assert coach.remarks()[0] == remark, "it stays while it is being read"
-            said = session.seat, remark.phrase.key.removesuffix("_with_x"), remark.marks[:1]
+            said = session.seat, remark.same_as or remark.phrase.key, remark.marks[:1]
             turns_of_remark[said].add(match.state.turns[session.seat])
         slips = len(match.steps) % 4 == 0
         session.submit(question_for(match, "random" if slips else "easy").answer())

@@ -1,4 +1,4 @@
-"""Hints, in every game. The thinking is capped at once, to keep the search tiny."""
+"""Hints and the coach, in every game. The thinking is capped at once, to keep the search tiny."""
 
 import pytest
 
@@ -36,3 +36,38 @@ def test_a_hint_is_legal_worded_and_blind_to_secrets(game):
         remarks = [*advisor.remarks(view, decision), *advisor.remarks_on(view, move)]
         assert all(worded(match, [advisor.describe(view, move), *(r.phrase for r in remarks)]))
         match.submit(move)
+
+
+# Remarks that propose no move.
+WARNINGS = {
+    "walled_in", "fits_nowhere", "keep_playable", "card_needs", "card_ready", "too_many_cards",
+    "rival_near_end", "rival_at_end", "last_turn", "draft",
+}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "expected"),
+    [
+        ("alhambra", {}, {"overpaid"}),
+        ("harmonies", {"spirits": "true"}, {"cube", "ready_card"}),
+        ("harmonies", {"side": "B"}, {"cube"}),
+        ("ark_nova", {}, {"project", "idle_worker"}),
+        ("ark_nova", {"marine_worlds": "true"}, {"project"}),
+    ],
+)
+def test_whatever_the_coach_proposes_can_be_played(game, options, expected):
+    advisor, proposed = advisor_of(game), set()
+    for seed in (1, 2):
+        match = new_match(game, "human,human", seed, **options)
+        while (decision := match.decision) is not None:
+            view = match.view(decision.seat)
+            move = question_for(match, "easy" if len(match.steps) % 4 else "random").answer()
+            for remark in (*advisor.remarks(view, decision), *advisor.remarks_on(view, move)):
+                name = remark.phrase.key.rpartition(".")[2]
+                assert bool(remark.moves) != (name in WARNINGS)
+                state = match.rules.copy(match.state)
+                for step in remark.moves:
+                    assert isinstance(match.rules.apply(state, step), list), (remark, step)
+                proposed.add(name)
+            match.submit(move)
+    assert proposed >= expected

@@ -1,15 +1,14 @@
-"""Ark Nova's moves and reasons in words."""
+"""Ark Nova's advisor: its moves in words, and what a position is worth."""
 
 from __future__ import annotations
-
-from collections.abc import Sequence
 
 from boardgames_qt.bots.advice import ADVISING_LEVEL
 from boardgames_qt.bots.advisor import Advisor, Remark
 from boardgames_qt.bots.ark_nova import coach
 from boardgames_qt.bots.ark_nova.evaluation import Judge
-from boardgames_qt.bots.ark_nova.horizon import horizon_of, is_last_turn, turns_to_finish
+from boardgames_qt.bots.ark_nova.horizon import horizon_of, turns_to_finish
 from boardgames_qt.bots.ark_nova.prices import Prices
+from boardgames_qt.bots.ark_nova.reasons import Contrast
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.ark_nova.engine import pick_verb
 from boardgames_qt.models.ark_nova.ids import (
@@ -22,10 +21,8 @@ from boardgames_qt.models.ark_nova.ids import (
     TOKENS,
     WORKER,
     bonus_id,
-    kept_id,
 )
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
-from boardgames_qt.models.ark_nova.queries import card_facts, income, project_progress
 from boardgames_qt.models.ark_nova.requirements import donation_price
 from boardgames_qt.models.ark_nova.secrets import every_card
 from boardgames_qt.models.ark_nova.state import State
@@ -64,8 +61,6 @@ _PICKING: dict[StepKind, str] = {
 }
 _BUILDING: dict[StepKind, str] = {"grow": "grow", "put_back": "put_back"}
 _EXTRAS = {EXTRA_HIRE: "hire", EXTRA_ACTION: "other_action"}
-_SCORING = ("appeal", "conservation", "final_scoring")
-_TRACKS = ("appeal", "conservation", "reputation", "money", "x_tokens", "workers")
 
 
 def _phrase(key: str, **values: object) -> Phrase:
@@ -95,45 +90,6 @@ def _wording(view: State, move: Move) -> str:
     if move.kind == "done" and about in ("end_turn", "next_game"):
         return about
     return move.kind
-
-
-def _playable(view: State, seat: int) -> list[str]:
-    animals, sponsors = view.edition.animals, view.edition.sponsors
-    cards = (card for card in view.zoos[seat].hand if card in animals or card in sponsors)
-    return [card for card in cards if not card_facts(view, seat, card).obstacles]
-
-
-def _supportable(view: State, seat: int) -> list[str]:
-    posted = view.base_projects + view.played_projects
-    return [p.card for p in posted if project_progress(view, seat, p.card).levels]
-
-
-# The features that are best told by the cards that they open up.
-_OPENINGS = {
-    "enclosures": ("playable", _playable),
-    "hand": ("playable", _playable),
-    "projects": ("supportable", _supportable),
-}
-
-
-def _reef_dwellers(view: State, seat: int) -> list[str]:
-    return [card for card in view.zoos[seat].animals if view.edition.animals[card].reef]
-
-
-def _marked(view: State, seat: int) -> list[str]:
-    return [card for card, marker in view.marks if marker == seat]
-
-
-def _kept_tiles(view: State, seat: int) -> list[str]:
-    return list(map(kept_id, view.zoos[seat].kept))
-
-
-# The features that are worth a mention only with a new piece to name.
-_ACQUISITIONS = {"reef": _reef_dwellers, "marks": _marked, "kept_tiles": _kept_tiles}
-
-
-def _new(before: Sequence[str], after: Sequence[str]) -> list[str]:
-    return [item for item in after if item not in before]
 
 
 class ArkNovaAdvisor(Advisor[State]):
@@ -187,29 +143,7 @@ class ArkNovaAdvisor(Advisor[State]):
         return blind
 
     def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:
-        was, now = worse.zoos[seat], better.zoos[seat]
-        if is_last_turn(better, seat) and feature not in _SCORING:
-            return None
-        if feature in _TRACKS:
-            more = getattr(now, feature) - getattr(was, feature)
-            return _phrase(f"reason.{feature}", n=more) if more > 0 else None
-        if feature in ("income", "appeal_income"):
-            more = income(better, seat).money - income(worse, seat).money
-            if more > 0:
-                return _phrase("reason.income", n=more)
-            return _phrase("reason.later_income") if feature == "income" else None
-        if feature == "upgrades":
-            actions = _new(was.upgraded, now.upgraded)
-            return _phrase("reason.upgrades", actions=actions) if actions else None
-        if feature in _ACQUISITIONS:
-            pieces_of = _ACQUISITIONS[feature]
-            pieces = _new(pieces_of(worse, seat), pieces_of(better, seat))
-            return _phrase(f"reason.{feature}", pieces=pieces) if pieces else None
-        if feature in _OPENINGS:
-            key, cards_of = _OPENINGS[feature]
-            if cards := _new(cards_of(worse, seat), cards_of(better, seat)):
-                return _phrase(f"reason.{key}", cards=cards)
-        return _phrase(f"reason.{feature}")
+        return Contrast(worse, better, seat).reason(feature)
 
     def evident_reasons(self, view: State, move: Move) -> list[Phrase]:
         # A preview stops before the cards are drawn, so no feature shows them.

@@ -7,18 +7,19 @@ from collections.abc import Iterator
 from boardgames_qt.bots.advice import in_turn
 from boardgames_qt.bots.advisor import Remark
 from boardgames_qt.bots.ark_nova.horizon import is_last_turn
+from boardgames_qt.bots.ark_nova.prices import CONSERVATION
 from boardgames_qt.bots.ark_nova.sites import building_for, free_homes
+from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import condition_text, housing_text, level_text
-from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER, level_id
-from boardgames_qt.models.ark_nova.kinds import Decision, Move, step_of
+from boardgames_qt.models.ark_nova.ids import TASK_PROJECT, WORKER
+from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind, step_of
 from boardgames_qt.models.ark_nova.queries import (
     card_facts,
     distance_to_end,
     project_progress,
     reef_preview,
     solo_clock,
-    task_strength,
     workers_needed,
 )
 from boardgames_qt.models.ark_nova.state import State
@@ -81,55 +82,91 @@ def _break_is_near(view: State) -> bool:
     return view.break_left <= _NEAR_BREAK_STEPS
 
 
-def _can_work(decision: Decision) -> bool:
-    return any((move.kind, move.piece) == ("action", "association") for move in decision.moves)
+def _uses_of(action: str, decision: Decision) -> list[Move]:
+    """The fewest X-tokens first."""
+    uses = (move for move in decision.moves if (move.kind, move.piece) == ("action", action))
+    return sorted(uses, key=lambda move: move.amount)
+
+
+def _moves_after(view: State, use: Move, kind: MoveKind) -> list[Move]:
+    decision = RULES.decision(RULES.preview(view, use))
+    return [move for move in decision.moves if move.kind == kind] if decision else []
+
+
+def _price_of(use: Move, money: int) -> Iterator[Phrase]:
+    yield _say("price.action", action=use.piece)
+    if use.amount:
+        yield _say("price.x_tokens", n=use.amount)
+    if money:
+        yield _say("price.money", n=money)
 
 
 def _the_break(view: State, decision: Decision) -> Iterator[Remark]:
     zoo = view.zoos[decision.seat]
     if _break_is_near(view) and not is_last_turn(view, decision.seat):
-        if _can_work(decision):
-            yield Remark(_say("idle_worker"), (WORKER, "association"))
+        for use in _uses_of("association", decision):
+            if not use.amount:  # or the task would not be free
+                yield Remark(_say("idle_worker"), (WORKER, "association"), moves=(use,))
         if (excess := len(zoo.hand) - zoo.hand_limit) > 0:
             yield Remark(_say("too_many_cards", n=excess, limit=zoo.hand_limit))
 
 
+def _conservation_for(view: State, support: Move) -> int:
+    card, _, level = support.place.partition("/")
+    return view.edition.projects[card].levels[int(level) - 1].conservation
+
+
+def _net_points(view: State, support: Move) -> float:
+    animals = view.edition.animals
+    lost = sum(animals[pick].appeal for pick in support.picks if pick in animals)
+    return CONSERVATION * _conservation_for(view, support) - lost
+
+
+def _price_of_pick(view: State, pick: str) -> Phrase:
+    if animal := view.edition.animals.get(pick):
+        return _say("price.release", card=pick, n=animal.appeal)
+    return _say("price.marker" if pick in view.edition.sponsors else "price.tile", card=pick)
+
+
 def _projects(view: State, decision: Decision) -> Iterator[Remark]:
-    """The richest level that the Association action could take in this turn."""
-    seat, zoo = decision.seat, view.zoos[decision.seat]
-    workers = workers_needed(zoo, TASK_PROJECT)
-    x_tokens = max(0, task_strength(zoo, TASK_PROJECT) - zoo.strength("association"))
-    action = Move("action", "association", amount=x_tokens)
-    if workers is None or workers > zoo.free_workers or action not in decision.moves:
+    """The level that gains most in this turn, once a released animal's appeal is taken off."""
+    zoo = view.zoos[decision.seat]
+    for use in _uses_of("association", decision):
+        supports = _moves_after(view, use, "support")
+        support = max(supports, key=lambda move: _net_points(view, move), default=None)
+        if support is None or _net_points(view, support) <= 0:
+            continue
+        card = support.place.partition("/")[0]
+        fee = view.slot_of(card) if card in view.display else 0
+        price = [
+            *_price_of(use, fee),
+            _say("price.workers", n=(workers_needed(zoo, TASK_PROJECT) or 0) + support.amount),
+            *(_price_of_pick(view, pick) for pick in support.picks),
+        ]
+        phrase = _say("project", card=card, n=_conservation_for(view, support), price=price)
+        yield Remark(phrase, (card, support.place), moves=(use, support))
         return
-    projects = view.edition.projects
-    cards = [posted.card for posted in view.base_projects + view.played_projects]
-    offers = [
-        (projects[card].levels[level].conservation, card, level)
-        for card in (*cards, *(card for card in zoo.hand + zoo.stored if card in projects))
-        for level in project_progress(view, seat, card).levels
-    ]
-    if offers:
-        points, card, level = max(offers, key=lambda offer: offer[0])
-        key = "project_with_x" if x_tokens else "project"
-        phrase = _say(key, card=card, n=points, x=x_tokens)
-        yield Remark(phrase, (card, level_id(card, level)), same_as=_say("project").key)
 
 
-def _the_reef(view: State, seat: int) -> Iterator[Remark]:
+def _the_reef(view: State, decision: Decision) -> Iterator[Remark]:
+    seat = decision.seat
     for card in view.zoos[seat].hand:
         sources = (effect.source for effect in reef_preview(view, seat, card))
         others = [source for source in dict.fromkeys(sources) if source != card]
-        if others and not card_facts(view, seat, card).obstacles:
-            yield Remark(_say("reef", card=card, cards=others), (card, *others))
-            return
+        for use in _uses_of("animals", decision) if others else ():
+            plays = (move for move in _moves_after(view, use, "play") if move.piece == card)
+            if play := next(plays, None):
+                price = list(_price_of(use, card_facts(view, seat, card).price))
+                phrase = _say("reef", card=card, cards=others, price=price)
+                yield Remark(phrase, (card, *others), moves=(use, play))
+                return
 
 
 def _last_chances(view: State, decision: Decision) -> Iterator[Remark]:
     if is_last_turn(view, decision.seat):
         for move in decision.moves:
             if move.kind == "spend":
-                yield Remark(_say("unspent_tile", tile=move.piece), (move.piece,))
+                yield Remark(_say("unspent_tile", tile=move.piece), (move.piece,), moves=(move,))
 
 
 def remarks(view: State, decision: Decision) -> list[Remark]:
@@ -145,7 +182,7 @@ def remarks(view: State, decision: Decision) -> list[Remark]:
         *_last_chances(view, decision),
         *_projects(view, decision),
         *_the_break(view, decision),
-        *_the_reef(view, seat),
+        *_the_reef(view, decision),
     ]
     turns = view.solo_turns if view.solo else view.turns[seat]
     return found if turns else [*found, *_opening(view, seat)]

@@ -1,35 +1,20 @@
-"""Harmonies' moves and reasons in words, and its coach."""
+"""Harmonies' advisor: its moves in words, and what a position is worth."""
 
 from __future__ import annotations
 
 from boardgames_qt.bots.advice import ADVISING_LEVEL
 from boardgames_qt.bots.advisor import Advisor, Remark
+from boardgames_qt.bots.harmonies import coach
 from boardgames_qt.bots.harmonies.evaluation import Judge
+from boardgames_qt.bots.harmonies.reasons import Contrast
 from boardgames_qt.bots.harmonies.reply import best_reply
 from boardgames_qt.bots.harmonies.sketch import Sketch
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.core.values import Phrase
-from boardgames_qt.models.harmonies import queries
 from boardgames_qt.models.harmonies.components import CARD_OF, COLOUR_OF
 from boardgames_qt.models.harmonies.kinds import Decision, Move
 from boardgames_qt.models.harmonies.scoring import score
 from boardgames_qt.models.harmonies.state import State
-
-# Features that a player would name alike. Those not listed only fine-tune, and get no mention.
-_REASONS = {
-    "habitats": ("habitats",),
-    "spirit": ("spirit_habitat", "spirit_growth", "spirit_prospect"),
-    "card_place": ("card_place",),
-    "space": ("empty_cell", "turn_left"),
-    "closing": ("closing_lead",),
-    "tree": ("trunk", "tall_trunk"),
-    "mountain": ("low_mountain", "middle_mountain", "lone_mountain"),
-    "field": ("half_field",),
-    "building": ("foundation", "building_short_of_one", "building_short_of_more"),
-    "river": ("river_source", "river_end", "river_room", "river_link"),
-    "island": ("strait",),
-}
-_REASON_OF = {feature: reason for reason, features in _REASONS.items() for feature in features}
 
 
 def _phrase(key: str, **values: object) -> Phrase:
@@ -55,37 +40,13 @@ class HarmoniesAdvisor(Advisor[State]):
         return {**shares, **{f"part:{part}": points for part, points in parts.items()}}
 
     def reason(self, feature: str, worse: State, better: State, seat: int) -> Phrase | None:
-        if feature.startswith("part:"):
-            part = feature.removeprefix("part:")
-            was, now = (score(view.players[seat]).parts[part] for view in (worse, better))
-            return _phrase("reason.points", part=part, points=now - was)
-        return _phrase(f"reason.{_REASON_OF[feature]}") if feature in _REASON_OF else None
+        return Contrast(worse, better, seat).reason(feature)
 
     def remarks(self, view: State, decision: Decision) -> list[Remark]:
-        remarks = [
-            Remark(_phrase("coach.cube", card=card, cell=habitats[0].cube_cell), (card,))
-            for card, habitats in queries.cube_habitats(view, decision.seat).items()
-        ]
-        if decision.kind != "spirit" and not queries.is_last_turn(view):
-            offered = (move.piece for move in decision.moves if move.kind == "card")
-            for card in offered:
-                habitat = queries.nearest(view, decision.seat, card)
-                if habitat is not None and not habitat.missing_colours:
-                    remarks.append(Remark(_phrase("coach.ready_card", card=card), (card,)))
-        return remarks
+        return coach.remarks(view, decision)
 
     def remarks_on(self, view: State, move: Move) -> list[Remark]:
-        if move.kind != "place":
-            return []
-        outcome = queries.outcome(view, move)
-        remarks = [
-            Remark(_phrase("coach.spoilt", card=h.card), (h.card,)) for h in outcome.spoils[:1]
-        ]
-        if outcome.change.total < 0:
-            remarks.append(
-                Remark(_phrase("coach.loss", points=-outcome.change.total), (move.piece,))
-            )
-        return remarks
+        return coach.remarks_on(view, move)
 
 
 ADVISOR = HarmoniesAdvisor()

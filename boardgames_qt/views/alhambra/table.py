@@ -174,6 +174,8 @@ class AlhambraTable(Table[State]):
         for number, move in enumerate(moves):
             if cell := parse_cell(move.place):
                 spot = self.places.palace.rect_of(cell)
+                if not self.places.palace.area.contains(spot.center()):
+                    continue  # it builds on an earlier ghost, and shows once that tile is placed
             elif move.place:
                 spot = around(self.places.trays[move.place].center(), 64)
             else:

@@ -17,8 +17,6 @@ from boardgames_qt.views.table.note import Note
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.table_view import TableView
 
-_MOST_MOVES_TOLD = 5
-
 
 class PlayView(TableView):
     def __init__(self, table: AnyTable, counsel: HintAndCoach, guide: Guide | None = None) -> None:
@@ -67,12 +65,12 @@ class PlayView(TableView):
             waiting = Note(tr("advice.hint.title"), text, close=counsel.dismiss)
             return waiting if counsel.is_hint_asked_for else None
         lines = [tr("advice.hint.now", move=hint.words[0])]
-        if later := hint.words[1:_MOST_MOVES_TOLD]:
+        if later := hint.words[1:]:
             lines.append(tr("advice.hint.then", moves=in_turn(later)))
         lines.append(tr("advice.hint.why", reasons=in_turn(hint.reasons)))
-        return Note(
-            tr("advice.hint.title"), "\n".join(lines), moves=hint.moves, close=counsel.dismiss
-        )
+        title, text = tr("advice.hint.title"), "\n".join(lines)
+        pieces = [move.piece for move in hint.moves if move.piece]
+        return Note(title, text, marks=pieces, moves=hint.moves, close=counsel.dismiss)
 
     def _coach_note(self) -> Note | None:
         tr, remarks = self.table.tr_, self.counsel.remarks()

@@ -1,5 +1,6 @@
 in_turn: "{first}; {rest}"
 step: "{number}. {move}"
+worth_about: "{reason}, worth about {points:point/points}"
 no_reason: it does best in the turns that follow
 hint:
   title: Hint

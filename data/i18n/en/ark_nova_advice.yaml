@@ -66,25 +66,27 @@ reason:
   x_tokens: "{n:more X-token/more X-tokens}"
   workers: "{n:more worker/more workers}"
   income: "{n} more income in each break"
-  later_income: improves the breaks to come
-  upgrades: upgrades {actions:piece}
+  later_income: "{pieces:piece} will pay in the breaks to come"
+  upgrades: "upgrades {pieces:piece}"
   playable: makes {cards:piece} playable
   supportable: meets the need of {cards:piece}
-  projects: brings a project nearer
-  hand: leaves a more promising hand
+  projects: "brings {cards:piece} to {have} of the {need} that a level needs"
+  hand: "leaves {pieces:piece} in your hand"
+  hand_size: "leaves {n:card/cards} in hand instead of {was}"
   new_cards: brings new cards
-  enclosures: has an enclosure ready for the next animal
-  sponsors: gains a sponsor’s lasting effect
-  icons: adds icons for conditions and projects
-  partners: makes progress with partner zoos and universities
-  map: builds towards the map’s bonuses
-  final_scoring: adds to the final scoring
-  action_row: strengthens the actions that you need next
-  attacks: comes off better with venom and constriction
+  enclosures: "has an empty {pieces:piece} ready"
+  sponsors: "gains the lasting effect of {pieces:piece}"
+  icons: "brings your {things} to {n}"
+  partners: "gains {pieces:piece}"
+  map: "covers {n:more cell/more cells}, towards the map’s bonuses"
+  final_scoring: "adds to the final scoring of {cards:piece}"
+  action_row: "leaves {action:piece} at strength {n} instead of {was}"
+  attacks: "puts {n:more token/more tokens} of venom or constriction on your rivals"
+  sheds_attacks: "rids you of {n:token/tokens} of venom or constriction"
   reef: adds {pieces:piece} to the reef, which pays again with each new reef dweller
   marks: may bring {pieces:piece} to your hand
   kept_tiles: keeps the tile “{pieces:piece}” for later
-  map_power: gets more out of the map’s own power
+  map_power: "gets more out of the power of {map:piece}"
   draft: is likely to gain the most over the standard cards
 coach:
   keep_playable: Keep two or three animals and a sponsor or two that you can play soon, best with the icons of the base projects.
@@ -93,13 +95,20 @@ coach:
   need:
     strength: Sponsors at strength {n}
     money: "{n} more money"
+  price:
+    action: the {action:piece} action
+    x_tokens: "{n:X-token/X-tokens}"
+    workers: "{n:worker/workers}"
+    money: "{n} money"
+    release: releasing {card:piece}, and with it {n} appeal and its icons
+    marker: a marker from {card:piece}
+    tile: the tile “{card:piece}”
   idle_worker: The break is near and you have an idle worker. All workers come back in the break, so a task now costs you none.
   too_many_cards: The break is near, and you would have to discard {n:card/cards} to get down to {limit}. Play cards rather than draw more.
-  project: You can support {card:piece} now, for {n} conservation, with the Association action.
-  project_with_x: You can support {card:piece} now, for {n} conservation, with the Association action and {x:X-token/X-tokens}.
+  project: "You can support {card:piece} now, for {n} conservation. The price: {price}."
   rival_near_end: "{seat:player} is only {n} appeal from ending the game. Prefer points now to income later."
   rival_at_end: "{seat:player}’s markers have met, so the game is about to end. Prefer points now to income later."
   draft: You will keep two cards, for two different actions. Look at side II only if you mean to upgrade that action.
-  reef: "You can play {card:piece}, which would also set off the reef effect of {cards:piece}."
+  reef: "You can play {card:piece}, which would also set off the reef effect of {cards:piece}. The price: {price}."
   unspent_tile: The tile “{tile:piece}” scores nothing if it is left over, and you can spend it now.
   last_turn: This is your last turn. Only appeal, conservation and final scoring count now; money and cards left over score nothing.

@@ -1,5 +1,6 @@
 in_turn: "{first} / {rest}"
 step: "{number}. {move}"
+worth_about: "{reason}(약 {points}점 가치)"
 no_reason: 이어지는 차례에서 결과가 가장 좋음
 hint:
   title: 힌트

@@ -66,25 +66,27 @@ reason:
   x_tokens: X토큰 +{n}
   workers: 협회 일꾼 +{n}
   income: 휴식마다 수입 +{n}
-  later_income: 앞으로의 휴식에서 얻는 것이 늘어남
-  upgrades: "{actions:piece} 액션이 업그레이드됨"
+  later_income: "{pieces:piece|이/가} 앞으로 휴식마다 수입을 줌"
+  upgrades: "{pieces:piece} 액션이 업그레이드됨"
   playable: "{cards:piece|을/를} 낼 수 있게 됨"
   supportable: "{cards:piece}의 조건을 채움"
-  projects: 보전 프로젝트에 가까워짐
-  hand: 손패가 더 좋아짐
+  projects: "{cards:piece}에 필요한 {need}개 중 {have}개를 갖춤"
+  hand: "{pieces:piece|이/가} 손에 남음"
+  hand_size: "손패가 {was}장이 아니라 {n}장이 됨"
   new_cards: 새 카드가 들어옴
-  enclosures: 다음 동물을 들일 우리가 준비됨
-  sponsors: 후원자의 지속 효과를 얻음
-  icons: 조건과 프로젝트에 쓸 아이콘이 늘어남
-  partners: 제휴 동물원과 대학을 늘려 감
-  map: 지도의 보너스에 가까워짐
-  final_scoring: 최종 득점이 늘어남
-  action_row: 다음에 쓸 액션이 강해짐
-  attacks: 독과 속박에서 유리해짐
+  enclosures: "비어 있는 {pieces:piece|이/가} 준비됨"
+  sponsors: "{pieces:piece}의 지속 효과를 얻음"
+  icons: "{things:이/가} {n}개가 됨"
+  partners: "{pieces:piece|을/를} 얻음"
+  map: "지도를 {n}칸 더 덮어 보너스에 가까워짐"
+  final_scoring: "{cards:piece}의 최종 득점이 늘어남"
+  action_row: "{action:piece} 액션 강도가 {was:이/가} 아니라 {n:이/가} 됨"
+  attacks: "상대에게 독이나 속박 토큰을 {n}개 더 놓음"
+  sheds_attacks: "내 독이나 속박 토큰이 {n}개 줄어듦"
   reef: "{pieces:piece}의 산호초 효과가 산호초 동물을 낼 때마다 다시 발동함"
   marks: "{pieces:piece|이/가} 손에 들어올 수 있음"
   kept_tiles: "타일 ‘{pieces:piece}’ 보관"
-  map_power: 지도의 고유 능력을 더 살림
+  map_power: "{map:piece}의 고유 능력을 더 살림"
   draft: 기본 카드보다 이득이 가장 클 것으로 보임
 coach:
   keep_playable: 곧 낼 수 있는 동물 2~3장과 후원자 1~2장을 남기세요. 기본 보전 프로젝트의 아이콘이 있으면 더 좋아요.
@@ -93,13 +95,20 @@ coach:
   need:
     strength: 후원자 액션 강도 {n}
     money: 돈 {n} 더
+  price:
+    action: "{action:piece} 액션"
+    x_tokens: X토큰 {n}개
+    workers: 일꾼 {n}명
+    money: 돈 {n}
+    release: "{card:piece} 방사(매력 {n:과/와} 그 아이콘을 잃음)"
+    marker: "{card:piece}의 마커 1개"
+    tile: 타일 ‘{card:piece}’
   idle_worker: 곧 휴식인데 쉬고 있는 일꾼이 있습니다. 일꾼은 휴식 때 모두 돌아오니 그 전에 업무를 맡기세요.
   too_many_cards: 곧 휴식입니다. 손패 제한이 {limit}장이라 {n}장을 버려야 해요. 더 뽑기보다 카드를 내세요.
-  project: 지금 협회 액션으로 {card:piece|을/를} 지원하면 보전 점수 {n:을/를} 얻습니다.
-  project_with_x: 지금 협회 액션에 X토큰 {x}개를 써서 {card:piece|을/를} 지원하면 보전 점수 {n:을/를} 얻습니다.
+  project: "지금 {card:piece|을/를} 지원하면 보전 점수 {n:을/를} 얻습니다. 드는 것: {price}"
   rival_near_end: "{seat:player|은/는} 매력 {n}만 더 얻으면 게임을 끝냅니다. 나중의 수입보다 당장의 점수를 챙기세요."
   rival_at_end: "{seat:player}의 두 마커가 만나 곧 게임이 끝납니다. 나중의 수입보다 당장의 점수를 챙기세요."
   draft: 서로 다른 액션의 카드 2장을 갖게 됩니다. II면은 그 액션을 업그레이드할 생각일 때만 따져 보세요.
-  reef: "{card:piece|을/를} 낼 수 있습니다. 그러면 {cards:piece}의 산호초 효과도 다시 발동합니다."
+  reef: "{card:piece|을/를} 내면 {cards:piece}의 산호초 효과도 다시 발동합니다. 드는 것: {price}"
   unspent_tile: 타일 ‘{tile:piece}’의 효과는 남겨 두어도 점수가 되지 않습니다. 지금 쓸 수 있어요.
   last_turn: 마지막 차례입니다. 이제 매력, 보전 점수, 최종 득점만 중요합니다. 남은 돈과 카드는 점수가 되지 않습니다.

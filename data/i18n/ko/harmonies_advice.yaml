@@ -5,22 +5,29 @@ move:
   cube: "{cell}에 {card:harmonies.card} 큐브"
   swap: "{card:harmonies.card} 카드 교체"
   end: 차례 마치기
-part: {trees: 나무, mountains: 산, fields: 들판, buildings: 건물, water: 물, animals: 동물, spirit: 정령}
+token: "{cell}에 {colour:harmonies.colour} 1개"
+tokens: "{cell}에 {colour:harmonies.colour} {count}개"
+part: {trees: 나무, mountains: 산, fields: 들판, buildings: 건물, water: 물}
 reason:
-  points: "{part:harmonies_advice.part} {points:signed}점"
-  habitats: 동물의 서식지에 가까워짐
-  spirit: 정령의 점수에 도움이 됨
-  card_place: 카드를 더 받을 자리가 남음
-  space: 빈칸을 아낌
-  closing: 앞서 있을 때 게임을 끝냄
-  tree: 높은 나무를 준비함
-  mountain: 산을 더 키울 수 있음
-  field: 들판을 시작함
-  building: 건물을 준비함
-  river: 강을 더 늘일 수 있음
-  island: 새 섬을 준비함
+  points: "{cells}의 {part:harmonies_advice.part} {points:signed}점"
+  animals: "{cards:harmonies.card} 큐브 {points:signed}점"
+  spirit_points: "{card:harmonies.card} 정령 {points:signed}점"
+  river: "{length}칸짜리 강으로 {points:signed}점"
+  islands: 섬이 {count}개가 되어 {points:signed}점
+  prospect: "{token}만 더 놓으면 {part:harmonies_advice.part} {points:signed}점"
+  habitat: "{tokens}만 더 놓으면 {card:harmonies.card} 큐브({points}점)를 놓을 수 있음"
+  spirit_habitat: "{tokens}만 더 놓으면 {card:harmonies.card} 정령 큐브를 놓을 수 있음"
+  spirit_worth: "{card:harmonies.card} 정령으로 얻을 점수가 {points}점으로 오름"
+  card_place: 카드를 받을 자리가 {was}곳이 아니라 {count}곳 남음
+  space: 빈칸이 {was}칸이 아니라 {count}칸 남음
+  closing: "{points}점 앞선 채로 게임 종료를 앞당김"
+  not_closing: 점수 차가 {points:signed}점일 때 게임을 끝내지 않음
+  denies_group: "{seat:player}에게 {points}점이 될 {colours:harmonies.colour} 토큰을 남기지 않음"
+  denies_card: "{seat:player}에게 {points}점짜리 차례를 만들어 줄 {card:harmonies.card} 카드를 남기지 않음"
 coach:
-  cube: 지금 {cell}에 {card:harmonies.card} 큐브를 놓을 수 있습니다.
-  ready_card: 가져올 수 있는 {card:harmonies.card} 카드의 서식지가 이미 보드에 있습니다.
-  spoilt: 방금 놓은 토큰 때문에 {card:harmonies.card} 서식지가 사라졌습니다. 실행 취소하고 큐브부터 놓으세요.
-  loss: 방금 놓은 토큰으로 {points}점을 잃었습니다. 아직 실행 취소할 수 있습니다.
+  cube: 지금 {cell}에 {card:harmonies.card} 큐브를 놓으면 {points}점을 얻습니다.
+  capping_cube: 지금 {cell}에 {card:harmonies.card} 큐브를 놓으면 {points}점을 얻습니다. 그 뒤로는 이 칸에 토큰을 쌓을 수 없습니다.
+  ready_card: "{card:harmonies.card} 카드를 가져오면 바로 {cell}에 큐브를 놓아 {points}점을 얻습니다. 카드는 한 차례에 1장만 가져올 수 있고, 큐브 {cubes}개를 다 놓을 때까지 카드 자리 {places}곳 중 하나를 차지합니다."
+  spoilt: 방금 놓은 토큰 때문에 {card:harmonies.card} 서식지가 사라졌습니다. 실행 취소하고 {cell}에 큐브({points}점)부터 놓은 다음, 토큰을 같은 칸에 놓으세요.
+  covered: 방금 놓은 토큰이 {card:harmonies.card} 큐브({points}점)를 놓을 {cell} 칸을 덮었습니다. 큐브 위에는 쌓을 수 없으니 둘 중 하나만 고를 수 있습니다. 큐브를 놓으려면 실행 취소하고, {colour:harmonies.colour} 토큰은 {other} 같은 다른 칸에 놓으세요.
+  loss: 방금 놓은 토큰으로 {points}점을 잃었습니다. 실행 취소하고 {cell}에 놓으면 점수를 잃지 않습니다.

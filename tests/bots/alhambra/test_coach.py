@@ -2,8 +2,10 @@ import pytest
 
 from boardgames_qt.bots.alhambra.advice import ADVISOR
 from boardgames_qt.models.alhambra import RULES
+from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Move
 
+ENGLISH = Narrator("en", RULES, ["A", "B", "C"])
 THREE_SIDES = ((0, -1, "tower-7-NEW"), (0, 1, "garden-6-ESW"), (1, 0, "tower-8-NES"))
 
 
@@ -45,7 +47,10 @@ def test_a_palace_that_is_nearly_walled_in(state):
     state.palaces[0] = THREE_SIDES[:2]
     assert now(state) == []
     state.palaces[0] = THREE_SIDES
-    assert now(state) == ["walled_in"]
+    (remark,) = ADVISOR.remarks(state, RULES.decision(state))
+    assert "last action, and costs " in ENGLISH.phrase(remark.phrase)
+    assert RULES.apply(state, *remark.moves)
+    assert len(state.palace(0).openings) == remark.phrase.values["cells"] > 1
 
 
 def test_a_reserve_tile_that_fits_when_a_scoring_is_near(state):
@@ -59,7 +64,14 @@ def test_taking_the_lead_is_given_as_a_reason(state):
     better = state.copy()
     better.palaces[0] = ((1, 0, "tower-12"),)
     reason = ADVISOR.reasons(state, better, 0)[0]
-    assert (reason.key, reason.values) == ("alhambra_advice.reason.takes_lead", {"kind": "tower"})
+    assert ENGLISH.phrase(reason) == "takes the lead in towers, 1 to 0, for +6 at the next scoring"
+
+
+def test_a_price_that_becomes_payable_is_named_with_its_cards(state):
+    worse = state.copy()
+    worse.hands[0] = ("florin-4a", "florin-8a")
+    reason = ADVISOR.reason("exact_in_reach", worse, state, 0)
+    assert ENGLISH.phrase(reason).startswith("has the exact price of Garden 9 ready, in Florin ")
 
 
 @pytest.mark.parametrize(

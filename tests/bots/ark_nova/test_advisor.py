@@ -87,13 +87,23 @@ def test_a_moves_words_depend_on_the_question(step, move, words):
     assert english(ADVISOR.describe(t.state, move)) == words
 
 
-def test_every_feature_has_a_reason_and_no_gain_is_invented():
-    poor, rich = Table(), Table(money=30, appeal=9, conservation=1, reputation=3, x_tokens=1)
-    rich.give(0, workers=2, upgraded="build")
-    features = ADVISOR.worth(rich.state, 0).keys() - {"reef", "marks", "kept_tiles"}
-    assert all(english(ADVISOR.reason(name, poor.state, rich.state, 0)) for name in features)
-    for name in ("appeal", "money", "appeal_income", "upgrades", "reef", "marks", "kept_tiles"):
-        assert ADVISOR.reason(name, rich.state, poor.state, 0) is None
+def test_a_reason_names_its_piece_and_no_gain_is_invented():
+    poor = Table(row="animals build cards sponsors association")
+    rich = Table(money=30, appeal=9, animals=[404], sponsors=[204], hand=[507], partners="asia")
+    rich.give(0, upgraded="build", row="build cards sponsors association animals")
+    named = {
+        "upgrades": "upgrades Build",
+        "sponsors": "gains the lasting effect of Science Museum",
+        "hand": "makes Greater Rhea playable",
+        "action_row": "leaves Animals at strength 5 instead of 1",
+        "projects": "brings Africa to 1 of the 2 that a level needs",
+    }
+    for name, words in named.items():
+        assert english(ADVISOR.reason(name, poor.state, rich.state, 0)) == words
+    for name in ("partners", "icons", "map_power"):
+        assert english(ADVISOR.reason(name, poor.state, rich.state, 0))
+    for name in ADVISOR.worth(rich.state, 0).keys() - {"map_power", "final_scoring"}:
+        assert ADVISOR.reason(name, rich.state, rich.state, 0) is None
 
 
 def test_the_worth_of_a_finished_zoo_is_its_score():
@@ -121,7 +131,7 @@ def test_a_new_enclosure_is_explained_by_the_animal_that_it_houses():
     before = RULES.view(t.state, 0)
     move = next(move for move in t.act("build").decision.moves if move.piece == "enclosure_5")
     reasons = ADVISOR.reasons(before, RULES.preview(t.state, move), 0)
-    assert english(reasons[0]).endswith("Ostrich playable")
+    assert "Ostrich playable, worth about " in english(reasons[0])
 
 
 def reasons_for(t, play):
@@ -141,7 +151,7 @@ def test_a_mark_is_explained_by_its_card():
     t = marine().display(428)
     t.state.stack[-1] = Frame("mark", 0, Effect("mark", source="529"))
     (reason,) = reasons_for(t, lambda: RULES.perform(t.state, Move("choose", "428")))
-    assert reason == "may bring Giraffe to your hand"
+    assert reason.startswith("may bring Giraffe to your hand")
 
 
 def test_a_kept_tile_is_named():

@@ -9,12 +9,16 @@ from tests.models.ark_nova.table import NARRATORS, Table, marine
 
 ASSOCIATION_LAST = "animals build cards sponsors association"
 TWO_PREDATORS = [404, 410]
+RELEASE_OF_PREDATORS = 118
 CHEETAH, LION, RHEA, SHEEP, SCIENCE_MUSEUM, PLAYGROUND = 401, 402, 507, 519, 204, 255
 
 
 def said(t):
     """The remarks in English, by their keys."""
     remarks = ADVISOR.remarks(RULES.view(t.state, 0), t.decision)
+    for remark in remarks:
+        state = t.state.copy()
+        assert all(isinstance(RULES.apply(state, move), list) for move in remark.moves)
     assert all(voice.phrase(remark.phrase) for voice in NARRATORS for remark in remarks)
     return {r.phrase.key.rpartition(".")[2]: NARRATORS[0].phrase(r.phrase) for r in remarks}
 
@@ -82,7 +86,12 @@ def test_a_project_that_can_be_supported_is_pointed_at():
 
 def test_a_project_may_take_x_tokens():
     t = later(Table(animals=TWO_PREDATORS, x_tokens=1))
-    assert said(t)["project_with_x"].endswith("and 1 X-token.")
+    assert said(t)["project"].endswith("The price: the Association action, 1 X-token, 1 worker.")
+
+
+def test_a_release_is_told_with_the_animal_and_the_appeal_that_it_costs():
+    t = later(Table(animals=[CHEETAH], hand=[RELEASE_OF_PREDATORS], row=ASSOCIATION_LAST))
+    assert said(t)["project"].endswith("releasing Cheetah, and with it 6 appeal and its icons.")
 
 
 @pytest.mark.parametrize(
@@ -130,10 +139,10 @@ def test_it_counts_the_aquarium_in_what_a_sea_animal_needs():
 
 
 def test_it_points_out_a_playable_card_that_would_stir_the_reef():
-    t = later(marine(hand=[531], animals=[530]))
+    t = later(marine(hand=[531], animals=[530], row="build cards sponsors association animals"))
     assert "reef" not in said(t)
     t.stand("small_aquarium", used=1, water=1)
-    assert said(t)["reef"].endswith("the reef effect of Orange Clownfish.")
+    assert "effect of Orange Clownfish. The price: the Animals action, " in said(t)["reef"]
 
 
 def test_it_points_out_a_kept_tile_only_in_the_last_turn():
