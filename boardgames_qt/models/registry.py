@@ -38,14 +38,7 @@ GAMES = {
     for info in (
         GameInfo("alhambra", 2, 6, (TAKEBACK,)),
         GameInfo("harmonies", 1, 4, _options_in("harmonies/options.yaml")),
-        GameInfo(
-            "ark_nova",
-            1,
-            4,
-            _options_in("ark_nova/options.yaml"),
-            later_score_offset=100,
-            series=("challenge", 3),
-        ),
+        GameInfo("ark_nova", 1, 4, _options_in("ark_nova/options.yaml"), later_score_offset=100),
     )
 }
 

@@ -170,12 +170,6 @@ class GameInfo(Struct, frozen=True):
     most_seats: int
     options: tuple[Option, ...]
     later_score_offset: int = 0  # what later printings add to every total
-    series: tuple[str, int] = ("", 1)  # a switch that makes a match of several games, and how many
-
-    def games_in(self, options: Mapping[str, str]) -> int:
-        """Their scores are added up, and so are their offsets."""
-        switch, games = self.series
-        return games if options.get(switch) == "true" else 1
 
     def choices(self, seats: int, chosen: Mapping[str, str]) -> Choices:
         return Choices(self.options, seats, chosen)

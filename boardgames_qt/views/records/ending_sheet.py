@@ -19,7 +19,6 @@ from boardgames_qt.models.records.result import Result
 from boardgames_qt.models.records.roll import Roll
 from boardgames_qt.models.records.terms import Terms
 from boardgames_qt.models.records.wording import number
-from boardgames_qt.models.registry import game_info
 from boardgames_qt.views.records.graphs import RaceGraph
 from boardgames_qt.views.records.seat_card import ScoreLine, SeatCard, Standing
 from boardgames_qt.views.records.showcase import AnyShowcase, final_sight
@@ -54,8 +53,7 @@ class EndingSheet:
         self._looks = tuple(session.narrator.looks)
         self._ledger = ledger
         self._final = final_sight(match.state, SeenHistory().of(match.steps, None))
-        games = game_info(result.game).games_in(result.options)
-        self._offset = session.narrator.score_offset * games
+        self._offset = session.narrator.score_offset
         self._games = games_in(result.finishers[0].parts)
         self._tr = Narrator(
             session.narrator.language, match.rules, roll.names(result), self._offset

@@ -14,7 +14,6 @@ from boardgames_qt.models.records.export import spreadsheet
 from boardgames_qt.models.records.ledger import Ledger, Record
 from boardgames_qt.models.records.roll import Roll
 from boardgames_qt.models.records.wording import player_name
-from boardgames_qt.models.registry import game_info
 from boardgames_qt.views.records.collage import Collage
 from boardgames_qt.views.records.record_sheet import RecordSheet
 from boardgames_qt.views.registry import showcase_for
@@ -77,8 +76,7 @@ class RecordsPage(Page[RecordsHost]):
         record = self._record
         levels = self._ledger.computer_means(record.terms)
         level = self._level if self._level in levels else next(iter(levels), "")
-        games = game_info(record.terms.game).games_in(dict(record.terms.options))
-        offset = self.shell.settings.score_offset(record.terms.game) * games
+        offset = self.shell.settings.score_offset(record.terms.game)
         with loading():
             showcase = showcase_for(record.terms.game)
         self.sheet = Collage(_SHEET, self.scale)
