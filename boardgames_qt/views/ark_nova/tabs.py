@@ -14,6 +14,7 @@ from boardgames_qt.views.table.watched import Watched
 
 Tab = Literal["association", "buildings", "played", "break", "offer"]
 PANELS: tuple[Tab, ...] = ("played", "break", "offer")  # these come forward over the boards
+_UNBUILDING: tuple[StepKind | None, ...] = ("cut_down", "lift")
 _READING_THE_BREAK: tuple[StepKind | None, ...] = (None, "action")
 
 
@@ -50,9 +51,7 @@ class Tabs:
         if self.step in _READING_THE_BREAK and self._news.has_break():
             return "break"
         kind = self._question[0].decision.kind if self._question else None
-        return (
-            "buildings" if kind == "build" or self.step in ("cut_down", "lift") else "association"
-        )
+        return "buildings" if kind == "build" or self.step in _UNBUILDING else "association"
 
     def show(self, tab: Tab) -> None:
         self.chosen.set(tab)

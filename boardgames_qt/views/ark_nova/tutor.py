@@ -12,9 +12,11 @@ from boardgames_qt.views.ark_nova.tabs import Tab
 from boardgames_qt.views.lessons.tutor import Direction, Tutor, correct_picks, press, start_again
 from boardgames_qt.views.table.sprite_ids import own
 
+_MADE_IN_TWO_STEPS: tuple[MoveKind, ...] = ("support", "x_token")
+
 
 def _direct(table: ArkNovaTable, move: Move) -> Direction:
-    if table.draft.get().is_halfway and move.kind not in ("support", "x_token"):
+    if table.draft.get().is_halfway and move.kind not in _MADE_IN_TWO_STEPS:
         return start_again(table)
     direct = _DIRECTIONS.get(move.kind)
     direction = direct(table, move) if direct else press(table, move.kind)

@@ -25,6 +25,8 @@ from boardgames_qt.views.ark_nova.zones.zoos import shown_zoo
 
 FREE_TILES: tuple[StepKind, ...] = ("partner_zoo", "university")
 
+_REBUILDING: tuple[StepKind | None, ...] = ("lift", "put_back")
+
 
 class TrackPosition(WordedRow, frozen=True):
     seat: int
@@ -256,7 +258,7 @@ def _lifted_shapes(sight: Sight[State], choices: Choices) -> Iterator[Shape]:
 def shapes_for_sale(sight: Sight[State], choices: Choices) -> Iterator[Shape]:
     """While buildings are moved or grown, those take their place."""
     step = step_in(sight)
-    if step in ("lift", "put_back"):
+    if step in _REBUILDING:
         yield from _lifted_shapes(sight, choices)
     elif step == "grow":
         yield from _asked_shapes(sight, choices)
