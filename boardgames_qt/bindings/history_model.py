@@ -87,7 +87,7 @@ class HistoryModel(QAbstractTableModel):
                 return self.total(result, result.ranking()[0])
             case "players":
                 names = self.roll.names(result)
-                places = (f"{names[seat]} {self.total(result, seat)}" for seat in result.ranking())
+                places = (_place(names[n], self.total(result, n)) for n in result.ranking())
                 return ", ".join(place.replace(" ", _NO_BREAK) for place in places)
             case "notes":
                 return " · ".join([*marks_of(result, tr), *Terms.of(result).option_words(tr)])
@@ -136,6 +136,11 @@ class HistoryModel(QAbstractTableModel):
             case "total":
                 return lambda result: self._shown_total(result, result.ranking()[0])
         return lambda result: self.text(result, column).casefold()
+
+
+def _place(name: str, total: str) -> str:
+    """Without the colon, "Player 1 121" would read as one number."""
+    return f"{name}: {total}" if name[-1].isdigit() else f"{name} {total}"
 
 
 def _alignment_of(column: int) -> Qt.AlignmentFlag:

@@ -34,7 +34,7 @@ keep:
   as_new: Keep it as a new game
   again: Keep it once more, as a new game
   instead: "Put it in place of the last one ({result})"
-  result: "{seat:player} {total}"
+  result: "{seat:player} with {total}"
   done: "Kept in History: {result}"
   failed: "The game could not be kept. {reason}"
   incomplete: Enter every player, and mend any broken rule, before you keep the game.

@@ -209,7 +209,7 @@ def test_a_later_printing_shows_its_hundred_and_keeps_the_plain_total(window):
 def test_a_recount_can_replace_the_kept_game_or_join_it(window):
     pad = two_zoos(window)
     pad.click("keep")
-    assert window.notice.text() == "Kept in History: Ann 11, Bob 5"
+    assert window.notice.text() == "Kept in History: Ann with 11, Bob with 5"
     assert [person.name for person in window.settings.people.known] == ["Ann", "Bob"]
     pad.click("box:1:end_appeal")
     pad.type("9")

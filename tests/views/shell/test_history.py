@@ -79,6 +79,12 @@ def test_it_lists_the_newest_first_with_their_marks(history):
     assert column(history, "players")[2].replace("\u00a0", " ") == "Cy 300, Ana 20"
 
 
+def test_a_name_that_ends_in_a_digit_is_kept_apart_from_its_score(window):
+    keep_on_cardboard(window, 1, R2=121, Bo=8)
+    press(window, "history")
+    assert column(window.page, "players")[0].split() == ["R2:", "121,", "Bo", "8"]
+
+
 def test_a_click_on_a_heading_sorts_and_numbers_sort_as_numbers(history):
     click_heading(history, "total")
     assert days(history) == [2, 3, 4, 1], "the highest score first"
