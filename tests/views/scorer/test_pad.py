@@ -215,7 +215,7 @@ def test_a_recount_can_replace_the_kept_game_or_join_it(window):
     pad.type("9")
     pad.click("keep")
     assert not open_menu().geometry().contains(pad["keep"].mapToGlobal(pad["keep"].rect().center()))
-    choose("Put it in place of the last one (Ann 11, Bob 5)")
+    choose("Put it in place of the last one (Ann with 11, Bob with 5)")
     assert history(window) == [[("Ann", 11, False), ("Bob", 14, True)]]
     pad.click("keep")
     choose("Keep it once more, as a new game")
