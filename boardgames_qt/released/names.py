@@ -75,7 +75,9 @@ NAMES: dict[str, dict[str, str]] = {
         ("draw_final", "hunt", "perceive", "scavenge", "search", "take_project"),
         "models.ark_nova.verb_handlers",
     ),
+    "models.ark_nova.steps.association": {"FreeTile": "models.ark_nova.steps.association_bonuses"},
     "models.ark_nova.steps.building": {
+        **dict.fromkeys(("ExtraBonus", "FreeBuild"), "models.ark_nova.steps.free_building"),
         "FOR_SALE": _BASE_GAME,
         "building_effects": "models.ark_nova.gains",
         **dict.fromkeys(("MoveIn", "Vacate", "vacate"), "models.ark_nova.steps.lodging"),

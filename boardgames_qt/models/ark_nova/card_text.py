@@ -12,13 +12,7 @@ from typing import Any, Literal, NamedTuple
 from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.ark_nova.cards import (
-    Animal,
-    FinalCard,
-    Level,
-    Project,
-    Sponsor,
-)
+from boardgames_qt.models.ark_nova.cards import Animal, FinalCard, Level, Project, Sponsor
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.effects import (

@@ -5,9 +5,7 @@ from __future__ import annotations
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.state import (
-    Frame,
-)
+from boardgames_qt.models.ark_nova.state import Frame
 from boardgames_qt.models.ark_nova.verb_handlers import hunt, turn_up
 
 

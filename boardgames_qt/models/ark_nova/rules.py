@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from boardgames_qt.models.ark_nova import scoring
 from boardgames_qt.models.ark_nova.audit import audit
 from boardgames_qt.models.ark_nova.audit_log import is_sound_event
+from boardgames_qt.models.ark_nova.editions import EDITION_OPTIONS
 from boardgames_qt.models.ark_nova.engine import answer, run
 from boardgames_qt.models.ark_nova.former_answers import former_answer
 from boardgames_qt.models.ark_nova.kinds import Decision, Event, Move, Refusal
@@ -73,10 +74,14 @@ class ArkNova(Rules[State]):
         audit(state)
 
     def options_in(self, state: State) -> dict[str, str]:
+        switches = {name: name in state.edition.options for name in EDITION_OPTIONS}
+        switches["first_game"] = state.first_game
         if state.solo:
-            is_challenge = str(state.challenge is not None).lower()
-            return {"start_appeal": str(state.head_start), "challenge": is_challenge}
-        return {"peaceful": str(state.peaceful).lower()}
+            switches["challenge"] = state.challenge is not None
+        else:
+            switches["peaceful"] = state.peaceful
+        options = {name: str(is_on).lower() for name, is_on in switches.items()}
+        return {**options, "start_appeal": str(state.head_start)} if state.solo else options
 
     def is_sound_event(self, state: State, event: Event) -> bool:
         return is_sound_event(state, event)

@@ -1,4 +1,4 @@
-"""The Association action: its four tasks and the donation; and its tiles and workers as bonuses."""
+"""The Association action: its four tasks and the donation."""
 
 from __future__ import annotations
 
@@ -24,14 +24,11 @@ from boardgames_qt.models.ark_nova.ids import (
 )
 from boardgames_qt.models.ark_nova.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.requirements import (
-    donation_price,
-    money_faults,
-)
-from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
-from boardgames_qt.models.ark_nova.steps.base import Action, Step, side_in_use, use_extra
+from boardgames_qt.models.ark_nova.requirements import donation_price, money_faults
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
+from boardgames_qt.models.ark_nova.steps.base import Action, side_in_use, use_extra
 from boardgames_qt.models.ark_nova.steps.supporting import support, support_faults, support_moves
-from boardgames_qt.models.ark_nova.tiles import tile_faults, tile_moves, tiles_of
+from boardgames_qt.models.ark_nova.tiles import tile_faults, tile_moves
 from boardgames_qt.models.core.values import Values
 
 DONATE = Move("donate")
@@ -239,62 +236,3 @@ class AssociationAction(Action):
         if not zoo.free_workers:
             return [Refusal("no_worker", marks=(WORKER,))]
         return [Refusal("no_task", {"strength": frame.strength})]
-
-
-class FreeTile(Step):
-    """A partner zoo or university that comes as a bonus, with no worker."""
-
-    decision = "association"
-
-    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
-        return tile_moves(state, zoo, f"task_{frame.step}")
-
-    def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        self.close(play, frame)
-        take_tile(play, frame.seat, move.piece)
-
-    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        if move.piece in tiles_of(state, f"task_{frame.step}"):
-            return tile_faults(state, zoo, move.piece)
-        return [Refusal("other_tile", {"tile": frame.step})]
-
-
-class FreeDonation(Step):
-    """One that needs neither a worker nor side II."""
-
-    decision = "association"
-    spends = True
-
-    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
-        return [DONATE] if donation_price(state, zoo) <= zoo.money else []
-
-    def may_stop(self, frame: Frame) -> bool:
-        return True
-
-    def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        self.close(play, frame)
-        donate(play, frame.seat, donation_price(play.state, play.state.zoos[frame.seat]))
-
-    def details(self, state: State, zoo: Zoo, frame: Frame) -> Values:
-        return {"donation": donation_price(state, zoo)}
-
-    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        return money_faults(zoo, donation_price(state, zoo), DONATION) if move == DONATE else ()
-
-
-class ExtraShift(Step):
-    def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterable[Move]:
-        return [Move("choose", task) for task in dict.fromkeys(zoo.at_work)]
-
-    def may_stop(self, frame: Frame) -> bool:
-        return True
-
-    def answer(self, play: Play, frame: Frame, move: Move) -> None:
-        self.close(play, frame)
-        zoo = play.state.zoos[frame.seat]
-        zoo.at_work = without(zoo.at_work, move.piece)
-        play.tell("worker_returned", frame.seat, move.piece, task=move.piece)
-
-    def faults(self, state: State, zoo: Zoo, frame: Frame, move: Move) -> Iterable[Refusal]:
-        is_a_task = move.piece in BOARD.association.task_strength
-        return [Refusal("no_worker_there", marks=(move.piece,))] if is_a_task else ()

@@ -8,18 +8,9 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from boardgames_qt.models.ark_nova.effects import ACTIONS
-from boardgames_qt.models.ark_nova.kinds import (
-    Event,
-    Move,
-    Refusal,
-)
+from boardgames_qt.models.ark_nova.kinds import Event, Move, Refusal
 from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.state import (
-    Frame,
-    State,
-    Zoo,
-    without,
-)
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.base import Automatic, Step
 from boardgames_qt.models.core.values import Values
 

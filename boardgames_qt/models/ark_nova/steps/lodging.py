@@ -17,20 +17,11 @@ from boardgames_qt.models.ark_nova.housing import (
     terrain_suits,
 )
 from boardgames_qt.models.ark_nova.ids import split_id, split_of
-from boardgames_qt.models.ark_nova.kinds import (
-    Move,
-    Refusal,
-    StepKind,
-)
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal, StepKind
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.state import (
-    Building,
-    Frame,
-    State,
-    Zoo,
-)
+from boardgames_qt.models.ark_nova.state import Building, Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import Step
 from boardgames_qt.models.ark_nova.token_splits import Split, splits_into, splits_out_of
 from boardgames_qt.models.core.values import Values

@@ -10,11 +10,7 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import price_text
 from boardgames_qt.models.ark_nova.effects import Effect, gain, signed
 from boardgames_qt.models.ark_nova.ids import area_id, bonus_id, suffix
-from boardgames_qt.models.ark_nova.kinds import (
-    Move,
-    Refusal,
-    StepKind,
-)
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal, StepKind
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.placement import legal_places
 from boardgames_qt.models.ark_nova.play import Play
@@ -23,11 +19,7 @@ from boardgames_qt.models.ark_nova.requirements import (
     money_faults,
     persons_to_send,
 )
-from boardgames_qt.models.ark_nova.state import (
-    Frame,
-    State,
-    Zoo,
-)
+from boardgames_qt.models.ark_nova.state import Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import Step
 from boardgames_qt.models.ark_nova.verb_sequels import of_symbiosis
 from boardgames_qt.models.core.values import Values

@@ -10,10 +10,7 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.effects import gain
 from boardgames_qt.models.ark_nova.gains import covering_effects, receive
 from boardgames_qt.models.ark_nova.housing import building_at
-from boardgames_qt.models.ark_nova.kinds import (
-    Move,
-    Refusal,
-)
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal
 from boardgames_qt.models.ark_nova.maps import mask_named, place_id
 from boardgames_qt.models.ark_nova.placement import placement_faults
 from boardgames_qt.models.ark_nova.play import Play
@@ -25,12 +22,7 @@ from boardgames_qt.models.ark_nova.rebuilding import (
     put_back,
     ways_back,
 )
-from boardgames_qt.models.ark_nova.state import (
-    Building,
-    Frame,
-    State,
-    Zoo,
-)
+from boardgames_qt.models.ark_nova.state import Building, Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import Step
 from boardgames_qt.models.core.values import Values
 

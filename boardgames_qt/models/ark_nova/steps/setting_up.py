@@ -13,9 +13,7 @@ from boardgames_qt.models.ark_nova.editions import DRAFT, edition_for, map_optio
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.first_game import first_game
 from boardgames_qt.models.ark_nova.ids import map_id, suffix
-from boardgames_qt.models.ark_nova.kinds import (
-    Move,
-)
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.maps import MAPS_OFFERED
 from boardgames_qt.models.ark_nova.play import Play

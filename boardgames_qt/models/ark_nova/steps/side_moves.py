@@ -9,11 +9,7 @@ from boardgames_qt.models.ark_nova.gains import spend_tile
 from boardgames_qt.models.ark_nova.ids import kept_id
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.requirements import buyable_sponsors
-from boardgames_qt.models.ark_nova.state import (
-    State,
-    Zoo,
-    without,
-)
+from boardgames_qt.models.ark_nova.state import State, Zoo, without
 
 # Each is spent for the bonus of its own name. The other kept tiles go with an animal or a project.
 _SPENT_ALONE = ("sponsor_for_money", "extra_shift")

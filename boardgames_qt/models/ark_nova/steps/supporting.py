@@ -7,21 +7,11 @@ from collections.abc import Iterator
 from boardgames_qt.models.ark_nova.effects import gain
 from boardgames_qt.models.ark_nova.gains import pay, receive, spend_tile
 from boardgames_qt.models.ark_nova.ids import TOKENS, kept_id, level_id
-from boardgames_qt.models.ark_nova.kinds import (
-    Move,
-    Refusal,
-    RuleBroken,
-)
+from boardgames_qt.models.ark_nova.kinds import Move, Refusal, RuleBroken
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.projects import level_faults, posted_project, supports
 from boardgames_qt.models.ark_nova.requirements import money_faults, reach_faults, within_reach
-from boardgames_qt.models.ark_nova.state import (
-    Frame,
-    Posted,
-    State,
-    Zoo,
-    without,
-)
+from boardgames_qt.models.ark_nova.state import Frame, Posted, State, Zoo, without
 from boardgames_qt.models.ark_nova.steps.lodging import free_room
 from boardgames_qt.models.ark_nova.steps.sponsors import spend_marker
 

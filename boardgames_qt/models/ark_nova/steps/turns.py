@@ -11,13 +11,7 @@ from boardgames_qt.models.ark_nova.gains import discard_finals, pay
 from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.models.ark_nova.play import Play
 from boardgames_qt.models.ark_nova.scoring import final_score, income_effects, track_score
-from boardgames_qt.models.ark_nova.state import (
-    NEUTRAL,
-    Challenge,
-    Frame,
-    State,
-    Zoo,
-)
+from boardgames_qt.models.ark_nova.state import NEUTRAL, Challenge, Frame, State, Zoo
 from boardgames_qt.models.ark_nova.steps.base import DONE, Automatic, Step, can_sell
 from boardgames_qt.models.ark_nova.tiles import restocked
 from boardgames_qt.models.core.values import Values
