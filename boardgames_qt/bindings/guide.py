@@ -1,4 +1,6 @@
-"""A guided first game: a fixed deal, and steps that wait for the learner's real moves.
+"""The guided game of the first release, for its saves and for `Window.start_guide`.
+
+"Learn" opens the lessons of `lesson.py` instead.
 
 The steps are in `data/<game>/guide.yaml` and their words in `<game>_guide.yaml`. The learner has
 the first seat. The others are computer players, whose moves the seed fixes too.

@@ -250,7 +250,9 @@ chapters:
           build enclosure_2 @b4+c3; take deck; done
       - say: side_two
         point: [reputation_track]
-        play: action cards; take 241; take deck; take deck; take deck; pick +420; done
+        play: action cards; take 241; take deck; take deck; take deck
+      - say: discard
+        play: pick +420; done
       - {say: recap, point: [reputation_track]}
     puzzle:
       start: {game: penguins, after: 9}

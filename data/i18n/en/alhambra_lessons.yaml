@@ -43,7 +43,7 @@ scoring:
   first_scoring: The scoring card has come. You get {scored} points, for the kinds that you lead or share, and for your wall. Your buildings stay, and count again next time.
   more_places: The second scoring pays two places, {second_first} and {second_second} for towers. The last pays three places, with {last_first} for the first. So leads matter more and more. Take the card that pays exactly for {tower:piece}.
   take_the_lead: A rival has drawn level with you in towers, which leaves you {tower_points} points. One more tower makes the lead yours alone, and worth {tower_points_after}. Buy it, take two small cards, and build.
-  recap: Before you buy, look at this table. A tile that breaks a tie or wins a place is worth several points. One that adds to a safe lead is worth little.
+  recap: Before you buy, look at this table. A tile that breaks a tie or wins a place is worth several points. One that adds to a safe lead is worth little. In a game for two, a collector named Dirk competes for the places as well.
   puzzle:
     task: A scoring now would pay you {forecast} points. Raise that by at least {raised_goal} in this turn, then end the turn.
     solved: Your next scoring has risen by {raised}. Breaking a tie was well worth overpaying for.

@@ -1,6 +1,6 @@
 do:
   action: Click your {piece:piece} action card.
-  add_x: Click the plus on your {piece:piece} action card, to add an X-token.
+  add_x: Click the button under your {piece:piece} action card, to add an X-token.
   build: Drag the {piece:piece} onto the pink outline. R or the wheel turns it.
   animal: Drag {piece:piece} into the marked enclosure.
   sponsor: Drag {piece:piece} onto your zoo.
@@ -34,7 +34,7 @@ opening:
 association:
   title: Actions, and Association
   summary: The row of action cards, workers and partner zoos.
-  row: In a turn you use one of your five action cards. Its slot is its strength, from one at the left to five at the right. The card that you use goes back to the first slot, and those that lay to its left move up. There are no rounds; you simply take turns.
+  row: In a turn you use one of your five action cards. Its slot is its strength, from one at the left to five at the right. The card that you use goes back to the first slot, and those that lay to its left move up. Players take turns until somebody brings on the end.
   tasks: Association sends a worker on one task. Gaining reputation needs strength {task_reputation}, a partner zoo {task_partner_zoo}, a university {task_university}, and supporting a project {task_project}. Yours has strength {strength}, and you need not use all of it.
   partner: A partner zoo gives you its continent’s icon, and takes {discount} money off an animal for each such icon on it. Two of your animals are from Europe, so the {flamingo:piece} drops from {price} to {price_after}. Take it before you play them.
   slide: Association has gone to the first slot, and three cards have grown stronger. The Cards action lay to its right, and has not moved. Planning which card will be strong when you need it is the heart of the game. End your turn.
@@ -64,7 +64,7 @@ animals:
   title: Animals
   summary: Playing an animal, its ability, and your income.
   action: Animals plays no card at the lowest strength, one card in the middle slots, and two at the highest. Yours has strength {strength}. You need not wait for more, since an animal played early earns income for longer.
-  play: Check three things, which are the conditions, the money and an empty enclosure. The {flamingo:piece} passes all three. You pay {spent} after your discount, its enclosure is then occupied, and you gain {appeal_gained} appeal.
+  play: An animal needs its conditions met, the money, and an empty enclosure. The {flamingo:piece} has all three. You pay {spent} after your discount, its enclosure is then occupied, and you gain {appeal_gained} appeal.
   ability: Now its ability, which is a free kiosk or pavilion. A pavilion adds appeal, and in the corner it also covers the reputation bonus that you built towards.
   icons: Appeal is your income as well as your score. With {appeal} appeal, a break would now pay you {income} money, your kiosk included. The card’s icons are yours too, and count for conditions and projects. End your turn.
   recap: An animal usually takes two turns, one to build and one to play it, and money for both. A larger enclosure than it needs will do, but it still holds only that one animal.
@@ -134,7 +134,7 @@ x_tokens:
   title: X-tokens
   summary: Making an action stronger, and what to do when you are stuck.
   tokens: Each X-token that you spend adds one to an action’s strength, even beyond the last slot. The {rock:piece} has level {level}, so it cannot be played without them. Sponsors has strength {strength}, and you have {x_tokens:token/tokens}, which is not enough.
-  pass: You may give up your action for an X-token. Any one action card then goes to the first slot, unused. Your worker is away and your animal has no home, so little is lost. Choose Cards, which is in the first slot already.
+  pass: You may give up your action for an X-token. Any one action card then goes to the first slot, unused. Your worker is away, your animal has no home, and Sponsors is worth saving for the better card. Choose Cards, which is in the first slot already.
   spend: You decide on X-tokens before the action begins. Add both to Sponsors, which brings it to {level}, and play the {rock:piece}. It gives appeal for every primate icon that you play, and you hold a monkey.
   building: Its building must touch rock. Put it where it covers an X-token and a card, so that you get one token straight back.
   recap: X-tokens come from bonuses, from bringing on a break, and from giving up an action. You can hold {most_x}, and keep them through breaks. They are best spent on the last point of strength for a project or a second animal.
@@ -143,7 +143,7 @@ x_tokens:
     solved: One X-token took Sponsors beyond the last slot.
     answer: Its level is one more than the last slot gives. Add your X-token to Sponsors before you use it.
     miss:
-      played: The {hut:piece} was not played. Compare its level with the strength of Sponsors. The plus on an action card adds an X-token.
+      played: The {hut:piece} was not played. Compare its level with the strength of Sponsors. The button under an action card adds an X-token.
 reputation:
   title: Reputation and universities
   summary: Reaching the display, and your first upgrade.
@@ -151,8 +151,9 @@ reputation:
   university: There are three universities. One raises your hand limit to {larger_hand}, one gives two research icons, and one gives research and the most reputation. Take that one, and you are at {reputation_after}. At {reputation_upgrade} an upgrade is waiting.
   prepare: The corner of your map gives the reputation that you still lack, but you can build only next to your buildings. The {secretary:piece} needs a larger enclosure anyway, so lay it towards that corner.
   upgrade: Even at the lowest strength, Build can put up a pavilion. Cover the corner, and your reputation reaches {reputation_after}. Upgrade Cards, which is ready in the last slot. The card is turned to its side II, and stays where it lies.
-  side_two: Cards II draws more, and may take cards within your reach, now {reach} slots. Take the {hydrologist:piece}, a sponsor with no conditions, and draw the rest. Then discard the {stoat:piece}, since this zoo has no Europe icon for it.
-  recap: Further along, the track gives you a worker, cards and conservation points. It stops at {reputation_cap} until Cards is upgraded. Snapping is the one way to take a card beyond your reach.
+  side_two: Cards II draws more, and may take cards within your reach, now {reach} slots. Take the {hydrologist:piece}, a sponsor with no conditions, and draw the rest.
+  discard: At this strength you must discard one card, new or old. The {stoat:piece} needs a Europe icon, and this zoo has none.
+  recap: Further along, the track gives you a worker, cards and conservation points. It stops at {reputation_cap} until Cards is upgraded. Snapping ignores your reach.
   puzzle:
     task: Upgrade an action card in this turn, then end it. Your reputation is {reputation}, and your worker is away.
     solved: A placement bonus took your reputation to {reputation_upgrade}, and that gave you an upgrade.
@@ -162,11 +163,11 @@ reputation:
 release:
   title: Releasing an animal
   summary: Trading appeal for conservation, and the track’s bonuses.
-  price: A release project takes an animal out of your zoo, and the animal’s size decides the level. The {cave:piece} gives {gives} conservation for your {tortoise:piece}. The price is the card with its icons, and its printed {lost} appeal, which lowers your income.
+  price: A release project takes an animal out of your zoo, and the animal’s size decides the level. The {cave:piece} takes a reptile, and gives {gives} conservation for your {tortoise:piece}. The price is the card with its icons, and its printed {lost} appeal, which lowers your income.
   release: Here it is worth the price, since these points bring two bonuses early. Supporting needs strength {task_project}, so add your X-token. Choose the token that gives a conservation point at every break.
   points: The tortoise has gone, and its enclosure is empty for another animal. Take the project’s points. They pass {upgrade_at} and reach {first_tiles_at}, and you get both bonuses. First upgrade Animals, so that it plays two cards sooner.
   bonus_tile: At {first_tiles_at} and at {second_tiles_at} conservation you choose {instead_of_tile} money or one of the tiles lying there, which is then gone for everybody. Take the free partner zoo. It is your second, and that gives yet another upgrade.
-  recap: You gave up some appeal, and stand at {conservation} conservation with two upgrades. When anybody reaches {discard_final_at}, everybody discards one of their final scoring cards. The best animal to release is a large one with little appeal.
+  recap: Your appeal and income have dropped, but you stand at {conservation} conservation with two upgrades. When anybody reaches {discard_final_at}, everybody discards one of their final scoring cards. The best animal to release is a large one with little appeal.
   puzzle:
     task: This zoo has hardly any money, but it has the {tapir:piece}. Gain at least {points_goal} conservation points in this turn, then end it.
     solved: The release brought {points} conservation points, and cost no money.
@@ -192,7 +193,7 @@ side_two:
 ending:
   title: The end and the count
   summary: Making your markers meet, and working out the score.
-  distance: Your conservation marker stands beside a target number, {target} for your {conservation} points. Your appeal is {appeal}, so your markers are just {distance} apart. This late, income no longer matters. Play whatever scores at once.
+  distance: Each space of the conservation track lies under a stretch of the appeal track, which sets your target. For your {conservation} points it is {target}. Your appeal is {appeal}, so your markers are just {distance} apart. This late, income no longer matters. Play whatever scores at once.
   cross: You are ahead, so it pays to end the game, and by as much as you can. The {python:piece} and the {bushbaby:piece} are the best pair that you can afford. Together they bring {appeal_gained} appeal.
   last_turns: If your markers have met or passed when your turn ends, everybody else has one more turn, and you have none. If that happens during a break, everybody has one more, you included.
   end_effects: Now the final scoring cards are turned up, and they and some sponsors add their points. They take you from {conservation} conservation to {final_conservation}, which lowers your target to {final_target}.

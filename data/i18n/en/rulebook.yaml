@@ -38,7 +38,7 @@ rule:
     text: |-
       - **F1** opens these rules beside the table, at the question that is open.
       - A **hint** shows what the computer would play in your place, and why.
-      - A **guided game** takes only the moves that it shows, until you leave it.
+      - A **lesson** takes only the moves that its arrows show. In the puzzle at its end you may make any move.
       - A **review** steps through a game that was played. To try another move there, choose to play on from that point.
     buttons: These buttons are at the right end of the bar.
 key:
