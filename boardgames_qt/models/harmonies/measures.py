@@ -17,10 +17,15 @@ def _empty_cells(state: State, seat: int) -> int:
     return len(player.board.grid.names) - len(player.tokens)
 
 
+def _rival(state: State, seat: int) -> int:
+    return (seat + 1) % len(state.players)
+
+
 MEASURES: Measures = {
     "score": _score,
-    "rival_score": lambda state, seat: _score(state, (seat + 1) % len(state.players)),
+    "rival_score": lambda state, seat: _score(state, _rival(state, seat)),
     "cubes": lambda state, seat: state.players[seat].animal_cubes,
     "empty": _empty_cells,
+    "rival_empty": lambda state, seat: _empty_cells(state, _rival(state, seat)),
     "river_points": lambda state, seat, length: scoring.river_points(int(length)),
 }

@@ -70,9 +70,9 @@ ending:
   title: The end of the game
   summary: What starts the last round, and the final count.
   trigger: The end comes when somebody finishes a turn with {last_empty} empty cells or fewer, or the bag cannot refill the market. The round is then played out, so that all have had as many turns. You have {empty} empty cells.
-  stack_up: Stacking uses no new cell, so it lets you choose when the game ends. Crown a trunk for the Boar, and make a building for the Gecko. That leaves you {empty_after} empty cells, and one more turn to use.
-  last_turn: You are well ahead, so end the game now, with every point that you can get. Two buildings and a tree bring two more cubes. The mountain that you build on loses its point, but the turn gains {gained} in all.
-  count: Your landscape and your animals add up to {score}, against {rival_score}. Nothing is taken off for cubes left on cards or for empty cells. In a tie, whoever has placed more animal cubes wins.
+  stack_up: Stacking uses no new cell, so it keeps your board open. Crown a trunk for the Boar, and make a building for the Gecko. That leaves you {empty_after} empty cells, so you do not bring on the end yet.
+  last_turn: Watch the other board too. Your rival has only {rival_empty} empty cells, and plays last in the round, so this may be your last turn. Take every point now. Two buildings and a tree bring two more cubes. Your mountains lose their points, but the turn gains {gained} in all.
+  count: Your rival has filled up, and the game is over. Your landscape and your animals add up to {score}, against {rival_score}. Nothing is taken off for cubes left on cards or for empty cells. In a tie, whoever has placed more animal cubes wins.
   puzzle:
     task: This is your last turn of another game. Gain at least {points_goal} points in it. Look at your own cards, and at those on offer.
     solved: You gained {points} points in your last turn. You can now play a whole game.
