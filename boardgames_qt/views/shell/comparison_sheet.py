@@ -21,7 +21,7 @@ from boardgames_qt.views.table.text import draw_text, text_size
 from boardgames_qt.views.table.theme import ADVICE
 
 _Z = Z_BAR - 10
-_PLAYED = "#e8dcc0"
+_PLAYED = "#9fd8ff"
 _BADGE = 24
 _TALLEST_STEP = 64
 _STEPS_WIDTH = 290

@@ -130,7 +130,8 @@ class ReviewView(TableView):
         text = "\n".join([tr("advice.review.better"), *steps])
         compare = Button("compare", tr("advice.review.compare"), partial(self._compare, True))
         close = partial(self._choose, None)
-        return Note(title, text, [compare], moves=found.better_moves, close=close)
+        pieces = [move.piece for move in found.better_moves if move.piece]
+        return Note(title, text, [compare], pieces, found.better_moves, close)
 
     def _choose(self, finding: Finding | None) -> None:
         self._chosen = finding
