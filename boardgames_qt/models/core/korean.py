@@ -1,4 +1,4 @@
-"""Korean particles, which depend on the last sound of the word before them."""
+"""Korean particles, which depend on the last sound of the word before them, and ordinals."""
 
 from __future__ import annotations
 
@@ -12,6 +12,9 @@ PARTICLES = frozenset(
 
 _NO_FINAL, _RIEUL, _OTHER_FINAL = 0, 8, 1
 _DIGITS = "영일이삼사오육칠팔구"
+_COUNTED = dict(
+    enumerate(["첫", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"], 1)
+)
 _CAPITALS = {"L": _RIEUL, "R": _RIEUL, "M": _OTHER_FINAL, "N": _OTHER_FINAL}
 
 
@@ -44,3 +47,8 @@ def with_particle(word: str, particle: str) -> str:
     if final == _NO_FINAL or (final == _RIEUL and after_vowel == "로"):
         return word + after_vowel
     return word + after_consonant
+
+
+def ordinal(number: int) -> str:
+    """Up to ten it is spelt out, as in print; nobody writes “1번째”."""
+    return f"{_COUNTED[number]} 번째" if number in _COUNTED else f"{number}번째"

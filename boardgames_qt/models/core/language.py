@@ -7,6 +7,7 @@ may have steps, joined by `|`:
     {name:이/가}             the value and the particle that suits its last sound
     {kind:alhambra.kind}     the value looked up under that key
     {points:signed}          "+3", "−2"
+    {turn:번째}              "첫 번째", "17번째"
     {seat:player|은/는}      a format lent by the caller, then a particle
 
 A list is worded item by item and joined with commas. A `Phrase` is worded in its turn.
@@ -20,7 +21,7 @@ from functools import cache
 from typing import Any
 
 from boardgames_qt.models.core.errors import InputError
-from boardgames_qt.models.core.korean import PARTICLES, with_particle
+from boardgames_qt.models.core.korean import PARTICLES, ordinal, with_particle
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.resources import DATA
 from boardgames_qt.models.core.values import Phrase
@@ -65,7 +66,7 @@ class Translator:
 
     def __init__(self, language: str = "en", formats: Formats | None = None) -> None:
         self.language = language
-        self._formats = {"signed": signed, **(formats or {})}
+        self._formats = {"signed": signed, "번째": ordinal, **(formats or {})}
 
     def __call__(self, key: str, /, **values: Any) -> str:
         template = catalogue(self.language, key.partition(".")[0])[key]

@@ -159,6 +159,10 @@ class ArkNovaTeller(Teller):
                 yield Piece(tr.piece(piece), marks, large, billing, small, pile=pile)
             elif piece in self._printing.edition.drafted_actions:
                 yield Piece(tr.piece(piece), (piece,), self._printing.zoom(tr, piece), billing)
+            elif piece in ACTIONS:
+                # In Korean an action's bare name is also the common word for cards or animals.
+                name = tr("ark_nova_journal.action_name", action=piece)
+                yield Piece(name, marks, self._picture(event, piece), billing)
             else:
                 yield Piece(tr.piece(piece), marks, self._picture(event, piece), billing)
         if event.kind == "drew":

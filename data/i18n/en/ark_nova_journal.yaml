@@ -1,4 +1,5 @@
 action: used {action:piece} at strength {strength}
+action_name: "{action:piece}"
 x_action: gave up {pieces} for an X-token
 building: a {kind:piece}
 buildings: "{count} {kind:piece}s"

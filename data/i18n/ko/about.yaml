@@ -10,7 +10,7 @@ games:
 lists:
   title: 구성물 수치를 대조한 공개 자료
   text: |-
-    Board Game Arena의 정의
+    Board Game Arena의 구성물 데이터
     알함브라: lukfugl/alhambra, czuczi/alhambra_szerver
     아크 노바: Ender-Wiggin2019/Next-Ark-Nova-Cards, torbjorv/ark-nova-for-llms
 credits:

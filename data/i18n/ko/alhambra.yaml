@@ -19,16 +19,16 @@ part:
   wall: 가장 긴 외벽
 prompt:
   act: 돈을 가져오거나, 건물을 구매하거나, 궁전을 재배치하세요.
-  extra_action: 정확한 지불! 추가 행동을 하세요.
+  extra_action: 딱 맞게 냈습니다! 추가 행동을 하세요.
   place: 구매한 타일 {count}개를 놓으세요.
   end_turn: 이번 차례에 할 일을 마쳤습니다.
-  leftover: 마지막 시장에서 받은 타일 {count}개를 놓으세요.
+  leftover: 시장에서 받은 타일 {count}개를 놓으세요.
 event:
   dealt: "{seat:player|이/가} {cards:piece|을/를} 받았습니다(합계 {total})."
   starts: "{seat:player}부터 시작합니다."
   took: "{seat:player|이/가} {cards:piece|을/를} 가져왔습니다."
   bought: "{seat:player|이/가} {cards:piece|으로/로} {tile:piece|을/를} 구매했습니다."
-  bought_exactly: "{seat:player|이/가} {cards:piece|으로/로} {tile:piece|을/를} 정확히 구매했습니다."
+  bought_exactly: "{seat:player|이/가} {cards:piece|으로/로} {tile:piece|을/를} 딱 맞게 구매했습니다."
   built: "{seat:player|이/가} {tile:piece|을/를} 궁전에 놓았습니다."
   reserved: "{seat:player|이/가} {tile:piece|을/를} 예비 공간에 두었습니다."
   gave: "{seat:player|이/가} {tile:piece|을/를} 디르크에게 주었습니다."
@@ -37,13 +37,13 @@ event:
   redesign_swap: "{seat:player|이/가} {old:piece|을/를} {tile:piece|으로/로} 바꿨습니다."
   passed: "{seat:player|은/는} 할 수 있는 행동이 없어 넘어갑니다."
   reshuffled: 버린 카드 더미를 섞어 새 더미를 만들었습니다.
-  scoring: "점수 계산 카드 {number:이/가} 나왔습니다."
+  scoring: "{number:번째} 점수 계산 카드가 나왔습니다."
   final_scoring: 마지막 정산입니다.
   scored: "{seat:player|이/가} {points}점을 얻었습니다."
   collector_drew: 디르크가 타일 {count}개를 가져갔습니다.
   market_short: 건물 시장을 채울 타일이 모자라 게임이 끝납니다.
-  leftover_won: "{currency:alhambra.currency|이/가} 가장 많은({total}) {seat:player|이/가} {tile:piece|을/를} 받았습니다."
-  leftover_tied: "{currency:alhambra.currency} 최고액({total})이 동률이라 {tile:piece|은/는} 아무도 받지 못합니다."
+  leftover_won: "{seat:player|이/가} {total}{currency:alhambra.currency|으로/로} 가장 많아 {tile:piece|을/를} 받았습니다."
+  leftover_tied: "최고액이 {total}{currency:alhambra.currency|으로/로} 같아 {tile:piece|은/는} 아무도 받지 못합니다."
 refusal:
   occupied: 그 자리에는 이미 타일이 있습니다.
   not_adjacent: 모든 타일은 궁전과 변을 맞대고 이어져야 합니다.
@@ -59,7 +59,7 @@ refusal:
   not_in_market: 건물 시장에 없는 타일입니다.
   not_in_hand: 손에 든 카드로 지불하세요.
   wrong_currency: 이 타일은 {currency:alhambra.currency|으로/로}만 살 수 있습니다.
-  cannot_afford: "{short} 부족: 이 타일의 가격은 {currency:alhambra.currency} {price}입니다."
+  cannot_afford: "이 타일은 {price}{currency:alhambra.currency}인데 {short:이/가} 모자랍니다."
   underpaid: 고른 카드가 가격 {price}보다 {short} 모자랍니다.
   no_such_place: 그곳에는 타일을 놓을 수 없습니다.
   fountain: 분수는 옮길 수 없습니다.

@@ -11,5 +11,5 @@ points: "{seat:player} {points:signed}"
 scoring: "{number}차 정산: {points}."
 final_scoring: "마지막 정산: {points}."
 won: "{tile:piece|은/는} {seat:player}에게"
-leftovers: "타일이 떨어졌습니다. {won} 갔습니다."
-no_leftovers: 타일이 떨어졌습니다.
+leftovers: "타일이 바닥났습니다. {won} 갔습니다."
+no_leftovers: 타일이 바닥났습니다.

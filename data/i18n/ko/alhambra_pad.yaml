@@ -1,4 +1,4 @@
-scoring: {1: 첫 번째 정산, 2: 두 번째 정산, 3: 마지막 정산}
+scoring: {1: 1차 정산, 2: 2차 정산, 3: 마지막 정산}
 collector: 디르크 (중립)
 prizes: 순위별 {points}점
 wall: 벽당 {points}점

@@ -58,7 +58,7 @@ cause:
   animal_left: 동물이 우리를 떠남
   reached: 보전 점수 {n} 도달
   first_to_reach: 누군가 보전 점수 {n}에 도달
-  final_scoring: 최종 점수 계산 전
+  final_scoring: 최종 득점 직전
 verb:
   jump: 도약
   hire: 일꾼 고용
@@ -150,7 +150,7 @@ ask:
   build_copy: 방금 지은 건물을 비용을 내고 하나 더 지을 수 있습니다.
   build: "무료로 지을 수 있습니다: {kinds:piece}."
   build_unique: "{kinds:piece|을/를} 놓으세요."
-  extra_bonus: 보너스를 함께 받을 빈 칸을 고르세요.
+  extra_bonus: 보너스를 추가로 받을 빈칸을 고르세요.
   move_in: 새 {source:piece|으로/로} 동물을 옮길 수 있습니다.
   vacate: 비울 우리를 고르세요.
   animals_action: 동물을 우리에 들이세요(최대 {left}장).
@@ -158,7 +158,7 @@ ask:
   sponsors_action: 등급 {left} 이하의 후원자를 내거나 돈 {money:을/를} 받으세요.
   more_sponsors: 등급 {left} 이하의 후원자를 더 낼 수 있습니다.
   buy_sponsor: 등급만큼 돈을 내고 손패의 후원자를 낼 수 있습니다.
-  specialise: 앞으로 전문으로 할 소형 또는 대형 동물을 고르세요.
+  specialise: 소형 동물과 대형 동물 중 전문 분야를 고르세요.
   association_action: 강도 {left} 이하의 협회 업무를 하세요.
   another_task: 강도 {left} 이하의 업무를 더 할 수 있습니다.
   donate: 돈 {donation:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
@@ -170,13 +170,13 @@ ask:
   take: 더미나 평판 범위에서 {left}장을 가져오세요.
   take_or_snap: 더미나 평판 범위에서 {left}장을 가져오거나 공개 카드 1장을 낚아채세요.
   take_card: 더미나 평판 범위에서 {left}장을 가져오세요.
-  snap: 공개 카드 중 아무 {left}장을 낚아채세요.
-  take_small: 공개 카드의 소형 동물 1장을 가져올 수 있습니다.
+  snap: 원하는 공개 카드 {left}장을 낚아채세요.
+  take_small: 공개된 소형 동물 1장을 가져올 수 있습니다.
   dig: 공개 카드나 손패 1장을 버리고 바꿀 수 있습니다.
   discard: 카드 {left}장을 버리세요.
   hand_limit: 휴식입니다. 손패 제한에 맞게 {left}장을 버리세요.
   sell: 최대 {left}장을 장당 돈 {each}에 팔 수 있습니다.
-  pouch: 최대 {left}장을 넣고 장당 매력 {each:을/를} 얻을 수 있습니다.
+  pouch: 최대 {left}장을 주머니에 넣고 장당 매력 {each:을/를} 얻을 수 있습니다.
   keep: 가질 카드 {left}장을 고르세요.
   keep_animal: 가질 동물 1장을 고르세요.
   keep_final: 가질 최종 득점 카드 1장을 고르세요.
@@ -189,23 +189,23 @@ ask:
   upgrade_or_worker: 액션 카드를 업그레이드하거나 일꾼을 고용하세요.
   bonus_tile: 보전 점수 {space}의 보너스를 고르세요.
   effects: 먼저 처리할 효과를 고르세요.
-  pilfer: 훔칠 상대를 고르세요.
+  pilfer: 누구에게서 훔칠지 고르세요.
   hypnotise: 최면을 걸 상대를 고르세요.
   theft: "{thief:player|이/가} 훔쳐 갑니다. 돈 {money:이나/나} 무작위 카드 1장을 주세요."
   draft_pick: 액션 카드 1장을 갖고 나머지는 넘기세요.
-  draft_keep: 서로 다른 액션의 카드 {left}장을 고르세요.
-  next_game: 이번 게임의 점수를 계산했습니다. 도전의 {game}번째 게임으로 넘어가세요.
+  draft_keep: 서로 다른 액션 카드 {left}장을 고르세요.
+  next_game: 이번 게임의 점수를 계산했습니다. 도전의 {game:번째} 게임으로 넘어가세요.
   choose: 보너스를 고를 수 있습니다.
   claim_area: 치울 대륙 마커를 고르세요.
   area_reward: "{area:piece|을/를} 치우고 보상 하나를 얻을 수 있습니다."
   symbiosis: 쓸 능력을 고르세요.
   split: "{card:piece}의 토큰을 수족관에 나누어 놓으세요."
   unhouse: "{card:piece|이/가} 비울 자리를 고르세요."
-  mark: 공개 카드의 동물에 표시하세요.
+  mark: 공개된 동물에 표시하세요.
   take_sponsor: 공개 카드에서 후원자 1장을 가져오세요.
   second_snap: 공개 카드를 1장 더 낚아채세요.
   rescue: 공개 카드나 손패 1장을 바꾸거나, 동물을 구조할 수 있습니다.
-  shark_attack: 공개 카드의 동물 {left}장을 버리고 매력의 절반을 얻으세요.
+  shark_attack: 공개된 동물 {left}장을 버리고 매력의 절반을 얻으세요.
   keep_sponsor: 가질 후원자 1장을 고르세요.
   recall: 버린 카드에서 1장을 가져오세요.
   glide: 최대 {left}장을 버리세요. 해양 동물 아이콘마다 보너스를 얻습니다.
@@ -213,7 +213,7 @@ ask:
   store: 카드 1장을 보관소에 넣을 수 있습니다.
   discard_sponsor: 후원자 1장을 버리세요.
   extra_shift: 업무에서 일꾼 1명을 데려올 수 있습니다.
-  expedition: 탐사를 떠날 인물을 고르세요.
+  expedition: 탐사에 보낼 인물을 고르세요.
   cut_down: 빈 일반 우리를 없애고 건설비만큼 돈을 얻을 수 있습니다.
   grow: 일반 우리를 1칸 넓힐 수 있습니다.
   lift: 건물을 최대 {left}개 들어내 다시 놓을 수 있습니다.
@@ -233,21 +233,21 @@ outlook:
   draw_discard: "{n}장 뽑고 {discard}장 버리기"
   or_snap: "{text} 또는 낚아채기"
   association: 강도 {n} 이하 업무 1개
-  association_2: 합계 강도 {n}의 업무와 기부
+  association_2: 강도 합계 {n}의 업무와 기부
   sponsors: 등급 {n} 이하 후원자 또는 돈 {money}
-  sponsors_2: 합계 등급 {n}의 후원자 또는 돈 {money}
+  sponsors_2: 등급 합계 {n}의 후원자 또는 돈 {money}
 event:
   starts: "{seat:player|이/가} 시작 플레이어입니다."
-  turn: "{seat:player}의 {number}번째 차례입니다."
+  turn: "{seat:player}의 {number:번째} 차례입니다."
   chose: "{seat:player}의 선택: {piece:piece}."
-  action: "{seat:player|이/가} {action:piece} {side} 액션을 강도 {strength:으로/로} 사용했습니다."
+  action: "{seat:player|이/가} {action:piece} 액션({side})을 강도 {strength:으로/로} 사용했습니다."
   x_action: "{seat:player|이/가} {action:piece} 액션 대신 X토큰을 받았습니다."
   card_moved: "{seat:player}의 {action:piece} 액션 카드가 {slot}번 칸으로 갔습니다."
   upgraded: "{seat:player|이/가} {action:piece} 액션을 업그레이드했습니다."
   multiplier: "{seat:player|이/가} {action:piece} 액션에 배수 토큰을 놓았습니다."
   multiplier_used: "{seat:player|이/가} {action:piece} 액션의 배수 토큰을 썼습니다."
   gain: "{seat:player}: {resource:ark_nova_cards.resource} {amount:signed} ({source:piece})"
-  x_tokens_lost: "{seat:player|이/가} X토큰 {n}개를 받지 못했습니다. 최대 {most}개까지만 가집니다."
+  x_tokens_lost: "{seat:player|이/가} X토큰 {n}개를 받지 못했습니다. 한도는 {most}개입니다."
   reputation_lost: "{seat:player|이/가} 평판 {n:을/를} 받지 못했습니다. 카드 액션이 I면이면 {most}에서 멈춥니다."
   hired: "{seat:player|이/가} 일꾼을 고용했습니다."
   built: "{seat:player|이/가} {kind:piece|을/를} 지었습니다."
@@ -272,15 +272,15 @@ event:
   tucked_secret: "{seat:player|이/가} {host:piece} 아래에 {cards:piece|을/를} 넣었습니다."
   looked: "{seat:player|이/가} 카드 {count}장을 보았습니다."
   looked_secret: "{seat:player|이/가} {cards:piece|을/를} 보았습니다."
-  kept: "{seat:player|이/가} 카드 {count}장을 가졌습니다."
-  kept_secret: "{seat:player|이/가} {cards:piece|을/를} 가졌습니다."
+  kept: "{seat:player|이/가} 카드 {count}장을 손에 넣었습니다."
+  kept_secret: "{seat:player|이/가} {cards:piece|을/를} 손에 넣었습니다."
   kept_final: "{seat:player|이/가} 최종 득점 카드 {count}장을 받았습니다."
   kept_final_secret: "{seat:player|이/가} 최종 득점 카드 {cards:piece|을/를} 받았습니다."
   discarded_final: "{seat:player|이/가} 최종 득점 카드 1장을 버렸습니다."
   discarded_final_secret: "{seat:player|이/가} 최종 득점 카드 {cards:piece|을/를} 버렸습니다."
   showed: "{seat:player|이/가} {cards:piece|을/를} 공개했습니다."
-  kept_openly: "{seat:player|이/가} {card:piece|을/를} 가졌습니다."
-  took: "{seat:player|이/가} 공개 카드 {slot}번의 {card:piece|을/를} 가져왔습니다."
+  kept_openly: "{seat:player|이/가} {card:piece|을/를} 손에 넣었습니다."
+  took: "{seat:player|이/가} 공개 카드 {slot}번 자리의 {card:piece|을/를} 가져왔습니다."
   display_discarded: 공개 카드에서 {cards:piece|을/를} 버렸습니다.
   refilled: "새 공개 카드: {cards:piece}."
   reshuffled: 버린 카드를 섞어 새 더미를 만들었습니다.
@@ -291,8 +291,8 @@ event:
   stole_card: "{seat:player|이/가} {target:player}에게서 카드 1장을 훔쳤습니다."
   stole_card_secret: "{seat:player|이/가} {target:player}에게서 {cards:piece|을/를} 훔쳤습니다."
   break_token: "{seat:player|이/가} 휴식 마커를 {steps}칸 옮겼습니다. {left}칸 남았습니다."
-  break: "{number}번째 휴식이 시작됩니다."
-  donation_blocked: 돈 {price}의 기부 칸이 막혔습니다.
+  break: "{number:번째} 휴식이 시작됩니다."
+  donation_blocked: 돈 {price}짜리 기부 칸이 막혔습니다.
   tokens_removed: 배수·독·속박 토큰을 제거합니다.
   workers_returned: 일꾼이 돌아오고 협회판을 보충합니다.
   income: "{seat:player|이/가} 수입을 받습니다."
@@ -317,8 +317,8 @@ event:
   sent_away: "{seat:player|이/가} {card:piece|을/를} 탐사에 보냈습니다."
   put_under: "{seat:player|이/가} 카드 {count}장을 더미 아래에 넣었습니다."
   found_nothing: "{seat:player|이/가} 더미를 찾아보았지만 맞는 카드가 없었습니다."
-  showed_hand: "{seat:player|이/가} 손패를 보였습니다: {cards:piece}."
-  discarded_openly: "{seat:player|이/가} {cards:piece|을/를} 보이고 버렸습니다."
+  showed_hand: "{seat:player|이/가} 손패를 공개했습니다: {cards:piece}."
+  discarded_openly: "{seat:player|이/가} {cards:piece|을/를} 공개하고 버렸습니다."
   stored: "{seat:player|이/가} 카드 1장을 보관했습니다."
   stored_secret: "{seat:player|이/가} {cards:piece|을/를} 보관했습니다."
   retrieved: "{seat:player|이/가} 보관소에서 카드 1장을 꺼냈습니다."
@@ -328,12 +328,12 @@ event:
   concealed: "{seat:player|이/가} 강도 숫자를 가렸습니다."
   area_claimed: "{seat:player|이/가} {piece:piece|을/를} 치웠습니다."
   extra_used: "{seat:player|이/가} {piece:piece}의 추가 효과를 썼습니다."
-  drafted: "{seat:player|이/가} 액션 카드 {count}장을 가졌습니다."
-  drafted_secret: "{seat:player|이/가} 액션 카드를 가졌습니다: {action_cards:piece}."
+  drafted: "{seat:player|이/가} 액션 카드 {count}장을 골랐습니다."
+  drafted_secret: "{seat:player|이/가} 액션 카드를 골랐습니다: {action_cards:piece}."
   action_cards: "{seat:player}의 대체 액션 카드: {action_cards:piece}."
   dealt_openly: "{seat:player}의 시작 카드: {cards:piece}."
-  game_begins: 도전의 {number}번째 게임을 시작합니다.
-  challenge_score: "{number}게임을 마친 도전 합계는 {sum:signed}입니다."
+  game_begins: 도전의 {number:번째} 게임을 시작합니다.
+  challenge_score: "{number:번째} 게임까지의 합계는 {sum:signed}입니다."
 refusal:
   must_act: 건너뛸 수 없습니다.
   choose_place: 놓을 수 있는 자리 중 하나에 놓으세요.
@@ -344,7 +344,7 @@ refusal:
   venom_due: 그러면 이번 차례 끝에 독 때문에 낼 돈 {money:이/가} 남지 않습니다.
   strength: 강도 {needed:이/가} 필요한데 {strength}뿐입니다.
   constricted: 속박된 카드라서 X토큰 {needed}개가 필요합니다.
-  x_tokens: X토큰이 {have}개 있습니다.
+  x_tokens: X토큰이 {have}개뿐입니다.
   x_tokens_full: 이미 X토큰이 {most}개 있습니다.
   other_action: "{actions:piece} 액션만 쓸 수 있습니다."
   real_action_only: X토큰을 받을 수는 없고 카드의 액션을 해야 합니다.
@@ -357,7 +357,7 @@ refusal:
   strands_action: 그러면 이미 시작한 액션으로 할 일이 없어집니다.
   off_map: 지도 밖입니다({cells}).
   overlap: "{cells}에 이미 건물이 있습니다."
-  bad_shape: 그 칸들({cells})은 {kind:piece}의 모양이 아닙니다.
+  bad_shape: 고른 칸({cells})이 {kind:piece}의 모양과 다릅니다.
   on_terrain: "{terrain:ark_nova_cards.terrain} 위에는 지을 수 없습니다."
   needs_terrain: "{terrain:ark_nova_cards.terrain} {n}칸과 닿아야 합니다."
   needs_border: 가장자리 {n}칸을 덮어야 합니다.
@@ -374,10 +374,10 @@ refusal:
   one_building: I면에서는 건물을 하나만 짓습니다.
   sponsors_only: 그 후원자를 내야 놓을 수 있는 건물입니다.
   other_building: "{kinds:piece}만 지을 수 있습니다."
-  not_smallest: 그 동물에 맞는 가장 작은 사용 중인 우리여야 합니다.
+  not_smallest: 사용 중인 우리 가운데 그 동물에 맞는 가장 작은 것을 고르세요.
   moved_already: 이미 옮긴 동물입니다.
   condition: "조건: {condition}."
-  other_speciality: "{chosen:ark_nova_cards.class|을/를} 전문으로 골랐습니다."
+  other_speciality: "{chosen:ark_nova_cards.class|을/를} 전문 분야로 골랐습니다."
   no_home: "들어갈 우리가 없습니다. 필요: {needs}."
   no_flock: 함께 살 수 있는 초식동물이 없습니다.
   no_enclosure_here: 그곳에는 우리가 없습니다.
@@ -393,7 +393,7 @@ refusal:
   cards_or_money: 후원자를 냈다면 돈은 받을 수 없습니다.
   hand_only: 손패의 카드여야 합니다.
   display_needs_side_2: 공개 카드를 쓰려면 이 액션이 II면이어야 합니다.
-  out_of_range: 공개 카드 {slot}번에는 평판 {reputation:이/가} 필요합니다.
+  out_of_range: 공개 카드 {slot}번 자리에는 평판 {reputation:이/가} 필요합니다.
   display_only: 공개 카드에서 가져와야 합니다.
   deck_empty: 더미와 버린 카드가 모두 비었습니다.
   draw_or_snap: 카드를 가져왔다면 낚아챌 수 없습니다.
@@ -419,7 +419,7 @@ refusal:
   donated_already: 기부는 액션마다 한 번입니다.
   token_gone: 이미 쓴 표시 토큰입니다.
   already_supported: 이미 지원한 프로젝트입니다.
-  level_taken: 이미 차지된 단계입니다.
+  level_taken: 이미 다른 토큰이 놓인 단계입니다.
   level_blocked: "2인 게임에서는 막힌 단계입니다."
   project_count: "{things} {n:이/가} 필요한데 {have}뿐입니다."
   project_release: "{icon:ark_nova_cards.icon} 아이콘이 있는 크기 {sizes}의 동물이 필요합니다."
@@ -438,14 +438,14 @@ refusal:
   no_use: 지금은 얻을 것이 없습니다.
   keep_a_sponsor: 후원자만 가질 수 있습니다.
   take_a_sponsor: 후원자여야 합니다.
-  not_markable: 표시가 없는 공개 카드의 동물에만 표시할 수 있습니다.
+  not_markable: 공개된 동물 중 표시가 없는 것에만 표시할 수 있습니다.
   not_empty: 빈 일반 우리여야 합니다.
   not_grown: 일반 우리 1개와 건설할 수 있는 칸 1개를 덮어야 합니다.
   no_way_back: 그러면 들어낸 건물을 모두 다시 놓을 수 없습니다.
   not_a_person: 인물 후원자여야 합니다.
   no_worker_there: 그 업무에는 내 일꾼이 없습니다.
-  not_rescuable: 구조 센터는 체험 동물이 아닌 동물을 {most}마리까지 받습니다.
-  no_boost: 카드로 강도를 올리는 것은 토너먼트 지도에서 맨 위 토큰을 쓴 뒤, 차례마다 한 번만 됩니다.
+  not_rescuable: 구조 센터는 체험 동물원 동물이 아닌 동물을 {most}마리까지 받습니다.
+  no_boost: 토너먼트 지도에서 맨 위 토큰을 쓴 뒤에만, 차례마다 한 번 카드로 강도를 올릴 수 있습니다.
   not_stored: 보관소에 없는 카드입니다.
   cannot_spend: 보관한 타일은 자기 차례에, 다른 일을 처리하는 중이 아니고 효과가 있을 때만 씁니다.
   same_action: 두 장은 서로 다른 액션이어야 합니다.

@@ -7,12 +7,12 @@ shorthand:
   any_zoo: 누구든
   count:
     map_full: 지도 완성
-    border_covered: 테두리 완성
+    border_covered: 가장자리 완성
     no_isolated_water: 모든 [water] 닿음
     no_isolated_rock: 모든 [rock] 닿음
     connected_water: 닿은 [water]
     connected_rock: 닿은 [rock]
-    connected_border: 닿은 테두리
+    connected_border: 닿은 가장자리
     connected_bonuses: 닿은 보너스
     isolated_water: 외딴 [water]
     isolated_rock: 외딴 [rock]
@@ -57,7 +57,7 @@ shorthand:
     speciality_played: "[{what}_animals]"
     pavilion_built: "[pavilion] 건설"
   perk:
-    larger_on_border: 테두리 [enclosure=3] +{n}
+    larger_on_border: 가장자리 [enclosure=3] +{n}
     donation_discount: "[donation] −[money={n}]/[science]"
     no_placement_bonus: 배치 보너스 없음
     project_strength: "[project] 강도 [strength={n}]"
@@ -96,7 +96,7 @@ action:
   cards_3:
     one: 휴식 마커를 2칸 옮긴 뒤, 더미에서 뽑거나 낚아챕니다.
     two: 더 많이 뽑고, 공개 카드에서도 가져옵니다. 평판이 9를 넘을 수 있습니다.
-  face_up: 지금 면
+  face_up: 현재 면
   face_down: 반대 면
   line:
     strength: 강도
@@ -135,11 +135,11 @@ icon:
   money: "{name}: 건물과 동물의 비용을 냅니다."
   appeal: "{name}: 수입을 정하고 점수가 됩니다."
   conservation: "{name}: 필요한 매력을 낮춥니다."
-  reputation: "{name}: 높을수록 더 먼 공개 카드에 닿습니다."
+  reputation: "{name}: 높을수록 쓸 수 있는 공개 카드가 늘어납니다."
   x_token: "{name}: 하나마다 액션의 강도가 1 오릅니다."
   worker: "협회 일꾼: 협회 업무를 합니다."
   card: 카드
-  snap: "낚아채기: 공개 카드 중 아무 1장을 가져옵니다."
+  snap: "낚아채기: 원하는 공개 카드 1장을 가져옵니다."
   discard: 카드를 버립니다.
   hand_limit: "손패 제한: 휴식 때 남길 수 있는 카드 수입니다."
   break: "휴식: 손패를 줄이고, 일꾼이 돌아오고, 수입을 받습니다."
@@ -157,7 +157,7 @@ icon:
   kiosk: "매점: 휴식마다 맞닿은 건물에 따라 돈을 법니다."
   pavilion: "파빌리온: 지으면 매력을 얻습니다."
   level: "등급: 후원자를 내는 데 필요한 강도입니다."
-  strength: "강도: 카드가 놓인 칸의 수에 쓴 X토큰을 더한 값입니다."
+  strength: "강도: 카드가 놓인 칸 번호에, 사용한 X토큰 수를 더한 값입니다."
   clever: 액션 카드를 1번 칸으로 옮깁니다.
   extra_action: 추가 액션
   pouch: "주머니: 손패를 넣고 매력을 얻습니다."
@@ -184,22 +184,22 @@ icon:
   restaurant: 식당
   institute: 연구소
   parlors: 아이스크림 가게
-  hills: 할리우드 언덕
+  hills: 할리우드 힐스
   aquarium: 수족관
   size: 일반 우리에 살지 않는 동물의 크기
   space_aquarium: 수족관의 자리
-  wave: "파도: 이 카드가 공개 카드로 놓이면 1번 칸의 카드가 쓸려 나갑니다."
+  wave: "파도: 이 카드가 공개 카드로 놓이면 1번 자리의 카드가 쓸려 나갑니다."
   reef: "산호초 동물: 산호초 동물을 낼 때마다 산호초 효과를 받습니다."
-  mark: "표시: 공개 카드 중 동물 하나에 내 마커를 놓습니다."
-  shark: "상어 공격: 공개 카드 중 동물을 버리고 매력을 얻습니다."
+  mark: "표시: 공개된 동물 하나에 내 표시 토큰을 놓습니다."
+  shark: "상어 공격: 공개된 동물을 버리고 매력을 얻습니다."
   trade: "교환: X토큰을 돈으로, 또는 돈을 X토큰으로 바꿉니다."
   person: 인물 후원자
-  search: "탐색: 덱에서 조건에 맞는 첫 카드를 가져옵니다."
+  search: "탐색: 더미에서 조건에 맞는 첫 카드를 가져옵니다."
   cut_down: "철거: 빈 일반 우리 하나를 없애고 돈을 받습니다."
-  camouflage: "위장: 이번 차례에 나중에 내는 동물 하나는 조건 하나를 무시할 수 있습니다."
-  extra_shift: "추가 근무: 협회판에서 일꾼 하나를 되가져옵니다."
+  camouflage: "위장: 이번 차례에 이어서 내는 동물 하나는 조건 하나를 무시할 수 있습니다."
+  extra_shift: "추가 근무: 협회판에서 일꾼 1명을 데려옵니다."
   rescue: 구조 센터
-  store: "보관소: 카드를 손 밖에 보관하고, 카드마다 돈을 받습니다."
+  store: "보관소: 카드를 손패와 따로 보관하고, 카드마다 돈을 받습니다."
   conceal: "가리기: 강도 숫자 하나를 가려 그 칸을 더 강하게 합니다."
   areas: 대륙 구역
   drawing_board: 설계판

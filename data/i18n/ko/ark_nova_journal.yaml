@@ -1,4 +1,5 @@
 action: "{action:piece} 액션을 강도 {strength:으로/로} 사용했"
+action_name: "{action:piece} 액션"
 x_action: "{pieces} 액션 대신 X토큰을 받았"
 building: "{kind:piece}"
 buildings: "{kind:piece} {count}개"
@@ -7,16 +8,16 @@ played: "{pieces:을/를} 냈"
 supported: "{pieces:을/를} 지원했"
 released: "{pieces:을/를} 방사했"
 took: "{pieces:을/를} 가져왔"
-kept_openly: "{pieces:을/를} 가졌"
+kept_openly: "{pieces:을/를} 손에 넣었"
 took_tile: "{pieces:을/를} 가져왔"
 upgraded: "{pieces} 액션을 업그레이드했"
 drew: 카드 {count}장을 뽑았
-kept: 카드 {count}장을 가졌
+kept: 카드 {count}장을 손에 넣었
 sold: 카드 {count}장을 팔았
 discarded: 카드 {count}장을 버렸
 tucked: 카드 {count}장을 밑에 넣었
 display_discarded: 공개 카드 {pieces:을/를} 버렸
-discarded_openly: "{pieces:을/를} 보이고 버렸"
+discarded_openly: "{pieces:을/를} 공개하고 버렸"
 marked: "{pieces}에 표시했"
 rescued: "{pieces:을/를} 구조했"
 sent_away: "{pieces:을/를} 탐사에 보냈"
@@ -41,8 +42,8 @@ raised: 돈 {amount:을/를} 받았
 donated: 기부했
 reputation: 평판을 올렸
 hired: 일꾼을 고용했
-break_token: 휴식을 {steps}칸 당겼
-called_break: "{steps}칸을 당겨 휴식을 불렀"
+break_token: 휴식 마커를 {steps}칸 옮겼
+called_break: "마커를 {steps}칸 옮겨 휴식을 일으켰"
 end_triggered: 게임 종료 조건을 채웠
 venom: "{seats}에게 독을 놓았"
 constricted: "{seats:을/를} 속박했"
@@ -51,7 +52,7 @@ stole_money: "{seats}에게서 돈을 훔쳤"
 stole_card: "{seats}에게서 카드를 훔쳤"
 figure: "{seat:player} {amount:signed}"
 figure_with_points: "{figure}({points})"
-break: "{number}번째 휴식이 시작됐습니다."
-break_with_income: "{number}번째 휴식 수입: {incomes}."
+break: "{number:번째} 휴식이 시작되었습니다."
+break_with_income: "{number:번째} 휴식 수입: {incomes}."
 sentences: "{first} {next}"
 ending: 최종 점수를 계산했습니다.

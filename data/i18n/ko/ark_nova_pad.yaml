@@ -1,4 +1,4 @@
-marker: 지금 마커의 위치
+marker: 현재 마커 위치
 end_appeal: 종료 시 얻는 매력
 end_conservation: 종료 시 얻는 보전 점수
 end_note: 카드로 더 얻는 만큼

@@ -8,24 +8,24 @@ tab:
   browser: 카드 도감
 prompt:
   action: 액션 카드를 고르거나, 건물·카드·일꾼을 바로 끌어다 놓으세요.
-  action_or_boost: 액션 카드를 고르거나 말을 끌어다 놓으세요. 손패를 액션 카드 줄에 놓으면 강도가 오릅니다.
+  action_or_boost: 액션 카드를 고르거나 구성물을 끌어다 놓으세요. 손패를 액션 카드 줄에 놓으면 강도가 오릅니다.
   waiving: "{card:piece}의 조건을 어떻게 무시할지 고르세요."
   picked: "{ask} ({most}장 중 {n}장 선택)"
   venom: "{ask} 독 때문에 돈 {n:을/를} 냅니다."
-  new_project: 지도 왼쪽의 토큰을 {card:piece}의 한 단계에 끌어다 놓으세요.
+  new_project: 지도 왼쪽의 표시 토큰을 {card:piece}의 한 단계에 끌어다 놓으세요.
   release: 방사할 동물을 고르세요.
   marker: 표시 토큰을 쓸 후원자를 고르세요.
   donation: 돈 {n:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
   caused: "{cause}: {ask}"
-  repeated: "{cause}({times}번 중 {number}번째): {ask}"
+  repeated: "{cause}({number}/{times}): {ask}"
   selling: 항구에서 돈 {n}에 팔 손패를 고르세요.
   sponsors_2: 등급 합계 {left} 이하로 후원자를 여러 장 내거나 돈 {money:을/를} 받으세요.
   passing: 쓰지 않고 1번 칸으로 옮길 카드를 고르세요. 액션 대신 X토큰을 받습니다.
   income: "휴식 수입: {ask}"
   income_from: "휴식 수입 · {ask}"
   how:
-    mark: 클릭하거나 내 토큰을 끌어다 놓으세요.
-    expedition: 클릭하거나 버린 카드 더미로 끌어다 놓으세요.
+    mark: 누르거나 내 토큰을 끌어다 놓으세요.
+    expedition: 누르거나 버린 카드 더미로 끌어다 놓으세요.
     shark_attack: 평판 범위 안에서 고릅니다.
     dig: 버린 카드 더미로 끌어다 놓으세요.
     move_in: 동물 카드를 그 위에 끌어다 놓으세요.
@@ -35,7 +35,7 @@ button:
   skip: 건너뛰기
   finish: 액션 마치기
   end_turn: 차례 마치기
-  keep: "{n}장 가지기"
+  keep: "{n}장 갖기"
   discard: "{n}장 버리기"
   sell: "{n}장 팔기"
   tuck: "{n}장 넣기"
@@ -43,7 +43,7 @@ button:
   glide: "{n}장 버리기(보너스 {brings}개)"
   shark_attack: "{n}장 버리기(매력 +{brings})"
   no_digging: {card: "바로 {card:piece} 가져오기", deck: 바로 뽑기}
-  next_game: "{n}번째 게임으로"
+  next_game: "{n:번째} 게임으로"
   fundraise: 돈 {n} 받기
   fundraise_pushing: 돈 {n} 받기(휴식 +{steps})
   fundraise_calling: 돈 {n} 받고 휴식 시작
@@ -68,7 +68,7 @@ carry:
   snap: 낚아채기
   dig: 바꾸기
   sell_for: 돈 {n}에 팔기
-  keep: 가지기
+  keep: 갖기
   put_back: 도로 놓기
   expedition: 탐사 보내기
   boost: 버리고 강도 +{n}
@@ -78,7 +78,7 @@ carry:
   x_token: X토큰 받기
   releases: "{cards:piece} 방사"
   markers: "{cards:piece}의 표시 토큰 사용"
-  click_to_pick: 고를 카드를 클릭한 뒤 위쪽 버튼으로 확정하세요.
+  click_to_pick: 고를 카드를 누른 뒤 위쪽 버튼으로 확정하세요.
   trying: 자리만 맞춰 보는 중
   only_tried: 자리는 맞지만 지금은 짓지 않습니다. {reason}
   comes_with: "{card:piece|을/를} 내면 놓습니다."
@@ -90,10 +90,10 @@ facts:
   touches: "{terrain:ark_nova_cards.terrain} {n}칸과 맞닿음"
   kiosk: 매점 수입 {n:signed}
   kiosk_later: 동물이 들어오면 매점 수입 {n:signed}
-  animals: "살 수 있는 동물: {cards:piece}"
+  animals: "입주 가능한 동물: {cards:piece}"
 waiver:
   title: 조건이 모자랍니다
-  reef: 산호초 효과 {n}장이 발동합니다
+  reef: 산호초 효과 {n}개가 발동합니다
   alone: 이번 액션에는 이 동물만 낼 수 있습니다.
   camouflage: 위장을 씁니다.
   tile: "보관한 타일을 씁니다: {tile:piece}."
@@ -106,7 +106,7 @@ zoo:
   power:
     none: 특수 능력 없음
     tower: 전망대 옆 우리를 채우면 매력 +{n}
-    gate: 문 옆의 우리는 크기 +{n}
+    gate: 출입문 옆 우리는 크기 +{n}
     harbor: 항구를 덮으면 차례마다 1장을 돈 {n}에 판매
     selling: 여기에 카드를 놓으면 돈 {n}에 팝니다
     restaurant: 식당 옆의 덮인 칸마다 수입 +{n}
@@ -115,9 +115,9 @@ zoo:
     hills: H마다 후원자 1장, 모두 덮으면 등급 −{n}
   score: 점수 {total:total}
   score_tip: "매력 {appeal} − 기준값 {target}{total:offset} = {total:total}. 기준값은 보전 점수 {conservation}에서 나옵니다. 게임 종료 효과는 마지막에 더합니다."
-  empty: 빈 우리. 크기 {size} 이하의 동물이 살 수 있습니다.
-  occupied: 동물이 사는 크기 {size} 우리
-  spaces: "{name}: 빈 자리 {free}개"
+  empty: 빈 우리. 크기 {size} 이하의 동물이 입주할 수 있습니다.
+  occupied: 사용 중인 {size}칸 우리
+  spaces: "{name}: 빈자리 {free}개"
   token_tip: 이 토큰을 프로젝트의 한 단계에 끌어다 놓으면 보너스가 열립니다.
   space: "채우면: {bonus}"
   worker_away: 이 일꾼은 휴식 때까지 협회에 있습니다.
@@ -129,14 +129,14 @@ row:
   raised: 지도의 능력으로 {slot}번 칸의 강도가 {n:이/가} 되었습니다.
   stronger: 강도 +1
   push:
-    cards: 쓰면 휴식 마커가 {steps}칸 갑니다.
-    sponsors: 돈을 받으면 휴식 마커가 {steps}칸 갑니다.
+    cards: 쓰면 휴식 마커가 {steps}칸 전진합니다.
+    sponsors: 돈을 받으면 휴식 마커가 {steps}칸 전진합니다.
     calls_break: "{push} 그러면 이번 차례 뒤에 휴식이 시작되고 X토큰 1개를 받습니다."
   obstacle:
     x_tokens: X토큰 {n}개 필요
     no_worker: 남은 일꾼 없음
     strength: 강도 부족
-    no_task: 할 업무 없음
+    no_task: 가능한 업무 없음
     no_animal: 낼 동물 없음
     money: 돈 부족
     map_full: 지을 곳 없음
@@ -154,7 +154,7 @@ sides:
     two: "더 많이, 공개 카드에서도 가져옵니다. 강도 3부터 낚아채고, 평판이 9를 넘을 수 있습니다."
   association:
     one: "업무 1개에 일꾼을 보냅니다."
-    two: "여러 업무와 기부를 하고, 제휴 동물원을 4개까지 가집니다."
+    two: "여러 업무와 기부를 하고, 제휴 동물원을 4곳까지 둡니다."
   sponsors:
     one: "후원자를 내거나, 강도만큼 휴식 마커를 옮기고 돈을 받습니다."
     two: "후원자 여러 장을 공개 카드에서도 내거나, 돈을 두 배로 받습니다."
@@ -162,7 +162,7 @@ track:
   tip: 매력은 왼쪽에서, 보전 점수는 오른쪽에서 출발합니다. 보전 점수 칸의 바로 위가 그 점수 구역이고, 구역의 첫 칸이 기준값입니다.
   appeal: "{seat:player}: 매력 {n}, 수입 {income}"
   conservation: "{seat:player}: 보전 점수 {n}, 기준값 {target}"
-  reputation: "{seat:player}: 평판 {n}, 공개 카드 {slot}번 칸까지"
+  reputation: "{seat:player}: 평판 {n}, 공개 카드 {slot}번 자리까지"
   distance: "{seat:player}: 종료까지 {n}"
   short: "{seat:player}: 승리까지 {n}"
   met: "{seat:player}: 두 마커가 만남"
@@ -176,13 +176,13 @@ track:
     tile: "보전 점수 {n}: 여기 놓인 타일 1개나 돈 5를 받습니다."
     final: "보전 점수 {n}: 누군가 처음 도달하면 모두 최종 득점 카드 1장을 버립니다."
 market:
-  in_range: "{slot}번 칸은 평판 범위 안입니다. 여기서 바로 내면 돈이 {slot} 더 들고, 손으로 가져오는 것은 무료입니다."
-  out_of_range: "{slot}번 칸은 평판 {reputation}부터 닿습니다. 낚아채기는 언제나 됩니다."
+  in_range: "{slot}번 자리는 평판 범위 안입니다. 여기서 바로 내면 돈이 {slot} 더 들고, 손으로 가져오는 것은 무료입니다."
+  out_of_range: "{slot}번 자리는 평판 {reputation}부터 닿습니다. 낚아채기는 언제나 됩니다."
   reputation: 평판 {n}
   marked: "{seat:player}의 표시입니다. 누가 가져가거나 내면 돈 {n:을/를}, 버려지면 이 카드를 받습니다."
-  loose_mark: 내 표시 토큰입니다. 공개 카드의 동물에 끌어다 놓으세요.
+  loose_mark: 내 표시 토큰입니다. 공개된 동물에 끌어다 놓으세요.
   needs_cards_2: 카드 액션이 II면이어야 합니다.
-  surcharge: 여기서 바로 내면 칸 비용 {n:을/를} 더해 모두 돈 {money:이/가} 듭니다.
+  surcharge: 여기서 바로 내면 자리 비용 {n:을/를} 더해 모두 돈 {money:이/가} 듭니다.
   offer:
     take: 지금 무료로 손에 가져올 수 있습니다.
     snap: 지금 무료로 낚아챌 수 있습니다.
@@ -192,7 +192,7 @@ market:
   discards: 버린 카드
   deck_tip: 더미 {n}장
   discards_tip: 버린 카드 {n}장
-  seen: 클릭하면 내가 본 {n}장을 살펴봅니다.
+  seen: 누르면 내가 본 {n}장을 살펴봅니다.
   turning: 지도로 끌어다 놓으세요. 휠, 오른쪽 클릭, R 키로 돌립니다.
   short:
     enclosure_1: 1칸 우리
@@ -215,10 +215,10 @@ association:
     task_reputation: 평판 {n:을/를} 얻습니다.
     task_partner_zoo: 제휴 동물원을 내 지도로 끌어오세요.
     task_university: 대학을 내 지도로 끌어오세요.
-    task_project: 지도 왼쪽의 토큰을 프로젝트의 한 단계에 끌어다 놓으세요.
+    task_project: 지도 왼쪽의 표시 토큰을 프로젝트의 한 단계에 끌어다 놓으세요.
   task_tip: 강도 {strength:과/와} 일꾼 {workers}명이 필요합니다.
   task_closed: 휴식 때까지 더 할 수 없습니다.
-  donation_tip: II면에서 업무를 한 뒤, 액션마다 한 번, 가장 싼 빈 칸에 합니다.
+  donation_tip: II면에서 업무를 한 뒤, 액션마다 한 번, 가장 싼 빈칸에 합니다.
   empty_place: 손패의 프로젝트를 놓는 자리
   supported: "{seat:player|은/는} 이미 지원했습니다."
   ready: "{seat:player}: {n}개. 지원할 수 있는 단계가 있습니다."
@@ -251,13 +251,13 @@ offer:
   rival: "돈 {money}, 손패 {cards}장. {row:piece}"
 rival:
   unknown_card: 보지 못한 카드
-  open: 클릭하면 이 동물원을 봅니다.
+  open: 누르면 이 동물원을 봅니다.
   icon: "{icon:ark_nova_cards.icon} {n}"
   card: 손패 {n}장
   worker: 쓸 수 있는 일꾼 {n}명
   action: "{action:piece}, 강도 {strength}: {text}"
   played: "{seat:player}의 동물과 후원자"
-  known: "가져가는 것을 본 카드 {n}장"
+  known: "내가 아는 카드 {n}장"
   income: "다음 휴식의 수입:"
 break:
   steps_left: "{n}칸 남음"
@@ -265,7 +265,7 @@ break:
   now: 진행 중
   round: "{n}/{of} 라운드"
   turns_left: "{n}차례 남음"
-  title: "{n}번째 휴식"
+  title: "{n:번째} 휴식"
   next: 다음 휴식
   next_income: "다음 휴식의 수입:"
   item: "{source:piece}: {what}"
@@ -277,8 +277,8 @@ break:
     hands_cut: "버린 카드: {counts}"
     tokens: 배수, 독, 속박 토큰을 치웁니다.
     workers: 일꾼이 돌아오고 협회판을 다시 채웁니다.
-    display: 공개 카드의 앞 {n}장을 버립니다.
-    income: "수입. 지금이라면 이렇게 받습니다:"
+    display: 앞쪽 공개 카드 {n}장을 버립니다.
+    income: "수입을 받습니다. 현재 기준:"
     washed: 파도가 {cards:piece|을/를} 쓸어 갔습니다.
     income_paid: "수입:"
 final:
@@ -290,8 +290,8 @@ final:
   sum: "{appeal} − {target}{total:offset} = {total:total}"
   note: 점수는 매력에서 기준값을 뺀 값이고, 보전 점수가 높을수록 기준값이 낮아집니다. 동점이면 프로젝트를 더 많이 지원한 쪽이 이깁니다.
 challenge:
-  game: "도전: {of}게임 중 {n}번째"
-  nth: "{n}게임"
+  game: "도전: {of}게임 중 {n:번째}"
+  nth: "{n:번째} 게임"
   so_far: 지금까지 {sum:signed}
   passed: 도전 성공, 합계 {sum:signed}
   failed: 도전 실패, 합계 {sum:signed}
@@ -301,7 +301,7 @@ challenge:
 projection:
   title: 지금 게임이 끝난다면
   figure: "지금 끝나면 {total:total}"
-  tip: 내 최종 득점 카드와 종료 효과를 더한 점수입니다. 클릭하면 항목별로 봅니다.
+  tip: 내 최종 득점 카드와 종료 효과를 더한 점수입니다. 누르면 항목별로 봅니다.
   none: 아직 종료 효과가 없습니다.
   dropped: "{card:piece} (1장은 버려야 하므로 제외)"
   have: 현재 {n}

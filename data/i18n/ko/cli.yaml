@@ -2,28 +2,28 @@ commands: "명령(명령마다 --help가 있습니다):"
 command:
   open: 첫 화면이나 저장된 게임을 엽니다.
   new: 새 게임을 바로 시작합니다.
-  match: 창 없이 컴퓨터끼리 대국합니다.
+  match: 창 없이 컴퓨터끼리 게임을 합니다.
   replay: 저장된 게임을 열어 재생하고 결과를 알려 줍니다.
   review: 저장된 게임에서 가장 아쉬운 차례를 손해가 큰 순서로 찾습니다.
   stats: 끝난 게임을 바탕으로 사람별 전적을 보여 줍니다.
-  score: 배치 파일의 점수를 계산합니다.
-  fits: 배치 파일에서 조각을 놓을 수 있는 자리를 나열합니다.
+  score: 테이블 파일의 점수를 계산합니다.
+  fits: 테이블 파일에서 구성물을 놓을 수 있는 자리를 나열합니다.
   self-test: 실제 창에서 각 게임을 끝까지 해 봅니다.
 argument:
   game: alhambra, harmonies, ark_nova 중 하나
   seats: "쉼표로 구분한 자리: human, random, easy, normal, hard, 또는 직접 만든 봇의 모듈:함수"
   seed: 시드와 수가 같으면 같은 게임이 됩니다
-  option: 게임 옵션(예 takeback=true). 여러 번 쓸 수 있습니다
-  games: 대국 수. 판마다 시드가 1씩 커집니다
-  jobs: 동시에 진행할 대국 수
+  option: 게임 옵션(예시 takeback=true). 여러 번 쓸 수 있습니다
+  games: 게임 수. 판마다 시드가 1씩 커집니다
+  jobs: 동시에 진행할 게임 수
   save-dir: 판마다 저장 파일을 남길 폴더
   save: 저장된 게임
-  file: 배치 파일
+  file: 테이블 파일
   piece: 타일, 토큰, 카드, 건물의 id
   player: 누구의 보드인지(1부터)
   report: 결과를 기록할 파일
   json: JSON으로 출력합니다
-  csv: 스프레드시트용 CSV로 출력
+  csv: 스프레드시트용 CSV로 출력합니다
   lang: 언어. 기본값은 시스템 언어입니다
 bad_arguments: "{reason}\n{usage}"
 unknown_command: "그런 명령이나 파일이 없습니다: “{word}”. {hint}"

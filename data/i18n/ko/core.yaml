@@ -2,7 +2,7 @@ game: {alhambra: 알함브라, harmonies: 하모니즈, ark_nova: 아크 노바}
 seat_name:
   own: 내 봇 {number}
   human: 플레이어 {number}
-not_replayed: 이전 수를 다시 재생할 수 없습니다. 게임은 이어서 할 수 있지만 이 지점 앞으로는 되돌릴 수 없습니다.
+not_replayed: 이전 수를 재생할 수 없습니다. 게임은 이어서 할 수 있지만 이보다 이전으로는 되돌릴 수 없습니다.
 event:
   takeback: "{seat:player|이/가} 수를 물렀습니다."
   resigned: "{seat:player|이/가} 기권했습니다."
@@ -11,13 +11,13 @@ refusal:
   game_over: 게임이 끝났습니다.
   not_now: 지금은 할 수 없습니다.
   not_your_turn: 지금은 내 차례가 아닙니다.
-  off_the_guide: 안내가 다른 수를 기다리고 있습니다. 화살표를 따라 하세요.
+  off_the_guide: 지금은 화살표가 가리키는 대로 해 주세요.
   read_first: 먼저 설명을 읽고 화살표가 가리키는 버튼을 눌러 주세요.
   face_down: 할 수 없습니다. 이유는 내 카드를 보면 알 수 있습니다.
   reviewing: 복기 중입니다. 직접 두려면 “여기서 이어 하기”를 누르세요.
   nothing_to_undo: 새 정보가 공개되었거나 차례가 넘어간 뒤에는 실행 취소할 수 없습니다.
   only_take_back: 여기서는 실행 취소할 수 없습니다. 이 버튼으로 무를 수 있으며, 기록에 남습니다.
-  nothing_to_redo: 다시 실행할 수가 없습니다.
+  nothing_to_redo: 다시 실행할 내용이 없습니다.
 doubt:
   held_twice: "{piece:piece|은/는} 게임에 하나뿐인데 여러 명이 가지고 있습니다: {seats:player}."
   comment: "{line}번째 줄: # 뒤는 주석이므로 “{word}” 부분을 읽지 않았습니다. 값이라면 # 기호를 빼거나 따옴표로 감싸세요."
@@ -40,7 +40,7 @@ error:
   expected_fields: "키와 값의 쌍이 와야 합니다. 여기에 쓸 수 있는 키: {words}."
   too_many_entries: 항목이 {count}개 있습니다. 최대 {most}개까지 읽을 수 있습니다.
   long_name: "이름이 {most}자보다 깁니다: “{word}”."
-  not_a_cell: “{word}”은(는) 칸 이름이 아닙니다. c4처럼 열 글자와 행 번호를 쓰세요.
+  not_a_cell: “{word}” 칸은 없습니다. c4처럼 열 글자와 행 번호를 쓰세요.
   one_of: "다음 중 하나를 쓰세요: {words}."
   no_suggestion: ""
   no_file: 그런 파일이 없습니다.
@@ -80,14 +80,14 @@ error:
   unknown_game: "알 수 없는 게임입니다: “{word}”. {hint}"
   unknown_seat: "알 수 없는 자리 종류입니다: “{word}”. {hint}"
   unknown_option: "알 수 없는 옵션입니다: “{word}”. {hint}"
-  option_is_solo: "{choice} 옵션은 1인 게임에서만 쓸 수 있습니다. 이 게임은 {count}인 게임입니다."
+  option_is_solo: "{choice} 옵션은 솔로 게임에서만 쓸 수 있습니다. 이 게임은 {count}인 게임입니다."
   option_needs_seats: "{choice} 옵션은 {least}인 이상의 게임에서만 쓸 수 있습니다. 이 게임은 {count}인 게임입니다."
   option_clashes: "{choice} 옵션은 {other} 옵션과 함께 쓸 수 없습니다."
   option_needs_other: "{choice} 옵션은 {other} 옵션과 함께만 쓸 수 있습니다."
   no_such_level: "이 게임에는 “{word}” 컴퓨터 플레이어가 없습니다. 고를 수 있는 수준: {levels}."
   not_a_save: 저장된 게임이 아닙니다.
-  newer_save: 더 새로운 버전의 앱에서 저장한 게임입니다(형식 {version}, 이 버전은 {newest}까지 읽습니다).
+  newer_save: 더 최신 버전의 앱에서 저장한 게임입니다(형식 {version}, 이 버전은 {newest}까지 읽습니다).
   cut_short: 저장된 게임이 중간에 잘렸습니다.
   damaged_save: 저장된 게임이 손상되었습니다({reason}).
   impossible_save: 저장된 게임의 상태가 규칙상 불가능합니다({reason}).
-score_offset: 나중 판에서 더하는 점수
+score_offset: 이후 인쇄판 가산점

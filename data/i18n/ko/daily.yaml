@@ -2,7 +2,7 @@ title: 오늘의 판
 title_of: "{game:core.game} 오늘의 판"
 to_beat: "오늘의 판: {total}점에 도전"
 date_format: yyyy년 M월 d일
-same: 오늘은 어느 컴퓨터에서나 모두 같은 판을 받습니다.
+same: 오늘은 어느 기기에서나 같은 판을 받습니다.
 alone: 기본 설정으로 혼자 합니다.
 against: 컴퓨터({level:people.level_name})와 겨룹니다.
 playing: "{name:이/가} 지금 두고 있습니다…"

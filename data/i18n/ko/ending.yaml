@@ -1,8 +1,8 @@
-export: 그림으로 저장…
-export_kind: 그림
+export: 이미지로 저장…
+export_kind: 이미지
 personal_best: 개인 최고 기록! (이전 {total}점)
 graph: 차례별 점수
-no_graph: 예전 수를 재생할 수 없어 그래프가 없습니다.
+no_graph: 이전 수를 재생할 수 없어 그래프가 없습니다.
 figures: 숫자로 본 게임
 turns: 차례
 place: "{rank}위: {name}, {total}점"

@@ -22,18 +22,18 @@ part:
   mountains: 산
   fields: 들판
   buildings: 건물
-  water: 물
+  water: 강·섬
   animals: 동물
   spirit: 정령
   suns: 태양
 prompt:
   spirit: 자연의 정령 두 장 중 한 장을 고르세요.
-  group: 중앙 보드의 토큰을 개인 보드로 끌어오세요. 그 묶음이 함께 옵니다.
+  group: 중앙 보드의 토큰을 개인 보드로 끌어오세요. 묶음째 가져옵니다.
   place: 남은 토큰 {count}개를 놓으세요.
   finish: 차례를 마치세요.
   finish_card: 원하면 동물 카드를 가져온 뒤 차례를 마치세요.
   finish_cube: 서식지가 완성되었습니다. 카드의 큐브를 끌어다 놓거나 차례를 마치세요.
-  finish_swap: 그대로, 또는 공개 카드 한 장을 교체하며 차례를 마치세요.
+  finish_swap: 원하면 공개 카드 한 장을 교체하고 차례를 마치세요.
   finish_card_or_swap: 카드를 가져오거나 교체하거나, 그대로 차례를 마치세요.
 event:
   start: "{seat:player|이/가} 먼저 시작합니다."
@@ -41,7 +41,7 @@ event:
   spirits_dealt_secret: "{seat:player|이/가} 정령 두 장을 확인합니다: {cards:harmonies.card}."
   spirit: "{seat:player|이/가} {card:harmonies.card} 정령을 골랐습니다."
   group: "{seat:player|이/가} {colours:harmonies.colour} 묶음을 가져왔습니다."
-  place: "{seat:player|이/가} {cell}에 {colour:harmonies.colour|을/를} 놓았습니다: {land:harmonies.land}."
+  place: "{seat:player|이/가} {cell}에 {colour:harmonies.colour} 토큰을 놓았습니다: {land:harmonies.land}."
   card: "{seat:player|이/가} {card:harmonies.card} 카드를 가져왔습니다."
   cube: "{seat:player|이/가} {cell}에 {card:harmonies.card} 큐브를 놓았습니다{points:gain}."
   card_finished: "{seat:player|이/가} {card:harmonies.card} 카드를 완성했습니다({points}점)."
@@ -50,7 +50,7 @@ event:
   discard: "남은 토큰을 게임에서 제외합니다: {colours:harmonies.colour}."
   new_group: "주머니에서 뽑은 토큰: {colours:harmonies.colour}."
   new_card: "{card:harmonies.card} 카드가 공개되었습니다."
-  board_full: "{seat:player}의 보드가 찼습니다(빈칸 {count}개). 이번 라운드로 게임이 끝납니다."
+  board_full: "{seat:player}의 보드가 찼습니다(빈칸 {count}개). 이번이 마지막 라운드입니다."
   bag_empty: 주머니가 비었습니다. 이번이 마지막 라운드입니다.
   game_over: 게임이 끝났습니다.
 refusal:

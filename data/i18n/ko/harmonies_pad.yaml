@@ -14,7 +14,7 @@ cubes: 놓은 동물 큐브
 note:
   trees: 하나에 {points}점
   mountains: 다른 산과 맞닿으면 {points}점
-  fields: "{size}칸 이상인 묶음마다 {points}점"
+  fields: "{size}칸 이상인 군집마다 {points}점"
   buildings: 주변 색이 {colours}가지 이상이면 {points}점
   river: 길이 (토큰 수)
   islands: 하나에 {points}점, 적어도 하나

@@ -10,7 +10,7 @@ card_place: 동물 카드를 여기로 끌어오세요
 finished_place: 완성한 카드는 여기에 모입니다
 ready: 큐브 놓기 가능
 spirits: 자연의 정령
-spirits_note: 정령은 큐브를 놓아야 마지막 보드로 점수를 냅니다.
+spirits_note: 정령은 큐브를 놓아야 게임 종료 시 점수를 얻습니다.
 keep: 이 정령 고르기
 taken: 놓을 토큰
 taken_note: 묶음의 나머지 토큰이 여기로 옵니다
@@ -63,9 +63,9 @@ cell:
   name: "{cell}: {land:harmonies_table.stack}"
   trees: "{points}점입니다."
   mountains: "{points}점입니다."
-  mountains_idle: 다른 산과 맞닿아야 점수가 납니다.
-  fields: "{size}칸짜리 이 들판은 {points}점입니다."
-  fields_idle: 다른 노란색과 맞닿아야 점수가 납니다.
+  mountains_idle: 다른 산과 맞닿아야 점수를 얻습니다.
+  fields: "이 들판은 {size}칸이며 {points}점입니다."
+  fields_idle: 다른 노란색과 맞닿아야 점수를 얻습니다.
   buildings: 둘레에 색이 {count}가지 있어 {points}점입니다.
   buildings_idle: 둘레에 색이 {count}가지뿐이라 아직 점수가 없습니다.
   river: 길이 {size}인 강의 일부입니다. 강은 {points}점입니다.
@@ -80,7 +80,7 @@ rule:
   river: 가장 긴 강 하나를 최단 경로로 잽니다. 길이에 따라 {points}점, 그 뒤로는 토큰마다 {further}점.
   islands: 물로 나뉜 땅마다 {points}점. 빈칸도 땅입니다.
   animals: 카드마다 큐브를 옮겨 드러난 가장 높은 숫자만큼 얻습니다.
-  spirit: 큐브를 놓은 정령은 마지막 보드로 점수를 냅니다.
+  spirit: 정령은 큐브를 놓아야 게임 종료 시 점수를 얻습니다.
   kept: "{card:harmonies.card} 정령, 큐브를 놓았다면: {effect}"
 effect:
   each_group: "{terrain:harmonies.terrain} 군집마다 {points}점"

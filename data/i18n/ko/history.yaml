@@ -9,7 +9,7 @@ no_board: 보드를 입력하지 않았습니다.
 result: 결과 보기
 delete: 지우기
 undo: 지우기 취소
-deleted: 게임 {count}판을 지웠습니다.
+deleted: "{count}판을 지웠습니다."
 further_faults: "그 밖에 열 수 없는 파일 {count}개: {files}"
 remove_file: 이 파일 치우기
 reading: "게임을 읽는 중: {all}판 중 {done}판…"

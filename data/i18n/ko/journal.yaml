@@ -1,5 +1,5 @@
 recap: 내 차례 이후
-more: "{count}개 더"
+more: "외 {count}개"
 back: 처음으로
 round: "{number}라운드"
 set_up: 게임을 준비했습니다.

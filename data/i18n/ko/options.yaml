@@ -28,7 +28,7 @@ map:
     no_power: 보너스 외에 특수 능력은 없습니다.
 start_appeal:
   name: 시작 매력
-  note: 적게 시작할수록 1인 게임이 어려워집니다.
+  note: 낮을수록 솔로 게임이 어려워집니다.
   choice: {20: "20", 10: "10", 0: "0"}
 map_pool:
   name: 드래프트 지도
@@ -40,7 +40,7 @@ map_pool:
     wide: 1~14, T1
     wide_alternative: 1a~8a, 9~14, T1
 marine_worlds:
-  name: 해양 세계
+  name: 마린 월드
   brief: "{name}"
   note: 해양 동물, 수족관, 액션 카드 드래프트가 더해지는 확장입니다.
   choice:
@@ -49,7 +49,7 @@ marine_worlds:
 peaceful:
   name: 평화 규칙
   brief: 평화 규칙
-  note: 동물이 공격 능력 대신 1인용 능력을 씁니다.
+  note: 동물이 공격 능력 대신 솔로 능력을 씁니다.
   choice:
     "false": 사용 안 함
     "true": 사용
@@ -63,7 +63,7 @@ first_game:
 challenge:
   name: 솔로 도전
   brief: "{name}"
-  note: 한 더미와 드래프트한 지도로 합니다. 합계가 0 이상이면 성공입니다.
+  note: 같은 더미로 지도를 바꿔 가며 합니다. 합계가 0 이상이면 성공입니다.
   choice:
     "false": 한 게임
     "true": 세 게임

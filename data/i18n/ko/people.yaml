@@ -1,6 +1,6 @@
 colour: {gold: 금색, blue: 파란색, red: 빨간색, green: 초록색, purple: 보라색, white: 흰색, pink: 분홍색, teal: 청록색}
 face: "{colour:people.colour} {animal:people.animal}"
-level_name: {random: 무작위, easy: 쉬움, normal: 보통, hard: 어려움}
+level_name: {random: 아무렇게나, easy: 쉬움, normal: 보통, hard: 어려움}
 level:
   random:
     character: 덜렁이 {animal:people.animal}
@@ -10,17 +10,17 @@ level:
     strength: 무난하게 두지만 놓치는 것이 많습니다. 첫 게임 상대로 좋습니다.
   normal:
     character: 모범생 {animal:people.animal}
-    strength: 2인 게임에서 쉬움 상대로 다섯 판 중 네 판 이상 이깁니다.
+    strength: 2인 게임에서 ‘쉬움’에게 다섯 판 중 네 판 이상 이깁니다.
   hard:
     character: 꾀돌이 {animal:people.animal}
-    strength: 더 오래 생각하며, 2인 게임에서 보통 상대로 다섯 판 중 네 판쯤 이깁니다.
+    strength: 더 오래 생각하며, 2인 게임에서 ‘보통’에게 다섯 판 중 네 판쯤 이깁니다.
 error:
   no_name: 이름을 입력하세요.
   name_taken: 이름이 “{word}”인 사람이 이미 있습니다.
   former_name: "{word:은/는} {name}의 예전 이름이며, 지난 게임이 그 이름으로 저장되어 있습니다."
   gone: "{word:은/는} 이제 사람 목록에 없습니다."
   damaged: 사람 목록이 손상되었습니다({reason}). 파일은 그대로 두었으며, 고치거나 지우기 전에는 목록을 바꿀 수 없습니다.
-  newer: 사람 목록이 더 새로운 버전의 앱에서 저장되었습니다. 파일은 그대로 두었습니다.
+  newer: 사람 목록이 더 최신 버전의 앱에서 저장되었습니다. 파일은 그대로 두었습니다.
 animal:
   cat: 고양이
   dog: 강아지
@@ -71,7 +71,7 @@ page:
   add: 추가
   unlisted: 지난 게임에 있는 이름 {count}개 추가
   rename: 이름 바꾸기
-  rename_note: 예전 이름으로 한 게임도 계속 이 사람의 기록에 들어갑니다.
+  rename_note: 예전 이름으로 한 게임도 계속 이 사람의 전적에 들어갑니다.
   remove: 지우기
   colour: 색
   animal: 동물
@@ -80,6 +80,6 @@ page:
   merge: 이 사람으로 합치기
   former_names: 예전 이름
   split: 다른 사람으로 나누기
-  merged: 이제 {other}의 게임은 {name}의 기록에 들어갑니다.
-  removed: "{name:을/를} 목록에서 지웠습니다. 게임은 지난 게임에 그대로 남습니다."
+  merged: 이제 {other}의 게임은 {name}의 전적에 들어갑니다.
+  removed: "{name:을/를} 목록에서 지웠습니다. 지난 게임은 그대로 남습니다."
   undo: 되돌리기

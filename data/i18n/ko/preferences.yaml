@@ -1,5 +1,5 @@
 interface_size:
-  title: 화면 크기
+  title: 테이블 크기
   note: 작게 하면 한 번에 더 많이 보입니다. 작은 창에서는 더 커지지 않습니다.
   choices: {small: 작게, normal: 보통, large: 크게, largest: 가장 크게}
 speed:
@@ -24,7 +24,7 @@ end_turn:
   choices: {"on": 켜기, "off": 끄기}
 printing:
   title: 아크 노바 점수
-  note: 나중에 나온 판은 모든 점수에 100을 더합니다. 승자와 저장 파일은 달라지지 않습니다.
+  note: 이후 인쇄판은 모든 점수에 100을 더합니다. 승자와 저장 파일은 달라지지 않습니다.
   choices: {first: 초판 방식, later: 100 더하기}
 practice:
   title: 실물 게임 연습

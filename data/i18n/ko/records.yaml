@@ -1,5 +1,5 @@
 not_finished: 아직 끝나지 않은 게임입니다.
-solo: 1인 게임
+solo: 솔로 게임
 seats: "{count}인 게임"
 computer: 컴퓨터({level:people.level_name})
 own_bot: 내 봇
@@ -8,7 +8,7 @@ unscored: 중도에 그만두어 점수가 없는 게임 {count}판
 title: 전적
 export: CSV로 내보내기…
 export_kind: 스프레드시트
-none: 게임을 끝내거나 실제 게임의 점수를 보관하면 사람별 전적이 여기에 나타납니다.
+none: 게임을 끝내거나 실물 게임의 점수를 남기면 사람별 전적이 여기에 나타납니다.
 people: 사람
 table: 비교할 게임
 table_choice: "{terms} ({count}판)"
@@ -38,7 +38,7 @@ tag:
   lesson: 배우기
   hints: 힌트
   takebacks: 무르기
-  cardboard: 실제 게임
+  cardboard: 실물 게임
   resigned: 기권
   handed_over: 컴퓨터가 대신 둠
 not_counted: 전적 제외

@@ -16,13 +16,13 @@ save_files: 저장된 게임
 all_files: 모든 파일
 saved: "저장했습니다: {file}"
 unsaved:
-  strip: "저장되지 않음: 최근의 수는 이 창에만 있습니다. {reason}"
+  strip: "저장되지 않음: 최근에 둔 수는 이 창에만 있습니다. {reason}"
   only_copied: "마지막 수까지 사본에 저장했지만 자동 저장은 아직 되지 않습니다. {reason}"
-  question: "이 게임을 저장하지 못했습니다. 지금 나가면 최근의 수를 잃게 됩니다.\n\n{reason}"
+  question: "이 게임을 저장하지 못했습니다. 지금 나가면 최근에 둔 수를 잃게 됩니다.\n\n{reason}"
   elsewhere: 다른 곳에 저장…
   again: 다시 시도
   leave: 저장하지 않고 나가기
-  stay: 머무르기
+  stay: 나가지 않기
 split_off: 이 게임은 다른 창에서도 열렸습니다. 여기서 두는 수는 별도의 게임으로 저장됩니다.
 listed_already: 이 게임은 이미 진행 중인 게임 목록에 있습니다. 여기서 두는 수는 별도의 게임으로 저장됩니다.
 fell_back: 마지막 자동 저장이 손상되어 그 직전 것을 열었습니다. 손상된 파일은 따로 보관했습니다.
@@ -46,7 +46,7 @@ home:
   show_folder: 폴더 보기
   restore: 되돌리기
   option: "{name}: {choice}"
-  progress: 차례 {turn}
+  progress: "{turn:번째} 차례"
   learn: 배우기
   no_history: 끝난 게임은 복기할 수 있도록 여기에 보관됩니다.
   date_format: M월 d일 HH:mm
@@ -55,9 +55,9 @@ new:
   players: 플레이어
   person: 사람
   people: 사람들…
-  name_note: 사람을 고르거나 새 이름을 입력하면 기록이 남습니다.
+  name_note: 사람을 고르거나 새 이름을 입력하면 전적이 남습니다.
   first: 먼저
-  first_note: “먼저”를 고르지 않으면 시작 플레이어는 게임이 정합니다.
+  first_note: ‘먼저’를 고르지 않으면 시작 플레이어는 자동으로 정해집니다.
   starts: "{name} 먼저"
   twice: "{name:이/가} 두 자리에 앉아 있습니다. 한 자리는 다른 이름으로 바꾸세요."
   seed: 시드
@@ -72,7 +72,7 @@ results:
   seed: 시드 {seed}
   table: 테이블로 돌아가기
   again: 한 판 더
-  best: 1인 게임 최고 기록
+  best: 솔로 게임 최고 기록
   best_note: 옵션이 같은 게임끼리만 비교합니다.
   this_game: 이번 게임
 settings:

@@ -35,6 +35,14 @@ def test_hangul_stored_letter_by_letter_gets_the_same_particle():
     assert with_particle(name, "이/가") == f"{name}이"
 
 
+@pytest.mark.parametrize(
+    ("turn", "words"),
+    [(1, "첫 번째 차례"), (2, "두 번째 차례"), (10, "열 번째 차례"), (17, "17번째 차례")],
+)
+def test_small_korean_ordinals_are_spelt_out(turn, words):
+    assert Translator("ko")("shell.home.progress", turn=turn) == words
+
+
 def test_english_counts_one_and_several():
     tr = Translator("en")
     assert tr("cli.places", piece="x", count=1) == "x fits in 1 place."

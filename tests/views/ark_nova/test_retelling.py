@@ -35,7 +35,7 @@ TOLD = [
     (
         BREAK,
         "Income at break 2: Mina +14 (1 conservation). Mina upgraded Build.",
-        "2번째 휴식 수입: Mina +14(보전 점수 1). Mina가 건설 액션을 업그레이드했습니다.",
+        "두 번째 휴식 수입: Mina +14(보전 점수 1). Mina가 건설 액션을 업그레이드했습니다.",
     ),
     (
         (ANIMALS, *DIG, *DIG, PUT_BACK),
@@ -50,7 +50,7 @@ TOLD = [
     (
         (did("break_token", steps=3, left=4),),
         "Mina moved the break 3 steps.",
-        "Mina가 휴식을 3칸 당겼습니다.",
+        "Mina가 휴식 마커를 3칸 옮겼습니다.",
     ),
     (
         (
@@ -79,6 +79,17 @@ def test_a_line_names_every_deed(settings, bots, events, english, korean):
     phrase = table_for(session).teller.line(Chapter(heading, 1, 0, events))
     for language, line in (("en", english), ("ko", korean)):
         assert Narrator(language, session.rules, ["Jun", "Mina"]).phrase(phrase) == line
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Cards to"), ("ko", "카드 액션")])
+def test_the_cards_action_is_not_taken_for_drawn_cards(settings, bots, language, name):
+    session = Session(against_rivals("ark_nova"), settings, bots)
+    teller, tr = table_for(session).teller, Narrator(language, session.rules, ["Jun", "Mina"])
+    moved = did("card_moved", action="cards", slot=1)
+    events = (ANIMALS, did("drew", count=2), PUT_BACK, moved)
+    line = tr.phrase(teller.line(Chapter(Heading(TURN, 1), 1, 0, events)))
+    [action] = teller.pieces(moved, tr)
+    assert line.index(action.name) == line.index(name)
 
 
 def test_steps_that_are_no_number_make_a_log_unsound():
