@@ -169,11 +169,13 @@ def _draw_tile(painter: QPainter, cells: Cells, ground: str, wall: str) -> None:
 
 
 def _draw_posts(painter: QPainter, cells: Cells, colour: str) -> None:
-    corners, posts = rim_of(cells, RADIUS, 2.6).toList(), QPainterPath()
+    """One by one, which takes half the time of one path with them all."""
+    corners = rim_of(cells, RADIUS, 2.6).toList()
+    painter.setBrush(paint.faded(CREAM, 0.85))
+    painter.setPen(pen(colour, 1.1))
     for index, corner in enumerate(corners):
-        posts.addEllipse(corner, 2.4, 2.4)
-        posts.addEllipse((corner + corners[index - 1]) / 2, 1.8, 1.8)
-    draw(painter, posts, paint.faded(CREAM, 0.85), pen(colour, 1.1))
+        painter.drawEllipse(corner, 2.4, 2.4)
+        painter.drawEllipse((corner + corners[index - 1]) / 2, 1.8, 1.8)
 
 
 def _draw_prop(painter: QPainter, centre: QPointF, prop: str, side: float) -> None:
