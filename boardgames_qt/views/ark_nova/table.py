@@ -223,6 +223,8 @@ class ArkNovaTable(Table[State]):
         layout = self.places.layout
         if self.tabs.step == "action" and layout.shapes is None:
             yield from self._shapes.sprites(layout.association)
+        if self.decision is not None:
+            yield from self._shapes.as_held(self.places.zoo.map.radius)
 
     def log_area(self) -> QRectF:
         return self._log_rect

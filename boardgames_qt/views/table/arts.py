@@ -54,6 +54,11 @@ class Panel(Art, frozen=True):
             draw(painter, shape, downward(box, lighter(palette.table, 92), palette.table_edge))
         edge = pen(palette.accent, 1.6) if self.active or self.raised else pen(palette.line)
         draw(painter, shape, palette.panel, edge)
+        if self.title or self.note:
+            self._draw_title(painter, box)
+
+    def _draw_title(self, painter: QPainter, box: QRectF) -> None:
+        palette = self.palette
         line = QRectF(10, 2, box.width() - 20, TITLE_HEIGHT)
         note_width = min(text_width(self.note, 12), line.width() * 0.62) + 6 if self.note else 0
         draw_text(

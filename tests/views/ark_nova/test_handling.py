@@ -202,6 +202,13 @@ def test_the_buildings_are_drawn_before_build_unfolds_them(sit_at, qtbot):
     assert (shown.art, shown.rect.size()) == (ahead.art, ahead.rect.size())
 
 
+def test_a_building_is_drawn_at_the_maps_size_before_it_is_picked_up(sit_at):
+    driver = sit_at(match_at(Table()), (1920, 1080))
+    ahead = [(sprite.art, sprite.rect.size()) for sprite in driver.table.foreseen()]
+    carry = driver.sprite("shape:enclosure_2").grab()
+    assert (carry.art, carry.size) in ahead
+
+
 def test_a_level_out_of_reach_says_what_is_missing(sit_at):
     driver = sit_at(
         match_at(Table(partners="africa", row="cards build animals sponsors association"))

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
+from boardgames_qt.views.ark_nova.art.buildings import loose_building
 from boardgames_qt.views.ark_nova.art.geometry import building_rect
 from boardgames_qt.views.ark_nova.art.pieces import EmptySpace
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
@@ -49,6 +50,13 @@ class ShapesForSale(ArkNovaRegion):
         """Faint, and only to be looked at."""
         plain = (sprite for sprite in self.sprites(area) if not sprite.id.startswith("usable:"))
         return copies("for_sale", (replace(sprite, opacity=0.35) for sprite in plain))
+
+    def as_held(self, radius: float) -> Iterator[Sprite]:
+        """Each at the map's size, which it takes on when it is picked up."""
+        for shape in self._shapes:
+            look = self.tr.looks[shape.seat]
+            art = loose_building(shape.kind, 0, shape.used, look, self.edition)
+            yield Sprite(shape.id, art, building_rect(shape.kind, 0, radius, self.edition))
 
     def _least_width(self, shape: Shape, radius: float) -> float:
         picture = building_rect(shape.kind, 0, radius, self.edition).width()
