@@ -8,7 +8,9 @@ from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.preferences import HOT_SEAT
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.views.shell.window import Window
-from boardgames_qt.views.table import pixmaps
+from boardgames_qt.views.table import pixmaps, stage
+from boardgames_qt.views.table.direct_item import DirectItem
+from boardgames_qt.views.table.pixmaps import paint_art
 from boardgames_qt.views.table.text import cut_texts
 from tests.views.driver import Driver
 
@@ -71,3 +73,16 @@ def painted_nowhere(qapp, monkeypatch):
 
     monkeypatch.setattr(pixmaps, "render", render)
     cut_texts.clear()
+
+
+@pytest.fixture(autouse=True)
+def direct_items_paint_when_made(monkeypatch):
+    """As pixmaps do, so that `cut_texts` is complete without waiting for a repaint."""
+
+    def made_and_painted(art, size, scale, parent):
+        speck = QPixmap(1, 1)
+        with QPainter(speck) as painter:
+            paint_art(painter, art, size, scale)
+        return DirectItem(art, size, scale, parent)
+
+    monkeypatch.setattr(stage, "DirectItem", made_and_painted)

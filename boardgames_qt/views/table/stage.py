@@ -171,10 +171,13 @@ class Stage(QGraphicsScene):
                 actor = next(iter(self._overdue))
                 self._draw(actor, may_wait=False)
                 self._place(actor)
-        elif sprite := next(self._ahead, None):
-            self._cache.get(sprite.art, sprite.rect.size())
-        else:
-            self._ahead_timer.stop()
+            return
+        for sprite in self._ahead:
+            is_new = not self._cache.holds(sprite.art, sprite.rect.size())
+            self._cache.get(sprite.art, sprite.rect.size())  # an old one is thereby kept longer
+            if is_new:
+                return
+        self._ahead_timer.stop()
 
     def veil(self, ids: Iterable[str]) -> None:
         """Keep just these sprites out of sight, while something else stands in for them."""

@@ -1,4 +1,5 @@
 from operator import sub
+from weakref import ref
 
 import pytest
 from PySide6.QtCore import QRectF
@@ -104,3 +105,14 @@ def test_large_plain_arts_look_the_same_without_pixmaps(qapp, monkeypatch, pixel
     copied, has_pixmaps = picture_of(shown, pixel_ratio)
     assert all(has_pixmaps)
     assert max(map(abs, map(sub, direct, copied))) <= 3
+
+
+def test_an_item_that_paints_directly_goes_with_its_art(qapp):
+    stage = Stage(lambda ms: 0)
+    rect = QRectF(0, 0, 900, 600)
+    stage.show("table", [Sprite("tray", Panel(PALETTE), rect)])
+    (direct,) = (ref(item) for item in stage.items() if isinstance(item, direct_item.DirectItem))
+    stage.show("table", [Sprite("tray", Panel(PALETTE, raised=True), rect)])
+    assert direct() is None
+    (item,) = stage.items()
+    assert not item.pixmap().isNull()
