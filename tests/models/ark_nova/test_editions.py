@@ -182,5 +182,6 @@ def test_no_call_in_the_app_leaves_the_edition_to_its_default():
         if isinstance(node, ast.Call)
         and len(node.args) < places.get(ast.unparse(node.func), 0)
         and "edition" not in [keyword.arg for keyword in node.keywords]
+        and not any(ast.unparse(arg).endswith("edition") for arg in node.args)  # after a `*`
     ]
     assert slips == []
