@@ -7,6 +7,7 @@ chapters:
       arcades: piece arcades-7-ES
       seraglio: piece seraglio-5-SW
       chambers: piece chambers-7-NE
+      garden: piece garden-7-NSW
       spent: loss money
       seraglio_price: price seraglio-5-SW
     steps:
@@ -89,16 +90,15 @@ chapters:
         point: ["supply:outlook"]
         play: take +dirham-2c +dirham-3b; end_turn
       - {say: first_scoring}
+      - {say: more_places, point: [majorities]}
       - say: more_places
-        point: [majorities]
         play: >-
           take +dirham-6a; end_turn; buy tower-11 +denar-5c +denar-6b; take +dirham-5b;
-          place tower-11 @-2,-1; end_turn; take +dirham-9a; end_turn; take +florin-6c; end_turn;
-          take +denar-3c +florin-2a; end_turn
+          place tower-11 @-2,-1; end_turn
       - say: take_the_lead
         point: ["majority:0:tower"]
         play: >-
-          buy tower-9-NW @-1,0 +dirham-9a; take +ducat-4b +florin-1c; place tower-9-NW @-1,0;
+          buy tower-9-NW @-1,0 +dirham-2c +dirham-7c; take +dirham-9a; place tower-9-NW @-1,0;
           end_turn
       - {say: recap, point: [majorities]}
     puzzle:

@@ -124,6 +124,7 @@ chapters:
       - {say: recap, point: [market]}
     puzzle:
       start: {game: penguins, after: 5}
+      point: ["244"]
       goals:
         held: {figure: after holds 244, least: 1}
       answer: action cards; snap 244; done

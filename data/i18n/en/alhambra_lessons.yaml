@@ -9,7 +9,7 @@ buying:
   exact: "{arcades:piece} is sold for Denar, and two of your cards add up to just its price. Buy it. An exact payment earns another action at once, so it never costs you a turn."
   overpay: Now for that extra action. {seraglio:piece} costs {seraglio_price} Ducat, and your only Ducat card is worth {spent}. There is no change, and overpaying ends your actions. It is still worth it, since nobody else has a seraglio yet.
   build: Bought tiles wait as ghosts until your actions are over, and are built only then. The market is refilled when your turn ends. Then watch your two rivals.
-  money: You can afford nothing now, so take money. You may take any one card, or several that add up to {limit} or less. Look at the market first. {chambers:piece} is sold for Florin, and one card on display would pay for it exactly.
+  money: You could afford only {garden:piece}, by overpaying with your last card. Take money instead. You may take any one card, or several that add up to {limit} or less. {chambers:piece} is sold for Florin, and one card on display would pay for it exactly.
   recap: That is the rhythm of the game. Take the cards that match a price, then buy exactly and act again. Large cards buy more, but small ones make exact sums. Now try a turn of your own.
   puzzle:
     task: In this one turn, build {built_goal} tiles in your palace and also take money. Then end your turn.
@@ -39,10 +39,10 @@ scoring:
   summary: Majorities, ties, and which tile is worth buying.
   majorities: This table counts everybody’s buildings by kind. Only the number of tiles matters, not their price. The first scoring pays the leader of each kind alone, from {pavilion_prize} for pavilions up to {tower_prize} for towers.
   ties: Tied players add up the prizes of the places that they share, divide them, and round down. All three of you have one Arcades tile, so each would get just {arcades_points}. The gold figures show what a scoring would pay now.
-  when: Two scoring cards are hidden in the money pile, and a scoring is held as soon as one turns up. The line by the pile says how near it may be. Meanwhile take two small cards, which make exact sums easier.
+  when: Two scoring cards are hidden in the money pile, and a scoring is held as soon as one turns up. The line by the pile says how near it may be. Meanwhile take two small cards. One of them makes an exact payment for {tower:piece}.
   first_scoring: The scoring card has come. You get {scored} points, for the kinds that you lead or share, and for your wall. Your buildings stay, and count again next time.
-  more_places: The second scoring pays two places, {second_first} and {second_second} for towers. The last pays three places, with {last_first} for the first. So leads matter more and more. Take the card that pays exactly for {tower:piece}.
-  take_the_lead: A rival has drawn level with you in towers, which leaves you {tower_points} points. One more tower makes the lead yours alone, and worth {tower_points_after}. Buy it, take two small cards, and build.
+  more_places: The second scoring pays two places, {second_first} and {second_second} for towers. The last pays three places, with {last_first} for the first. So leads matter more and more.
+  take_the_lead: A rival has drawn level with you in towers, which leaves you {tower_points} points. One more tower makes the lead yours alone, and worth {tower_points_after}. Buy it, take a large card, and build.
   recap: Before you buy, look at this table. A tile that breaks a tie or wins a place is worth several points. One that adds to a safe lead is worth little. In a game for two, a collector named Dirk competes for the places as well.
   puzzle:
     task: A scoring now would pay you {forecast} points. Raise that by at least {raised_goal} in this turn, then end the turn.

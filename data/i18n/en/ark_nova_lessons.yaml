@@ -54,7 +54,7 @@ building:
   other_buildings: Build offers more than enclosures. A pavilion gives {pavilion_appeal} appeal. A kiosk pays at each break for the buildings round it, but not for empty enclosures. Kiosks need {kiosk_gap} spaces between them. A petting zoo houses its own kind of animal. End your turn.
   recap: Both animals now have a home, and both homes touch your kiosk. As you build on, keep room for a large enclosure, and keep some places beside rock and water for animals that need them.
   puzzle:
-    task: Build a home for the {secretary:piece}, and gain an X-token by doing so. Then end your turn.
+    task: Here is another zoo. Build a home for the {secretary:piece}, and gain an X-token by doing so. Then end your turn.
     solved: One building gave you a home and a bonus. Always look for a place that does both.
     answer: The bird needs four spaces, and the enclosure that you have is too small. Turn the new one so that it covers the X-token.
     miss:
@@ -69,7 +69,7 @@ animals:
   icons: Appeal is your income as well as your score. With {appeal} appeal, a break would now pay you {income} money, your kiosk included. The card’s icons are yours too, and count for conditions and projects. End your turn.
   recap: An animal usually takes two turns, one to build and one to play it, and money for both. A larger enclosure than it needs will do, but it still holds only that one animal.
   puzzle:
-    task: Gain at least {raised_goal} appeal in this turn, then end it.
+    task: Here is another zoo. Gain at least {raised_goal} appeal in this turn, then end it.
     solved: At full strength, Animals plays two cards. They brought you {raised} appeal.
     answer: Animals is in the last slot, so it plays two. The cougar takes the enclosure by the rock, and the donkey the petting zoo.
     miss:
@@ -82,7 +82,7 @@ cards:
   snap: From strength {snap_from} you may snap instead of drawing, which takes any one card of the display. {breeding:piece} wants a bird, and a partner zoo from that bird’s continent. You have both, so it is sure conservation points.
   recap: The display closes up and is refilled when your turn ends. Draw when you have nothing to play, and snap when you see a card that fits. Avoid filling your hand just before a break.
   puzzle:
-    task: You would like the {penguin_pool:piece}. Get it into your hand, then end your turn.
+    task: Here is another zoo. You would like the {penguin_pool:piece}. Get it into your hand, then end your turn.
     solved: Snapping reaches any card of the display, even in the last slot.
     answer: Cards is strong enough to snap, and snapping ignores your reputation.
     miss:
@@ -112,7 +112,7 @@ projects:
   second_upgrade: The project’s reputation has brought you to {reputation_upgrade}, which gives another upgrade. Take Association, since on its second side it can buy conservation points with donations. Then end your turn.
   recap: Each conservation point lowers the appeal that you need by two or three, so a project is worth as much as a large animal. Do not wait too long for the top level, because a rival may take it first.
   puzzle:
-    task: Gain at least {points_goal} conservation points in this turn, then end it. Point at the projects on the table to see how you stand.
+    task: Here is another zoo. Gain at least {points_goal} conservation points in this turn, then end it. Point at the projects on the table to see how you stand.
     solved: You gained {points} conservation points, from icons that you already had.
     answer: One project counts different kinds of animal icon. Your sponsor and your two animals give enough for its lowest level.
     miss:
@@ -125,7 +125,7 @@ sponsors:
   building: Some sponsors bring a building of their own, free of charge. This one must touch water. Here it also covers two bonuses, money and a card. Place it, draw the card, and end your turn.
   recap: Without spending anything you gained appeal, money, a card and two icons. A sponsor’s icons count for conditions and projects just as an animal’s do. Now birds are worth more to you than to anybody else.
   puzzle:
-    task: Gain at least {raised_goal} appeal in this turn, then end it.
+    task: Here is another zoo. Gain at least {raised_goal} appeal in this turn, then end it.
     solved: You gained {raised} appeal. A sponsor of a low level need not wait for the last slot.
     answer: Sponsors is just strong enough for the {playground:piece}. Its building can cover a money bonus too.
     miss:
@@ -139,7 +139,7 @@ x_tokens:
   building: Its building must touch rock. Put it where it covers an X-token and a card, so that you get one token straight back.
   recap: X-tokens come from bonuses, from bringing on a break, and from giving up an action. You can hold {most_x}, and keep them through breaks. They are best spent on the last point of strength for a project or a second animal.
   puzzle:
-    task: Play the {hut:piece} in this turn, then end it.
+    task: Here is another zoo. Play the {hut:piece} in this turn, then end it.
     solved: One X-token took Sponsors beyond the last slot.
     answer: Its level is one more than the last slot gives. Add your X-token to Sponsors before you use it.
     miss:
@@ -155,7 +155,7 @@ reputation:
   discard: At this strength you must discard one card, new or old. The {stoat:piece} needs a Europe icon, and this zoo has none.
   recap: Further along, the track gives you a worker, cards and conservation points. It stops at {reputation_cap} until Cards is upgraded. Snapping ignores your reach.
   puzzle:
-    task: Upgrade an action card in this turn, then end it. Your reputation is {reputation}, and your worker is away.
+    task: Here is another zoo. Upgrade an action card in this turn, then end it. Your reputation is {reputation}, and your worker is away.
     solved: A placement bonus took your reputation to {reputation_upgrade}, and that gave you an upgrade.
     answer: The corner of the map gives reputation. A petting zoo reaches it, and is the home that your pig needs.
     miss:
@@ -184,7 +184,7 @@ side_two:
   donate: After a task, Association II also lets you donate once, with no worker. You pay the cheapest free space, now {spent} money, for one conservation point. The price rises with each donation, so be early.
   recap: One action brought reputation, a worker, a partner zoo, an upgrade and a conservation point. Upgrade the card that you are about to use, not the one that sounds best. A third partner zoo also needs Association II.
   puzzle:
-    task: In this one turn, upgrade an action card and also gain a conservation point. Then end the turn.
+    task: Here is another zoo. In this one turn, upgrade an action card and also gain a conservation point. Then end the turn.
     solved: One task gave the upgrade, and allowed the donation as well.
     answer: You have one university, so a second gives an upgrade. After that task, Association II lets you donate.
     miss:

@@ -71,11 +71,11 @@ ending:
   summary: What starts the last round, and the final count.
   trigger: The end comes when somebody finishes a turn with {last_empty} empty cells or fewer, or the bag cannot refill the market. The round is then played out, so that all have had as many turns. You have {empty} empty cells.
   stack_up: Stacking uses no new cell, so it keeps your board open. Crown a trunk for the Boar, and make a building for the Gecko. That leaves you {empty_after} empty cells, so you do not bring on the end yet.
-  last_turn: Watch the other board too. Your rival has only {rival_empty} empty cells, and plays last in the round, so this may be your last turn. Take every point now. Two buildings and a tree bring two more cubes. Your mountains lose their points, but the turn gains {gained} in all.
+  last_turn: Your rival has only {rival_empty} empty cells, and plays last in the round, so this may be your last turn. A red token on the ground gives your last building another colour. A new building and a tree then bring two more cubes. Your mountains lose their points, but the turn gains {gained}.
   count: Your rival has filled up, and the game is over. Your landscape and your animals add up to {score}, against {rival_score}. Nothing is taken off for cubes left on cards or for empty cells. In a tie, whoever has placed more animal cubes wins.
   puzzle:
     task: This is your last turn of another game. Gain at least {points_goal} points in it. Look at your own cards, and at those on offer.
     solved: You gained {points} points in your last turn. You can now play a whole game.
-    answer: One yellow token finishes the Shrew’s habitat twice. The gray one goes beside it, and makes a habitat for the Meerkat, which you can still take.
+    answer: One yellow token finishes the Shrew’s habitat twice. The gray one beside it makes a habitat for the Meerkat, for which the finished Shrew has left room.
     miss:
       points: You gained {points}, and the goal is {points_goal}. The Shrew has two cubes left, and one yellow token in the right place would serve both.
