@@ -5,4 +5,4 @@ end_note: 카드로 더 얻는 만큼
 final:
   conservation: 최종 보전 점수
   appeal: 최종 매력
-  target: 빼는 기준값
+  target: 차감할 기준값

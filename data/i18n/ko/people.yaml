@@ -65,7 +65,7 @@ animal:
   robot: 로봇
 computer: "컴퓨터: {level:people.level_name}"
 page:
-  title: 사람들
+  title: 사람 목록
   nobody: 아직 등록된 사람이 없습니다. 여기서 이름을 추가하거나 새 게임을 만들 때 입력하세요. 그러면 모든 게임에서 그 이름을 고를 수 있고, 결과도 한데 모입니다.
   name: 이름
   add: 추가

@@ -18,7 +18,7 @@ counting: 인원과 옵션이 같은 게임끼리만 비교합니다. 복기에�
 skipped: 파일 {count}개를 읽지 못했습니다. ‘지난 게임’에서 확인하세요.
 over_time:
   title: 점수 변화
-  note: "마름모: 승리 · 빈 점: 힌트나 무르기 · 선: 최근 {count}판 평균"
+  note: "마름모: 승리 · 빈 원: 힌트나 무르기 · 선: 최근 {count}판 평균"
   point: "{date}: {total}점"
   none: 끝까지 둔 게임이 아직 없습니다.
 against:

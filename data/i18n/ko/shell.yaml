@@ -54,7 +54,7 @@ new:
   title: "{game:core.game} 새 게임"
   players: 플레이어
   person: 사람
-  people: 사람들…
+  people: 사람 목록…
   name_note: 사람을 고르거나 새 이름을 입력하면 전적이 남습니다.
   first: 먼저
   first_note: ‘먼저’를 고르지 않으면 시작 플레이어는 자동으로 정해집니다.
