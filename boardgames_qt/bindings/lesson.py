@@ -90,6 +90,11 @@ class Lesson(QObject):
         self._begin_scene()
         self.changed.emit()
 
+    def go_back(self) -> None:
+        """Past a step in which only rivals move, since that would run on to this one again."""
+        earlier = range(self.number)
+        self.go_to(max((n for n in earlier if not self.scenes[n].is_only_watched), default=0))
+
     def go_on(self) -> None:
         """From a step that only explains."""
         if self.number == len(self.scenes) - 2:

@@ -24,6 +24,10 @@ class Scene(NamedTuple):
     moves: tuple[Move, ...]
     stretch: Stretch
 
+    @property
+    def is_only_watched(self) -> bool:
+        return bool(self.moves) and all(step.seat != LEARNER for step in self.stretch.steps)
+
 
 def lesson_match(setup: Setup, moves: Iterable[Move]) -> Match[Any]:
     match = Match(rules_of(setup.game), setup)

@@ -131,7 +131,7 @@ class LessonView(TableView):
     def _keys(self) -> list[Key]:
         lesson = self.lesson
         number, phase = lesson.number, lesson.phase
-        back = partial(lesson.go_to, number - 1) if number else None
+        back = lesson.go_back if number else None
         if lesson.is_at_puzzle:
             again = self._key("again", "retry", partial(lesson.go_to, number), phase == "missed")
         else:

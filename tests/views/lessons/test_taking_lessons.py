@@ -49,7 +49,7 @@ def test_the_arrows_lead_through_a_chapter_despite_wrong_and_double_clicks(windo
     pupil = Pupil(window, game, chapter)
     lesson, chance = pupil.lesson, Chance(number)
     places = [pupil.driver.sprite(key).rect for key in KEYS]
-    steps_seen, moves_seen = [], set()
+    steps_seen = []
 
     def look_and_blunder():
         if lesson.number not in steps_seen:
@@ -59,8 +59,6 @@ def test_the_arrows_lead_through_a_chapter_despite_wrong_and_double_clicks(windo
             assert names >= set(lesson.scene.step.point)
             assert bool(lesson.scene.step.enlarge) == ("enlarged" in pupil.driver.layer("signs"))
             assert [pupil.driver.sprite(key).rect for key in KEYS] == places
-        if (moment := (lesson.number, moves_made(pupil))) not in moves_seen:
-            moves_seen.add(moment)
             click_something_else(pupil, chance)
 
     def click(id_):
@@ -68,7 +66,7 @@ def test_the_arrows_lead_through_a_chapter_despite_wrong_and_double_clicks(windo
         pupil.double_click(id_) if is_button else pupil.click(id_)
 
     pupil.follow_until(lambda: lesson.is_at_puzzle, look_and_blunder, click)
-    for_the_learner = [n for n, scene in enumerate(lesson.scenes[:-1]) if not is_watched(scene)]
+    for_the_learner = [n for n, scene in enumerate(lesson.scenes[:-1]) if not scene.is_only_watched]
     assert [n for n in steps_seen if n in for_the_learner] == for_the_learner
     assert (lesson.phase, pupil.arrows()) == ("trying", [])
 
@@ -77,10 +75,6 @@ def test_the_arrows_lead_through_a_chapter_despite_wrong_and_double_clicks(windo
     assert moves_made(pupil) == lesson.scene.lead + lesson.scene.moves
     assert [pupil.driver.sprite(key).rect for key in KEYS] == places
     assert not cut_texts
-
-
-def is_watched(scene):
-    return scene.moves and all(step.seat for step in scene.stretch.steps)
 
 
 def test_while_a_note_only_explains_the_bar_and_the_arrow_ask_for_next(window):
