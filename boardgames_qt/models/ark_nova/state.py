@@ -67,6 +67,11 @@ def _triggers(edition_id: str, sponsors: tuple[str, ...], when: str) -> tuple[Tr
     return tuple(t for card in sponsors for t in cards[card].triggers if t.when == when)
 
 
+@lru_cache(maxsize=256)
+def _by_action(edition_id: str, cards: tuple[str, ...]) -> dict[str, str]:
+    return {edition_named(edition_id).action_cards[card].action: card for card in cards}
+
+
 class Zoo(Struct, omit_defaults=True):
     """All that one player has."""
 
@@ -183,10 +188,7 @@ class Zoo(Struct, omit_defaults=True):
 
     def alternative(self, action: str) -> str:
         """Its own card for an action; empty if that is the standard one."""
-        for card in self.alternatives:
-            if self.edition.action_cards[card].action == action:
-                return card
-        return ""
+        return _by_action(self.edition_id, self.alternatives).get(action, "")
 
     def action_card(self, action: str) -> ActionCard:
         return self.edition.action_cards[self.alternative(action) or action]

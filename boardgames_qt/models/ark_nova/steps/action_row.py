@@ -91,8 +91,11 @@ class ChooseAction(Step):
         return zoo
 
     def _can_begin(self, state: State, zoo: Zoo, frame: Frame, action: str, spent: int) -> bool:
-        performance = _performance(state, frame.seat, state.zoos[self.owner(frame)], action, spent)
-        return performance.strength > 0 and ACTION_STEPS[action].can_begin(state, zoo, performance)
+        step, owner = ACTION_STEPS[action], state.zoos[self.owner(frame)]
+        if step.is_always_possible and action not in owner.constricted:
+            return True
+        performance = _performance(state, frame.seat, owner, action, spent)
+        return performance.strength > 0 and step.can_begin(state, zoo, performance)
 
     def _least_needed(self, state: State, zoo: Zoo, frame: Frame, action: str) -> int:
         """Of X-tokens; more than the zoo has if none will do. Strength never rules anything out."""

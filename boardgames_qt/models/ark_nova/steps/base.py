@@ -210,9 +210,10 @@ class Action(Step):
     spends = True
     uses_hand = True
     is_a_pause = True
+    is_always_possible = False  # at any strength above 0
 
     def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
-        return self.is_open(state, zoo, frame)
+        return self.is_always_possible or self.is_open(state, zoo, frame)
 
     def begin(self, play: Play, frame: Frame) -> None:
         """What the action does before its first question."""

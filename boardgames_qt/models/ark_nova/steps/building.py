@@ -106,13 +106,25 @@ class BuildAction(Action):
             yield Refusal("extra_used", marks=(kind,))
         yield from money_faults(zoo, side.extra_price, kind)
 
+    def _moves_for(self, zoo: Zoo, side: Side, frame: Frame, kind: BuildingKind) -> list[Move]:
+        if kind.price > zoo.money or any(self._kind_faults(zoo, side, frame, kind)):
+            return []
+        over_terrain = _may_cover_terrain(side, frame)
+        covers = over_terrain and kind.price + _terrain_fee(zoo, side) <= zoo.money
+        return [placement.move for placement in legal_places(zoo, kind.id, covers)]
+
+    def offers(self, state: State, frame: Frame, move: Move) -> bool:
+        kind = state.edition.buildings.get(move.piece)
+        if kind is None or kind.group == "unique" or move.amount:
+            return super().offers(state, frame, move)
+        return move in self._moves_for(
+            state.zoos[frame.seat], side_in_use(state, frame), frame, kind
+        )
+
     def moves(self, state: State, zoo: Zoo, frame: Frame) -> Iterator[Move]:
         side = side_in_use(state, frame)
-        over_terrain = _may_cover_terrain(side, frame)
         for kind in zoo.edition.for_sale:
-            if not any(self._kind_faults(zoo, side, frame, kind)):
-                covers = over_terrain and kind.price + _terrain_fee(zoo, side) <= zoo.money
-                yield from [placement.move for placement in legal_places(zoo, kind.id, covers)]
+            yield from self._moves_for(zoo, side, frame, kind)
         extra = side.extra_building
         if extra and not any(self._extra_faults(zoo, side, frame, extra)):
             yield from [replace(place.move, amount=1) for place in legal_places(zoo, extra)]

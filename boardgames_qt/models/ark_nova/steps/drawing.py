@@ -52,9 +52,7 @@ class CardsAction(Action):
     spends = False
     uses_hand = False
     is_a_pause = False
-
-    def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
-        return True
+    is_always_possible = True
 
     def begin(self, play: Play, frame: Frame) -> None:
         side = side_in_use(play.state, frame)

@@ -55,15 +55,13 @@ class SponsorsAction(Action):
     """`left` is the levels that can still be played. `done` holds the sponsors, or the money."""
 
     decision = "sponsors"
+    is_always_possible = True
 
     def _levels_left(self, state: State, frame: Frame) -> int:
         if frame.done:
             return frame.left if frame.upgraded else 0
         bought = sum(_levels_in(state, bonus) for bonus in frame.extras)
         return frame.strength + side_in_use(state, frame).level_bonus + bought
-
-    def can_begin(self, state: State, zoo: Zoo, frame: Frame) -> bool:
-        return True
 
     def could_go_on(self, state: State, frame: Frame) -> bool:
         return bool(frame.done) and self._levels_left(state, frame) > 0
