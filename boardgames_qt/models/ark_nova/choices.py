@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind, Refusal
+from boardgames_qt.models.ark_nova.previews import collect_sure_gains
 from boardgames_qt.models.ark_nova.queries import action_in_progress
 from boardgames_qt.models.ark_nova.rules import RULES
 from boardgames_qt.models.ark_nova.scoring import track_score
@@ -101,8 +102,10 @@ class Choices:
         return self._after(way.opening).view if way.opening else self._now.view
 
     def points(self, way: Way, seat: int) -> int:
-        """The change in the live score, up to the next question or reveal."""
-        after = RULES.preview(self.view_before(way), way.move)
+        """The change in the live score, less what hangs on a later answer or a reveal."""
+        before = self.view_before(way)
+        after = RULES.preview(before, way.move)
+        collect_sure_gains(after, len(before.stack) - 1)
         return track_score(after.zoos[seat]) - track_score(self._now.view.zoos[seat])
 
     def _openings(self, action: str) -> list[Move]:

@@ -15,6 +15,7 @@ from tests.views.ark_nova.scenes import Table, match_at, watch_for_cuts
 from tests.views.secrecy.outlets import on_stage
 
 LION, COUGAR, CLOWNFISH, LIONFISH = "402", "413", "530", "538"  # the last needs a science icon
+PUFFER, SURGEONFISH = "540", "531"  # two tokens and venom; a trade
 REEF_DWELLERS = [card for card, animal in marine().edition.animals.items() if animal.reef]
 
 
@@ -268,3 +269,30 @@ def test_the_new_end_effects_are_foreseen_as_they_are_counted(language, sit_at, 
     driver.click("button:done")
     assert driver.layer("table")["final:0:total"].art.text == foreseen
     assert not cuts
+
+
+@pytest.mark.parametrize("aquariums", [["large_aquarium"], ["small_aquarium", "large_aquarium"]])
+def test_the_points_of_a_carried_animal_look_past_its_questions(aquariums, sit_at):
+    table = marine(money=50, hand=[PUFFER], animals=[CLOWNFISH, SURGEONFISH], appeal=5)
+    table.give(0, row=last_in_the_row("animals")).give(1, appeal=8)
+    *_, home = [table.stand(kind, water=1) for kind in aquariums]
+    driver = sit_at(match_at(table))
+    driver.pick_up(PUFFER)
+    driver.move(home)
+    assert driver.layer("aim")["points"].art.points == 5 + 2
+    driver.drop(home)
+    assert driver.table.tabs.step in ("split", "effects")
+    while driver.table.tabs.step in ("split", "effects"):
+        driver.session.submit(driver.session.decision.suggested)
+    assert driver.session.view.zoos[0].appeal == 5 + 7
+
+
+def test_a_short_card_keeps_its_shape_when_carried(sit_at):
+    table, _ = holding_a_lionfish(camouflage=1)
+    table.give(0, hand=range(401, 408))
+    driver = sit_at(match_at(table))
+    lying = driver.sprite(LIONFISH).rect
+    driver.pick_up(LIONFISH)
+    carried = driver.view.pointer.carry.size
+    assert lying.width() > lying.height()
+    assert carried.width() / carried.height() == pytest.approx(lying.width() / lying.height())

@@ -11,7 +11,8 @@ from boardgames_qt.models.ark_nova.ids import DECK, level_id, map_id
 from boardgames_qt.models.ark_nova.kinds import Move, StepKind, step_of
 from boardgames_qt.models.ark_nova.map_powers import power_of
 from boardgames_qt.models.ark_nova.state import without
-from boardgames_qt.views.ark_nova.art.style import SMALL_CARD
+from boardgames_qt.views.ark_nova.art.short_card import ShortCard
+from boardgames_qt.views.ark_nova.art.style import SHORT_CARD, SMALL_CARD
 from boardgames_qt.views.ark_nova.gestures import animals
 from boardgames_qt.views.ark_nova.gestures.map_powers import closed_lodge, into_the_lodge
 from boardgames_qt.views.ark_nova.gestures.move_carry import MoveCarry, Spot, whole_zoo
@@ -22,7 +23,7 @@ from boardgames_qt.views.table.few_targets import Decoy
 from boardgames_qt.views.table.layout import REST, columns
 from boardgames_qt.views.table.sprite import Grabbed
 
-_CARRIED_SIZE = SMALL_CARD * 0.75  # small, so as not to hide the places that it could go to
+_CARRIED_SCALE = 0.75  # small, so as not to hide the places that it could go to
 _CHOOSING_A_CARD: tuple[StepKind, ...] = ("mark", "expedition")
 _QUAY = 10  # how far above and below the map's plaque a card is still sold
 
@@ -62,13 +63,15 @@ def grab_card(mover: Mover, card: str) -> Grabbed:
     ]
     if not spots:
         return _why_not(mover, card, in_hand)
+    piece = mover.places.sprites[card]
+    size = (SHORT_CARD if isinstance(piece.art, ShortCard) else SMALL_CARD) * _CARRIED_SCALE
     if homes:
-        return animals.AnimalCarry(mover, card, spots, _CARRIED_SIZE)
+        return animals.AnimalCarry(mover, card, spots, size)
     # It can be traded away, but the player may have meant to play it.
     is_unplayable = choices.now("boost", card) and not (as_sponsor or _may_support(mover, card))
     refusing = Decoy(mover.places.zoo.map.rect, partial(_why_not, mover, card, in_hand))
     decoys = [refusing] if is_unplayable else list(closed_lodge(mover, card))
-    return MoveCarry(mover, mover.places.sprites[card], spots, decoys, _CARRIED_SIZE)
+    return MoveCarry(mover, piece, spots, decoys, size)
 
 
 def _may_support(mover: Mover, card: str) -> bool:
