@@ -43,6 +43,18 @@ class Chronicler:
         """The chapter that an event opens, if it does not belong to the current one."""
         return None if event.seat in (None, current.seat) else Heading(TURN, event.seat)
 
+    def round_of(self, heading: Heading, earlier: Sequence[Chapter]) -> int:
+        """A round ends when a seat that has played in it comes to play again."""
+        latest = earlier[-1].round
+        if heading.kind != TURN:
+            return latest
+        for chapter in reversed(earlier):
+            if chapter.round < latest:
+                break
+            if chapter.heading == heading:
+                return latest + 1
+        return max(latest, 1)
+
     def line(self, chapter: Chapter) -> Phrase:
         """Not asked about the set-up."""
         return Phrase("journal.moved", {"seat": chapter.heading.seat})
@@ -73,7 +85,7 @@ class Chronicle:
             event = events[position]
             if heading := self._opened_by(event, current, so_far):
                 chapters.append(_holding(current, so_far))
-                current = Chapter(heading, self._round_of(heading), position)
+                current = Chapter(heading, self._chronicler.round_of(heading, chapters), position)
                 so_far = []
             so_far.append(event)
         chapters.append(_holding(current, so_far))
@@ -82,18 +94,6 @@ class Chronicle:
         if event.kind in _ASIDES:
             return None
         return self._chronicler.heading(event, current.heading, so_far)
-
-    def _round_of(self, heading: Heading) -> int:
-        """A round ends when a seat that has played in it comes to play again."""
-        latest = self.chapters[-1].round
-        if heading.kind != TURN:
-            return latest
-        for chapter in reversed(self.chapters):
-            if chapter.round < latest:
-                break
-            if chapter.heading == heading:
-                return latest + 1
-        return max(latest, 1)
 
     def missed_by(self, seat: int) -> list[Chapter]:
         """What has been played since that seat last moved in a turn of its own."""

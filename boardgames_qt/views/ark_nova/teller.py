@@ -115,6 +115,17 @@ class ArkNovaTeller(Teller):
         is_ending = event.kind in _ENDING and current.kind != "ending"
         return Heading("ending") if is_ending else None
 
+    def round_of(self, heading: Heading, earlier: Sequence[Chapter]) -> int:
+        """A solo game's rounds are those of its clock: from break to break, anew in each game."""
+        if not self._printing.solo:
+            return super().round_of(heading, earlier)
+        if heading.kind == "next_game":
+            return 0
+        latest = earlier[-1]
+        if heading.kind != TURN:
+            return latest.round
+        return latest.round if latest.heading.kind == TURN else latest.round + 1
+
     def line(self, chapter: Chapter) -> Phrase:
         if chapter.heading.kind == "ending":
             return ending_line(chapter)

@@ -113,9 +113,9 @@ class LogView(Region):
     def _items(self) -> Iterator[_Item]:
         round_ = 0
         for row in self._rows:
-            if row.chapter.round != round_:
-                round_ = row.chapter.round
+            if row.chapter.round not in (0, round_):
                 yield _Item(row, is_round=True)
+            round_ = row.chapter.round
             yield _Item(row)
             if row.id in self._opened:
                 yield from (_Item(row, detail=n) for n in range(len(row.chapter.events)))

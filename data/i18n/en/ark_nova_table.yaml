@@ -295,6 +295,8 @@ challenge:
   so_far: "So far: {sum:signed}"
   passed: "Challenge passed, with {sum:signed}"
   failed: "Challenge failed, with {sum:signed}"
+  short: "{seat:player}: {n} short of passing the challenge"
+  enough: "{seat:player}: enough for the challenge so far, with {n} to spare"
   won: Challenge passed
   lost: Challenge failed
   rule: You pass if the scores of the {of} games add up to 0 or more.

@@ -295,6 +295,8 @@ challenge:
   so_far: 지금까지 {sum:signed}
   passed: 도전 성공, 합계 {sum:signed}
   failed: 도전 실패, 합계 {sum:signed}
+  short: "{seat:player}: 도전 성공까지 {n}"
+  enough: "{seat:player}: 도전 합계에 {n}점 여유"
   won: 도전 성공
   lost: 도전 실패
   rule: "{of}게임의 점수 합계가 0 이상이면 성공입니다."

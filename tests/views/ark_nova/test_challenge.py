@@ -3,7 +3,9 @@
 import pytest
 from msgspec.structs import replace
 
+from boardgames_qt.bindings.chapters import TURN
 from boardgames_qt.bindings.preferences import PRINTING
+from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.core.language import signed
 from boardgames_qt.models.records.wording import number
 from tests.views.ark_nova.scenes import Table, watch_for_cuts
@@ -76,3 +78,24 @@ def test_a_later_printing_adds_its_hundred_to_each_game(window):
     window.open_game(keep(window, match, "challenge"))
     Driver(window.game.view).click("button:results")
     assert texts_on(window.page.sheet)["seat:0:total"] == number(score.total + 300)
+
+
+@pytest.mark.parametrize(
+    ("scores", "said"),
+    [
+        ((), "14 short of passing the challenge"),
+        ((-6,), "20 short of passing the challenge"),
+        ((20, -1), "enough for the challenge so far, with 5 to spare"),
+    ],
+)
+def test_the_track_counts_the_earlier_games(scores, said, sit_at):
+    driver = sit_at(before_the_last_move(*scores, appeal=100))
+    assert driver.sprite("0:distance").art.name == f"Player 1: {said}"
+
+
+def test_the_journal_numbers_rounds_as_the_clock_does(sit_at):
+    table = sit_at(finished("ark_nova", "Ana", challenge="true")).table
+    chapters = [row.chapter for row in table.journal.chapters.rows]
+    rounds = [chapter.round for chapter in chapters if chapter.heading.kind == TURN]
+    lengths = enumerate(BOARD.solo_rounds, 1)
+    assert rounds == 3 * [number for number, turns in lengths for _ in range(turns)]

@@ -13,6 +13,7 @@ from boardgames_qt.views.ark_nova.art.score_lanes import ScoreLanes, scoring_are
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
 from boardgames_qt.views.ark_nova.sprites import Z_PIECE, Z_PRINT, track_markers, words
+from boardgames_qt.views.ark_nova.zones.boards import TrackPosition
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
@@ -86,17 +87,25 @@ class ScoreTracks(ArkNovaRegion):
             yield Sprite(f"milestone:{name}", art, spot, Z_PRINT, tip=f"{rule}\n{tip}".strip())
 
     def _distances(self, line: QRectF) -> Iterator[Sprite]:
-        is_solo = len(self._positions) == 1
-        for position, spot in zip(self._positions, columns(line, [REST] * 4, 8), strict=False):
+        spots = columns(line, [REST] * (2 if len(self._positions) == 1 else 4), 8)
+        for position, spot in zip(self._positions, spots, strict=False):
             seat = position.seat
-            gap = position.distance_to_end
-            key = "met" if not gap else "short" if is_solo else "distance"
-            text = self.tr(f"ark_nova_table.track.{key}", seat=seat, n=gap)
+            gap, text = self._still_needed(position)
             lights = own(seat, "marker:appeal"), own(seat, "marker:conservation")
             art = SeatName(
                 self.tr.looks[seat].faceless(), text, PALETTE.ink if gap else PALETTE.accent, 12
             )
             yield Sprite(own(seat, "distance"), art, spot, Z_PRINT, lights=lights)
+
+    def _still_needed(self, position: TrackPosition) -> tuple[int, str]:
+        """The points, and the words for them. In a challenge the earlier games count too."""
+        if (summed := position.challenge_sum) is not None:
+            key = "short" if summed < 0 else "enough"
+            text = self.tr(f"ark_nova_table.challenge.{key}", seat=position.seat, n=abs(summed))
+            return max(0, -summed), text
+        gap = position.distance_to_end
+        key = "met" if not gap else "short" if len(self._positions) == 1 else "distance"
+        return gap, self.tr(f"ark_nova_table.track.{key}", seat=position.seat, n=gap)
 
 
 class BreakTrack(ArkNovaRegion):

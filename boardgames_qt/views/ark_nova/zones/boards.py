@@ -34,6 +34,7 @@ class TrackPosition(WordedRow, frozen=True):
     conservation: int
     score: Score
     distance_to_end: int
+    challenge_sum: int | None = None  # over its games so far, this one included
 
     def name(self, tr: Narrator) -> str:
         return tr(
@@ -196,7 +197,8 @@ def track_positions(sight: Sight[State]) -> Iterator[TrackPosition]:
         zoo = shown_zoo(view, seat)
         score = scoring.game_score(view, seat)
         distance = queries.distance_to_end(view, seat)
-        yield TrackPosition(str(seat), seat, zoo.appeal, zoo.conservation, score, distance)
+        summed = scoring.score(view, seat).total if view.challenge else None
+        yield TrackPosition(str(seat), seat, zoo.appeal, zoo.conservation, score, distance, summed)
 
 
 def reputations(sight: Sight[State]) -> Iterator[Reputation]:
