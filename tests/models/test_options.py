@@ -28,12 +28,12 @@ def opening(setup):
         (2, {"challenge": True}, "challenge=true is for a solo game, and this one has 2 seats"),
         (1, {"challenge": True, "map": 3}, "map=3 cannot be combined with challenge=true"),
         (1, {"challenge": True, "map": "A"}, "map=A cannot be combined with challenge=true"),
-        (1, {"challenge": True, "seat_1_map": 3}, "seat_1_map=3 cannot be combined with"),
+        (1, {"seat_1_map": 3}, "seat_1_map=3 needs at least 2 seats"),
         (1, {"first_game": True, "challenge": True}, "first_game=true cannot be combined with"),
         (2, {"seat_3_map": 5}, "seat_3_map=5 needs at least 3 seats, and this game has 2"),
         (1, {"peaceful": True}, "peaceful=true needs at least 2 seats"),
         (2, {"map_pool": "wide"}, "map_pool=wide applies only with map=draft"),
-        (1, {"map_pool": "wide", "map": "draft", "seat_1_map": 3}, "only with map=draft"),
+        (2, {"map_pool": "wide", "map": "draft", "seat_1_map": 3, "seat_2_map": 4}, "only with"),
     ],
 )
 def test_a_choice_that_cannot_apply_is_refused_with_the_reason(seats, options, said):

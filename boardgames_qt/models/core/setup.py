@@ -98,8 +98,9 @@ def completed(options: Sequence[Option]) -> tuple[Option, ...]:
     def complete(own: Option) -> Option:
         shared = by_name[own.instead_of]
         choices = (*own.choices, *shared.choices)
+        least = max(own.seat, 2)  # a player alone has the table's option
         return replace(
-            own, choices=choices, least_seats=own.seat, not_with=shared.not_with, on_pad=False
+            own, choices=choices, least_seats=least, not_with=shared.not_with, on_pad=False
         )
 
     return tuple(complete(option) if option.instead_of else option for option in options)

@@ -38,11 +38,12 @@ def page(window):
 
 
 def test_an_option_shows_only_where_it_applies(page):
-    table = {*ALWAYS, "map", "first_game", "seat_1_map"}
-    assert offered(page) == {*table, "peaceful", "seat_2_map"}
+    table = {*ALWAYS, "map", "first_game"}
+    two = {*table, "peaceful", "seat_1_map", "seat_2_map"}
+    assert offered(page) == two
     press(page, "count:3")
     choose(page, "seat_3_map", "draft")
-    assert offered(page) == {*table, "peaceful", "seat_2_map", "seat_3_map", "map_pool"}
+    assert offered(page) == {*two, "seat_3_map", "map_pool"}
     press(page, "count:1")
     assert offered(page) == {*table, "start_appeal", "challenge"}
     press(page, "challenge:true")
