@@ -565,7 +565,7 @@ _KEPT_ICONS = {
     "extra_shift": "extra_shift",
     "ignore_conditions": "camouflage",
     "icon": "project",
-    "hand_limit": "card",
+    "hand_limit": "hand_limit",
 }
 
 

@@ -124,8 +124,8 @@ bonus:
   kept_ignore_conditions: Ignore 3 conditions, later
   kept_extra_shift: Extra Shift, later
   kept_icon: One more icon, later
-  money_for_x_token: "5 money for an X-token"
-  x_token_for_money: An X-token for 5 money
+  money_for_x_token: Sell an X-token for 5 money
+  x_token_for_money: Buy an X-token for 5 money
   reputation_for_x_token: "1 reputation for an X-token"
   reputation_for_money: "1 reputation for 5 money"
   appeal_for_money: "1 appeal for 2 money"

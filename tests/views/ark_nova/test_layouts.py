@@ -9,10 +9,13 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.core.values import Move
+from boardgames_qt.views.ark_nova.art.geometry import building_outline
+from boardgames_qt.views.ark_nova.sprites import DISC
 from boardgames_qt.views.ark_nova.table_layout import TableLayout
 from boardgames_qt.views.table.scaling import is_roomy
+from boardgames_qt.views.table.sprite import polygon_in
 from tests.views.ark_nova.gestures import make
-from tests.views.ark_nova.scenes import Table, match_at, repeated_ids
+from tests.views.ark_nova.scenes import Table, match_at, repeated_ids, watch_for_cuts
 from tests.views.driver import new_match, play_until
 
 COMPACT = (1366, 720)
@@ -134,3 +137,28 @@ def test_a_project_brought_from_the_display_leaves_its_slot(sit_at):
     driver.drag("102", "projects")
     assert driver.table.places.layout.projects.contains(driver.sprite("102").rect.center())
     assert not repeated_ids(driver)
+
+
+@pytest.mark.parametrize("size", [COMPACT, ROOMY])
+@pytest.mark.parametrize("marine_worlds", ["false", "true"])
+def test_no_building_for_sale_touches_its_price_or_its_name(size, marine_worlds, sit_at):
+    table = Table(map="0", marine_worlds=marine_worlds)
+    driver = sit_at(match_at(table.act("build", 5)), size)
+    edition = driver.session.view.edition
+    for kind in edition.for_sale:
+        id_ = f"shape:{kind.id}"
+        piece = driver.sprite(f"{id_}:0").rect
+        rim = polygon_in(piece, building_outline(kind.id, 0, edition))
+        coin = polygon_in(driver.sprite(f"{id_}:price").rect, DISC)
+        assert not rim.intersects(coin), kind.id
+        assert piece.bottom() + 2 <= driver.sprite(f"{id_}:name").rect.top(), kind.id
+
+
+def test_the_longest_action_card_names_are_whole_on_a_rivals_sheet(sit_at, painted_nowhere):
+    table = Table(marine_worlds="true").give(1, alternatives="association_1 sponsors_2")
+    driver = sit_at(match_at(table), COMPACT)
+    cuts = watch_for_cuts()
+    driver.click("strip:1")
+    driver.view.grab()
+    assert driver.sprite("sheet:zoo")
+    assert not cuts

@@ -23,6 +23,7 @@ from boardgames_qt.views.table.text import draw_text, text_size, text_width
 from boardgames_qt.views.table.theme import PAPER_INK
 
 _BAND = 22
+_LEAST_TITLE = 10  # a name that would be smaller takes the icon's place too
 _STRIP = 17
 _EXTRA = 17
 _NICKNAME = 13
@@ -55,7 +56,10 @@ def _draw_heading(
 ) -> None:
     draw_band(painter, band, colour)
     icon, name, side = columns(inset(band, 3, 3, 2), [band.height() - 5, REST, 16], 2)
-    draw_icon(painter, icon, f"action_{action}")
+    if text_width(title, _LEAST_TITLE, True) <= name.width():
+        draw_icon(painter, icon, f"action_{action}")
+    else:
+        name = name.united(icon)
     size = 13 if band.height() <= _BAND else 16
     draw_text(painter, name, title, size, CREAM, "left", bold=True)
     draw_side_badge(painter, side, upgraded, "#33000000")

@@ -64,6 +64,8 @@ def draw_bonus(painter: QPainter, box: QRectF, bonus: str, edition: Edition) -> 
         draw_icon(painter, box, effect.what, effect.n if effect.what in _FACES else several)
     elif effect.do == "build":
         _draw_buildings(painter, box, effect.kinds, edition, several)
+    elif (effect.do, effect.what) == ("keep_tile", "hand_limit"):
+        draw_icon(painter, box, effect_icon(effect, edition), f"+{effect.n}")
     elif effect.do == "combine":
         first, second = effect.options
         draw_bonus(painter, QRectF(box.topLeft(), box.size() * 0.72), first, edition)

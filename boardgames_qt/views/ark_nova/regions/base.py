@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF
 from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.art.buildings import loose_building
 from boardgames_qt.views.ark_nova.art.fittings import Plate
-from boardgames_qt.views.ark_nova.art.geometry import building_rect
+from boardgames_qt.views.ark_nova.art.geometry import building_outline, building_rect
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon, bonus_tip, icon_tip
 from boardgames_qt.views.ark_nova.art.pieces import PlayerToken
 from boardgames_qt.views.ark_nova.art.small_card import SmallCard, plan_rect
@@ -24,6 +24,7 @@ from boardgames_qt.views.ark_nova.gestures.cards import grab_card, toggle_card
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
 from boardgames_qt.views.ark_nova.sprites import (
     BLANK,
+    DISC,
     Z_CARD,
     Z_PIECE,
     capitalised,
@@ -37,7 +38,7 @@ from boardgames_qt.views.table.arts import Halo
 from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.region import Region, Words
 from boardgames_qt.views.table.sheets import SheetStack, sheet_frame
-from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
+from boardgames_qt.views.table.sprite import Z_PANEL, Sprite, polygon_in
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -116,16 +117,25 @@ class ArkNovaRegion(Region):
             yield invitation(handle)
 
         opacity = 1 if shape.is_possible or shape.is_lifted else 0.4
-        room, foot = rows(inset(tray, 2, 12, 1), [REST, 4 + 12 * name_lines])
-        size = building_rect(kind.id, 0, radius, self.edition).size()
-        size *= min(1, room.width() / size.width(), room.height() / size.height())
-        rect = around(room.center(), size.width(), size.height())
+        room, foot = rows(inset(tray, 3, 12, 1), [REST, 4 + 12 * name_lines], 2)
+        foot = inset(foot, -1, 0, 0)
+        coin = QRectF(tray.right() - 21, tray.y() + 1, 20, 20)
+        rect = self._clear_of(coin, kind.id, radius, room)
         art = loose_building(kind.id, 0, shape.used, tr.looks[shape.seat], self.edition)
         yield Sprite(piece, art, rect, Z_PIECE, opacity, glides=True)
         yield words(f"{id_}:name", shape.short_name(tr), foot, 12 if name_lines == 1 else 11)
         if shape.price is not None:
-            coin = QRectF(tray.right() - 21, tray.y() + 1, 20, 20)
             yield Sprite(f"{id_}:price", Icon("money", shape.price), coin, Z_PIECE + 1, opacity)
+
+    def _clear_of(self, coin: QRectF, kind: str, radius: float, room: QRectF) -> QRectF:
+        """Where a building lies: as high in the room as it can without touching the coin."""
+        whole = building_rect(kind, 0, radius, self.edition).size()
+        size = whole * min(1, room.width() / whole.width(), room.height() / whole.height())
+        rect = around(room.center(), size.width(), size.height())
+        rim = polygon_in(rect, building_outline(kind, 0, self.edition))
+        if rim.intersects(polygon_in(coin, DISC)):
+            return self._clear_of(coin, kind, radius, room.adjusted(0, 2, 0, 0))
+        return rect
 
 
 class CardRegion(ArkNovaRegion):
