@@ -119,6 +119,7 @@ def test_the_fullest_page_and_every_map_fit(window, language, monkeypatch):
     assert window.page.findChild(OptionsPanel).verticalScrollBar().maximum() == 0
     choose(window, "map", "9")  # the longest power
     window.grab()
+    press(window, "count:2")
     press(window, "gallery:seat_1_map")
     tiles = window.page.findChildren(ArtButton)
     for tile in tiles:
