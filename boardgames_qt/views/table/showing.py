@@ -25,7 +25,7 @@ _GAP = 12
 _WIDEST_SHARE = 0.55  # of the table, for a row of pieces
 _TOWARD_BOARD = 0.4  # how far from the table's middle they are held
 _CAPTION_SIZE = 15
-_CAPTION_WIDTH = 280
+_CAPTION_WIDTH = 280  # or that of the pieces, if they are wider
 _SYMBOL = 16
 _UNSEEN_PIECE = 34  # the size at which one with no sprite leaves or reaches a board
 
@@ -36,9 +36,12 @@ class _Tray(Art, frozen=True):
     bleed: ClassVar[float] = 12
     look: Look
     caption: str
+    pieces_width: float
 
     def caption_size(self) -> QSizeF:
-        return text_size(self.caption, _CAPTION_SIZE, _CAPTION_WIDTH) + QSizeF(_SYMBOL + 6, 0)
+        symbol = QSizeF(_SYMBOL + 6, 0)
+        room = max(_CAPTION_WIDTH, self.pieces_width - symbol.width())
+        return text_size(self.caption, _CAPTION_SIZE, room) + symbol
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         shape = paint.rounded(box, 14)
@@ -84,8 +87,9 @@ class Showing(QObject):
         if not act.pieces or not self._duration(GLIDE_MS):
             return
         board = next((sprite.rect for sprite in table if sprite.id == act.board), area)
-        tray = _Tray(act.look, act.caption)
-        tray_spot, spots = _held_up(act.pieces, tray.caption_size(), board, area)
+        sizes = _held_sizes(act.pieces, area)
+        tray = _Tray(act.look, act.caption, _row_width(sizes))
+        tray_spot, spots = _held_up(sizes, tray.caption_size(), board, area)
         held = [Sprite("showing:tray", tray, tray_spot, _Z - 1, glides=True)]
         self._landings = {}
         origins: dict[str, QRectF] = {}
@@ -126,15 +130,22 @@ class Showing(QObject):
         self.running_changed.emit()
 
 
-def _held_up(
-    pieces: Sequence[Piece], caption: QSizeF, board: QRectF, area: QRectF
-) -> tuple[QRectF, list[QRectF]]:
-    """The tray, between the table's middle and the board, and the row of pieces on it."""
+def _held_sizes(pieces: Sequence[Piece], area: QRectF) -> list[QSizeF]:
     sizes = [piece.large[1] for piece in pieces if piece.large]
     gaps = _GAP * (len(sizes) - 1)
     shrink = min((area.width() * _WIDEST_SHARE - gaps) / sum(size.width() for size in sizes), 1)
-    sizes = [size * shrink for size in sizes]
-    width = sum(size.width() for size in sizes) + gaps
+    return [size * shrink for size in sizes]
+
+
+def _row_width(sizes: Sequence[QSizeF]) -> float:
+    return sum(size.width() for size in sizes) + _GAP * (len(sizes) - 1)
+
+
+def _held_up(
+    sizes: Sequence[QSizeF], caption: QSizeF, board: QRectF, area: QRectF
+) -> tuple[QRectF, list[QRectF]]:
+    """The tray, between the table's middle and the board, and the row of pieces on it."""
+    width = _row_width(sizes)
     height = max(size.height() for size in sizes)
     centre = area.center() + (board.center() - area.center()) * _TOWARD_BOARD
     inner_width = max(width, caption.width())

@@ -201,6 +201,16 @@ def test_a_wave_of_the_own_refill_holds_up_what_it_washes_out(sit_at, settings):
     assert (card.card, wave.name) == (LION, "wave")
 
 
+def test_a_caption_may_be_as_wide_as_the_cards_above_it(sit_at, settings):
+    table = marine().display(LION, COUGAR, 507).deck(CLOWNFISH, LIONFISH, 401)
+    driver = sit_at(match_at(table.act("cards", 5).do("snap", 507)))
+    settings.choose_speed("normal")
+    driver.click("button:done")
+    tray = driver.layer(LAYER)["showing:tray"].art
+    assert tray.caption == "A wave washes 2 cards out of the display."
+    assert tray.caption_size().height() < 2 * 15
+
+
 def test_a_search_holds_up_only_the_card_that_it_finds(sit_at):
     table = marine(money=50).deck(LION, 237, 555).qualify(558).animal(558)
     driver = sit_at(match_at(table))
