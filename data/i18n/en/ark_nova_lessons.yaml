@@ -132,7 +132,7 @@ sponsors:
       raised: You gained {raised} appeal, and the goal is {raised_goal}. Compare the level of the sponsor in your hand with the strength of your Sponsors card.
 x_tokens:
   title: X-tokens
-  summary: Making an action stronger, and what to do when you are stuck.
+  summary: Stronger actions, and a way out when you are stuck.
   tokens: Each X-token that you spend adds one to an action’s strength, even beyond the last slot. The {rock:piece} has level {level}, so it cannot be played without them. Sponsors has strength {strength}, and you have {x_tokens:token/tokens}, which is not enough.
   pass: You may give up your action for an X-token. Any one action card then goes to the first slot, unused. Your worker is away, your animal has no home, and Sponsors is worth saving for the better card. Choose Cards, which is in the first slot already.
   spend: You decide on X-tokens before the action begins. Add both to Sponsors, which brings it to {level}, and play the {rock:piece}. It gives appeal for every primate icon that you play, and you hold a monkey.
@@ -162,7 +162,7 @@ reputation:
       flipped: No card was upgraded. Reputation {reputation_upgrade} would do it, and there is some to be had on your map.
 release:
   title: Releasing an animal
-  summary: Trading appeal for conservation, and the track’s bonuses.
+  summary: Trading appeal for conservation, and its bonuses.
   price: A release project takes an animal out of your zoo, and the animal’s size decides the level. The {cave:piece} takes a reptile, and gives {gives} conservation for your {tortoise:piece}. The price is the card with its icons, and its printed {lost} appeal, which lowers your income.
   release: Here it is worth the price, since these points bring two bonuses early. Supporting needs strength {task_project}, so add your X-token. Choose the token that gives a conservation point at every break.
   points: The tortoise has gone, and its enclosure is empty for another animal. Take the project’s points. They pass {upgrade_at} and reach {first_tiles_at}, and you get both bonuses. First upgrade Animals, so that it plays two cards sooner.

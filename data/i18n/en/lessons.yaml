@@ -5,7 +5,7 @@ page:
   state:
     new: "{count} steps"
     under_way: at step {step} of {count}
-    shown: done, with the answer shown
+    shown: answer shown
     solved: solved
   take: {new: Start, under_way: Resume, shown: Repeat, solved: Repeat}
 heading:

@@ -93,8 +93,8 @@ def test_legal_moves_can_miss_and_every_note_is_used_and_fits(settings, game, ch
 def test_no_figure_is_written_into_the_words(game):
     for language in LANGUAGES:
         for key, text in catalogue(language, f"{game}_lessons").items():
-            # Korean writes the names of places and heights with digits.
-            prose = re.sub(r"[1-3][등층]", "", PLACEHOLDER.sub("", text))
+            # Korean writes the names of places, heights and scorings with digits.
+            prose = re.sub(r"[1-3][등층차]", "", PLACEHOLDER.sub("", text))
             assert not re.search(r"\d", prose), key
 
 
