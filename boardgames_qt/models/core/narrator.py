@@ -48,8 +48,12 @@ class Narrator(Translator):
 
     def total(self, total: int) -> str:
         """Signed, as a distance from 0 is; with an offset it reads as a plain score."""
-        shown = signed(total + self.score_offset)
-        return self.aids.score(shown.removeprefix("+") if self.score_offset else shown)
+        return self.aids.score(self.sum_of([total]))
+
+    def sum_of(self, totals: Sequence[int]) -> str:
+        """Of finished games, each with its offset."""
+        shown = signed(sum(totals) + self.score_offset * len(totals))
+        return shown.removeprefix("+") if self.score_offset else shown
 
     def _gain(self, points: int) -> str:
         return self("aids.gain", points=points) if self.aids.live_score else ""

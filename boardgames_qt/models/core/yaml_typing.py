@@ -84,7 +84,7 @@ class _Retyper:
         return self._replace(found[0], found[0]) if found else ""
 
     def _line(self) -> None:
-        column = len(self._copy(_INDENT))
+        column = indent = len(self._copy(_INDENT))
         while mark := self._ahead(_LIST_MARK):
             column += len(self._replace(mark[0], "- ".ljust(len(mark[0]))))
         has_key = self._key()
@@ -94,9 +94,15 @@ class _Retyper:
         elif not self._quoted(_CURLY_VALUE):
             value = self._copy(_REST_OF_LINE).strip()
             if has_key and value[:1] not in "#&!":
-                self._copy(re.compile(rf"(?: {{{column + 1}}}.*\n?| *\n)*"))  # the text goes on
+                self._copy_text_from(column + 1)
+            elif column > indent and value.startswith(("|", ">")):
+                self._copy_text_from(indent + 1)
             return
         self._copy(_REST_OF_LINE)
+
+    def _copy_text_from(self, column: int) -> None:
+        """The further lines of a text, which are indented at least that far."""
+        self._copy(re.compile(rf"(?: {{{column}}}.*\n?| *\n)*"))
 
     def _key(self) -> bool:
         key = self._ahead(_KEY)

@@ -333,7 +333,7 @@ event:
   action_cards: "{seat:player} plays with {action_cards:piece}."
   dealt_openly: "{seat:player} starts with {cards:piece}."
   game_begins: Game {number} of the challenge begins.
-  challenge_score: After {number:game/games} the challenge stands at {sum:signed}.
+  challenge_score: "The challenge's games so far: {scores:total}."
 refusal:
   must_act: This cannot be skipped.
   choose_place: Put it on one of the places that are open to it.

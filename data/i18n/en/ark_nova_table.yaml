@@ -292,14 +292,14 @@ final:
 challenge:
   game: "Challenge: game {n} of {of}"
   nth: Game {n}
-  so_far: "So far: {sum:signed}"
-  passed: "Challenge passed, with {sum:signed}"
-  failed: "Challenge failed, with {sum:signed}"
+  so_far: "So far: {sum}"
+  passed: "Challenge passed, with {sum}"
+  failed: "Challenge failed, with {sum}"
   short: "{seat:player}: {n} short of passing the challenge"
   enough: "{seat:player}: enough for the challenge so far, with {n} to spare"
   won: Challenge passed
   lost: Challenge failed
-  rule: You pass if the scores of the {of} games add up to 0 or more.
+  rule: You pass if the scores of the {of} games add up to {n} or more.
 projection:
   title: If the game ended now
   figure: "If it ended now: {total:total}"

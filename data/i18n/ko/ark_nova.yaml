@@ -333,7 +333,7 @@ event:
   action_cards: "{seat:player}의 대체 액션 카드: {action_cards:piece}."
   dealt_openly: "{seat:player}의 시작 카드: {cards:piece}."
   game_begins: 도전의 {number:번째} 게임을 시작합니다.
-  challenge_score: "{number:번째} 게임까지의 합계는 {sum:signed}입니다."
+  challenge_score: "지금까지의 도전 점수: {scores:total}."
 refusal:
   must_act: 건너뛸 수 없습니다.
   choose_place: 놓을 수 있는 자리 중 하나에 놓으세요.

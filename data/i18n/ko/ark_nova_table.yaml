@@ -292,14 +292,14 @@ final:
 challenge:
   game: "도전: {of}게임 중 {n:번째}"
   nth: "{n:번째} 게임"
-  so_far: 지금까지 {sum:signed}
-  passed: 도전 성공, 합계 {sum:signed}
-  failed: 도전 실패, 합계 {sum:signed}
+  so_far: 지금까지 {sum}
+  passed: 도전 성공, 합계 {sum}
+  failed: 도전 실패, 합계 {sum}
   short: "{seat:player}: 도전 성공까지 {n}"
   enough: "{seat:player}: 도전 합계에 {n}점 여유"
   won: 도전 성공
   lost: 도전 실패
-  rule: "{of}게임의 점수 합계가 0 이상이면 성공입니다."
+  rule: "{of}게임의 점수 합계가 {n} 이상이면 성공입니다."
 projection:
   title: 지금 게임이 끝난다면
   figure: "지금 끝나면 {total:total}"

@@ -7,6 +7,7 @@ import pytest
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import LANGUAGES, Translator
 from boardgames_qt.models.core.yaml_tree import MAX_BYTES, parse_yaml, read_yaml
+from boardgames_qt.models.core.yaml_typing import with_yaml_punctuation
 
 CLEAN = "name: 민준\ncell:\n  - -1\n  - 2\n"
 SAVED_AS = {
@@ -139,3 +140,9 @@ def test_a_list_typed_without_its_punctuation_is_named_as_one(tmp_path, text, ca
     (tmp_path / "typed.yaml").write_text(text)
     with pytest.raises(InputError, match=cause):
         read_yaml(tmp_path / "typed.yaml").fields(["at"])["at"].integer(0, 999)
+
+
+@pytest.mark.parametrize("mark", [">-", "|-"])
+def test_a_listed_block_of_text_is_left_as_it_is(mark):
+    text = f"moves:\n  - {mark}\n    effect:123\n  - next:1\n"
+    assert with_yaml_punctuation(text) == text.replace("next:1", "next: 1")

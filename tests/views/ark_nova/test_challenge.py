@@ -41,7 +41,7 @@ def test_a_game_is_counted_out_before_the_next_is_laid(sit_at):
     assert [text(driver, f"challenge:{n}:score") for n in (1, 2, 3)] == ["+7", "−14", "–"]
     lines = [row.name(driver.table.tr_) for row in driver.table.journal.chapters.rows]
     assert lines[-2:] == [
-        "The zoos were scored. After 2 games the challenge stands at −7.",
+        "The zoos were scored. The challenge's games so far: +7, −14.",
         "Game 3 of the challenge begins.",
     ]
     assert not cuts
@@ -69,6 +69,15 @@ def test_the_ending_page_tells_the_challenge(window):
     ]
     assert shown["seat:0:total"] == number(score.total)
     assert shown["figure:Breaks:0"] == str(3 * match.state.breaks)
+
+
+def test_the_table_counts_a_challenge_as_the_later_printing_does(sit_at, settings):
+    settings.choose(PRINTING, "later")
+    driver = sit_at(before_the_last_move(7, appeal=100))
+    driver.click("button:done")
+    assert [text(driver, f"challenge:{n}:score") for n in (1, 2)] == ["107", "86"]
+    assert text(driver, "challenge:sum") == "So far: 193"
+    assert "300" in driver.sprite("challenge").tip
 
 
 def test_a_later_printing_adds_its_hundred_to_each_game(window):

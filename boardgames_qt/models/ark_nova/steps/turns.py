@@ -156,7 +156,7 @@ def _note_the_score(play: Play, challenge: Challenge) -> None:
     state = play.state
     scores = (*challenge.scores, final_score(state, 0).total)
     state.challenge = replace(challenge, scores=scores)
-    play.tell("challenge_score", 0, number=len(scores), sum=sum(scores))
+    play.tell("challenge_score", 0, scores=list(scores))
     if len(scores) < BOARD.challenge_games:
         state.phase = "between"
         play.push(Frame("next_game", 0))

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
-from boardgames_qt.models.core.language import signed
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.ark_nova.regions.base import ArkNovaRegion, Context
@@ -31,7 +30,8 @@ class ChallengePanel(ArkNovaRegion):
 
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         standing = self._standing.only
-        tip = self.tr("ark_nova_table.challenge.rule", of=BOARD.challenge_games)
+        to_pass = self.tr.score_offset * BOARD.challenge_games
+        tip = self.tr("ark_nova_table.challenge.rule", of=BOARD.challenge_games, n=to_pass)
         yield Sprite("challenge", Panel(PALETTE, standing.name(self.tr)), area, tip=tip)
         games, foot = rows(inset(area, 8, 28, 4), [REST, 20], 2)
         for number, spot in enumerate(columns(games, [REST] * BOARD.challenge_games, 4), 1):
@@ -46,5 +46,5 @@ class ChallengePanel(ArkNovaRegion):
         name, figure = rows(inset(area, 2), [14, REST])
         yield Sprite(id_, Plate(edge=PALETTE.accent if number == standing.game else ""), area, 1)
         yield words(f"{id_}:name", self.tr("ark_nova_table.challenge.nth", n=number), name, 11)
-        score = signed(standing.scores[number - 1]) if is_counted else "–"
+        score = self.tr.sum_of([standing.scores[number - 1]]) if is_counted else "–"
         yield words(f"{id_}:score", score, figure, 15, PALETTE.ink, bold=True)

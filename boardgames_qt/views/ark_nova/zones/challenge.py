@@ -23,7 +23,7 @@ class ChallengeStanding(WordedRow, frozen=True):
 
     def description(self, tr: Narrator) -> str:
         key = {None: "so_far", True: "passed", False: "failed"}[self.has_passed]
-        return tr(f"ark_nova_table.challenge.{key}", sum=sum(self.scores))
+        return tr(f"ark_nova_table.challenge.{key}", sum=tr.sum_of(self.scores))
 
 
 def standing(sight: Sight[State]) -> Iterator[ChallengeStanding]:
