@@ -113,7 +113,8 @@ def listed(things: Sequence[object]) -> object:
     """As "a, b and c". A thing is a `Phrase` or a word."""
     if len(things) == 1:
         return things[0]
-    return Phrase("journal.things", {"first": list(things[:-1]), "last": things[-1]})
+    key = "journal.things" if len(things) == 2 else "journal.many_things"
+    return Phrase(key, {"first": list(things[:-1]), "last": things[-1]})
 
 
 def sentence(seat: int | None, deeds: Iterable[Phrase]) -> Phrase:

@@ -8,6 +8,7 @@ piece: "{piece:piece}"
 seat: "{seat:player}"
 things: "{first} and {last}"
 # A sentence is made of deeds, which each game words without a subject.
+many_things: "{first} and {last}"
 sentence: "{seat:player} {deeds}."
 deeds:
   more: "{first}, {rest}"

@@ -7,15 +7,15 @@ move:
   add: "{other:piece}의 {side:alhambra_advice.side} 칸에 예비 공간의 {tile:piece} 놓기"
   remove: "{tile:piece} 예비 공간으로 빼기"
   swap: "{other:piece|을/를} {tile:piece|으로/로} 바꾸기"
-  pass: 넘어가기
+  pass: 차례 넘기기
   end_turn: 차례 마치기
 side: {"N": 위쪽, E: 오른쪽, S: 아래쪽, W: 왼쪽}
 kind: {pavilion: 정자, seraglio: 별궁, arcades: 회랑, chambers: 내실, garden: 정원, tower: 탑}
 reason:
-  takes_lead: "{kind:alhambra_advice.kind} {own} 대 {other:으로/로} 1위에 오름"
-  extends_lead: "{kind:alhambra_advice.kind} {own} 대 {other:으로/로} 1위를 굳힘"
+  takes_lead: "{kind:alhambra_advice.kind}에서 {own} 대 {other:으로/로} 1위에 오름"
+  extends_lead: "{kind:alhambra_advice.kind}에서 {own} 대 {other:으로/로} 1위를 굳힘"
   draws_level: "{kind:alhambra_advice.kind} {own}개로 공동 1위가 됨"
-  catches_up: "{kind:alhambra_advice.kind} {own} 대 {other:으로/로} 따라붙음"
+  catches_up: "{kind:alhambra_advice.kind}에서 {own} 대 {other:으로/로} 따라붙음"
   paying: "{reason}(다음 정산 {points:signed}점)"
   wall: 가장 긴 외벽이 {was:이/가} 아니라 {length:이/가} 됨
   fit: 남은 타일 중 놓을 수 있는 것이 {was}개에서 {count}개로 늘어남
@@ -35,4 +35,4 @@ coach:
   walled_in: 궁전에 지을 수 있는 칸이 {now}칸 남았고, 재배치로도 늘릴 수 없습니다. 벽이 적은 타일을 찾아보세요.
   open_up: 궁전에 지을 수 있는 칸이 {now}칸 남았습니다. ‘{move}’ 재배치를 하면 {cells}칸이 됩니다. 이번 차례의 행동은 그것으로 끝납니다.
   open_up_at_a_loss: 궁전에 지을 수 있는 칸이 {now}칸 남았습니다. ‘{move}’ 재배치를 하면 {cells}칸이 됩니다. 이번 차례의 행동은 그것으로 끝나고, 다음 정산에서 {points}점을 잃습니다.
-  idle_reserve: 곧 정산이 올 수 있습니다. ‘{move}’ 재배치를 하면 정산에서 {points}점을 더 얻습니다. 이번 차례의 행동은 그것으로 끝납니다.
+  idle_reserve: 곧 정산을 할 수도 있습니다. ‘{move}’ 재배치를 하면 정산에서 {points}점을 더 얻습니다. 이번 차례의 행동은 그것으로 끝납니다.

@@ -193,7 +193,7 @@ ask:
   hypnotise: 최면을 걸 상대를 고르세요.
   theft: "{thief:player|이/가} 훔쳐 갑니다. 돈 {money:이나/나} 무작위 카드 1장을 주세요."
   draft_pick: 액션 카드 1장을 갖고 나머지는 넘기세요.
-  draft_keep: 서로 다른 액션 카드 {left}장을 고르세요.
+  draft_keep: 액션이 서로 다른 카드 {left}장을 고르세요.
   next_game: 이번 게임의 점수를 계산했습니다. 도전의 {game:번째} 게임으로 넘어가세요.
   choose: 보너스를 고를 수 있습니다.
   claim_area: 치울 대륙 마커를 고르세요.

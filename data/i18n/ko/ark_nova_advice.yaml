@@ -45,7 +45,7 @@ move:
   mark: "{piece:piece}에 표시하기"
   symbiosis: "{piece:piece} 따라 쓰기"
   shark_attack: "상어 공격으로 {cards:piece} 버리기"
-  recall: "버린 더미에서 {cards:piece} 가져오기"
+  recall: "버린 카드 더미에서 {cards:piece} 가져오기"
   rescue: "{piece:piece} 구조하기"
   retrieve: "보관한 {piece:piece} 꺼내기"
   boost: "{piece:piece|을/를} 버리고 강도 높이기"
@@ -89,7 +89,7 @@ reason:
   map_power: "{map:piece}의 고유 능력을 더 살림"
   draft: 기본 카드보다 이득이 가장 클 것으로 보임
 coach:
-  keep_playable: 곧 낼 수 있는 동물 2~3장과 후원자 1~2장을 남기세요. 기본 보전 프로젝트의 아이콘이 있으면 더 좋아요.
+  keep_playable: 곧 낼 수 있는 동물 2~3장과 후원자 1~2장을 남기세요. 기본 보전 프로젝트의 아이콘이 있으면 더 좋습니다.
   card_needs: "{card:piece}에 더 필요한 것:\n{needs}"
   card_ready: "{card:piece|은/는} 더 필요한 것이 없습니다."
   need:
@@ -101,14 +101,14 @@ coach:
     workers: 일꾼 {n}명
     money: 돈 {n}
     release: "{card:piece} 방사(매력 {n:과/와} 그 아이콘을 잃음)"
-    marker: "{card:piece}의 마커 1개"
+    marker: "{card:piece}의 표시 토큰 1개"
     tile: 타일 ‘{card:piece}’
   idle_worker: 곧 휴식인데 쉬고 있는 일꾼이 있습니다. 일꾼은 휴식 때 모두 돌아오니 그 전에 업무를 맡기세요.
-  too_many_cards: 곧 휴식입니다. 손패 제한이 {limit}장이라 {n}장을 버려야 해요. 더 뽑기보다 카드를 내세요.
-  project: "지금 {card:piece|을/를} 지원하면 보전 점수 {n:을/를} 얻습니다. 드는 것: {price}"
+  too_many_cards: 곧 휴식입니다. 손패 제한이 {limit}장이라 {n}장을 버려야 합니다. 더 뽑기보다 카드를 내세요.
+  project: "지금 {card:piece|을/를} 지원하면 보전 점수 {n:을/를} 얻습니다. 필요한 것: {price}"
   rival_near_end: "{seat:player|은/는} 매력 {n}만 더 얻으면 게임을 끝냅니다. 나중의 수입보다 당장의 점수를 챙기세요."
   rival_at_end: "{seat:player}의 두 마커가 만나 곧 게임이 끝납니다. 나중의 수입보다 당장의 점수를 챙기세요."
-  draft: 서로 다른 액션의 카드 2장을 갖게 됩니다. II면은 그 액션을 업그레이드할 생각일 때만 따져 보세요.
-  reef: "{card:piece|을/를} 내면 {cards:piece}의 산호초 효과도 다시 발동합니다. 드는 것: {price}"
-  unspent_tile: 타일 ‘{tile:piece}’의 효과는 남겨 두어도 점수가 되지 않습니다. 지금 쓸 수 있어요.
+  draft: 액션이 서로 다른 카드 2장을 갖게 됩니다. II면은 그 액션을 업그레이드할 생각일 때만 따져 보세요.
+  reef: "{card:piece|을/를} 내면 {cards:piece}의 산호초 효과도 다시 발동합니다. 필요한 것: {price}"
+  unspent_tile: 타일 ‘{tile:piece}’의 효과는 남겨 두어도 점수가 되지 않습니다. 지금 쓸 수 있습니다.
   last_turn: 마지막 차례입니다. 이제 매력, 보전 점수, 최종 득점만 중요합니다. 남은 돈과 카드는 점수가 되지 않습니다.

@@ -7,7 +7,7 @@ move:
   end: 차례 마치기
 token: "{cell}에 {colour:harmonies.colour} 1개"
 tokens: "{cell}에 {colour:harmonies.colour} {count}개"
-part: {trees: 나무, mountains: 산, fields: 들판, buildings: 건물, water: 물}
+part: {trees: 나무, mountains: 산, fields: 들판, buildings: 건물, water: 강·섬}
 reason:
   points: "{cells}의 {part:harmonies_advice.part} {points:signed}점"
   animals: "{cards:harmonies.card} 큐브 {points:signed}점"
@@ -23,7 +23,7 @@ reason:
   closing: "{points}점 앞선 채로 게임 종료를 앞당김"
   not_closing: 점수 차가 {points:signed}점일 때 게임을 끝내지 않음
   denies_group: "{seat:player}에게 {points}점이 될 {colours:harmonies.colour} 토큰을 남기지 않음"
-  denies_card: "{seat:player}에게 {points}점짜리 차례를 만들어 줄 {card:harmonies.card} 카드를 남기지 않음"
+  denies_card: "{seat:player}에게 한 차례에 {points}점을 안겨 줄 {card:harmonies.card} 카드를 남기지 않음"
 coach:
   cube: 지금 {cell}에 {card:harmonies.card} 큐브를 놓으면 {points}점을 얻습니다.
   capping_cube: 지금 {cell}에 {card:harmonies.card} 큐브를 놓으면 {points}점을 얻습니다. 그 뒤로는 이 칸에 토큰을 쌓을 수 없습니다.

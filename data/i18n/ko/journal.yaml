@@ -8,6 +8,7 @@ piece: "{piece:piece}"
 seat: "{seat:player}"
 things: "{first:과/와} {last}"
 # A deed is a past stem, such as 지었, which takes 고 or 습니다 here.
+many_things: "{first}, {last}"
 sentence: "{seat:player|이/가} {deeds}습니다."
 deeds:
   more: "{first}고, {rest}"

@@ -94,7 +94,7 @@ def test_no_figure_is_written_into_the_words(game):
     for language in LANGUAGES:
         for key, text in catalogue(language, f"{game}_lessons").items():
             # Korean writes the names of places, heights and scorings with digits.
-            prose = re.sub(r"[1-3][등층차]", "", PLACEHOLDER.sub("", text))
+            prose = re.sub(r"[1-3][위층차]", "", PLACEHOLDER.sub("", text))
             assert not re.search(r"\d", prose), key
 
 
