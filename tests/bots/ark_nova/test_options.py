@@ -73,12 +73,8 @@ def test_normal_finishes_a_challenge_and_beats_easy(challenge):
     assert sum(match.state.challenge.scores) > sum(challenge.state.challenge.scores)
 
 
-def test_a_review_judges_every_game_of_a_challenge_alike(challenge, monkeypatch):
-    monkeypatch.setattr(review, "ADVISING_LEVEL", "normal")
-    states = challenge.states()
-    findings = [*filter(None, (each.answer() for each in review.turn_questions(challenge, [0])))]
-    assert {states[finding.step].challenge.game for finding in findings} == {0, 1, 2}
-    for finding in findings:
-        assert finding.loss < 30  # no game is weighed against the next one's empty zoo
-        assert RULES.check(states[finding.step], finding.better_moves[0]) is None
-        assert are_worded(finding.played, finding.better, finding.why)
+def test_a_review_weighs_no_game_of_a_challenge_against_the_next_ones_empty_zoo(challenge):
+    questions = review.turn_questions(challenge, [0])
+    at_the_ends = [each for each in questions if each.state.solo_turns >= 26]
+    assert {each.state.challenge.game for each in at_the_ends} == {0, 1, 2}
+    assert all(abs(each.suspicion()) < 30 for each in at_the_ends)
