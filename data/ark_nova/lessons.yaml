@@ -296,6 +296,7 @@ chapters:
     steps:
       - {say: sources, point: ["0:cards", "0:association"]}
       - {say: what_changes, point: ["0:animals", "0:build", "0:sponsors"]}
+      - {say: from_the_display, point: [market]}
       - say: two_tasks
         play: action association; task worker @task_reputation
       - say: second_partner

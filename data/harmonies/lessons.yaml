@@ -93,9 +93,13 @@ chapters:
     figures:
       water: score water
       short_river: river_points 2
+      river_of_three: river_points 3
+      river_of_four: river_points 4
+      river_of_five: river_points 5
       long_river: river_points 6
     steps:
       - {say: river, point: ["0:score:water"]}
+      - {say: river_points, point: ["0:score:water"]}
       - say: second_field
         point: ["0:score:fields"]
         play: place yellow-14 @e3

@@ -55,7 +55,7 @@ reserve:
   summary: Keeping a tile for later, and the third kind of action.
   reserve: You need not build a tile that you buy. It can wait in your reserve, as {pavilion:piece} does here. It scores nothing there, but a tile that fits nowhere, or would wall you in, does no harm either.
   set_aside: You can pay for {garden:piece} exactly, so it costs no action, and no rival gets it. A second garden would not win you a place, and your palace has few open sides left. Put it in the reserve, and take money.
-  redesign: Redesigning is the third kind of action. You build one tile from your reserve, or move one from the palace to the reserve, or swap the two. The building rules must still hold afterwards, and the fountain never moves.
+  redesign: Redesigning is the third kind of action. You build one tile from your reserve, or move one from the palace to the reserve, or swap the two, with the new tile in the old one’s place. The building rules must still hold afterwards, and the fountain never moves.
   buy_first: A redesign ends your actions, as taking money does. So first make the purchases that you can pay exactly. Here there are three, and the last can be built on to the one before it.
   swap: Now swap {pavilion:piece} for the tower at the end of your wall. The tower has no walls, and you stay second in towers without it. The pavilion’s walls make yours {gained} longer.
   recap: A redesign takes a whole action, so it is cheapest after an exact payment, or when the market has nothing for you. It is always better not to wall yourself in.
@@ -71,7 +71,7 @@ ending:
   summary: The last market, the last scoring, and who wins.
   bag: The game ends when the bag can no longer fill the market after a turn. Only {bag} tiles are left in it, so this may be your last turn. Money scores nothing at the end, so spend it while you can.
   spend: You lead in towers, but the market is full of them, and a rival who bought several could pass you. You can pay for two exactly. Buy both, and the lead is safe.
-  hoard: Money has one last use. Each tile left in the market at the end goes, free, to whoever holds the most of its currency. You spent a lot of Ducat, so take some more. Then build, and end your turn.
+  hoard: Money has one last use. Each tile left in the market at the end goes, free, to whoever holds the highest total in its currency, however few the cards. You spent a lot of Ducat, so take some more. Then build, and end your turn.
   leftovers: The bag has run out. One rival holds the most Florin and Dirham, and gets those two tiles, which are built as usual and still count. Your Ducat card made a tie, so nobody gets the third.
   last_scoring: The last scoring pays three places in each kind, and the walls once more. It brings you {scored}, for {score} in all. The highest total wins, and a tie is shared.
   puzzle:

@@ -51,8 +51,8 @@ building:
   need: Every animal needs an enclosure of its own. The empty one that you start with lies beside water, so the {flamingo:piece} is provided for. The {stoat:piece} has no home yet. Build only for animals that you hold, since money is short.
   action: Build puts up one building, no larger than its strength, which is now {strength}. Each space costs {per_cell} money. A building must touch one of yours, and may not cover rock or water. Spaces marked II need the upgraded card.
   place: The stoat would do with one space. But a second one reaches a placement bonus, an X-token, which you get as you cover it. It also brings you next to the reputation bonus in the corner. That is worth paying {spent} for.
-  other_buildings: Build offers more than enclosures. A pavilion gives {pavilion_appeal} appeal. A kiosk pays at each break for the buildings round it, but not for empty enclosures. Kiosks need {kiosk_gap} spaces between them. A petting zoo houses its own kind of animal. End your turn.
-  recap: Both animals now have a home, and both homes touch your kiosk. As you build on, keep room for a large enclosure, and keep some places beside rock and water for animals that need them.
+  other_buildings: Build offers more than enclosures. A pavilion gives {pavilion_appeal} appeal. At each break a kiosk pays one money for each building beside it, except empty standard enclosures. Kiosks need {kiosk_gap} spaces between them. A petting zoo houses its own kind of animal. End your turn.
+  recap: Both animals now have a home, and both homes touch your kiosk. As you build on, keep room for a large enclosure, and keep some places beside rock and water for animals that need them. Covering all your land brings {full_map_appeal} appeal. On a map that starts empty, the first building goes at the edge.
   puzzle:
     task: Here is another zoo. Build a home for the {secretary:piece}, and gain an X-token by doing so. Then end your turn.
     solved: One building gave you a home and a bonus. Always look for a place that does both.
@@ -94,7 +94,7 @@ break:
   first_the_stoat: Before a break, do whatever raises your income. The {stoat:piece} costs just {spent} now, and lifts your income from {income} to {income_after}. It is the only animal that you can play, so it moves in by itself. Its ability finds you a card.
   raise_money: Now you have nothing that you can afford, and no worker. Instead of playing a card, Sponsors takes money equal to its strength, {strength}, and moves the token as far. That brings the break, and whoever brings it gets an X-token.
   hand_limit: A break begins with everybody discarding down to {hand_limit} cards. That is the only time when the limit applies. The {boa:piece} wants research icons, and you have none, so let it go.
-  income: Then the workers come home, the association board is restocked, and the first {display_discards} cards of the display are replaced. Last comes income, {income} for you. It is paid for your appeal, and for the occupied enclosures beside your kiosk.
+  income: Then the workers come home, the association board is restocked, and the first {display_discards} cards of the display are replaced. Last comes income, {income} for you. It is paid for your appeal, and for the buildings beside your kiosk. Some sponsors and map bonuses add to it later.
   recap: The token goes back to its start, and play goes on with the next player. Your action cards stay as they lie. Before each break, try to use your workers, and to play the cards that you would have to discard.
   puzzle:
     task: This zoo is almost out of money, and its worker is away. Bring on the break in this turn.
@@ -105,7 +105,7 @@ break:
 projects:
   title: Conservation projects
   summary: Supporting a project, and the bonuses that follow.
-  base_projects: Most projects count icons in your zoo, and have three levels. You may support a project only once, on a level that is free. You have {europe} Europe icons. The lowest level is blocked in a game for two, and {europe_need} icons would bring {europe_points} points.
+  base_projects: Most projects count icons in your zoo, and have three levels. You may support a project only once, on a level that is free. You have {europe} Europe icons. In a game for two, each starting project has one level blocked. Here it is the lowest, and {europe_need} icons would bring {europe_points} points.
   from_the_hand: Points never come by themselves. Supporting is a task, for a worker and strength {task_project}. A project from your hand may be played only if you support it at once. You can do that with {breeding:piece}.
   token: Its first level gives {gives} conservation and {standing} reputation. You mark it with a token from your map’s left edge, and get the bonus that this uncovers. Some pay once, and others at every break too. This early, take a conservation point at every break.
   milestone: When several things happen at once, you choose their order. Take the points first. Reaching {upgrade_at} conservation lets you upgrade an action card or hire a worker. Upgrade Cards, which will then draw more, and from the display too.
@@ -178,7 +178,8 @@ side_two:
   title: Upgrades and side II
   summary: What upgraded cards do, several tasks, and donations.
   sources: There are only four upgrades for your five cards. They come at {upgrade_at} conservation, at {reputation_upgrade} reputation, with your second partner zoo and with your second university. This zoo has had two, for Cards and Association.
-  what_changes: Build II puts up several different buildings, and adds the reptile house and the aviary. Animals II plays two cards sooner, and some animals require it. Sponsors II plays several cards, or raises twice the money. The last two can also buy from the display, within your reach.
+  what_changes: Build II puts up several different buildings, and adds the reptile house and the aviary. Animals II plays two cards sooner, and some animals require it. Sponsors II plays several cards, or raises twice the money.
+  from_the_display: On side II, Animals, Sponsors and Association can also play their cards straight from the display, within your reach. That costs the number of the card’s slot in extra money. Taking a card into your hand is always free.
   two_tasks: Association II does several different tasks, if their strengths add up to no more than its own, now {strength}. Each takes a worker, and you have just one. So begin with reputation, because the track is about to give you another.
   second_partner: The new worker has just enough strength left for a partner zoo. Asia counts for a project on the table. It is your second partner, so you get an upgrade. Take Sponsors, which you often use for money.
   donate: After a task, Association II also lets you donate once, with no worker. You pay the cheapest free space, now {spent} money, for one conservation point. The price rises with each donation, so be early.

@@ -24,8 +24,8 @@ turn:
 stacks:
   title: Trees and mountains
   summary: Which tokens stack, and what height is worth.
-  stacking: Some tokens stack. Gray goes on gray, up to three high. Green goes on one or two brown tokens. Red goes on one brown, gray or red. Nothing goes on blue, yellow or green, and a token is never moved again.
-  trunk: Trees of height one, two and three score {by_tree}. A tall one is worth far more than three low ones, and takes a single cell. So put a second brown token on your trunk.
+  stacking: Some tokens stack. Gray goes on gray, up to three high. Brown goes on one brown, and green on one or two brown tokens. Red goes on one brown, gray or red. Nothing goes on blue, yellow or green, and a token is never moved again.
+  trunk: A tree is a green token, alone or on a brown trunk. Trees of height one, two and three score {by_tree}. A tall one is worth far more than three low ones, and takes a single cell. So put a second brown token on your trunk.
   crown: A trunk scores nothing without its crown. Put the green token on top, for {gained} points.
   mountains: Mountains score {by_mountain} by height, but only if they touch another mountain. Yours must stay low for the Ray, so add a third beside them. That prepares its next habitat, too.
   card: You may take a card at the end of a turn as well. The Gecko wants a building in line with two yellow tokens, and a low mountain can later be the base of one. Take it, and end your turn.
@@ -55,9 +55,10 @@ animals:
 village:
   title: Rivers, fields and buildings
   summary: The other three kinds of landscape, and one token with several uses.
-  river: Only your longest river scores, measured by the shortest way between its ends. Yours is worth {water}. Two tokens bring {short_river} and six bring {long_river}, so lay water in a line rather than in a pool.
+  river: Only your longest river scores, measured by the shortest way between its ends. Yours is worth {water}. Lay water in a line rather than in a pool.
+  river_points: One blue token scores nothing. A river of two tokens scores {short_river} points. Three score {river_of_three}, four score {river_of_four}, five score {river_of_five}, and six score {long_river}. Each token beyond that adds {river_further}.
   second_field: A field is worth {per_field} however large it is, so several small ones beat one large one. Pair up your lone yellow token, and keep it apart from the first field.
-  building: Red on brown, gray or red is a building. It scores {per_building} if the top tokens round it show {building_colours} different colours. Crown the trunk, then build on the mountain beside it, which has green, gray, blue and yellow round it.
+  building: Red on brown, gray or red is a building, but red alone is not. A building scores {per_building} if the top tokens round it show at least {building_colours} different colours. Crown the trunk, then build on the mountain beside it, which has green, gray, blue and yellow round it.
   harvest: Those three tokens have also finished three habitats. The Ray’s cubes stay, although one of its mountains has become a building. Place all three cubes, for {animals_gained} points.
   recap: You have {score} points. Each token in that turn scored as landscape and for an animal as well. When you choose a group, look also at what it would give your rival if you left it.
   puzzle:
