@@ -56,7 +56,8 @@ class Narrator(Translator):
         return shown.removeprefix("+") if self.score_offset else shown
 
     def _gain(self, points: int) -> str:
-        return self("aids.gain", points=points) if self.aids.live_score else ""
+        """With what joins it to the text before it, which a catalogue cannot begin with."""
+        return self("aids.gain", text="", points=points) if self.aids.live_score else ""
 
     def look(self, seat: int | None) -> Look | None:
         return None if seat is None else self.looks[seat]

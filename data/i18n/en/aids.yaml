@@ -1,1 +1,1 @@
-gain: " ({points:signed})"
+gain: "{text} ({points:signed})"

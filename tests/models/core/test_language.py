@@ -11,6 +11,7 @@ from boardgames_qt.models.core.korean import with_particle
 from boardgames_qt.models.core.language import Translator, signed
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Event, Refusal
+from boardgames_qt.models.registry import rules_of
 
 
 @pytest.mark.parametrize(
@@ -73,3 +74,9 @@ def test_an_error_names_its_place_and_crosses_between_processes():
     for one in (error, pickle.loads(pickle.dumps(error))):
         message = Translator("en").error(one)
         assert message == "a.yaml, line 3, box.tpo: Unknown key “tpo”. Did you mean “top”?"
+
+
+@pytest.mark.parametrize(("language", "ending"), [("en", "Frog (+4)"), ("ko", "개구리(+4)")])
+def test_a_gain_is_set_off_as_the_language_does(language, ending):
+    tr = Narrator(language, rules_of("harmonies"), ["A"])
+    assert tr("harmonies_journal.animal", card="frog", points=4).endswith(ending)
