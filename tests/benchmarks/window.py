@@ -55,7 +55,7 @@ def start_seconds(folder, *words):
     return median(float(subprocess.check_output(command, env=env)) for _ in range(5))
 
 
-def frame(action, *arguments, clock=time.thread_time):
+def frame(action, *arguments, clock=time.process_time):
     """Milliseconds for an input and the painting that follows it."""
     started = clock()
     action(*arguments)

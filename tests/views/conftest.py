@@ -1,7 +1,7 @@
 from functools import cache
 
 import pytest
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QEvent, QRectF
 from PySide6.QtGui import QPainter, QPixmap
 
 from boardgames_qt.bindings.bot_process import BotProcess
@@ -13,6 +13,15 @@ from boardgames_qt.views.table.direct_item import DirectItem
 from boardgames_qt.views.table.pixmaps import paint_art
 from boardgames_qt.views.table.text import cut_texts
 from tests.views.driver import Driver
+
+
+@pytest.fixture(autouse=True)
+def no_window_outlives_its_test(qapp):
+    """Left to the collector, they pile up, and are destroyed in the middle of another test."""
+    yield
+    for widget in qapp.topLevelWidgets():
+        widget.deleteLater()
+    qapp.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
 @pytest.fixture
@@ -32,13 +41,16 @@ def bots(qapp):
 @pytest.fixture
 def sit_at(qtbot, settings, bots):
     """Opens a match on a real table, and returns a driver for it."""
+    drivers = []  # qtbot holds a view only weakly
 
     def open_table(match, size=(1366, 768)):
         driver = Driver.open(match, settings, bots, size)
         qtbot.addWidget(driver.view)
+        drivers.append(driver)
         return driver
 
-    return open_table
+    yield open_table
+    drivers.clear()
 
 
 @pytest.fixture
