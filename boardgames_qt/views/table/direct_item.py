@@ -1,4 +1,4 @@
-"""A large, plain art on the stage. It is quicker to paint again than its pixmap is worth."""
+"""A large, plain art on a very large screen, where its pixmap would take too much memory."""
 
 from __future__ import annotations
 
@@ -10,10 +10,12 @@ from boardgames_qt.views.table.pixmaps import margin, paint_art
 from boardgames_qt.views.table.sprite import Art
 
 _LEAST_PIXELS = 200_000
+_LEAST_PIXELS_PER_UNIT = 1.6  # below it there is memory to spare, and a pixmap is quicker to paint
 
 
 def is_painted_directly(art: Art, size: QSizeF, pixels_per_unit: float) -> bool:
-    return art.is_plain() and size.width() * size.height() * pixels_per_unit**2 > _LEAST_PIXELS
+    is_large = size.width() * size.height() * pixels_per_unit**2 > _LEAST_PIXELS
+    return is_large and pixels_per_unit >= _LEAST_PIXELS_PER_UNIT and art.is_plain()
 
 
 class DirectItem(QGraphicsRectItem):

@@ -99,6 +99,7 @@ def test_large_plain_arts_look_the_same_without_pixmaps(qapp, monkeypatch, pixel
         Sprite("panel", Panel(PALETTE, active=True), rect),
         Sprite("halo", Halo("#4fd08a", wash=0.1), rect.translated(16, 16)),
     ]
+    monkeypatch.setattr(direct_item, "_LEAST_PIXELS_PER_UNIT", 1)
     direct, has_pixmaps = picture_of(shown, pixel_ratio)
     assert not any(has_pixmaps)
     monkeypatch.setattr(direct_item, "_LEAST_PIXELS", 10**9)
@@ -110,6 +111,9 @@ def test_large_plain_arts_look_the_same_without_pixmaps(qapp, monkeypatch, pixel
 def test_an_item_that_paints_directly_goes_with_its_art(qapp):
     stage = Stage(lambda ms: 0)
     rect = QRectF(0, 0, 900, 600)
+    stage.show("table", [Sprite("tray", Panel(PALETTE), rect)])
+    assert len(stage.items()) == 1  # an ordinary screen has pixmaps alone
+    stage.rescale(2, 1)
     stage.show("table", [Sprite("tray", Panel(PALETTE), rect)])
     (direct,) = (ref(item) for item in stage.items() if isinstance(item, direct_item.DirectItem))
     stage.show("table", [Sprite("tray", Panel(PALETTE, raised=True), rect)])
