@@ -119,7 +119,9 @@ def test_a_rivals_card_is_held_up_and_goes_to_its_board(sit_at, bots, quickly, q
     qtbot.waitUntil(lambda: not driver.layer("showing"))
     assert driver.view.stage.snapshot()["table", card][-1] == 1
 
-    driver.click(f"recap:{driver.table.journal.missed.rows[-1].id}")
+    entry = f"recap:{driver.table.journal.missed.rows[-1].id}"
+    qtbot.waitUntil(lambda: driver.sprite(entry) is not None)  # the journal follows a little later
+    driver.click(entry)
     assert driver.layer("showing")["showing:0"].art.card == card
 
 
