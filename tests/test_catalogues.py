@@ -13,7 +13,7 @@ each_section = pytest.mark.parametrize("section", SECTIONS)
 
 # What a Korean reader types or sees on a key, and names that have no Korean form.
 LATIN_IN_KOREAN = {
-    *("alhambra", "harmonies", "ark_nova", "human", "random", "easy", "normal", "hard"),
+    *("alhambra", "harmonies", "ark_nova", "human", "random", "easy", "normal", "hard", "expert"),
     *("boardgames", "match", "new", "help", "takeback", "true", "false", "id"),
     *("mm", "yyyy"),  # minutes and the year, in a date format
     *("python3", "packaging", "run", "py", "Python", "Qt", "PySide6", "OpenMoji", "Noto", "Sans"),

@@ -12,7 +12,7 @@ from boardgames_qt.bindings.bot_process import BotProcess
 from boardgames_qt.bindings.preferences import HOT_SEAT
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.bots.bot import Bot, BotError, IllegalMove, name_of
-from boardgames_qt.bots.levels import question_for
+from boardgames_qt.bots.levels import bots_of, question_for
 from boardgames_qt.models.core.aids import ALL_AIDS, Aids
 from boardgames_qt.models.core.decision import Decision
 from boardgames_qt.models.core.looks import seat_looks
@@ -191,6 +191,8 @@ class Session(QObject, Generic[S]):
         return self.match.resign(seat) or self._follow_departure()
 
     def hand_over(self, seat: int, level: str) -> Refusal | None:
+        if level not in bots_of(self.setup.game):
+            return Refusal("not_now")
         return self.match.hand_over(seat, level) or self._follow_departure()
 
     def _follow_departure(self) -> Refusal | None:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from hashlib import blake2b
 from typing import Any, NamedTuple
@@ -13,7 +13,7 @@ from boardgames_qt.bots.deadline import time_cap
 from boardgames_qt.bots.registry import game_bots
 from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.decision import Decision
-from boardgames_qt.models.core.departures import STAND_IN
+from boardgames_qt.models.core.departures import STAND_IN, Departure, seats_after
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import HUMAN, LEVELS, OWN_BOT, Setup
@@ -30,11 +30,18 @@ def bots_of(game: str) -> Mapping[str, Bot]:
     return {level: bots[level] for level in LEVELS if level in bots}
 
 
-def require_bots(setup: Setup) -> None:
-    levels = bots_of(setup.game)
-    for seat in setup.seats:
-        if seat.kind not in (HUMAN, OWN_BOT, *levels):
-            raise InputError("no_such_level", word=seat.kind, levels=list(levels))
+def _bot_at(game: str, level: str) -> Bot:
+    bots = bots_of(game)
+    if level not in bots:
+        raise InputError("no_such_level", word=level, levels=list(bots))
+    return bots[level]
+
+
+def require_bots(setup: Setup, departures: Sequence[Departure] = ()) -> None:
+    """Raises InputError for a level that the game does not offer."""
+    for seat in seats_after(setup.seats, departures):
+        if seat.kind not in (HUMAN, OWN_BOT):
+            _bot_at(setup.game, seat.kind)
 
 
 class Question(NamedTuple):
@@ -53,7 +60,7 @@ class Question(NamedTuple):
             # A view shares its unchanging parts with the match, and this bot may not know that.
             view, decision = pickle.loads(pickle.dumps((self.view, self.decision)))
             return checked_answer(self.bot, view, decision, Chance(self.seed))
-        bot, chance = bots_of(self.game)[self.level], Chance(self.seed)
+        bot, chance = _bot_at(self.game, self.level), Chance(self.seed)
         if self.seconds is None:
             return bot(self.view, self.decision, chance)
         with time_cap(self.seconds):

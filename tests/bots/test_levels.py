@@ -7,9 +7,12 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
+from boardgames_qt import api
+from boardgames_qt.bots import levels
 from boardgames_qt.bots.deadline import time_cap, time_is_up
-from boardgames_qt.bots.levels import bots_of, question_for
+from boardgames_qt.bots.levels import bots_of, question_for, require_bots
 from boardgames_qt.models.core.chance import Chance
+from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.match import Match
 from boardgames_qt.models.core.setup import LEVELS, TAKEBACK, Seat
 from boardgames_qt.models.core.values import Refusal
@@ -63,6 +66,20 @@ def test_with_no_time_left_moves_are_legal_at_the_smallest_and_largest_table(gam
         options = info.choices(seats, last).settled()
         match = started(game, level, seats, options, warm_up=0)
         assert len(play(match, 2 * MOVES, seconds=0)) == 2 * MOVES
+
+
+def test_a_level_that_a_game_lacks_is_refused_by_name(monkeypatch):
+    offered = {level: bots_of("harmonies")[level] for level in ("random", "easy")}
+    monkeypatch.setattr(levels, "bots_of", lambda _game: offered)
+    seated = api.new_match("harmonies", ["expert", "expert"], seed=1)
+    handed_over = api.new_match("harmonies", ["human", "easy"], seed=1)
+    assert handed_over.hand_over(0, "expert") is None
+    for match in (seated, handed_over):
+        with pytest.raises(InputError):
+            require_bots(match.setup, match.departures)
+        with pytest.raises(InputError) as refused:
+            api.play(match)
+        assert "no “expert” computer player. It has: random, easy" in api.explain(refused.value)
 
 
 def test_time_is_up_only_past_a_cap(monkeypatch):

@@ -226,7 +226,7 @@ class Window(QWidget):
         path = self.library.restored(path)
         try:
             (match, replayed), fell_back = self.library.open(path)
-            require_bots(match.setup)
+            require_bots(match.setup, match.departures)
             game = self._sit_down(match, path)
         except InputError as error:
             self.notice.tell(tr.error(error))

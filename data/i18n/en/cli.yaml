@@ -11,7 +11,7 @@ command:
   self-test: Plays each game to its end in the real window.
 argument:
   game: alhambra, harmonies or ark_nova
-  seats: "the seats, joined by commas: human, random, easy, normal, hard, or module:function for your own bot"
+  seats: "the seats, joined by commas: human, random, easy, normal, hard, expert (if the game has it), or module:function for your own bot"
   seed: the same seed and moves give the same game
   option: a game option, such as takeback=true; may be repeated
   games: how many games to play, each with the next seed

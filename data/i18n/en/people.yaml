@@ -1,6 +1,6 @@
 colour: {gold: Gold, blue: Blue, red: Red, green: Green, purple: Purple, white: White, pink: Pink, teal: Teal}
 face: "{colour:people.colour} {animal:people.animal}"
-level_name: {random: Random, easy: Easy, normal: Normal, hard: Hard}
+level_name: {random: Random, easy: Easy, normal: Normal, hard: Hard, expert: Expert}
 level:
   random:
     character: Dizzy {animal:people.animal}
@@ -14,6 +14,9 @@ level:
   hard:
     character: Crafty {animal:people.animal}
     strength: Thinks longer, and beats Normal in about 4 of 5 two-player games.
+  expert:
+    character: Master {animal:people.animal}
+    strength: Thinks longest, and plays to win rather than to score.
 error:
   no_name: A person needs a name.
   name_taken: There is already a person called “{word}”.
@@ -62,6 +65,12 @@ animal:
   raccoon: Raccoon
   eagle: Eagle
   shark: Shark
+  elephant: Elephant
+  gorilla: Gorilla
+  rhino: Rhino
+  leopard: Leopard
+  whale: Whale
+  dragon: Dragon
   robot: Robot
 computer: "Computer: {level:people.level_name}"
 page:

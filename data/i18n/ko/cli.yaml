@@ -11,7 +11,7 @@ command:
   self-test: 실제 창에서 각 게임을 끝까지 해 봅니다.
 argument:
   game: alhambra, harmonies, ark_nova 중 하나
-  seats: "쉼표로 구분한 자리: human, random, easy, normal, hard, 또는 직접 만든 봇의 모듈:함수"
+  seats: "쉼표로 구분한 자리: human, random, easy, normal, hard, expert(이 수준이 있는 게임만), 또는 직접 만든 봇의 모듈:함수"
   seed: 시드와 수가 같으면 같은 게임이 됩니다
   option: 게임 옵션(예시 takeback=true). 여러 번 쓸 수 있습니다
   games: 게임 수. 판마다 시드가 1씩 커집니다

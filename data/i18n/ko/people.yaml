@@ -1,6 +1,6 @@
 colour: {gold: 금색, blue: 파란색, red: 빨간색, green: 초록색, purple: 보라색, white: 흰색, pink: 분홍색, teal: 청록색}
 face: "{colour:people.colour} {animal:people.animal}"
-level_name: {random: 아무렇게나, easy: 쉬움, normal: 보통, hard: 어려움}
+level_name: {random: 아무렇게나, easy: 쉬움, normal: 보통, hard: 어려움, expert: 전문가}
 level:
   random:
     character: 덜렁이 {animal:people.animal}
@@ -14,6 +14,9 @@ level:
   hard:
     character: 꾀돌이 {animal:people.animal}
     strength: 더 오래 생각하며, 2인 게임에서 ‘보통’에게 다섯 판 중 네 판쯤 이깁니다.
+  expert:
+    character: 고수 {animal:people.animal}
+    strength: 가장 오래 생각하며, 점수보다 승리를 노립니다.
 error:
   no_name: 이름을 입력하세요.
   name_taken: 이름이 “{word}”인 사람이 이미 있습니다.
@@ -62,6 +65,12 @@ animal:
   raccoon: 라쿤
   eagle: 독수리
   shark: 상어
+  elephant: 코끼리
+  gorilla: 고릴라
+  rhino: 코뿔소
+  leopard: 표범
+  whale: 고래
+  dragon: 용
   robot: 로봇
 computer: "컴퓨터: {level:people.level_name}"
 page:
