@@ -49,6 +49,8 @@ class Carry(Grabbed):
     A game subclasses it to add points to the `preview` and reasons to `object_at`.
     """
 
+    can_turn = False  # whether `turn` gives it another shape
+
     def __init__(
         self, lifted: Sequence[str], art: Art, size: QSizeF, targets: list[Target]
     ) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, QSizeF, Qt, Signal
 from PySide6.QtGui import (
+    QInputDevice,
     QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
@@ -18,6 +19,8 @@ from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
 from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, bar_sprites
 from boardgames_qt.views.table.desk import Desk
+from boardgames_qt.views.table.finger import Finger
+from boardgames_qt.views.table.latin_keys import in_latin
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.pointer import TABLE_LAYER, Pointer
 from boardgames_qt.views.table.scaling import LEAST_HEIGHT, LEAST_WIDTH, scale_for
@@ -52,6 +55,7 @@ class DeskView(QGraphicsView):
         self.stage = Stage(duration, self)
         self.canvas = QRectF(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self.pointer = Pointer(desk, self.stage, lambda: self.canvas)
+        self._finger = Finger(self.pointer, self.stage, lambda: self.canvas)
         self._bar = Bar("")
         self._sprites: list[Sprite] = []
         self._wheel = 0
@@ -134,14 +138,18 @@ class DeskView(QGraphicsView):
     def _point(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         return event.position() / self.stage.scale
 
+    def _handler_of(self, event: QMouseEvent) -> Pointer | Finger:
+        is_touch = event.deviceType() == QInputDevice.DeviceType.TouchScreen
+        return self._finger if is_touch else self.pointer
+
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self.pointer.move(self._point(event))
+        self._handler_of(event).move(self._point(event))
         self._choose_cursor()
         self.input_handled.emit()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.pointer.press(self._point(event))
+            self._handler_of(event).press(self._point(event))
         elif event.button() == Qt.MouseButton.RightButton:
             self.pointer.turn(1)
 
@@ -156,7 +164,7 @@ class DeskView(QGraphicsView):
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
-            self.pointer.release(self._point(event))
+            self._handler_of(event).release(self._point(event))
             self._choose_cursor()
             self.input_handled.emit()
 
@@ -172,6 +180,8 @@ class DeskView(QGraphicsView):
             self.viewport().setCursor(shape)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.pointer.carry is not None and event.phase() == Qt.ScrollPhase.ScrollMomentum:
+            return  # the fingers have left the touchpad
         self._wheel += event.angleDelta().y()  # a touchpad sends fractions of a notch
         notches = int(self._wheel / _WHEEL_NOTCH)
         self._wheel -= notches * _WHEEL_NOTCH
@@ -185,9 +195,10 @@ class DeskView(QGraphicsView):
 
     def keyReleaseEvent(self, event: QKeyEvent) -> None:
         if not event.isAutoRepeat():
-            self.key_moved.emit(event.key(), False)
+            self.key_moved.emit(in_latin(event).key(), False)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
+        event = in_latin(event)
         key = event.key()
         if not event.isAutoRepeat():
             self.key_moved.emit(key, True)

@@ -21,6 +21,7 @@ from boardgames_qt.views.table.stage import Stage
 from boardgames_qt.views.table.theme import FOCUS, OBJECTION_MS, TIP_DELAY_MS
 
 TABLE_LAYER = "table"
+HANDLES_LAYER = "handles"
 _DRAG_AFTER = 5  # table units
 
 
@@ -115,6 +116,11 @@ class Pointer(QObject):
             self._let_go()
         elif pressed and (sprite := self.picker.at(point)) and sprite.id == pressed[0]:
             self._operate(sprite)
+
+    def stop_dragging(self) -> None:
+        """Keep the piece, as if a click had picked it up."""
+        self._dragging = False
+        self._stage.show("held", [])
 
     def step(self, direction: QPointF | int) -> None:
         """An arrow key's direction, or Tab's 1 or -1."""
@@ -292,7 +298,7 @@ class Pointer(QObject):
             return False
         self.carry, self.aimed, self._dragging = None, None, False
         self._stage.set_down(TABLE_LAYER, rect)
-        for layer in ("glows", "aim", "held"):
+        for layer in ("glows", "aim", "held", HANDLES_LAYER):
             self._stage.show(layer, [])
         return True
 

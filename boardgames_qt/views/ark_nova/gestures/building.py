@@ -89,6 +89,7 @@ class _ShapeCarry(Carry):
         self._map = mover.places.zoo.map
         self._layings = _layings(kind, mover.edition)
         self._rotations = 1 + max(turns for _, turns in self._layings.values())
+        self.can_turn = self._rotations > 1
         self._all = {place: self._target(place) for place in places}
         self._objections: dict[str, Objection] = {}
         super().__init__([sprite_id], Art(), self._map.rect.size(), [])

@@ -42,6 +42,7 @@ class BuildingCarry(FreeCarry):
         self._building = building
         self._edition = scorer.tableau.edition
         self._shape = self._edition.buildings[building.kind].shape
+        self.can_turn = len(self._shape) > 1
         self._lay = lay
         self._away = away
         self._turns = turns_of(building.kind, building.mask, self._edition) if building.mask else 0
