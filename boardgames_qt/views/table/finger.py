@@ -42,23 +42,26 @@ class Finger:
         self._pointer = pointer
         self._stage = stage
         self._canvas = canvas
+        self._is_steering = False
         self._touched: Sprite | None = None
         self._room = QRectF()  # for the piece in any rotation, so that the handles stay put
 
     def press(self, point: QPointF) -> None:
         handles = self._stage.shown(HANDLES_LAYER)
         self._touched = next((handle for handle in handles if handle.contains(point)), None)
-        if self._touched is not None:
+        self._is_steering = self._touched is None
+        if not self._is_steering:
             return
         self._stage.show(HANDLES_LAYER, [])
         if not self._aims_a_turning_piece(point):
             self._pointer.press(point)
 
     def move(self, point: QPointF) -> None:
-        if self._touched is None:
+        if self._is_steering:  # Qt also sends a move just before each touch
             self._pointer.move(point)
 
     def release(self, point: QPointF) -> None:
+        self._is_steering = False
         handle, self._touched = self._touched, None
         if handle is not None:
             if handle.click is not None and handle.contains(point):
@@ -87,7 +90,7 @@ class Finger:
         self._show_handles()
 
     def _show_handles(self) -> None:
-        line = kept_inside(inset(self._room, -_SIDE - _GAP, 0), self._canvas())
+        line = kept_inside(inset(self._room, -_SIDE - _GAP, 0, 0), self._canvas())
         left, _, right = columns(line, [_SIDE, self._room.width(), _SIDE], _GAP)
         handle = partial(Sprite, z=Z_TIP + 3)
         handles = [handle("turn", Handle("turn", _DARK), left, click=self._turn)]
