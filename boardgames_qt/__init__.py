@@ -2,6 +2,6 @@
 
 from boardgames_qt.released import forwarding
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 forwarding.install()

@@ -8,11 +8,13 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 
 def _locate(name: str) -> Path:
     packed = _PACKAGE / f"_{name}"
-    return packed if packed.is_dir() else _PACKAGE.parent / name
+    return packed if packed.exists() else _PACKAGE.parent / name
 
 
 DATA = _locate("data")
 ASSETS = _locate("assets")
+LICENCE = _locate("LICENSE")
+BUNDLED_LICENCES = _PACKAGE.parent / "licences"  # only in a frozen program
 
 
 def openmoji_file(code: str) -> Path:

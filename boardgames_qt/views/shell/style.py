@@ -56,6 +56,7 @@ QPushButton:focus, QComboBox:focus, QLineEdit:focus {{ border-color: #ffffff; }}
 #pictured:checked {{ background: #38f0c45a; border: 2px solid {p.accent}; }}
 #options QPushButton, #options QComboBox {{ padding: 3u 16u; }}
 #person {{ padding: 4u 8u; text-align: left; }}
+#document {{ background: transparent; border: none; font-size: 14u; }}
 #people {{ background: transparent; border: none; padding: 0; }}
 #people::item {{ padding: 4u; border-radius: 8u; }}
 #people::item:hover {{ background: #1cffffff; }}

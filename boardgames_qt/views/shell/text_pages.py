@@ -1,4 +1,4 @@
-"""Settings, the rules of a game, and who made what."""
+"""Settings, and pages of titled paragraphs."""
 
 from __future__ import annotations
 

@@ -28,6 +28,7 @@ from boardgames_qt.views.registry import illustrator_for
 from boardgames_qt.views.rulebook.aid_dock import AidDock
 from boardgames_qt.views.rulebook.page import RulebookPage
 from boardgames_qt.views.shell import scorer_page
+from boardgames_qt.views.shell.about_pages import AboutPage
 from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.game_exit import GameExit
 from boardgames_qt.views.shell.home_page import HomePage
@@ -42,7 +43,7 @@ from boardgames_qt.views.shell.page import Page
 from boardgames_qt.views.shell.results_page import ResultsPage
 from boardgames_qt.views.shell.review_view import ReviewView
 from boardgames_qt.views.shell.style import style_sheet
-from boardgames_qt.views.shell.text_pages import ArticlePage, SettingsPage
+from boardgames_qt.views.shell.text_pages import SettingsPage
 from boardgames_qt.views.shell.unsaved_strip import UnsavedStrip
 from boardgames_qt.views.table.bar import BAR_HEIGHT
 from boardgames_qt.views.table.scaling import LEAST_HEIGHT, LEAST_WIDTH
@@ -155,7 +156,7 @@ class Window(QWidget):
         self.go_to(SettingsPage(self))
 
     def show_about(self) -> None:
-        self.go_to(ArticlePage(self, "shell.menu.about", "about"))
+        self.go_to(AboutPage(self))
 
     def show_scorer(self, game: str) -> None:
         self._exit.leave(partial(scorer_page.show_scorer, self, game))
