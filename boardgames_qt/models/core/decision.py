@@ -100,6 +100,8 @@ class Decision(Struct, Generic[Kind, AnswerKind], frozen=True):
 
     def sample(self, chance: Chance) -> Move[AnswerKind]:
         """One of the legal moves, each as likely as any other."""
+        if not self.selections:
+            return self.moves[chance.below(len(self.moves))]
         return self.nth(chance.below(self.count()))
 
     def allows(self, move: Move) -> bool:

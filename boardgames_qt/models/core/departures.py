@@ -26,6 +26,8 @@ class Departure(Struct, frozen=True):
 
 def seats_after(seats: Sequence[Seat], departures: Sequence[Departure]) -> tuple[Seat, ...]:
     """Who plays each seat now. A seat keeps its name."""
+    if not departures:  # the usual case, and asked at every decision
+        return tuple(seats)
     levels = {departure.seat: departure.level for departure in departures}
     return tuple(Seat(levels.get(index, seat.kind), seat.name) for index, seat in enumerate(seats))
 

@@ -2,10 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from itertools import chain, compress
-from operator import itemgetter
 
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.components import BOX, COLOUR_OF
@@ -14,7 +12,6 @@ from boardgames_qt.models.harmonies.kinds import Decision, DecisionKind, Move, M
 from boardgames_qt.models.harmonies.state import State
 
 END = Move("end")
-Picker = Callable[[tuple[Move, ...]], tuple[Move, ...]]
 
 _TAKE = {card: Move("card", card) for card in BOX.animals}
 _BITS = bytes.maketrans(b"01", b"\0\1")
@@ -25,13 +22,9 @@ def _on_every_cell(kind: MoveKind, piece: str, side: str) -> tuple[Move, ...]:
     return tuple(Move(kind, piece, cell) for cell in GRIDS[side].names)
 
 
-@lru_cache(maxsize=1 << 12)
-def _picker(cells: int) -> Picker:
-    """Picks these cells' ready-made moves without a Python loop."""
-    if cells & (cells - 1):
-        flags = bin(cells)[:1:-1].encode().translate(_BITS)
-        return itemgetter(*compress(range(len(flags)), flags))
-    return itemgetter(slice(max(cells.bit_length() - 1, 0), cells.bit_length()))
+def _flags(cells: int) -> bytes:
+    """A byte for each cell, to pick ready-made moves by without a Python loop."""
+    return bin(cells)[:1:-1].encode().translate(_BITS)
 
 
 def decide(state: State) -> Decision | None:
@@ -43,10 +36,11 @@ def decide(state: State) -> Decision | None:
         return Decision(seat, "spirit", tuple(Move("spirit", card) for card in state.offered))
 
     board, unfinished = player.board, player.unfinished()
+    side = board.side
     moves: list[Move] = []
     for card in unfinished:
         if cells := cube_cells(board, card):
-            moves += _picker(cells)(_on_every_cell("cube", player.next_cube(card), board.side))
+            moves += compress(_on_every_cell("cube", player.next_cube(card), side), _flags(cells))
     has_cube = bool(moves)
     may_take = not state.took_card and len(unfinished) < BOX.card_places and any(state.row)
     if may_take:
@@ -59,12 +53,12 @@ def decide(state: State) -> Decision | None:
         kind = _closing_kind(has_cube, may_take, may_swap)
         return Decision(seat, kind, (*moves, END), ends_turn=True)
 
-    pickers: dict[str, Picker] = {}
+    places: dict[str, bytes] = {}
     for token in state.hand or chain(*state.groups):
         colour = COLOUR_OF[token]
-        if colour not in pickers:
-            pickers[colour] = _picker(board.places_for(colour))
-        moves += pickers[colour](_on_every_cell("place", token, board.side))
+        if colour not in places:
+            places[colour] = _flags(board.places_for(colour))
+        moves += compress(_on_every_cell("place", token, side), places[colour])
     if state.took_group:
         return Decision(seat, "place", tuple(moves), (), {"count": len(state.hand)})
     return Decision(seat, "group", tuple(moves))
