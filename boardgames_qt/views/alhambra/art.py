@@ -8,11 +8,13 @@ from typing import ClassVar, Literal
 from PySide6.QtCore import QLineF, QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter, QPainterPath, QPolygonF
 
-from boardgames_qt.models.alhambra.components import FOUNTAIN, TILES
+from boardgames_qt.models.alhambra.components import FOUNTAIN, TILES, wall_letters
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.arts import Cloth
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, oval, pen, rounded, star
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import BAD, PAPER, PAPER_INK, Palette
@@ -112,6 +114,17 @@ class TileArt(Art, frozen=True):
                 draw(painter, oval(seal), PAPER, pen(PAPER_INK, 1.6))
                 draw_text(painter, seal, str(tile.price), round(side * 0.67), PAPER_INK, bold=True)
 
+    def spoken(self, tr: Translator) -> Speech:
+        tile = TILES.get(self.tile)
+        if tile is None:
+            return Speech(tr("alhambra.fountain"))
+        name = tr("alhambra.tile", kind=tile.kind, price=tile.price)
+        sides = list(wall_letters(tile.walls))
+        walls = (
+            tr("spoken.alhambra.walls", sides=sides) if sides else tr("spoken.alhambra.no_walls")
+        )
+        return Speech(name, walls)
+
 
 class CardArt(Art, frozen=True):
     bleed: ClassVar[float] = 6
@@ -150,6 +163,10 @@ class CardArt(Art, frozen=True):
             draw_text(painter, name, self.name, 12, PAPER_INK, bold=True)
         if self.chosen:
             paint.draw_glow(painter, rounded(box, 6), "#ffffff", 5)
+
+    def spoken(self, tr: Translator) -> Speech:
+        name = tr("alhambra.card", currency=self.currency, value=self.value)
+        return Speech(tr("spoken.chosen", name=name) if self.chosen else name)
 
 
 class CardBack(Art, frozen=True):
@@ -205,6 +222,15 @@ class Purse(Art, frozen=True):
             ink,
             "left",
             bold=True,
+        )
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(
+            tr(
+                "alhambra_table.purse",
+                name=tr(f"alhambra.currency.{self.currency}"),
+                total=self.total,
+            )
         )
 
 
@@ -298,6 +324,9 @@ class WallLength(Art, frozen=True):
         draw(painter, oval(box), "#ffd84d", pen("#402800", 1.5))
         draw_text(painter, box, str(self.length), 13, PAPER_INK, bold=True)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # the majority table has it
+
 
 class Holding(Art, frozen=True):
     """One entry of the majority table: a count and, if it pays, how much."""
@@ -327,6 +356,9 @@ class Holding(Art, frozen=True):
         draw_text(painter, count, str(self.count), self.size, PALETTE.ink, bold=True)
         points = QRectF(split, 0, box.width() - split - 2, box.height())
         draw_text(painter, points, f"+{self.points}", self.size - 2, PALETTE.accent)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its tip says more
 
 
 class PartIcon(Art, frozen=True):
@@ -361,3 +393,6 @@ class PartPrizes(Art, frozen=True):
             line = around(figures.center() + QPointF(0, shift), figures.width(), self.size * 1.3)
             ink = PALETTE.faint_ink if place else PALETTE.accent
             draw_text(painter, line, prize, self.size, ink)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()

@@ -21,6 +21,7 @@ from boardgames_qt.views.alhambra.tile_carries import NewTileCarry, RedesignCarr
 from boardgames_qt.views.table.carry import Target
 from boardgames_qt.views.table.controls import Controls
 from boardgames_qt.views.table.few_targets import Decoy, FewTargetsCarry
+from boardgames_qt.views.table.speech import Said
 from boardgames_qt.views.table.sprite import Grabbed
 from boardgames_qt.views.table.watched import Watched
 
@@ -128,7 +129,8 @@ class Gestures:
             if refusal := self._controls.check(move):
                 decoys.append(Decoy(rect, partial(self._controls.objection, refusal)))
             else:
-                targets.append(Target(id_, rect, partial(self._controls.submit, move)))
+                row = Said(self._controls.tr.piece(move.piece)) if move.piece else None
+                targets.append(Target(id_, rect, partial(self._controls.submit, move), row=row))
         art = card_art(self._controls.tr, cards[0])
         return FewTargetsCarry(cards, art, CARD_SIZE, targets, decoys)
 

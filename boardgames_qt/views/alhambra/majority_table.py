@@ -11,9 +11,11 @@ from boardgames_qt.models.alhambra.components import KINDS, POINTS_PER_WALL, PRI
 from boardgames_qt.models.alhambra.scoring import PARTS, WALL, Scoring
 from boardgames_qt.models.core.aids import UNTOLD
 from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.views.alhambra.art import PALETTE, Holding, PartPrizes, part_colour
 from boardgames_qt.views.table.arts import Label, SeatName
 from boardgames_qt.views.table.layout import REST, columns, inset, rows
+from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
@@ -49,6 +51,10 @@ def majority_table(
             yield sprite
 
 
+def _holder(seat: int, tr: Narrator) -> str:
+    return tr.names[seat] if seat < len(tr.names) else tr("alhambra_table.collector")
+
+
 def _is_untold(scoring: Scoring, held: Sequence[Scoring], tr: Narrator) -> bool:
     """A scoring that has been held is on the score track of a cardboard game too."""
     return not tr.aids.live_score and len(held) < scoring.number
@@ -75,7 +81,9 @@ def _heading(cells: list[QRectF], scoring: Scoring, tr: Narrator, style: Style) 
         )
     for name, cell in zip(_SUMS, cells[-len(_SUMS) :], strict=True):
         title = Label(tr(f"alhambra_table.column.{name}"), small, PALETTE.faint_ink, "right")
-        yield Sprite(f"{style.id}:{name}", title, rows(cell, [REST, small + 8])[1], style.z)
+        yield Sprite(
+            f"{style.id}:{name}", title, rows(cell, [REST, small + 8])[1], style.z, silent=True
+        )
 
 
 def _line(
@@ -94,10 +102,12 @@ def _line(
             SeatName(tr.looks[seat], tr.names[seat], PALETTE.ink, style.text - 1),
             name,
             tip=tr.names[seat],
+            silent=True,
         )
     else:
         dirk = Label(tr("alhambra_table.collector"), style.text - 1, PALETTE.faint_ink, "left")
-        yield Sprite("name", dirk, name.adjusted(style.text * 1.25 + 3, 0, 0, 0))
+        yield Sprite("name", dirk, name.adjusted(style.text * 1.25 + 3, 0, 0, 0), silent=True)
+    holder = _holder(seat, tr)
     for number, (part, cell) in enumerate(zip(PARTS, entries, strict=True)):
         count, points = scoring.counts[part][seat], scoring.points[part][seat]
         tip = tr("alhambra_table.holding", name=tr.part(part), count=count, points=points)
@@ -113,6 +123,7 @@ def _line(
             delay=style.pause * number,
             tip=tip,
             lights=(part_mark(seat, part),),
+            row=Said(f"{holder}, {tip}"),
         )
     yield from _sums(cells[-len(_SUMS) :], seat, scoring, held, tr, style)
 
@@ -142,4 +153,8 @@ def _sums(
             ink = PALETTE.accent if name == "pays" else PALETTE.faint_ink
             label = Label(figure, style.text - 1, ink, "right")
         delay = style.pause * len(PARTS)
-        yield Sprite(name, label, cell, delay=delay, tip=tip if name == real else "")
+        column = f"alhambra_table.column.{name}"
+        row = said(
+            "spoken.alhambra.sum", name=_holder(seat, tr), column=Phrase(column), n=figure[1:]
+        )
+        yield Sprite(name, label, cell, delay=delay, tip=tip if name == real else "", row=row)

@@ -83,6 +83,7 @@ class PalaceBoard:
     ) -> Iterator[Sprite]:
         for cell, tile in palace.tiles.items():
             sprite = tile_sprite(tile, self.rect_of(cell), z, tr, prefix)
+            sprite.row = Built(tile, cell)
             if tile == FOUNTAIN:
                 sprite.id = prefix + own(seat, tile)
             else:

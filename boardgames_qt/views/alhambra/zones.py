@@ -10,17 +10,26 @@ from boardgames_qt.bindings.sight import Sight
 from boardgames_qt.bindings.table_models import TableModels
 from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.alhambra import outlook
-from boardgames_qt.models.alhambra.components import CURRENCIES, SCORING_CARDS
+from boardgames_qt.models.alhambra.components import CURRENCIES, FOUNTAIN, SCORING_CARDS
 from boardgames_qt.models.alhambra.kinds import EventKind
 from boardgames_qt.models.alhambra.money import in_currency
 from boardgames_qt.models.alhambra.palace import Cell, palace_of
 from boardgames_qt.models.alhambra.scoring import Scoring
 from boardgames_qt.models.alhambra.state import State
 from boardgames_qt.models.core.narrator import Narrator
+from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.views.alhambra.draft import Draft
 from boardgames_qt.views.table.watched import Watched
 
 _LEFTOVERS: tuple[EventKind, ...] = ("leftover_won", "leftover_tied")
+
+
+def cell_name(cell: Cell) -> Phrase:
+    """By the way there from the fountain."""
+    x, y = cell
+    legs = (("E" if x > 0 else "W", x), ("S" if y > 0 else "N", y))
+    steps = [Phrase("spoken.alhambra.steps", {"side": side, "n": abs(n)}) for side, n in legs if n]
+    return Phrase("spoken.alhambra.cell", {"steps": steps})
 
 
 class Piece(WordedRow, frozen=True):
@@ -65,6 +74,11 @@ class Displayed(WordedRow, frozen=True):
 
 class Built(WordedRow, frozen=True):
     cell: Cell
+
+    def name(self, tr: Narrator) -> str:
+        if self.id == FOUNTAIN:
+            return tr.piece(self.id)
+        return f"{tr.piece(self.id)}, {tr.phrase(cell_name(self.cell))}"
 
 
 class Intention(WordedRow, frozen=True):

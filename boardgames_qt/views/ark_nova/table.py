@@ -53,7 +53,7 @@ from boardgames_qt.views.table.arts import Panel
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.entry import Entry
-from boardgames_qt.views.table.face_down import SecretPlace
+from boardgames_qt.views.table.face_down import NOTICE, SecretPlace
 from boardgames_qt.views.table.region import Region
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import copies, own
@@ -231,6 +231,12 @@ class ArkNovaTable(Table[State]):
 
     def kept_in_sight(self) -> list[QRectF]:
         return [*super().kept_in_sight(), self._score_tracks.area, self.places.zoo.counters]
+
+    def is_available(self, sprite: Sprite) -> bool:
+        """As its light shows. Any action card is playable, if only to pass with."""
+        if sprite.id.startswith(NOTICE):
+            return self.is_playable(sprite)
+        return f"usable:{sprite.id}" in self.places.sprites
 
     def secret_places(self) -> list[SecretPlace]:
         return secret_places(self.item_models.sight, is_offer_in_front=self.tabs.front() == "offer")

@@ -49,6 +49,7 @@ def landscape(
             outline=HEXAGON,
             marks=tuple(part_mark(seat, share.part) for share in cell.shares if share.points),
             tip=cell.score_text(tr) if tr and cell.tokens else "",
+            row=cell,
         )
         yield from _stack(board, cell)
 

@@ -21,6 +21,20 @@ class Group(WordedRow, frozen=True):
         return ", ".join(map(tr.piece, self.tokens)) or tr("harmonies_table.stack.empty")
 
 
+class Grouped(WordedRow, frozen=True):
+    """One token of a group, which is taken along with the others."""
+
+    number: int
+    group: Group
+
+    def name(self, tr: Narrator) -> str:
+        return tr("spoken.harmonies.grouped", token=self.id, number=self.number)
+
+    def description(self, tr: Narrator) -> str:
+        others = [token for token in self.group.tokens if token != self.id]
+        return tr("spoken.harmonies.along_with", tokens=others)
+
+
 class Bag(WordedRow, frozen=True):
     counts: dict[str, int]  # by colour
     rounds: int

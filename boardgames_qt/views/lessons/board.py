@@ -74,7 +74,7 @@ class _Dots(Art, frozen=True):
 
 
 def board_sprites(board: Board, palette: Palette, rect: QRectF) -> Iterator[Sprite]:
-    yield Sprite("lesson", _Slate(board.colour), rect, _Z, solid=True)
+    yield Sprite("lesson", _Slate(board.colour), rect, _Z, solid=True, heading=board.title)
     pad_width = _BUTTONS_ACROSS * (_BUTTON_WIDTH + _GAP) - _GAP
     note, pad = columns(inset(rect, 14, 5, 4), [REST, pad_width], 18)
     head, body = rows(note, [_TITLE_HEIGHT, REST], 1)
@@ -82,7 +82,7 @@ def board_sprites(board: Board, palette: Palette, rect: QRectF) -> Iterator[Spri
     heading = Label(board.title, _TITLE_SIZE, board.colour, "left", bold=True)
     yield Sprite("lesson:title", heading, title, _Z + 1)
     yield Sprite("lesson:dots", _Dots(board.step, board.steps, board.colour), dots, _Z + 1)
-    yield Sprite("lesson:text", _Words(board.text), body, _Z + 1)
+    yield Sprite("lesson:text", _Words(board.text), body, _Z + 1, is_news=True)
 
     lines = rows(inset(pad, 0, 5, 6), [REST, REST], _GAP)
     spots = [spot for line in lines for spot in columns(line, [REST] * _BUTTONS_ACROSS, _GAP)]

@@ -66,7 +66,9 @@ class LessonView(TableView):
             buttons = [Button("go_on", tr("journal.go_on"), put_away, True)]
         shown = [button for button in buttons if f"button:{button.id}" in direction.pieces]
         who = tr.looks[LEARNER], tr.names[LEARNER]
-        return Bar(direction.words, shown, self.tools(), who, is_waiting=True)
+        return Bar(
+            direction.words, shown, self.tools(), who, is_waiting=True, is_to_the_only_person=True
+        )
 
     def tools(self) -> list[Tool]:
         return [tool for tool in super().tools() if tool.name in ("undo", "log", "rules")]

@@ -85,6 +85,9 @@ class Scorer(Desk, Generic[T]):
         """Where on the shown board a rule is broken."""
         raise NotImplementedError
 
+    def title(self) -> str:
+        return self.tr_("spoken.scorer", game=self.tableau.game)
+
     def hint(self) -> str:
         return self.words("hint")
 

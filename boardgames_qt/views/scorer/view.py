@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.views.scorer.people_menu import people_menu
 from boardgames_qt.views.scorer.scorer import AnyScorer
+from boardgames_qt.views.table import screen_reader
 from boardgames_qt.views.table.bar import Bar, Tool
 from boardgames_qt.views.table.carry import Objection
 from boardgames_qt.views.table.desk import Button
@@ -107,6 +108,7 @@ class ScorerView(DeskView):
         except InputError as error:
             self.arrange()
             complaint = Objection(self.scorer.tr_.error(error))
+            screen_reader.announce(self, complaint.text, interrupts=True)
             self.stage.show("complaint", objection_at(complaint, sprite.rect, (), self.canvas))
             return False
         self.arrange()

@@ -20,12 +20,14 @@ from boardgames_qt.views.table.bar import Bar
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, around, columns, grid, inset, rows
 from boardgames_qt.views.table.note import Note
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.table_view import TableView
 from boardgames_qt.views.table.theme import ADVICE
 
 
 class ReviewView(TableView):
+    comments_on_moves = False
     foot_height = 160
     stages_the_end = False
     play_on_requested = Signal(int)  # from this many moves
@@ -182,13 +184,14 @@ class ReviewView(TableView):
             return QRectF(plot.x() + start * step, plot.y(), (end - start) * step, plot.height())
 
         ends = [*session.turn_starts[1:], len(session.moves) + 1]
-        for start, end in zip(session.turn_starts, ends, strict=True):
+        for number, (start, end) in enumerate(zip(session.turn_starts, ends, strict=True), 1):
             yield Sprite(
                 f"review:at:{start}",
                 Art(),
                 span(start, end),
                 2,
                 click=partial(session.go_to, start),
+                row=said("spoken.review_turn", number=number),
             )
         for finding in session.findings:
             dot = around(span(finding.step, finding.step).bottomLeft(), 8)

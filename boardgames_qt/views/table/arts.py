@@ -7,12 +7,13 @@ from typing import ClassVar, Literal
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.models.core.language import signed
+from boardgames_qt.models.core.language import Translator, signed
 from boardgames_qt.models.core.looks import AnyLook, as_look
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.face import draw_emblem
 from boardgames_qt.views.table.layout import around, fitted, inset
 from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art, Outline
 from boardgames_qt.views.table.text import Align, draw_text, text_size, text_width
 from boardgames_qt.views.table.theme import BAD, PAPER, PAPER_INK, Palette
@@ -35,6 +36,9 @@ class Cloth(Art, frozen=True):
 
     def is_plain(self) -> bool:
         return True
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()
 
 
 class Panel(Art, frozen=True):
@@ -77,6 +81,9 @@ class Panel(Art, frozen=True):
     def is_plain(self) -> bool:
         return not self.raised
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(self.title, self.note)
+
 
 class Label(Art, frozen=True):
     text: str
@@ -97,6 +104,9 @@ class Picture(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         paint.draw_svg(painter, box, self.file)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()
 
 
 class SeatSymbol(Art, frozen=True):
@@ -127,6 +137,9 @@ class SeatName(Art, frozen=True):
             name = name.split(" ", 1)[-1]  # "Crafty Fox" answers to "Fox"
         draw_text(painter, words, name, self.size, self.colour, "left", bold=self.bold)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(self.name)
+
 
 class ButtonFace(Art, frozen=True):
     bleed: ClassVar[float] = 5
@@ -147,6 +160,9 @@ class ButtonFace(Art, frozen=True):
             paint.draw_svg(painter, inset(box, box.height() * 0.2), f"icons/{self.icon}.svg")
         ink = palette.accent_ink if self.primary else palette.ink
         draw_text(painter, inset(box, 6, 0, 0), self.text, 14, ink, bold=self.primary)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(tr("table.close") if self.icon == "close" else self.text)
 
     def width(self) -> float:
         return max(text_width(self.text, 14, self.primary) + 26, 36)
@@ -221,3 +237,7 @@ class PointsTag(Art, frozen=True):
         words = inset(box, 9, 0, 0)
         draw_text(painter, words, signed(self.points), 17, "#ffffff", "left", bold=True)
         draw_text(painter, words, self.note, 12, "#ffffff", "right")
+
+    def spoken(self, tr: Translator) -> Speech:
+        points = tr("spoken.points", sign="−" if self.points < 0 else "+", n=abs(self.points))
+        return Speech(f"{points}, {self.note}" if self.note else points)

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from boardgames_qt.views.table.arts import Halo, PointsTag
 from boardgames_qt.views.table.layout import around, fitted, inset
+from boardgames_qt.views.table.speech import Worded
 from boardgames_qt.views.table.sprite import (
     Z_CARRIED,
     Z_GHOST,
@@ -41,6 +42,7 @@ class Target(Struct):
     rect: QRectF
     drop: Callable[[], object]
     outline: Outline = ()
+    row: Worded | None = None  # its name for a screen reader, if no sprite lies just there
 
 
 class Carry(Grabbed):

@@ -32,7 +32,14 @@ def curtain(table: AnyTable, area: QRectF) -> Iterator[Sprite]:
     seat = session.curtain_for
     if seat is None or not session.is_curtained:
         return
-    yield Sprite("curtain", _Veil(palette.table_edge), area, Z_CURTAIN, solid=True)
+    yield Sprite(
+        "curtain",
+        _Veil(palette.table_edge),
+        area,
+        Z_CURTAIN,
+        solid=True,
+        heading=tr("spoken.part.curtain"),
+    )
     card = around(area.center() - QPointF(0, 30), 440, 250)
     yield Sprite("curtain:card", Panel(palette, raised=True), card, Z_CURTAIN + 1)
     emblem, title, note, foot = rows(inset(card, 24), [52, 40, REST, 40], 6)

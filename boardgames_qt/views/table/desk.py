@@ -9,7 +9,7 @@ from msgspec import Struct
 from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QKeyEvent
 
-from boardgames_qt.models.core.language import Translator
+from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.table.sheets import sheet_frame
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.theme import Palette
@@ -34,7 +34,11 @@ class Desk(QObject):
     objected = Signal(object)  # Objection
 
     @property
-    def tr_(self) -> Translator:  # QObject has a `tr` already
+    def tr_(self) -> Narrator:  # QObject has a `tr` already
+        raise NotImplementedError
+
+    def title(self) -> str:
+        """What a screen reader calls the whole."""
         raise NotImplementedError
 
     def arrange(self, area: QRectF) -> Iterable[Sprite]:
@@ -48,6 +52,10 @@ class Desk(QObject):
     def is_playable(self, sprite: Sprite) -> bool:
         """Whether a move could start from it now. The keyboard goes to those first."""
         return False
+
+    def is_available(self, sprite: Sprite) -> bool:
+        """Whether a screen reader should say that it can be used now."""
+        return self.is_playable(sprite)
 
     def kept_in_sight(self) -> list[QRectF]:
         """What a pop-up should not cover."""

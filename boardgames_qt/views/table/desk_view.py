@@ -17,6 +17,8 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QFrame, QGraphicsView, QWidget
 
+from boardgames_qt.views.table import screen_reader
+from boardgames_qt.views.table.access.desk_reader import DeskReader
 from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, bar_sprites
 from boardgames_qt.views.table.desk import Desk
 from boardgames_qt.views.table.finger import Finger
@@ -56,6 +58,7 @@ class DeskView(QGraphicsView):
         self.canvas = QRectF(0, 0, LEAST_WIDTH, LEAST_HEIGHT)
         self.pointer = Pointer(desk, self.stage, lambda: self.canvas)
         self._finger = Finger(self.pointer, self.stage, lambda: self.canvas)
+        self.reader: DeskReader | None = None  # until a screen reader listens
         self._bar = Bar("")
         self._sprites: list[Sprite] = []
         self._wheel = 0
@@ -95,12 +98,25 @@ class DeskView(QGraphicsView):
         self.pointer.empty()
         self._sprites = [Sprite("cloth", desk.cloth, self.canvas, -1), *self.contents()]
         self._bar = self.bar()
-        self._sprites += bar_sprites(self._bar, desk.palette, self.canvas.width())
+        self._sprites += bar_sprites(
+            self._bar, desk.palette, self.canvas.width(), desk.tr_("spoken.part.bar")
+        )
         offstage = (desk.source_of, desk.destination_of) if animate else (None, None)
         self.stage.show(TABLE_LAYER, self._sprites, *offstage)
         self.setAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled, desk.takes_text())
         self.arranged(animate)
         self.stage.draw_ahead(desk.foreseen())
+        self._wake_reader()
+
+    def make_reader(self) -> DeskReader:
+        return DeskReader(self, self.desk, self.stage, self.pointer)
+
+    def _wake_reader(self) -> None:
+        """Qt does not tell Python when a screen reader starts, so this asks now and then."""
+        if self.reader is not None:
+            self.reader.wake()
+        elif screen_reader.is_listening():
+            self.reader = self.make_reader()
 
     def _area(self) -> QRectF:
         return inset(self.canvas, 8, BAR_HEIGHT + 8, self.foot_height + 8)
@@ -127,6 +143,8 @@ class DeskView(QGraphicsView):
         elif event.type() in (QEvent.Type.WindowDeactivate, QEvent.Type.Hide):
             self.pointer.cancel()
             self.interrupted.emit()
+        elif event.type() in (QEvent.Type.FocusIn, QEvent.Type.KeyRelease):
+            self._wake_reader()
         elif event.type() == QEvent.Type.Leave:
             self.pointer.leave()
             self.input_handled.emit()
@@ -208,7 +226,7 @@ class DeskView(QGraphicsView):
             self.use_tool("redo")
         elif event.matches(QKeySequence.StandardKey.Undo):
             self.use_tool("undo")
-        elif self.desk.type_key(event) or self.take_key(event):
+        elif self.desk.type_key(event) or self.take_key(event) or self._read_on(event):
             pass
         elif key in _ARROWS:
             self.pointer.step(_ARROWS[key])
@@ -239,6 +257,9 @@ class DeskView(QGraphicsView):
 
     def take_key(self, event: QKeyEvent) -> bool:
         return False
+
+    def _read_on(self, event: QKeyEvent) -> bool:
+        return self.reader is not None and self.reader.take_key(event)
 
     def use_tool(self, name: str) -> None:
         for tool in self._bar.tools:

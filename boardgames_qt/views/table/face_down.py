@@ -8,8 +8,10 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fanned, inset
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Z_PANEL, Art, Sprite
 from boardgames_qt.views.table.text import draw_text, text_width
 from boardgames_qt.views.table.theme import Palette
@@ -46,6 +48,9 @@ class _Notice(Art, frozen=True):
         paint.draw_svg(painter, eye, "icons/peek.svg")
         draw_text(painter, box.adjusted(_EYE + 18, 0, -12, 0), self.text, 14, self.palette.ink)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(tr("spoken.look_at_cards"))
+
 
 def face_down_sprites(
     place: SecretPlace, tray: Sprite, text: str, palette: Palette, look: Callable[[], object]
@@ -55,13 +60,15 @@ def face_down_sprites(
     row = around(area.center(), area.width(), height)
     spots = fanned(row, place.backs, QSizeF(height * place.aspect, height))
     for number, spot in enumerate(spots):
-        yield Sprite(f"face_down:{tray.id}:{number}", place.back, spot, _Z)
+        yield Sprite(f"face_down:{tray.id}:{number}", place.back, spot, _Z, silent=True)
     if not tray.is_operable:  # or a click is meant for the tray, to put something there
         if spots:
             backs = spots[0].united(spots[-1])
-            yield Sprite(f"{NOTICE}{tray.id}:backs", Art(), backs, _Z + 0.5, click=look)
+            yield Sprite(
+                f"{NOTICE}{tray.id}:backs", Art(), backs, _Z + 0.5, click=look, silent=True
+            )
         notice = _Notice(palette, text)
         bottom = row.bottom() if spots else area.center().y()
         centre = QPointF(area.center().x(), bottom - _NOTICE_HEIGHT / 2 - 6)
         rect = around(centre, min(notice.width(), area.width()), _NOTICE_HEIGHT)
-        yield Sprite(NOTICE + tray.id, notice, rect, _Z + 1, click=look)
+        yield Sprite(NOTICE + tray.id, notice, rect, _Z + 1, click=look, heading=tray.heading)

@@ -9,11 +9,13 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.table import overlays, paint
 from boardgames_qt.views.table.arts import ButtonFace
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, columns
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Z_BAR, Z_PANEL, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.text import LINE_HEIGHT, draw_text, wrapped
@@ -58,6 +60,9 @@ class _Slip(Art, frozen=True):
         for number, line in enumerate(page):
             spot = QRectF(_PAD, _HEAD + number * _LINE, box.width() - 2 * _PAD, _LINE)
             draw_text(painter, spot, line, _SIZE, "#fbf3ff", "left")
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(self.title, self.text)
 
 
 class _Arrow(Art, frozen=True):
@@ -144,7 +149,7 @@ class NoteView:
             corner = QRectF(corner.x() - width - 4, corner.y(), width, _CORNER_BUTTON)
             yield Sprite(f"note:{button.id}", face, corner, _Z + 1, click=button.action)
         slip = _Slip(note.title, note.text, lines, rect.right() - corner.x() + 4)
-        yield Sprite("note", slip, rect, _Z, solid=True)
+        yield Sprite("note", slip, rect, _Z, solid=True, heading=note.title, is_news=True)
 
     def _buttons(self, note: Note, rect: QRectF) -> Iterator[Sprite]:
         faces = [ButtonFace(self._table.palette, b.text, primary=b.primary) for b in note.buttons]

@@ -12,9 +12,11 @@ from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.looks import Look
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.teller import Piece
 from boardgames_qt.views.table.text import LINE_HEIGHT, draw_text, text_width, wrapped
@@ -46,6 +48,9 @@ class _Words(Art, frozen=True):
         for number, left, width in self.underlined:
             rule = QRectF(INDENT + left, (number + 1) * step - 0.8, width, 0.8)
             painter.fillRect(rule, paint.faded(self.colour, 0.4))
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(self.text)
 
 
 @lru_cache(maxsize=512)
@@ -105,6 +110,7 @@ class Passage:
                 tip="",
                 zoom=piece.large,
                 lights=piece.marks,
+                silent=True,
             )
 
     def _spans(self, characters: range) -> Iterator[_Span]:

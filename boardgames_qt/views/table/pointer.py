@@ -150,6 +150,18 @@ class Pointer(QObject):
             self.clear_objection()
             self._point_at(on_next_board(self._playable_first(), self.pointed, step))
 
+    def focus_on(self, sprite: Sprite) -> None:
+        self.by_keyboard = True
+        self._point_at(sprite)
+
+    def aim_at(self, target: Target) -> None:
+        self.by_keyboard = True
+        self._aim(target)
+
+    def drop_on(self, target: Target) -> None:
+        self.aim_at(target)
+        self.confirm()
+
     def focus_on_playable(self, from_the_start: bool) -> None:
         """There is a new decision. Within a turn, the focus stays as near as it can."""
         if not self.by_keyboard or self.carry is not None:

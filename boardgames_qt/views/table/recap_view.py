@@ -212,5 +212,6 @@ def _sprites(laid: _Laid, style: _Style, spot: QRectF, area: QRectF) -> Iterator
         art = piece.small or piece.large[0]
         picture = sprite(f"{entry.id}:picture:{number}", art, rect, 3, piece.marks)
         picture.zoom = piece.large
+        picture.silent = True
         yield picture
         left += size.width() + _PICTURE_GAP

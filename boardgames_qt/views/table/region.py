@@ -90,12 +90,18 @@ class Region:
     def arrange(self, area: QRectF) -> Iterable[Sprite]:
         raise NotImplementedError
 
+    def heading(self) -> str:
+        """Its name for a screen reader, unless its panel's title or an outer region gives that."""
+        return ""
+
     def sprites(self, area: QRectF) -> list[Sprite]:
         inputs = [QRectF(area), *(read() for read in self._inputs)]
         if inputs != self._arranged_for:
             self.area = QRectF(area)
             self._sprites = list(self.arrange(area))
+            heading = self.heading()
             for sprite in self._sprites:
                 sprite.board = sprite.board or self.area
+                sprite.heading = sprite.heading or heading
         self._arranged_for = inputs
         return self._sprites

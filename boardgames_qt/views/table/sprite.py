@@ -9,6 +9,9 @@ from msgspec import Struct
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QPainter, QPolygonF
 
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.table.speech import Speech, Worded
+
 Outline = tuple[tuple[float, float], ...]  # a polygon, in fractions of a rectangle
 
 # Heights. A table's own sprites lie from 0 up, and its pop-up panels from Z_PANEL up.
@@ -27,6 +30,10 @@ class Art(Struct, frozen=True):
     def is_plain(self) -> bool:
         """Whether it is a few simple strokes, so that a large one needs no pixmap."""
         return False
+
+    def spoken(self, tr: Translator) -> Speech | None:
+        """What it shows, for a screen reader. With None, the texts that it paints are read."""
+        return None
 
 
 class Grabbed:
@@ -57,6 +64,12 @@ class Sprite(Struct):
     click: Callable[[], object] | None = None
     # A drag picks it up; so does a click or a key, unless it has a `click` of its own.
     grab: Callable[[], Grabbed] | None = None
+    # For a screen reader, which also gets the words of its art and its tip:
+    row: Worded | None = None  # the row of an item model that it shows
+    heading: str = ""  # the part of the table that it is in, which its region notes here
+    cells: Callable[[], Iterable[Sprite]] | None = None  # places on it that have no sprite
+    is_news: bool = False  # announced whenever its words change
+    silent: bool = False  # it only repeats what another sprite says
 
     @property
     def is_operable(self) -> bool:

@@ -19,6 +19,11 @@ def part_mark(seat: int, part: str) -> str:
     return own(seat, f"part:{part}")
 
 
+def silenced(sprites: Iterable[Sprite]) -> Iterator[Sprite]:
+    """For what a screen reader is better told by other sprites."""
+    return (replace(sprite, silent=True) for sprite in sprites)
+
+
 def copies(prefix: str, sprites: Iterable[Sprite], lift: float = 0) -> Iterator[Sprite]:
     """Second pictures of things, only to be looked at. They are lit along with the first."""
     for sprite in sprites:

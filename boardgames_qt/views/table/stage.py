@@ -15,6 +15,7 @@ from PySide6.QtCore import (
     Qt,
     QTimer,
     QVariantAnimation,
+    Signal,
 )
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QGraphicsPixmapItem, QGraphicsScene
@@ -71,6 +72,8 @@ class _Actor:
 
 class Stage(QGraphicsScene):
     """Sprites are in table units and items in pixels, so a still picture is never resampled."""
+
+    layer_shown = Signal()
 
     def __init__(self, duration: Callable[[int], int], parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -157,6 +160,7 @@ class Stage(QGraphicsScene):
                 self._animate(actor, destination(actor.sprite) or actor.rect, 0)
             else:
                 self._remove(actor)
+        self.layer_shown.emit()
 
     def draw_ahead(self, sprites: Iterable[Sprite]) -> None:
         """Fill the cache with their pictures, one at a time so that no frame waits long."""

@@ -57,6 +57,9 @@ class Table(Desk, Generic[S]):
         self.item_models.about_to_refresh.connect(self._begin_refresh)
         self.item_models.refreshed.connect(self._end_refresh)
 
+    def title(self) -> str:
+        return self.tr_("spoken.table", game=self.session.setup.game)
+
     def log_area(self) -> QRectF | None:
         """Where the last `arrange` left room for the journal: the note, the recap and the log."""
         return None

@@ -11,6 +11,8 @@ from PySide6.QtWidgets import QWidget
 from boardgames_qt.bindings.preferences import INTERFACE_SIZE
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.table import overlays
+from boardgames_qt.views.table.access.commentary import Commentary
+from boardgames_qt.views.table.access.desk_reader import DeskReader
 from boardgames_qt.views.table.bar import BAR_HEIGHT, Bar, Tool, bar_sprites
 from boardgames_qt.views.table.curtain import curtain
 from boardgames_qt.views.table.desk import Button
@@ -37,6 +39,7 @@ _WAITING_LAYER = "waiting"
 
 class TableView(DeskView):
     stages_the_end = True
+    comments_on_moves = True  # to a screen reader
     menu_requested = Signal()
     rules_requested = Signal()
     results_requested = Signal()
@@ -59,6 +62,7 @@ class TableView(DeskView):
         TurnBanner(self, table)
         FocusKeeper(self.pointer, table)
         self._curtain_guard = QDeadlineTimer()
+        self._commentary: Commentary | None = None
         self._follows_a_computer = False
         self._extra_sprites: list[Sprite] = []
         self._extras_timer = QTimer(self, singleShot=True, interval=_JOURNAL_LAG_MS)
@@ -71,6 +75,13 @@ class TableView(DeskView):
 
     def interface_size(self) -> str:
         return self.table.session.settings.chosen(INTERFACE_SIZE)
+
+    def make_reader(self) -> DeskReader:
+        reader = super().make_reader()
+        self._commentary = Commentary(self.table, reader.say, reader)
+        if self.comments_on_moves:
+            self.table.item_models.refreshed.connect(self._commentary.follow)
+        return reader
 
     def _wait_for_piece(self) -> None:
         self.staging.wait_for_reader(True)
@@ -140,8 +151,16 @@ class TableView(DeskView):
             go_on = Button("go_on", tr("journal.go_on"), put_away, True)
             return Bar(tr("journal.waiting"), [go_on], self.tools(), who)
         if table.decision is None:
-            return Bar(tr("table.thinking"), [], self.tools(), who)
-        return Bar(table.prompt(), table.buttons(), self.tools(), who, is_waiting=True)
+            return Bar(tr("table.thinking"), [], self.tools(), who, is_passing=True)
+        is_alone = sum(seat.is_human for seat in session.setup.seats) == 1
+        return Bar(
+            table.prompt(),
+            table.buttons(),
+            self.tools(),
+            who,
+            is_waiting=True,
+            is_to_the_only_person=is_alone,
+        )
 
     def _end_of_reading(self) -> Callable[[], object] | None:
         session = self.table.session
@@ -239,6 +258,8 @@ class TableView(DeskView):
             self._curtain_guard.setRemainingTime(_CURTAIN_GUARD_MS)
         elif key in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
             self._scroll_log(5 if key == Qt.Key.Key_PageUp else -5)
+        elif key == Qt.Key.Key_M and self._commentary is not None:
+            self._commentary.repeat_missed()
         elif key == Qt.Key.Key_L:
             self.log.toggle_drawer()
         else:

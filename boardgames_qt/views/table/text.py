@@ -7,7 +7,7 @@ from math import ceil
 from typing import Literal
 
 from PySide6.QtCore import QPointF, QRectF, QSizeF, Qt
-from PySide6.QtGui import QColor, QFontMetricsF, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPaintDevice, QPainter
 
 from boardgames_qt.views.table.theme import font
 
@@ -17,6 +17,14 @@ _SMALLEST = 0.72  # of the size asked for
 
 # Every text that had to be cut short. Only a player's own long name should ever get here.
 cut_texts: set[str] = set()
+
+
+class Transcriber(QPainter):
+    """Given to an art, it collects the texts instead of drawing them."""
+
+    def __init__(self, device: QPaintDevice) -> None:
+        super().__init__(device)
+        self.texts: list[str] = []
 
 
 @cache
@@ -67,6 +75,9 @@ def draw_text(
     top: bool = False,
 ) -> None:
     """Centred vertically unless `top`. Without `wrap` it stays on one line."""
+    if isinstance(painter, Transcriber):
+        painter.texts.append(text)
+        return
     for fitting in range(size, ceil(size * _SMALLEST) - 1, -1):
         lines = wrapped(text, box.width(), fitting, bold, serif) if wrap else [text]
         room = max(int((box.height() + 1) / (fitting * LINE_HEIGHT)), 1)

@@ -14,6 +14,7 @@ from boardgames_qt.models.registry import tableau_type
 from boardgames_qt.views.registry import illustrator_for
 from boardgames_qt.views.rulebook.book import Book
 from boardgames_qt.views.shell.review_view import ReviewView
+from boardgames_qt.views.table.access.reading import Reading
 from boardgames_qt.views.table.carry import Objection
 from tests.views.driver import Driver
 
@@ -103,6 +104,14 @@ def sheets(driver):
             yield from (_looks(new) for new in opened if new is not before.get(new.id))
 
 
+def spoken(driver):
+    """All that a screen reader is offered, and what it is told of the moves so far."""
+    table = driver.table
+    for item in Reading(table.is_available).of(driver.view.pointer.picker.sprites, table.tr_):
+        yield item.part, item.name, item.description
+    yield from driver.told
+
+
 def player_aid(driver):
     """The rule that it opens at, which is all that it takes from the game."""
     game, decision = driver.session.setup.game, driver.table.decision
@@ -141,6 +150,7 @@ OUTLETS = [
     item_models,
     log,
     journal,
+    spoken,
     coach,
     hint,
     position_export,

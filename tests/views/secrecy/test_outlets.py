@@ -14,6 +14,7 @@ from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table import pixmaps
+from boardgames_qt.views.table.access.commentary import Commentary
 from boardgames_qt.views.table.play_view import PlayView
 from tests.bots.hasty_review import hasten
 from tests.models.ark_nova.table import marine
@@ -88,6 +89,9 @@ class Sitting:
         session = Session(match, settings, self._computer)
         self.driver = Driver(PlayView(table_for(session), HintAndCoach(session)))
         session.setParent(self.driver.view)
+        self.driver.told = []
+        commentary = Commentary(self.driver.table, self.driver.told.append, self.driver.view)
+        self.driver.table.item_models.refreshed.connect(commentary.follow)
         self.driver.view.show()
         session.resume()
         for move in moves:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Final, Literal, NamedTuple
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.alhambra.components import FINAL_SCORING
@@ -12,11 +13,12 @@ from boardgames_qt.views.alhambra.draft import Draft
 from boardgames_qt.views.alhambra.gestures import Gestures
 from boardgames_qt.views.alhambra.palace_board import tile_sprite
 from boardgames_qt.views.alhambra.places import Places
-from boardgames_qt.views.alhambra.zones import HeldScoring
+from boardgames_qt.views.alhambra.zones import Built, HeldScoring
 from boardgames_qt.views.table.arts import ButtonFace, Label
 from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.region import Region, Words
 from boardgames_qt.views.table.sheets import SheetStack, sheet_frame
+from boardgames_qt.views.table.speech import Said
 from boardgames_qt.views.table.sprite import Z_ABOVE_CURTAIN, Sprite
 
 
@@ -57,9 +59,10 @@ class AlhambraRegion(Region):
         sprite.grab = partial(self.gestures.grab_bought_tile, tile)
         return sprite
 
-    def planned_tile(self, tile: str, rect: QRectF) -> Iterator[Sprite]:
+    def planned_tile(self, tile: str, rect: QRectF, row: Built | None = None) -> Iterator[Sprite]:
         """A tile that is only meant to go there."""
         sprite = self.bought_tile(tile, rect)
+        sprite.row = row
         sprite.opacity = _PLANNED_OPACITY
         sprite.tip = self.tr("alhambra_table.ghost_tip", tile=tile)
         yield sprite
@@ -79,8 +82,8 @@ class AlhambraRegion(Region):
         face = ButtonFace(PALETTE, self.tr("alhambra_table.go_on"), primary=True)
         spot = around(foot.center(), face.width() + 50, 36).translated(0, 5)
         sprites = [
-            *self.frame("scoring", sheet, z, ""),
-            Sprite("scoring:title", heading, head, z + 1),
+            *(replace(one, heading=title) for one in self.frame("scoring", sheet, z, "")),
+            Sprite("scoring:title", heading, head, z + 1, row=Said(title)),
             Sprite("scoring:done", face, spot, z + 1, click=self.sheets.close_top),
         ]
         return sprites, body

@@ -17,6 +17,7 @@ from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
 from boardgames_qt.views.alhambra.zones import Zones
 from boardgames_qt.views.table.arts import Label, Panel
 from boardgames_qt.views.table.layout import REST, columns, fanned, inset, rows
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 
 _GAP = 12
@@ -70,7 +71,8 @@ class Hand(AlhambraRegion):
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         self.places.hand = area
         take = self.gestures.take_chosen if self._is_taking() else None
-        yield Sprite("hand", Panel(PALETTE, active=self._is_taking()), area, click=take)
+        row = said("spoken.part.hand")
+        yield Sprite("hand", Panel(PALETTE, active=self._is_taking()), area, click=take, row=row)
         if self._seating.only.is_face_down:
             return
         if self._seating.only.viewer is None:
@@ -108,3 +110,6 @@ class Hand(AlhambraRegion):
         sprite.click = partial(self.gestures.click_hand_card, card)
         sprite.grab = partial(self.gestures.grab_hand_card, card)
         return sprite
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.hand")

@@ -14,6 +14,7 @@ from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
 from boardgames_qt.views.alhambra.zones import Stall, Zones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, Picture
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 
 _TALL = 1.9  # height over width, from which the stalls stand one above another
@@ -39,7 +40,8 @@ class BuildingMarket(AlhambraRegion):
         across = 1 if area.height() > area.width() * _TALL else 2
         spots = grid(inset(area, 8, TITLE_HEIGHT + 4), across, len(self._stalls) // across, 7)
         for stall, spot in zip(self._stalls, spots, strict=True):
-            yield Sprite(f"stall:{stall.id}", art.Stall(stall.id, stall.name(self.tr)), spot, 1)
+            booth = art.Stall(stall.id, stall.name(self.tr))
+            yield Sprite(f"stall:{stall.id}", booth, spot, 1, silent=bool(stall.tile))
             if stall.tile:
                 self.places.stalls[stall.tile] = spot
                 yield from self._wares(stall, spot)
@@ -58,6 +60,7 @@ class BuildingMarket(AlhambraRegion):
         yield Sprite(f"plinth:{stall.id}", art.Ground(plain=True), plinth, 2)
         if not stall.is_being_bought:
             sprite = tile_sprite(stall.tile, inset(plinth, 5), 10, self.tr)
+            sprite.row = stall
             sprite.grab = partial(self.gestures.grab_market_tile, stall.tile)
             yield sprite
         offer = stall.offer
@@ -68,9 +71,9 @@ class BuildingMarket(AlhambraRegion):
                 offer.price_text(self.tr),
                 "best" if offer.surplus == 0 else "good" if offer.surplus > 0 else "bad",
             )
-            yield Sprite(f"verdict:{stall.id}:0", price, price_line, 2)
+            yield Sprite(f"verdict:{stall.id}:0", price, price_line, 2, silent=True)
         fit = art.Verdict(offer.fit_text(self.tr), "good" if offer.fits else "bad")
-        yield Sprite(f"verdict:{stall.id}:1", fit, fit_line, 2)
+        yield Sprite(f"verdict:{stall.id}:1", fit, fit_line, 2, silent=True)
 
 
 class MoneyDisplay(AlhambraRegion):
@@ -125,7 +128,9 @@ class SupplyPiles(AlhambraRegion):
         places.bag = fitted(bag)
         places.pile = fitted(pile, CARD_ASPECT)
         places.discards = fitted(discards, CARD_ASPECT)
-        sprite = Sprite("bag", Picture("alhambra/bag.svg"), places.bag, 1)
+        sprite = Sprite(
+            "bag", Picture("alhambra/bag.svg"), places.bag, 1, row=said("spoken.part.bag")
+        )
         if self.tr.aids.bag_counts:
             sprite.tip = self.tr("alhambra_table.unseen_tip")
             sprite.click = partial(self.sheets.toggle, "bag")
@@ -136,3 +141,6 @@ class SupplyPiles(AlhambraRegion):
         yield Sprite(
             "discards", art.CardBack(), places.discards, 1, 0.6 if supply.discards else 0.2
         )
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.supply")

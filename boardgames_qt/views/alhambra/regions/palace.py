@@ -14,9 +14,10 @@ from boardgames_qt.views.alhambra.art import PALETTE, Ground, Plot
 from boardgames_qt.views.alhambra.palace_board import PalaceBoard, layout_of, tile_sprite
 from boardgames_qt.views.alhambra.places import LARGEST_CELL, UNDECIDED
 from boardgames_qt.views.alhambra.regions.base import AlhambraRegion, Context
-from boardgames_qt.views.alhambra.zones import Zones
+from boardgames_qt.views.alhambra.zones import Built, Zones, cell_name
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatName
 from boardgames_qt.views.table.layout import inset, packed
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 from boardgames_qt.views.table.theme import PAPER_INK
@@ -43,17 +44,24 @@ class HomePalace(AlhambraRegion):
         yield Sprite("ground", Ground(), area)
         title = self.tr("alhambra_table.palace_of", seat=seat)
         owner = SeatName(self.tr.looks[seat], title, PAPER_INK, 14, bold=True)
-        yield Sprite("ground:owner", owner, QRectF(area.x() + 14, area.y() + 10, 260, 22), 1)
+        yield Sprite(
+            "ground:owner", owner, QRectF(area.x() + 14, area.y() + 10, 260, 22), 1, silent=True
+        )
         for cell in plots:
-            yield Sprite(f"plot:{cell_id(cell)}", Plot(), board.rect_of(cell), 2)
+            free = said("spoken.alhambra.free", cell=cell_name(cell))
+            yield Sprite(f"plot:{cell_id(cell)}", Plot(), board.rect_of(cell), 2, row=free)
         sprites = board.tiles(built, seat, 10, self.tr)
         for sprite, tile in zip(sprites, built.tiles.values(), strict=True):
             sprite.grab = partial(self.gestures.grab_own_tile, tile)
             yield sprite
         for move in plan.moves:
             if meant := parse_cell(move.place):
-                yield from self.planned_tile(move.piece, board.rect_of(meant))
+                row = Built(move.piece, meant)
+                yield from self.planned_tile(move.piece, board.rect_of(meant), row)
         yield from board.wall(built, "wall", 12, part_mark(seat, WALL), self.tr.aids.live_score)
+
+    def heading(self) -> str:
+        return self.tr("alhambra_table.palace_of", seat=self._seating.only.seat)
 
 
 class _Tray(AlhambraRegion):

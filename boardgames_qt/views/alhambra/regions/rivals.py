@@ -30,6 +30,7 @@ from boardgames_qt.views.table.layout import (
     packed,
     rows,
 )
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
@@ -82,10 +83,16 @@ class RivalStrip(AlhambraRegion):
         head, body = rows(inset(area, 6, 3, 5), [22, REST], 2)
         name, back, count = columns(head, [REST, 11, 18], 2)
         yield Sprite(
-            f"{id_}:name", SeatName(self.tr.looks[seat], player.name(self.tr), PALETTE.ink), name, 1
+            f"{id_}:name",
+            SeatName(self.tr.looks[seat], player.name(self.tr), PALETTE.ink),
+            name,
+            1,
+            silent=True,
         )
         yield Sprite(f"{id_}:back", CardBack(), fitted(back, CARD_ASPECT), 1)
-        yield Sprite(f"{id_}:cards", Label(str(player.cards), 13, PALETTE.ink), count, 1)
+        yield Sprite(
+            f"{id_}:cards", Label(str(player.cards), 13, PALETTE.ink), count, 1, silent=True
+        )
 
         if player.open_hand:
             body, hand = rows(body, [REST, min(body.height() * 0.25, _TALLEST_CARD)], 3)
@@ -102,11 +109,15 @@ class RivalStrip(AlhambraRegion):
             words = Label(self.tr("alhambra_table.reserve"), 12, PALETTE.faint_ink)
             yield Sprite(f"{id_}:reserve", words, caption, 1)
         for tile, spot in zip(aside, packed(shelf, len(aside), _LARGEST_TILE, 3), strict=True):
-            tiles.append(tile_sprite(tile, spot, 10, self.tr))
+            row = said("spoken.alhambra.aside")
+            tiles.append(replace(tile_sprite(tile, spot, 10, self.tr), row=row))
         for sprite in tiles:
             yield replace(sprite, tip="", zoom=None)  # or it would take the strip's click
         counted = is_large and self.tr.aids.live_score
         yield from board.wall(palace, f"wall:{seat}", 12, part_mark(seat, WALL), counted)
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.rival", seat=self._seat)
 
 
 class Collector(AlhambraRegion):

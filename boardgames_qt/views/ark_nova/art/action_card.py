@@ -18,6 +18,7 @@ from boardgames_qt.views.ark_nova.art.style import ACTION_COLOURS, CREAM, UNMET,
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset, rows
 from boardgames_qt.views.table.paint import draw, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_size, text_width
 from boardgames_qt.views.table.theme import PAPER_INK
@@ -148,6 +149,12 @@ class ActionCard(Art, frozen=True):
         draw_icon(painter, icon, "break")
         draw_text(painter, label, text, 12, CREAM if push.calls_break else PAPER_INK, bold=True)
 
+    def spoken(self, tr: Translator) -> Speech:
+        side = 2 if self.upgraded else 1
+        name = tr("spoken.ark_nova.action", action=self.action, side=side, strength=self.strength)
+        extra = self.alternative.words(tr, self.upgraded) if self.alternative else ""
+        return Speech(name, "\n".join([self.obstacle, self.text, extra]))
+
 
 class BothSides(Art, frozen=True):
     """An action card enlarged: side I above side II, with the strength marked on both."""
@@ -249,3 +256,6 @@ class ActionChip(Art, frozen=True):
                 tag = QRectF(sheet.x() - 4, sheet.y() - 4, 22, 22)
                 draw(painter, paint.oval(tag), _GOLD, pen(PAPER_INK, 1.4))
                 draw_text(painter, tag, self.alternative.number, 19, PAPER_INK, bold=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()

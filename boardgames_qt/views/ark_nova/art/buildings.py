@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.looks import AnyLook
 from boardgames_qt.views.ark_nova.art.figures import CARD_PICTURES, draw_figure, scene_of
 from boardgames_qt.views.ark_nova.art.geometry import Cells, bounds_of, centre_of, rim_of, shape_of
@@ -20,6 +21,7 @@ from boardgames_qt.views.ark_nova.art.zoo_map import RADIUS
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, lighter, oval, pen, polygon
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 
 # The ground and the wall of each tile.
@@ -135,6 +137,9 @@ class Building(Art, frozen=True):
                 draw_figure(painter, around(centre, 40, 36), picture.figure, picture.coat)
             else:
                 _draw_prop(painter, centre, prop, 34 if index == 1 else 27)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()
 
 
 def loose_building(kind: str, turns: int, used: int, look: AnyLook, edition: Edition) -> Building:

@@ -10,6 +10,7 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
+from boardgames_qt.models.ark_nova import card_text as words
 from boardgames_qt.models.ark_nova.cards import (
     Animal,
     Card,
@@ -22,7 +23,13 @@ from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.requirements import needs_of
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.views.ark_nova.art.card_marks import card_type, icon_marks, steps_of
+from boardgames_qt.views.ark_nova.art.card_marks import (
+    Step,
+    card_tip,
+    card_type,
+    icon_marks,
+    steps_of,
+)
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.ark_nova.art.management import reward_marks
 from boardgames_qt.views.ark_nova.art.shorthand import Mark
@@ -30,6 +37,7 @@ from boardgames_qt.views.ark_nova.art.style import CARD_COLOURS, CREAM, MET, OUT
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.paint import downward, draw, faded, lighter, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_width
 from boardgames_qt.views.table.theme import PAPER
@@ -84,6 +92,38 @@ class CardFace(Art, frozen=True):
                 tag, cheaper = QRectF(-1, 26, 16, 16), price < printed
                 draw(painter, paint.oval(tag), MET if cheaper else UNMET, pen(CREAM, 1.4))
                 draw(painter, paint.star(inset(tag, 2.5), 3, turn=0.5 * cheaper), CREAM)
+
+    def spoken(self, tr: Translator) -> Speech:
+        card = self.printed
+        name = tr.phrase(words.card_name(self.card))
+        if isinstance(card, Animal):
+            name = tr(
+                "spoken.ark_nova.animal",
+                name=name,
+                n=card.cost if self.price is None else self.price,
+            )
+        elif isinstance(card, Sponsor):
+            name = tr(
+                "spoken.ark_nova.sponsor",
+                name=name,
+                n=card.level if self.price is None else self.price,
+            )
+        else:
+            name = f"{name}, {tr(f'ark_nova_cards.type.{card_type(card)}')}"
+        lines = [tr.phrase(words.housing_text(card))] if isinstance(card, Animal) else []
+        lines += card_tip(tr, card, head_start=self.head_start).splitlines()[1:]
+        for block in words.card_text(self.card, self.solo, self.edition, self.peaceful):
+            text = tr.phrase(block.text)
+            lines.append(f"{tr.phrase(block.title)}: {text}" if block.title else text)
+        if isinstance(card, Project):
+            lines += (_level_text(tr, *numbered) for numbered in enumerate(steps_of(card), 1))
+        return Speech(name, "\n".join(lines))
+
+
+def _level_text(tr: Translator, number: int, step: Step) -> str:
+    gains = [words.amount_text(*mark) for mark in step.rewards]
+    key = "level_needing" if step.need else "level"
+    return tr(f"spoken.ark_nova.{key}", number=number, need=step.need, gains=gains)
 
 
 def plan_of(card: Card) -> Project | None:
@@ -211,3 +251,6 @@ class CardBack(Art, frozen=True):
                 tag = QRectF(21, card.bottom() - 27, 42, 21)
                 draw(painter, rounded(tag, 10), "#d91c1712")
                 draw_text(painter, tag, str(self.count), 16, CREAM, bold=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(tr("spoken.face_down") if self.count is None else "")

@@ -7,11 +7,13 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from boardgames_qt.views.ark_nova.art.icons import draw_icon
+from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.ark_nova.art.icons import draw_icon, icon_speech
 from boardgames_qt.views.ark_nova.art.style import PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
 from boardgames_qt.views.table.paint import downward, draw, lighter, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_width
 
@@ -43,6 +45,9 @@ class Counter(Art, frozen=True):
         figure = box.adjusted(side + 2, 0, 0, 0)
         draw_text(painter, figure, self.text, self.size, PALETTE.ink, "left", bold=True)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return icon_speech(tr, self.icon, self.text)
+
 
 class Tally(Art, frozen=True):
     """An icon over its count, for where they stand too close for a badge to be read."""
@@ -57,6 +62,9 @@ class Tally(Art, frozen=True):
         if self.count:
             figure = box.adjusted(0, side + 1, 0, 0)
             draw_text(painter, figure, str(self.count), 12, PALETTE.ink, bold=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return icon_speech(tr, self.icon, self.count)
 
 
 class Chip(Art, frozen=True):
@@ -90,6 +98,9 @@ class Chip(Art, frozen=True):
         if self.text:
             label = inset(box, 3, 0, 0).adjusted(left - 2 if self.icons else 0, 0, 0, 0)
             draw_text(painter, label, self.text, self.size, ink, bold=self.chosen)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(tr("spoken.chosen", name=self.text) if self.chosen else self.text)
 
 
 class Plaque(Art, frozen=True):

@@ -19,6 +19,7 @@ from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE, UPGRADED
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted, inset
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, in_units, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_width
 
@@ -122,6 +123,9 @@ class Icon(Art, frozen=True):
         draw_icon(painter, box, self.name, self.amount)
         painter.restore()
 
+    def spoken(self, tr: Translator) -> Speech:
+        return icon_speech(tr, self.name, self.amount) if self.amount != "" else Speech()
+
 
 class Bonus(Art, frozen=True):
     """One of an edition's bonuses. As `income` it is ringed and wears the circling arrow."""
@@ -140,6 +144,9 @@ class Bonus(Art, frozen=True):
             draw_bonus(painter, inset(sheet, 4), self.bonus, self.edition)
             draw_icon(painter, QRectF(-3, -3, 17, 17), "income")
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its tip says more
+
 
 class BonusTile(Art, frozen=True):
     """A bonus as a piece that can be taken from beside the conservation track."""
@@ -153,6 +160,9 @@ class BonusTile(Art, frozen=True):
             draw_tile(painter, sheet, "#f7e7b4")
             draw_bonus(painter, QRectF(5, 3.5, 30, 30), self.bonus, self.edition)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its tip says more
+
 
 def draw_tile(painter: QPainter, box: QRectF, colour: str) -> None:
     """A piece of thick cardboard."""
@@ -161,6 +171,12 @@ def draw_tile(painter: QPainter, box: QRectF, colour: str) -> None:
     draw(painter, body, paint.lighter(colour, 55))
     light = downward(box, paint.lighter(colour, 110), paint.lighter(colour, 94))
     draw(painter, face, light, pen(paint.lighter(colour, 65), 0.8))
+
+
+def icon_speech(tr: Translator, name: str, amount: int | str = "") -> Speech:
+    """An icon's tip begins with its name."""
+    title = icon_tip(tr, name).partition(":")[0].removesuffix(".")
+    return Speech(f"{title} {amount}".strip())
 
 
 def icon_tip(tr: Translator, name: str) -> str:

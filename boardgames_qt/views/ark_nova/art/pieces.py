@@ -18,6 +18,7 @@ from boardgames_qt.views.ark_nova.art.style import OUTLINE, PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around, fitted, inset
 from boardgames_qt.views.table.paint import downward, draw, in_units, lighter, oval, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 
 TILE_ASPECT = 1.5  # of partner zoos and universities
@@ -37,6 +38,9 @@ class PartnerZoo(Art, frozen=True):
                 painter, QRectF(38, 18, 18, 18), "money", f"−{BOARD.association.partner_discount}"
             )
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its tip says more
+
 
 class UniversityTile(Art, frozen=True):
     bleed: ClassVar[float] = 5
@@ -51,6 +55,9 @@ class UniversityTile(Art, frozen=True):
             marks.append((gives.category, ""))
         _draw_university(painter, box, marks)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its tip says more
+
 
 class UniversityStack(Art, frozen=True):
     """The one tile on the board that stands for the animal universities."""
@@ -60,6 +67,9 @@ class UniversityStack(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         _draw_university(painter, box, [("science", ""), ("category_kinds", self.count)])
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its tip says more
 
 
 def _draw_university(painter: QPainter, box: QRectF, marks: list[tuple[str, int | str]]) -> None:
@@ -85,6 +95,9 @@ class PairBonus(Art, frozen=True):
             draw_icon(painter, QRectF(1, 0.5, 11, 11), "partner_zoo")
             draw_icon(painter, QRectF(1, 11.5, 11, 11), "university")
             draw_bonus(painter, QRectF(12.5, 1.5, 20, 20), self.bonus, self.edition)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its tip says more
 
 
 class EmptySpace(Art, frozen=True):

@@ -8,9 +8,11 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from boardgames_qt.models.ark_nova.board import BOARD
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.paint import draw, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
 
@@ -50,3 +52,6 @@ class ScoreLanes(Art, frozen=True):
                 painter, rounded(area, 3), ("#37854a", "#2c733f")[space % 2], pen("#30ffffff", 0.6)
             )
             draw_text(painter, area, str(space), 11, "#eaffe6", bold=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()

@@ -7,10 +7,12 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from boardgames_qt.views.ark_nova.art.style import ASPECT
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset, rows
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import PAPER, PAPER_INK
@@ -41,3 +43,6 @@ class Ticket(Art, frozen=True):
         title, text = rows(body, [body.height() * 0.42, REST]) if self.text else (body, body)
         draw_text(painter, title, self.title, size + 1, PAPER_INK, "left", bold=True, wrap=True)
         draw_text(painter, text, self.text, size - 1, PAPER_INK, "left", wrap=True, top=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(self.title, self.text)

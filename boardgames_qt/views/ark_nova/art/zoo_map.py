@@ -25,6 +25,7 @@ from boardgames_qt.views.ark_nova.art.style import CREAM, UPGRADED
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, faded, pen, polygon
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 
 RADIUS = 30  # of a hex, in the units that maps and buildings are drawn in
@@ -94,6 +95,9 @@ class ZooGround(Art, frozen=True):
             painter.setOpacity(1 if area.bonus else 0.5)  # a continent's marker lies on its print
             _draw_area_sign(painter, sign, area, self.edition)
         painter.restore()
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # it is read cell by cell
 
 
 class AreaBorders(Art, frozen=True):

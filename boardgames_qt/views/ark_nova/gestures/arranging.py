@@ -16,6 +16,7 @@ from boardgames_qt.views.ark_nova.hand_order import HandOrder, with_card_moved
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.carry import Carry, Objection, Target
 from boardgames_qt.views.table.layout import around
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Z_TARGET, Grabbed, Sprite
 
 _GAP_WIDTH = 14  # narrow, so that a click on another card still chooses that card
@@ -54,7 +55,8 @@ def _moves(
         edge = rect.left() - 1 if index < place else rect.right() + 1
         spot = around(QPointF(edge, rect.center().y()), _GAP_WIDTH, rect.height())
         drop = partial(rearrange, with_card_moved(hand, card, gap))
-        yield _Move(rect, Target(f"hand:gap:{gap}", spot, drop))
+        row = said("spoken.ark_nova.hand_place", number=gap + 1)
+        yield _Move(rect, Target(f"hand:gap:{gap}", spot, drop, row=row))
 
 
 class HeldCardCarry(Carry):
@@ -66,7 +68,9 @@ class HeldCardCarry(Carry):
         self._moves = moves
         sprite = mover.places.sprites[card]
         # Where the keyboard starts with a card that cannot be played, to be told why.
-        self._home = Target("hand:home", sprite.rect, lambda: None)
+        self._home = Target(
+            "hand:home", sprite.rect, lambda: None, row=said("spoken.ark_nova.hand_home")
+        )
         gaps = [move.gap for move in moves]
         if isinstance(playing, Carry):
             super().__init__([card], playing.art, playing.size, [*playing.targets, *gaps])

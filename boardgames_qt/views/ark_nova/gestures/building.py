@@ -8,6 +8,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova import queries
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.edition import Edition
@@ -111,7 +112,8 @@ class _ShapeCarry(Carry):
     def _target(self, place: str) -> Target:
         cells, turns = self._layings[place]
         outline = building_outline(self._kind, turns, self._edition)
-        return Target(place, self._rect(cells), partial(self._drop, place), outline)
+        row = WordedRow(place)
+        return Target(place, self._rect(cells), partial(self._drop, place), outline, row)
 
     def _rect(self, cells: int) -> QRectF:
         """As `MapGeometry.cells_rect`, but quick enough for every place at once."""

@@ -67,5 +67,5 @@ def fact_panel(
         placed.append((homes, bands[-1]))
     for index, ((icon, text), spot) in enumerate(placed):
         sign, label = columns(spot, [24, REST], 6)
-        yield Sprite(f"facts:{index}:icon", icon, around(sign.center(), 24), _Z + 1)
+        yield Sprite(f"facts:{index}:icon", icon, around(sign.center(), 24), _Z + 1, silent=True)
         yield words(f"facts:{index}", text, label, 13, PALETTE.ink, "left", z=_Z + 1)

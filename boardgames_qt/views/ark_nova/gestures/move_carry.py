@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 
+from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova.choices import Way
 from boardgames_qt.models.ark_nova.maps import GRID
 from boardgames_qt.views.ark_nova.art.fittings import Caption
@@ -20,6 +21,7 @@ from boardgames_qt.views.table.arts import Halo
 from boardgames_qt.views.table.carry import Target, points_tag
 from boardgames_qt.views.table.few_targets import Decoy, FewTargetsCarry
 from boardgames_qt.views.table.layout import kept_inside
+from boardgames_qt.views.table.speech import Said, Worded
 from boardgames_qt.views.table.sprite import Z_CARRIED, Z_TARGET, Outline, Sprite
 
 _SNAP = 36  # a card's own size would reach across half the zoo
@@ -42,6 +44,13 @@ def whole_zoo(places: Places, way: Way, caption: str) -> Spot:
     return Spot("zoo", places.zoo.map.cells_rect(GRID.all_cells), way, MAP_OUTLINE, caption, "")
 
 
+def _row_of(spot: Spot) -> Worded | None:
+    """A screen reader names a place by its caption, or as the move does."""
+    if spot.caption:
+        return Said(spot.caption)
+    return WordedRow(spot.way.move.place) if spot.way and spot.way.move.place else None
+
+
 class MoveCarry(FewTargetsCarry):
     def __init__(
         self,
@@ -53,7 +62,9 @@ class MoveCarry(FewTargetsCarry):
     ) -> None:
         self._mover = mover
         self._spots = {spot.id: spot for spot in spots}
-        targets = [Target(s.id, s.rect, partial(self._drop, s), s.outline) for s in spots]
+        targets = [
+            Target(s.id, s.rect, partial(self._drop, s), s.outline, _row_of(s)) for s in spots
+        ]
         super().__init__([piece.id], piece.art, size or piece.rect.size(), targets, decoys)
         self.reach = _SNAP
 

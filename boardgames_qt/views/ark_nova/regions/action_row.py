@@ -23,6 +23,7 @@ from boardgames_qt.views.ark_nova.zones.action_cards import ActionOptions, Actio
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table import overlays
 from boardgames_qt.views.table.layout import REST, around, columns, inset, rows
+from boardgames_qt.views.table.speech import Said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import own
 
@@ -48,12 +49,15 @@ class ActionRow(ArkNovaRegion):
             tips = [icon_tip(self.tr, "strength")]
             if is_raised:
                 tips.append(self.tr("ark_nova_table.row.raised", slot=number, n=card.slot_strength))
-            yield Sprite(place, plate, slot, tip="\n".join(tips))
+            yield Sprite(place, plate, slot, tip="\n".join(tips), silent=True)
             figure = QRectF(foot.x(), foot.y(), 18, foot.height())
             if is_raised:
                 yield Sprite(f"{place}:raised", Plate(PALETTE.accent, radius=5), figure, 1)
             colour = PALETTE.accent_ink if is_raised else PALETTE.accent
-            yield words(f"{place}:number", str(card.slot_strength), figure, 17, colour, bold=True)
+            strength = words(
+                f"{place}:number", str(card.slot_strength), figure, 17, colour, bold=True
+            )
+            yield replace(strength, silent=True)
             yield from self._card(card, face, area)
             if card.options and card.options.is_for_acting and card.options.is_offered:
                 yield from self._x_token_chip(card, card.options, foot)
@@ -165,5 +169,9 @@ class ActionRow(ArkNovaRegion):
                 foot.adjusted(17, 0, 0, 0),
                 Z_PIECE,
                 tip=self.tr("ark_nova_table.row.add_x"),
+                row=Said(self.tr.piece(card.id)),
                 click=self.gesture(lay_x_tokens, card.id, self._laid(card) + 1),
             )
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.actions", seat=self._seat)

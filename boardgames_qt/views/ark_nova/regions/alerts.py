@@ -65,3 +65,6 @@ class AlertBanner(ArkNovaRegion):
             tip=self.tr("table.close"),
             click=self._dismiss,
         )
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.news")

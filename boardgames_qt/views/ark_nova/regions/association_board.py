@@ -58,6 +58,7 @@ from boardgames_qt.views.table.layout import (
     inset,
     rows,
 )
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 
 _TASK = Plate("#4d5f429d", "#70b9a4ff")
@@ -100,6 +101,7 @@ class AssociationBoard(ArkNovaRegion):
     def _task(self, task: Task, area: QRectF) -> Iterator[Sprite]:
         plate = Sprite(task.id, _TASK, area, 1, tip=task.description(self.tr))
         yield plate
+        plate.row = task
         if task.takes_a_click:
             plate.click = self.gesture(gain_reputation)
             yield invitation(plate)
@@ -204,12 +206,13 @@ class AssociationBoard(ArkNovaRegion):
         plate = Sprite("donation", Plate("#4d27753d", "#7090e0a0"), area, 1)
         plate.tip = f"{icon_tip(tr, 'donation')}\n{tr('ark_nova_table.association.donation_tip')}"
         plate.click = self.gesture(donate)
+        plate.row = said("spoken.ark_nova.donation", n=donations.cost)
         yield plate
         if donations.is_possible:
             yield invitation(plate)
         head, body = rows(inset(area, 3), [19, REST], 2)
         figure, name = columns(head, [21, REST], 2)
-        yield Sprite("donation:gain", Icon("conservation", 1), fitted(figure), Z_PRINT)
+        yield Sprite("donation:gain", Icon("conservation", 1), fitted(figure), Z_PRINT, silent=True)
         yield words("donation:name", donations.name(tr), name, 12, PALETTE.ink, "left")
         made = len(donations.donors)
         for index, (price, cell) in enumerate(
@@ -219,7 +222,7 @@ class AssociationBoard(ArkNovaRegion):
             opacity = 1 if index == made else 0.45
             is_discounted = index == made and donations.cost < price
             coin = Icon("money", donations.cost if is_discounted else price)
-            yield Sprite(f"donation:{index}", coin, spot, Z_PRINT, opacity)
+            yield Sprite(f"donation:{index}", coin, spot, Z_PRINT, opacity, silent=True)
             if is_discounted:
                 saved = price - donations.cost
                 plate.tip += "\n" + tr(
@@ -243,3 +246,6 @@ class AssociationBoard(ArkNovaRegion):
                 token = PlayerToken(None if donor == NEUTRAL else self.tr.looks[donor])
                 spot = spot.translated(0, -1)
                 yield Sprite(f"donation:{index}:token", token, spot, Z_PIECE, glides=True)
+
+    def heading(self) -> str:
+        return self.tr("ark_nova_table.tab.association")

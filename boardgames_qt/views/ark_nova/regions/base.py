@@ -38,6 +38,7 @@ from boardgames_qt.views.table.arts import Halo
 from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.region import Region, Words
 from boardgames_qt.views.table.sheets import SheetStack, sheet_frame
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite, polygon_in
 
 P = ParamSpec("P")
@@ -111,6 +112,7 @@ class ArkNovaRegion(Region):
             about += "\n" + tr("ark_nova_zoo.shape.extra_tip")
         plate = Plate("#30f5bd55", "#90f5bd55") if shape.is_extra else Plate()
         handle = Sprite(id_, plate, tray, 1, tip=f"{about}\n{tr('ark_nova_table.market.turning')}")
+        handle.row = shape
         handle.grab = self.gesture(grab_shape, kind.id, piece, shape.amount)
         yield handle
         if shape.is_asked_for:
@@ -152,6 +154,7 @@ class CardRegion(ArkNovaRegion):
         is_picked = card.id in self._picks()
         rect = rect.translated(0, -6 if is_picked else 0)
         sprite = self.printing.sprite(self.tr, card.id, rect, z, card.cost)
+        sprite.row = card
         sprite.click = self._click_for(card)
         sprite.grab = self.gesture(grab_card, card.id)
         yield sprite
@@ -164,7 +167,9 @@ class CardRegion(ArkNovaRegion):
             # On the picture, clear of the price, the conditions and the icons.
             spot = around(rect.topLeft() + QPointF(rect.width() * 0.56, rect.width() * 0.42), 26)
             yield Sprite(id_, Halo(PALETTE.accent), rect, z + 0.005, glides=True)
-            yield Sprite(f"{id_}:sign", sign, spot, z + 0.006, glides=True)
+            yield Sprite(
+                f"{id_}:sign", sign, spot, z + 0.006, glides=True, row=said("spoken.is_chosen")
+            )
         elif self._is_usable(card):
             yield invitation(sprite)
 
@@ -191,6 +196,7 @@ class CardRegion(ArkNovaRegion):
                 face.z + 0.004,
                 tip=self.tr("ark_nova_table.carry.try_unique"),
                 zoom=face.zoom,
+                row=said("spoken.ark_nova.try_building", card=card),
                 click=face.click,
                 grab=self.gesture(grab_shape, sponsor.building, id_),
             )

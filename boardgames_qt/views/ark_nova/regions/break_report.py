@@ -194,3 +194,6 @@ class BreakReport(ArkNovaRegion):
                 centre = icons.center() + QPointF((index - (len(events) - 1) / 2) * step, 0)
                 spot = around(centre, _PART_SIDE)
                 yield Sprite(f"{id_}:{origin}:part:{index}", icon, spot, Z_PRINT, tip=tip)
+
+    def heading(self) -> str:
+        return self.tr("ark_nova_table.tab.break")

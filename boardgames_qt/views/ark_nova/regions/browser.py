@@ -124,3 +124,6 @@ class Browser(ArkNovaRegion):
             opacity = 1 if 0 <= self._page + step < self._pages else 0.35
             turn = partial(self.turn_page, step)
             yield Sprite(name, Chip(text=sign), spot, opacity=opacity, click=turn)
+
+    def heading(self) -> str:
+        return self.tr("ark_nova_table.tab.browser")

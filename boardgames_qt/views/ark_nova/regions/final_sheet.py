@@ -107,3 +107,6 @@ class FinalSheet(ArkNovaRegion):
         challenge = self._challenge.first
         said = challenge.description(self.tr) if challenge else won
         yield words("verdict", said, verdict, 15, PALETTE.accent)
+
+    def heading(self) -> str:
+        return self.tr("ark_nova_table.tab.final")

@@ -140,3 +140,6 @@ class HandTray(CardRegion):
             spots = readable_grid(area, len(held), _CARD_GAP)
         for card, spot in zip(held, spots, strict=True):
             yield replace(self.card(card.id, spot), tip=card.description(self.tr))
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.hand")

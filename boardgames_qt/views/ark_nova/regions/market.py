@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import pairwise
 
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 
 from boardgames_qt.models.ark_nova.board import BOARD
@@ -63,14 +64,23 @@ class Display(CardRegion):
         is_in_range = slot <= self._front.reach
         key = "in_range" if is_in_range else "out_of_range"
         tip = self.tr(f"ark_nova_table.market.{key}", slot=slot, reputation=reputation)
-        yield Sprite(f"slot:{slot}", _IN_RANGE if is_in_range else _OUT_OF_RANGE, lane, 1, tip=tip)
+        yield Sprite(
+            f"slot:{slot}",
+            _IN_RANGE if is_in_range else _OUT_OF_RANGE,
+            lane,
+            1,
+            tip=tip,
+            silent=True,
+        )
         fee = Counter("money", f"+{slot}", 13, dim=not is_in_range)
-        yield Sprite(f"slot:{slot}:fee", fee, around(head.center(), 38, 14), Z_PRINT)
+        yield Sprite(f"slot:{slot}:fee", fee, around(head.center(), 38, 14), Z_PRINT, silent=True)
 
     def _card_in(self, slot: int, rect: QRectF) -> Iterable[Sprite]:
         for displayed in self._cards:
             if displayed.slot == slot and displayed.id != self._laid_out():
-                return self.live_card(displayed.card, rect)
+                face, *signs = self.live_card(displayed.card, rect)
+                face.row = displayed
+                return face, *signs
         return [Sprite(f"slot:{slot}:gap", EmptySpace("card"), rect, Z_PRINT)]
 
     def _reputation_tile(self, rect: QRectF) -> Sprite:
@@ -93,9 +103,12 @@ class Display(CardRegion):
         if is_shut:
             lines.append(self.tr("ark_nova_table.market.needs_cards_2"))
         plate = Plate("#40241a45" if is_shut else "#c04b3591", radius=4)
-        yield Sprite(id_, plate, rect, Z_PRINT, tip="\n".join(lines))
+        yield Sprite(id_, plate, rect, Z_PRINT, tip="\n".join(lines), silent=not bonus)
         figure, foot = rows(rect, [13, REST])
-        yield words(f"{id_}:number", str(space), figure, 12, PALETTE.ink, bold=True, z=Z_PRINT + 1)
+        number = words(
+            f"{id_}:number", str(space), figure, 12, PALETTE.ink, bold=True, z=Z_PRINT + 1
+        )
+        yield replace(number, silent=True)
         spot = around(foot.center(), 17)
         if bonus:
             yield Sprite(
@@ -104,6 +117,9 @@ class Display(CardRegion):
         elif space == BOARD.start.reputation:
             sign = around(QPointF(rect.x() + 13, rect.center().y()), 20)
             yield Sprite("reputation_track", Icon("reputation"), sign, Z_PRINT + 1)
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.display")
 
 
 class Piles(ArkNovaRegion):
@@ -118,7 +134,7 @@ class Piles(ArkNovaRegion):
         layout = MarketLayout(area)
         for pile, space in zip(self._piles, layout.pile_spaces, strict=True):
             foot = QRectF(space.x() - 2, space.bottom() - 14, space.width() + 4, 14)
-            yield words(f"{pile.id}:name", pile.name(self.tr), foot, 11)
+            yield replace(words(f"{pile.id}:name", pile.name(self.tr), foot, 11), silent=True)
         deck, discards = self._piles
         is_counted = self.tr.aids.bag_counts
         sprite = Sprite(
@@ -140,6 +156,9 @@ class Piles(ArkNovaRegion):
         tip = f"{discards.description(self.tr)}\n{seen}"
         look = partial(self.sheets.toggle, "discards")
         yield Sprite(discards.id, art, layout.discards, Z_PRINT, 0.55, tip=tip, click=look)
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.supply")
 
 
 class Market(ArkNovaRegion):

@@ -157,3 +157,6 @@ class Offer(CardRegion):
         title = self.tr("ark_nova_table.offer.cards_of", seat=owner)
         yield words("offer:note", title, heading, 16, PALETTE.ink, bold=True)
         yield from self._rows[owner].first_cards(row, count)
+
+    def heading(self) -> str:
+        return self.tr("ark_nova_table.tab.offer")

@@ -63,6 +63,9 @@ class PlayedCards(CardRegion):
             spot = around(rect.center() + QPointF(side, 0), side * 1.2)
             yield Sprite(f"tucked:{card.id}", Icon("pouch", card.tucked), spot, Z_CARD + 1)
 
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.played", seat=self._seat)
+
 
 class PlayedTray(PlayedCards):
     """Sponsors go on acting, so they are all there. The latest animals fill what is left."""

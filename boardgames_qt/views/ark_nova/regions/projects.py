@@ -48,7 +48,9 @@ class Projects(ArkNovaRegion):
             layout = TicketLayout(spot)
             face = ProjectTicket(project.id, self.tr.language, edition=self.edition)
             zoom = self.printing.zoom(self.tr, project.id)
-            yield replace(self.card(project.id, spot), art=face, zoom=zoom, zoom_beside=area)
+            yield replace(
+                self.card(project.id, spot), art=face, zoom=zoom, zoom_beside=area, row=project
+            )
             yield from self._levels(project, layout.levels)
             yield from self._progress(project, layout.progress)
         for index, spot in enumerate(spots[len(projects) :], len(projects)):
@@ -86,7 +88,7 @@ class Projects(ArkNovaRegion):
         height = min(area.height() - 2, 20 * len(seats))
         lines = rows(around(area.center(), area.width() - 5, height), [REST] * len(seats))
         size = 12 if len(seats) == 1 else 11
-        tip = "\n".join(self._standing(project, seat) for seat in everybody)
+        tip = "\n".join(project.standing(self.tr, seat) for seat in everybody)
         for seat, line in zip(seats, lines, strict=True):
             progress = project.progress[seat]
             text = "✓" if progress.supported else str(progress.have)
@@ -94,10 +96,9 @@ class Projects(ArkNovaRegion):
                 text += "+"
             colour = GOOD if progress.levels else PALETTE.ink
             art = SeatName(self.tr.looks[seat].faceless(), text, colour, size, bold=True)
-            yield Sprite(f"progress:{project.id}:{seat}", art, line, Z_CARD + 1, tip=tip)
+            yield Sprite(
+                f"progress:{project.id}:{seat}", art, line, Z_CARD + 1, tip=tip, silent=True
+            )
 
-    def _standing(self, project: PostedProject, seat: int) -> str:
-        progress = project.progress[seat]
-        key = "supported" if progress.supported else "ready" if progress.levels else "short"
-        have = f"{progress.have}+{progress.markers}" if progress.markers else progress.have
-        return self.tr(f"ark_nova_table.association.{key}", seat=seat, n=have)
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.projects")

@@ -33,7 +33,7 @@ from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.arts import Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.sprite import Art, Sprite
-from boardgames_qt.views.table.sprite_ids import copies, own
+from boardgames_qt.views.table.sprite_ids import copies, own, silenced
 
 _FACTS_WIDTH = 228
 _LINES = (20, 17, 19, 28)  # the name, the counters, the action cards and tiles, and the icons
@@ -69,9 +69,9 @@ class Glimpse(ArkNovaRegion):
         yield Sprite(f"{id_}:ground", ground, geometry.rect, 1)
         look = self.tr.looks[self._seat]
         built = (building_sprite(look, b, geometry, self.edition) for b in self._buildings)
-        yield from copies("strip", built)
+        yield from silenced(copies("strip", built))
         signs = (replace(sprite, tip="") for sprite in self._areas.sprites(geometry.rect))
-        yield from copies("strip", signs)
+        yield from silenced(copies("strip", signs))
 
 
 class LatestCards(ArkNovaRegion):
@@ -105,7 +105,9 @@ class RivalIcons(ArkNovaRegion):
         for icon, spot in zip(self._icons, columns(area, [REST] * len(self._icons)), strict=True):
             id_ = f"strip:{own(self._seat, 'icons')}:{icon.id}"
             tip = icon.description(self.tr)
-            yield Sprite(id_, Tally(icon.id, icon.count), spot, Z_PRINT, tip=tip)
+            yield Sprite(
+                id_, Tally(icon.id, icon.count), spot, Z_PRINT, tip=tip, silent=not icon.count
+            )
 
 
 def _divided(area: QRectF) -> tuple[QRectF, QRectF | None, QRectF | None]:
@@ -147,7 +149,9 @@ class RivalStrip(ArkNovaRegion):
         opening = partial(self.sheets.toggle, self._seat)
         panel = Panel(PALETTE, active=self._standing.only.is_deciding)
         tip = self.tr("ark_nova_table.rival.open")
-        yield Sprite(f"strip:{self._seat}", panel, area, tip=tip, click=opening)
+        yield Sprite(
+            f"strip:{self._seat}", panel, area, tip=tip, click=opening, row=self._standing.only
+        )
         facts, ground, cards = _divided(inset(area, 6, 3, 3))
         parts = self._heading, self._counters, self._actions_and_tiles, self._icons.sprites
         gap = max(min((facts.height() - sum(_LINES)) / 3, 7), 0)
@@ -166,7 +170,7 @@ class RivalStrip(ArkNovaRegion):
         owner = SeatName(
             self.tr.looks[seat], standing.name(self.tr), self.tr.looks[seat].colour, 13, bold=True
         )
-        yield Sprite(own(seat, "name"), owner, name, Z_PRINT)
+        yield Sprite(own(seat, "name"), owner, name, Z_PRINT, silent=True)
         for icon, count, spot in (
             ("card", len(self._hand), hand),
             ("worker", standing.free_workers, workers),
@@ -175,7 +179,7 @@ class RivalStrip(ArkNovaRegion):
             yield self._counter(icon, str(count), inset(spot, 0, 2, 2), tip)
         total = self.tr.total(standing.score.total)
         figure = words(f"strip:{seat}:score", total, score, 15, PALETTE.accent, "right", bold=True)
-        yield replace(figure, tip=standing.description(self.tr))
+        yield replace(figure, tip=standing.description(self.tr), silent=True)
 
     def _counters(self, line: QRectF) -> Iterator[Sprite]:
         tr = self.tr
@@ -243,3 +247,6 @@ class RivalStrip(ArkNovaRegion):
             for index, token in enumerate(tokens):
                 corner = around(spot.topLeft() + QPointF(3 + 8 * index, 2), 13)
                 yield Sprite(f"{id_}:{token}", Icon(token), corner, Z_PRINT + 1, glides=True)
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.rival", seat=self._seat)

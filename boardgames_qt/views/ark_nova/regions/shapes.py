@@ -65,3 +65,6 @@ class ShapesForSale(ArkNovaRegion):
     def _width_on_two_lines(self, shape: Shape) -> float:
         longest = max(text_width(word, 11) for word in shape.short_name(self.tr).split())
         return max(longest + 3, _NARROWEST)
+
+    def heading(self) -> str:
+        return self.tr("ark_nova_table.tab.buildings")

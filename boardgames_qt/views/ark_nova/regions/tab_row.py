@@ -82,3 +82,6 @@ class TabRow(ArkNovaRegion):
         token.tip = self.tr("ark_nova_table.market.loose_mark")
         token.grab = self.gesture(grab_mark, id_)
         yield from (token, invitation(token))
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.tabs")

@@ -34,11 +34,18 @@ class ScoreTracks(ArkNovaRegion):
         start, lanes, end = columns(upper, [22, REST, 22], 5)
         appeal, conservation = rows(lanes, [REST, REST], 2)
         yield Sprite(
-            "tracks:lanes", ScoreLanes(), lanes, 1, tip=self.tr("ark_nova_table.track.tip")
+            "tracks:lanes",
+            ScoreLanes(),
+            lanes,
+            1,
+            tip=self.tr("ark_nova_table.track.tip"),
+            silent=True,
         )
         for name, side, lane in (("appeal", start, appeal), ("conservation", end, conservation)):
             spot = around(QPointF(side.center().x(), lane.center().y()), 24)
-            yield Sprite(f"{name}_track", Icon(name), spot, Z_PRINT, tip=icon_tip(self.tr, name))
+            yield Sprite(
+                f"{name}_track", Icon(name), spot, Z_PRINT, tip=icon_tip(self.tr, name), silent=True
+            )
         yield from self._gap(lanes)
         yield from self._markers(appeal, conservation)
         yield from self._milestones(QRectF(lanes.x(), foot.y(), lanes.width(), foot.height()))
@@ -107,6 +114,9 @@ class ScoreTracks(ArkNovaRegion):
         key = "met" if not gap else "short" if len(self._positions) == 1 else "distance"
         return gap, self.tr(f"ark_nova_table.track.{key}", seat=position.seat, n=gap)
 
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.tracks")
+
 
 class BreakTrack(ArkNovaRegion):
     def __init__(self, context: Context, zones: Zones) -> None:
@@ -141,3 +151,6 @@ class BreakTrack(ArkNovaRegion):
         if is_ending:
             line = inset(foot, -10, 0, 0)
             yield words("break:ending", clock.countdown(tr), line, 12, PALETTE.accent, bold=True)
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.tracks")

@@ -47,7 +47,7 @@ class ZooCounters(SeatRegion):
             14,
             bold=True,
         )
-        yield Sprite(self.own("name"), owner, name, Z_PRINT)
+        yield Sprite(self.own("name"), owner, name, Z_PRINT, silent=True)
         for (icon, amount), spot in zip(standing.resources.items(), spots, strict=True):
             if icon == "x_token" and self.is_home:
                 amount -= self._x_tokens_laid()
@@ -117,8 +117,12 @@ class ZooIcons(SeatRegion):
                 around(spot.center(), 30),
                 Z_PRINT,
                 tip=icon.description(self.tr),
+                silent=not icon.count,
                 lights=(*icon.cards, self.own(f"partner_{icon.id}")),
             )
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.icons", seat=self.seat)
 
 
 class ZooBoard(SeatRegion):
@@ -156,3 +160,6 @@ class ZooBoard(SeatRegion):
             area, lodge = columns(area, [REST, self._lodge.width(area.height())], 4)
             yield from self._lodge.sprites(lodge)
         yield from self._plaque.sprites(area)
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.zoo", seat=self.seat)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from PySide6.QtCore import QPointF, QRectF
 
@@ -32,7 +33,9 @@ from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.ark_nova.zones.zoos import Built
 from boardgames_qt.views.table.layout import around
 from boardgames_qt.views.table.region import Rows
+from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Sprite
+from boardgames_qt.views.table.sprite_ids import silenced
 
 
 class ZooMapRegion(SeatRegion):
@@ -59,9 +62,10 @@ class ZooMapRegion(SeatRegion):
             yield from self.choosable(sprite, self._choices().get(built.id))
             if self._rebuilding():
                 self._make_movable(built, sprite)
+            sprite.silent = not sprite.is_operable
             if built.building.cells & self._growable():
                 yield invitation(sprite, on_grass=True)
-        yield from self._coordinates(geometry)
+        yield from silenced(self._coordinates(geometry))
         for part in self._pieces_on_it:
             yield from part.sprites(geometry.rect)
 
@@ -73,20 +77,50 @@ class ZooMapRegion(SeatRegion):
     def _ground(self, geometry: MapGeometry) -> Iterator[Sprite]:
         terrain = self._terrain.only
         layout = terrain.layout
-        yield Sprite(self.own("ground"), ZooGround(terrain.id, self.edition), geometry.rect, 1)
+        ground = ZooGround(terrain.id, self.edition)
+        yield Sprite(
+            self.own("ground"), ground, geometry.rect, 1, cells=partial(self._cells, geometry)
+        )
         printed = ~layout.land | layout.bonus_cells | layout.needs_build_2 | layout.feature.cells
         for cell in cells_in(GRID.all_cells & printed & ~terrain.covered):
             name = GRID.names[cell]
             sprite = Sprite(self.own(name), BLANK, geometry.cell_rect(cell), Z_PRINT)
             sprite.outline = HEX_OUTLINE
             sprite.tip = cell_tip(self.tr, terrain.id, cell, self.edition)
+            sprite.row = Said(name)
+            sprite.silent = name not in self._choices()
             yield from self.choosable(sprite, self._choices().get(name))
+
+    def _cells(self, geometry: MapGeometry) -> Iterator[Sprite]:
+        """For a screen reader: every cell, with what stands or is printed on it."""
+        tr = self.tr
+        terrain = self._terrain.only
+        covering = {cell: b for b in self._buildings for cell in cells_in(b.building.cells)}
+        for cell in cells_in(GRID.all_cells):
+            name = GRID.names[cell]
+            if built := covering.get(cell):
+                lines = self._building_tip(built).splitlines()
+                lines += [tr.piece(built.resident)] if built.resident else []
+            else:
+                lines = cell_tip(tr, terrain.id, cell, self.edition).splitlines()
+            first, *more = lines or [tr("spoken.ark_nova.meadow")]
+            row = Said(f"{name}, {self._in_short(first, cell)}", "\n".join(more))
+            if name not in self._choices():
+                rect = geometry.cell_rect(cell)
+                yield Sprite(self.own(f"cell:{name}"), BLANK, rect, Z_PRINT, row=row)
+
+    def _in_short(self, line: str, cell: int) -> str:
+        """What rock and water are good for need not be heard at every step."""
+        layout = self._terrain.only.layout
+        is_terrain = (layout.rock | layout.water) >> cell & 1
+        return line.partition(":")[0] if is_terrain else line
 
     def _building(self, built: Built, geometry: MapGeometry) -> Sprite:
         kind = built.building.kind
         sprite = building_sprite(self.tr.looks[self.seat], built, geometry, self.edition)
         sprite.tip = self._building_tip(built)
         sprite.marks = (self.own(kind),)
+        sprite.row = said("spoken.ark_nova.standing", building=built.name(self.tr), place=built.id)
         if sponsor := self.edition.sponsor_of.get(kind):
             sprite.zoom = self.printing.zoom(self.tr, sponsor)
         elif isinstance(sprite.art, Inhabited):
@@ -119,3 +153,6 @@ class ZooMapRegion(SeatRegion):
             rect = around(spot, 14)
             yield Sprite(f"{id_}:plate", Plate("#d0183a37"), rect, z)
             yield words(id_, label, rect.translated(0, -0.5), 10, PALETTE.ink, bold=True, z=z + 1)
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.map", seat=self.seat)

@@ -53,7 +53,7 @@ class LeftEdge(SeatRegion):
                 yield Sprite(id_, Plate("#40f5bd55", "#90f5bd55"), spot, 1, tip=tip)
                 yield Sprite(f"{id_}:bonus", bonus, around(spot.center(), 36), Z_PRINT)
             else:
-                yield Sprite(f"{id_}:space", Plate(), spot, 1, tip=tip)
+                yield Sprite(f"{id_}:space", Plate(), spot, 1, tip=tip, silent=True)
                 beside = around(spot.center() + QPointF(10, 0), 30)
                 yield Sprite(f"{id_}:bonus", bonus, beside, Z_PRINT)
                 yield from self._token(space.id, spot, tip)
@@ -74,6 +74,9 @@ class LeftEdge(SeatRegion):
             is_wanted = options.is_associating or self._has_laid_project()
             if is_wanted and token in options.usable_tokens:
                 yield invitation(sprite)
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.tokens", seat=self.seat)
 
 
 class Shelf(SeatRegion):
@@ -173,3 +176,6 @@ class Shelf(SeatRegion):
         may_hire = any(options.may_hire for options in self._options)
         hiring = Move("extra", EXTRA_HIRE) if may_hire else self._choices().get(WORKER)
         yield from self.choosable(sprite, hiring if is_next else None)
+
+    def heading(self) -> str:
+        return self.tr("spoken.ark_nova.part.staff", seat=self.seat)

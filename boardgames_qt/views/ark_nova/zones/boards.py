@@ -16,7 +16,7 @@ from boardgames_qt.models.ark_nova.ids import DECK, TASK_REPUTATION, bonus_id, l
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind
 from boardgames_qt.models.ark_nova.maps import place_id
 from boardgames_qt.models.ark_nova.scoring import FinalScore
-from boardgames_qt.models.ark_nova.state import Posted, State
+from boardgames_qt.models.ark_nova.state import OPEN, Posted, State
 from boardgames_qt.models.ark_nova.tiles import in_supply, tiles_of
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.values import Score
@@ -138,6 +138,17 @@ class PostedProject(WordedRow, frozen=True):
     levels: tuple[int, ...]  # the seat on each
     open_levels: tuple[int, ...]  # to the person at the screen, now
     progress: tuple[queries.Progress, ...]  # by seat
+
+    def description(self, tr: Narrator) -> str:
+        taken = [number for number, seat in enumerate(self.levels, 1) if seat != OPEN]
+        lines = [self.standing(tr, seat) for seat in range(len(self.progress))]
+        return "\n".join([*lines, tr("spoken.ark_nova.taken", levels=taken)] if taken else lines)
+
+    def standing(self, tr: Narrator, seat: int) -> str:
+        progress = self.progress[seat]
+        key = "supported" if progress.supported else "ready" if progress.levels else "short"
+        have = f"{progress.have}+{progress.markers}" if progress.markers else progress.have
+        return tr(f"ark_nova_table.association.{key}", seat=seat, n=have)
 
 
 class Task(WordedRow, frozen=True):

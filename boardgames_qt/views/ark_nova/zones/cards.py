@@ -101,6 +101,9 @@ class Displayed(Card, frozen=True):
     slot: int
     card: LiveCard
 
+    def name(self, tr: Narrator) -> str:
+        return tr("spoken.ark_nova.displayed", slot=self.slot)
+
     def description(self, tr: Narrator) -> str:
         return self.card.description(tr)
 

@@ -18,6 +18,7 @@ from boardgames_qt.views.harmonies.art.pieces import draw_cube, draw_stack
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, around, inset, rows
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, lighter, oval, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import PAPER, PAPER_INK
@@ -94,6 +95,21 @@ def _draw_pattern(painter: QPainter, box: QRectF, card: str) -> None:
             draw_badge(painter, _freest_corner(cell, [*cells, cube]), str(stack.height), "#3a3350")
 
 
+def card_speech(tr: Translator, card: str, placed: int) -> Speech:
+    """Its pattern in words, from the cell that takes the cube."""
+    printed = CARDS[card]
+    home, *others = printed.lands
+    lands = {f"land_{number}": land for number, land in enumerate(others, 1)}
+    lines = [tr(f"spoken.harmonies.shape.{printed.shape}", home=home, **lands)]
+    if is_spirit(card):
+        lines.append(tr.phrase(spirit_effect(card)))
+    else:
+        lines.append(tr("spoken.harmonies.worth", points=printed.points))
+    if placed:
+        lines.append(tr("spoken.harmonies.placed", n=placed, of=printed.cubes))
+    return Speech(tr(f"harmonies.card.{card}"), "\n".join(lines))
+
+
 class CardFace(Art, frozen=True):
     bleed: ClassVar[float] = 6
     card: str
@@ -130,6 +146,9 @@ class CardFace(Art, frozen=True):
                 ink = "#ffffff" if is_reached else "#a39a88" if number < self.placed else PAPER_INK
                 draw_text(painter, step, str(points), 13, ink, bold=True)
         draw_text(painter, _LADDER.adjusted(30, 0, -5, -2), self.effect, 9, PAPER_INK, wrap=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return card_speech(tr, self.card, self.placed)
 
 
 def card_face(tr: Translator, card: str, placed: int = 0) -> CardFace:
@@ -169,6 +188,9 @@ class CardDigest(Art, frozen=True):
             _draw_pattern(painter, inset(pattern, 2), self.card)
             _draw_pips(painter, foot.center(), CARDS[self.card].cubes, self.placed)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return card_speech(tr, self.card, self.placed)
+
 
 class CardChip(Art, frozen=True):
     """A card in little: its animal, and the cubes that it still holds or else its points."""
@@ -189,6 +211,9 @@ class CardChip(Art, frozen=True):
                 return
             _draw_pips(painter, QPointF(25, 42), cubes, self.placed)
 
+    def spoken(self, tr: Translator) -> Speech:
+        return card_speech(tr, self.card, self.placed)
+
 
 class SpiritBack(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
@@ -196,3 +221,6 @@ class SpiritBack(Art, frozen=True):
             draw(painter, rounded(card, 8), downward(card, "#6852bd", "#372a73"), pen("#241a52"))
             draw(painter, rounded(inset(card, 8), 5), None, pen("#99ffe9b0", 1.5))
             draw_svg(painter, around(card.center(), 60), pictures.symbol("spirit"))
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(tr("spoken.face_down"))

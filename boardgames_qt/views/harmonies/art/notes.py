@@ -7,10 +7,12 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.harmonies.art.colours import PALETTE
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import REST, columns, inset, rows
 from boardgames_qt.views.table.paint import downward, draw, draw_svg, lighter, pen, rounded
+from boardgames_qt.views.table.speech import Speech, sentences
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_size, text_width
 from boardgames_qt.views.table.theme import PAPER, PAPER_INK
@@ -47,6 +49,9 @@ class Slip(Art, frozen=True):
             icon, words = columns(line, [_ICON, REST], 7)
             draw_svg(painter, inset(icon, 1), note.picture)
             draw_text(painter, words, note.text, 14, note.colour, "left", wrap=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(sentences(note.text for note in self.notes))
 
 
 class Ribbon(Art, frozen=True):
@@ -88,3 +93,6 @@ class Tally(Art, frozen=True):
         words.setWidth(words.width() - text_width(count, self.size, True) - 4)
         if self.name:
             draw_text(painter, words, self.name, self.size - 2, PALETTE.ink, "left")
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(f"{self.name} {self.count}".strip())

@@ -7,12 +7,14 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter, QPolygonF
 
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.harmonies.components import Stack
 from boardgames_qt.views.harmonies.art import geometry, pictures
 from boardgames_qt.views.harmonies.art.board import draw_ground
 from boardgames_qt.views.table import paint
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.paint import draw, draw_svg, lighter, oval, pen
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text
 
@@ -60,6 +62,9 @@ class Cube(Art, frozen=True):
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw_cube(painter, box, self.is_spirit, self.label)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()  # its card says how many are left
 
 
 class Resident(Art, frozen=True):

@@ -16,6 +16,7 @@ from boardgames_qt.views.harmonies.rows import InTurn
 from boardgames_qt.views.harmonies.zones import SeatZones
 from boardgames_qt.views.table.region import Region, Rows, Words
 from boardgames_qt.views.table.sheets import SheetStack
+from boardgames_qt.views.table.speech import Worded
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import own
 from boardgames_qt.views.table.watched import Watched
@@ -41,8 +42,9 @@ class HarmoniesRegion(Region):
         self.places = context.places
         self.sheets = context.sheets
 
-    def loose_token(self, token: str, rect: QRectF) -> Sprite:
+    def loose_token(self, token: str, rect: QRectF, row: Worded) -> Sprite:
         sprite = token_sprite(token, rect, Z_TOKEN)
+        sprite.row = row
         sprite.grab = partial(self.gestures.grab_token, token)
         return sprite
 

@@ -23,6 +23,7 @@ from boardgames_qt.views.harmonies.zones import SeatZones, Zones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel, SeatName
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, inset
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
+from boardgames_qt.views.table.sprite_ids import silenced
 from boardgames_qt.views.table.theme import PAPER_INK
 
 _DISH_HEIGHT = 74
@@ -41,7 +42,8 @@ class Board(SeatRegion):
         yield Sprite(self.own("valley"), Valley(), area)
         yield from landscape(board, self.seat(), self._cells, self.tr)
         if self._shows_marks() and self.tr.aids.live_score:
-            yield from score_marks(board, self.side, self.seat(), self._standing.only.earnings)
+            marks = score_marks(board, self.side, self.seat(), self._standing.only.earnings)
+            yield from silenced(marks)
         yield from self._heading(QRectF(area.x() + 12, area.y() + 5, area.width() - 24, 22))
 
     def _heading(self, line: QRectF) -> Iterator[Sprite]:
@@ -53,6 +55,7 @@ class Board(SeatRegion):
             SeatName(self.tr.looks[seat], tr.names[seat], PAPER_INK, 14, bold=True),
             left,
             1,
+            silent=True,
         )
         empty = Label(self._standing.only.empty_cells_text(tr), 14, PAPER_INK, "right", bold=True)
         tip = tr("harmonies_table.empty_tip", count=BOX.ending_empty_cells)
@@ -60,8 +63,15 @@ class Board(SeatRegion):
         if last_round := self._last_round.first:
             banner = Ribbon(last_round.name(tr), LOSS, size=15)
             yield Sprite(
-                self.own("last_round"), banner, around(middle.center(), banner.width() + 40, 26), 15
+                self.own("last_round"),
+                banner,
+                around(middle.center(), banner.width() + 40, 26),
+                15,
+                is_news=True,
             )
+
+    def heading(self) -> str:
+        return self.tr("harmonies_table.board_of", seat=self.seat())
 
 
 class TakenTray(SeatRegion):
@@ -81,7 +91,7 @@ class TakenTray(SeatRegion):
         dish = around(dish.center(), dish.width(), _DISH_HEIGHT)
         yield Sprite(self.own("taken:dish"), Dish(), dish, 1)
         for token, spot in zip(tokens, columns(inset(dish, 7), [REST] * 2, 3), strict=False):
-            yield self.loose_token(token.id, fitted(spot, TOKEN_ASPECT))
+            yield self.loose_token(token.id, fitted(spot, TOKEN_ASPECT), token)
 
 
 class CubeWarning(HarmoniesRegion):
@@ -100,4 +110,4 @@ class CubeWarning(HarmoniesRegion):
                 notes.append(Note(pictures.animal(held.id), held.description(self.tr), LOSS))
                 cells.append(held.habitat.cube_cell)
                 yield hints.habitat_outline(board, held.habitat)
-        yield replace(hints.slip(board, notes, cells), id="warning", z=Z_PANEL - 1)
+        yield replace(hints.slip(board, notes, cells), id="warning", z=Z_PANEL - 1, is_news=True)

@@ -60,6 +60,7 @@ class HeldCards(SeatRegion):
         card = held.id
         cubes = CUBES[card]
         sprite = self._cards.face(card, rect, held.placed)
+        sprite.row = held
         if held.points:
             sprite.marks += (card_mark(self.seat(), card),)
         # The whole card is the handle of its next cube.
@@ -107,6 +108,8 @@ class HeldCards(SeatRegion):
         yield sprite
         words, foot = rows(inset(beside, 4, 10, 20), [REST, 34], 4)
         effect = Label(spirit.description(self.tr), 14, PALETTE.ink, wrap=True)
-        yield Sprite(self.own(f"spirit:{spirit.id}:effect"), effect, words, 1)
+        yield Sprite(self.own(f"spirit:{spirit.id}:effect"), effect, words, 1, silent=True)
         face = ButtonFace(PALETTE, self.tr("harmonies_table.keep"), primary=True)
-        yield Sprite(f"keep:{spirit.card}", face, foot, 1, hover=sprite.hover, click=keep)
+        yield Sprite(
+            f"keep:{spirit.card}", face, foot, 1, hover=sprite.hover, click=keep, row=spirit
+        )

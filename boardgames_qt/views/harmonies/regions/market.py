@@ -16,6 +16,7 @@ from boardgames_qt.views.harmonies.art.notes import Tally
 from boardgames_qt.views.harmonies.art.trays import Dish, Socket
 from boardgames_qt.views.harmonies.regions.base import Context, HarmoniesRegion
 from boardgames_qt.views.harmonies.regions.card_sprites import CardSprites
+from boardgames_qt.views.harmonies.rows import Grouped
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Panel
 from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, inset, rows
@@ -41,12 +42,14 @@ class TokenMarket(HarmoniesRegion):
         size = columns(shelf, [REST] * BOX.market_size, 6)[0].size()
         dishes = fanned(shelf, len(self._groups), size, 28 if self._is_solo else 6)
         self.places.dishes = {}
-        for group, dish in zip(self._groups, dishes, strict=True):
+        for number, (group, dish) in enumerate(zip(self._groups, dishes, strict=True), 1):
             yield Sprite(f"dish:{group.id}", Dish(), dish, 1, opacity=1 if group.tokens else 0.25)
             spots = rows(inset(dish, 6, 7, 7), [REST] * BOX.group_size, 1)
             for token, spot in zip(group.tokens, spots, strict=False):
                 self.places.dishes[token] = dish
-                yield self.loose_token(token, fitted(spot, TOKEN_ASPECT))
+                yield self.loose_token(
+                    token, fitted(spot, TOKEN_ASPECT), Grouped(token, number, group)
+                )
 
 
 class BagCounts(HarmoniesRegion):
@@ -69,6 +72,9 @@ class BagCounts(HarmoniesRegion):
             tip = self.tr("harmonies_table.bag_colour", colour=colour, count=shown, all=in_all)
             tally = Tally(pictures.symbol(colour), shown, size=14)
             yield Sprite(f"bag:{colour}", tally, spot, 1, tip=tip)
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.bag")
 
 
 class CardRow(HarmoniesRegion):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.harmonies.components import CUBES
@@ -21,8 +22,9 @@ from boardgames_qt.views.harmonies.strip_layout import StripLayout
 from boardgames_qt.views.harmonies.zones import Zones
 from boardgames_qt.views.table.arts import Label, Panel, SeatName
 from boardgames_qt.views.table.layout import REST, columns, fanned, fitted, inset
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
-from boardgames_qt.views.table.sprite_ids import part_mark
+from boardgames_qt.views.table.sprite_ids import part_mark, silenced
 
 _SMALLEST_MARKED_CELL = 72  # on a smaller one the points could not be read
 
@@ -44,7 +46,10 @@ class RivalStrip(SeatRegion):
     def arrange(self, area: QRectF) -> Iterator[Sprite]:
         panel = Panel(PALETTE, active=bool(self._turn()))
         tip = self.tr("harmonies_table.rival_tip")
-        yield Sprite(self._id, panel, area, tip=tip, click=self._enlarge)
+        row = said(
+            "spoken.rival_score", seat=self.seat(), n=self.tr.aids.score(self._standing.only.total)
+        )
+        yield Sprite(self._id, panel, area, tip=tip, click=self._enlarge, row=row)
         layout = StripLayout(area, self.side)
         self.places.strips[self.seat()] = layout
         yield from self._heading(layout.heading)
@@ -52,7 +57,7 @@ class RivalStrip(SeatRegion):
         shows_marks = self._shows_marks() and self.tr.aids.live_score
         if shows_marks and layout.board.cell_width >= _SMALLEST_MARKED_CELL:
             earnings = self._standing.only.earnings
-            yield from score_marks(layout.board, self.side, self.seat(), earnings)
+            yield from silenced(score_marks(layout.board, self.side, self.seat(), earnings))
         for card in self._held_cards(layout):
             card.click = self._enlarge
             card.zoom_beside = area
@@ -65,14 +70,14 @@ class RivalStrip(SeatRegion):
         standing = self._standing.only
         left, middle, right = columns(line, [REST, 86, 36], 2)
         name = SeatName(self.tr.looks[self.seat()], self.tr.names[self.seat()], PALETTE.ink, 14)
-        yield Sprite(f"{self._id}:name", name, left, 1)
+        yield Sprite(f"{self._id}:name", name, left, 1, silent=True)
         if self._tokens():
             yield from self._taken(middle)
         else:
             empty = Label(standing.empty_cells_text(self.tr), 12, PALETTE.faint_ink, "right")
             yield Sprite(f"{self._id}:empty", empty, middle, 1)
         total = Label(self.tr.aids.score(standing.total), 19, PALETTE.accent, "right", bold=True)
-        yield Sprite(f"{self._id}:total", total, right, 1)
+        yield Sprite(f"{self._id}:total", total, right, 1, silent=True)
 
     def _held_cards(self, layout: StripLayout) -> Iterator[Sprite]:
         unfinished = [held for held in self._held if not held.is_finished]
@@ -95,7 +100,7 @@ class RivalStrip(SeatRegion):
         tokens = self._tokens()
         spots = fanned(line, len(tokens), fitted(inset(line, 1), TOKEN_ASPECT).size(), 1)
         for token, spot in zip(tokens, spots, strict=True):
-            yield token_sprite(token.id, spot, Z_TOKEN)
+            yield replace(token_sprite(token.id, spot, Z_TOKEN), row=token)
 
     def _parts(self, line: QRectF, size: int) -> Iterator[Sprite]:
         standing = self._standing.only
@@ -110,3 +115,6 @@ class RivalStrip(SeatRegion):
                 tip=f"{self.tr.part(part)}\n{rule}",
                 lights=(part_mark(self.seat(), part),) if self.tr.aids.live_score else (),
             )
+
+    def heading(self) -> str:
+        return self.tr("spoken.part.rival", seat=self.seat())

@@ -17,6 +17,7 @@ from boardgames_qt.views.harmonies.score_parts import part_picture, part_rule, p
 from boardgames_qt.views.harmonies.zones import SeatZones
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel, Picture
 from boardgames_qt.views.table.layout import REST, columns, inset, rows
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
@@ -42,6 +43,7 @@ class ScorePanel(SeatRegion):
             Label(tr.aids.score(standing.total), 38, PALETTE.ink, bold=True),
             total,
             1,
+            row=said("spoken.total", n=tr.aids.score(standing.total)),
         )
         lines = rows(body, [REST] * len(standing.parts))
         for (part, points), line in zip(standing.parts.items(), lines, strict=True):

@@ -1,0 +1,1 @@
+"""What a screen reader is told. None of it is worked out unless one is listening."""
