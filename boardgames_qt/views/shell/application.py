@@ -15,6 +15,8 @@ from PySide6.QtWidgets import QApplication
 from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.models.home_folder import APP_NAME, HOME_VARIABLE
 from boardgames_qt.views.shell.error_report import ErrorReporter
+from boardgames_qt.views.shell.linux_desktop import suited_to_the_desktop
+from boardgames_qt.views.shell.syllable_keeper import SyllableKeeper
 from boardgames_qt.views.shell.window import Window
 from boardgames_qt.views.table.theme import font_family
 
@@ -39,11 +41,23 @@ def _is_wine() -> bool:
     return False
 
 
+def _start_qt() -> Application:
+    if sys.platform == "linux":
+        with suited_to_the_desktop():
+            app = Application([NAME])
+        SyllableKeeper(app)
+        return app
+    if sys.platform == "darwin":
+        # Each word of the command line that Qt is not told of comes back as a file to open.
+        return Application([NAME, *sys.orig_argv[1:], *sys.argv[1:]])
+    return Application([NAME])
+
+
 def application() -> QApplication:
     if _is_wine():  # it aborts when Qt asks for the desktop's colours
         QApplication.setDesktopSettingsAware(False)
     running = QApplication.instance()
-    app = running if isinstance(running, QApplication) else Application([NAME])
+    app = running if isinstance(running, QApplication) else _start_qt()
     app.setApplicationName(NAME)
     app.setDesktopFileName(NAME)
     app.setWindowIcon(QIcon(str(ASSETS / "icon.svg")))
