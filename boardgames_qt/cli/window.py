@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ctypes
 import os
+import stat
 import sys
 import tempfile
 from argparse import Namespace
@@ -20,6 +21,8 @@ from boardgames_qt.models.saves import open_match
 
 if TYPE_CHECKING:
     from boardgames_qt.views.shell.window import Window
+
+_LAUNCH_VARIABLES = ("DESKTOP_STARTUP_ID", "XDG_ACTIVATION_TOKEN")
 
 
 def _x_server_answers() -> bool:
@@ -69,8 +72,19 @@ def _run(window: Window) -> int:
     return run(window)
 
 
+def _are_errors_read() -> bool:
+    """At a terminal or by a script. A desktop sends them to a log, or nowhere."""
+    if os.environ.get("QT_QPA_PLATFORM") == "offscreen":
+        return True  # and a window would be seen by nobody
+    if sys.__stderr__ is None:
+        return False
+    is_piped = stat.S_ISFIFO(os.fstat(sys.__stderr__.fileno()).st_mode)
+    is_launched = any(name in os.environ for name in _LAUNCH_VARIABLES)
+    return sys.__stderr__.isatty() or (is_piped and not is_launched)
+
+
 def open_window(args: Namespace, tr: Translator) -> int:
-    if args.save is not None and not args.save.exists():
+    if args.save is not None and not args.save.exists() and _are_errors_read():
         raise InputError("no_file", str(args.save))
     try:
         window = _window(args.lang)
@@ -79,7 +93,7 @@ def open_window(args: Namespace, tr: Translator) -> int:
             open_match(args.save)  # an unusable file is the nearer cause
         raise
     if args.save is not None:
-        # Opened from the desktop, a damaged file has no terminal to be told on: the window does.
+        # Opened from the desktop, a bad file has no terminal to be told on: the window does.
         window.open_game(args.save)
     return _run(window)
 

@@ -26,7 +26,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.people_file import read_people
-from boardgames_qt.models.saves import open_match, save_match
+from boardgames_qt.models.saves import save_match
 from boardgames_qt.views.shell.application import application
 from boardgames_qt.views.shell.window import Window
 from boardgames_qt.views.table.desk_view import DeskView
@@ -71,7 +71,7 @@ class User:
         self.xdotool("mousemove", "--window", self._window_id, point.x(), point.y(), "click", 1)
 
     def key(self, *keys):
-        self.xdotool("key", "--delay", 40, *keys)
+        self.xdotool("key", "--delay", 60, *keys)
 
     def key_in_both(self, key):
         QTest.keyClick(self.twin.windowHandle(), QKeySequence(key)[0].key())
@@ -110,13 +110,14 @@ class User:
         self.click(field)
         for case, leave in endings.items():
             if case not in but:
-                self.key("ctrl+a", "BackSpace", *keys)
+                self.type_anew(keys)
                 leave()
                 self.click(field)
                 self.expect(case, self.copied(), wanted)
 
     def type_anew(self, keys=NAME_KEYS):
-        self.key("ctrl+a", "BackSpace", *keys)
+        self.key("ctrl+a", "BackSpace")
+        self.key(*keys)
 
 
 def new_game_name(user):
@@ -233,7 +234,9 @@ def table_file_name(user):
     user.key("ctrl+s")
     user.type_anew()
     user.key("Return")
-    user.expect("Enter", [file.name for file in user.desktop.folder.rglob("김*")], [f"{NAME}.bgsave"])
+    user.expect(
+        "Enter", [file.name for file in user.desktop.folder.rglob("김*")], [f"{NAME}.bgsave"]
+    )
     for file in user.desktop.folder.rglob("김*"):
         file.unlink()
 
@@ -295,7 +298,9 @@ def user_of(program, desktop, furnished, is_at_a_table):
         shutil.rmtree(folder, ignore_errors=True)
         shutil.copytree(furnished, folder)
     desktop.environment["BOARDGAMES_HOME"] = str(home)
-    process = desktop.start(*program, *([home / "zoo.bgsave"] if is_at_a_table else []), stderr=None)
+    process = desktop.start(
+        *program, *([home / "zoo.bgsave"] if is_at_a_table else []), stderr=None
+    )
     search = ("xdotool", "search", "--onlyvisible", "--pid", process.pid)
     window_id = wait_for(lambda: desktop.run(*search)).split()[0]
     desktop.settle()

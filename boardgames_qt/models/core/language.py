@@ -16,11 +16,13 @@ A list is worded item by item and joined with commas. A `Phrase` is worded in it
 from __future__ import annotations
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import cache
 from typing import Any
 
 from boardgames_qt.models.core.errors import InputError
+from boardgames_qt.models.core.key_names import with_keys_of
 from boardgames_qt.models.core.korean import PARTICLES, ordinal, with_particle
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.models.core.resources import DATA
@@ -38,7 +40,7 @@ def _flatten(node: Node, key: str) -> Iterator[tuple[str, str]]:
         for name, child in node.value.items():
             yield from _flatten(child, f"{key}.{name}")
     else:
-        yield key, node.text()
+        yield key, with_keys_of(sys.platform, node.text())
 
 
 @cache

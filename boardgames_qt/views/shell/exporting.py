@@ -17,7 +17,7 @@ def export(
 ) -> None:
     """The dialog is worded by `<section>.export` and `<section>.export_kind`."""
     kinds = f"{tr(f'{section}.export_kind')} (*{PurePath(proposal).suffix})"
-    if path := file_to_write(notice.window(), tr(f"{section}.export"), kinds, proposal):
+    if path := file_to_write(notice.window(), tr, tr(f"{section}.export"), kinds, proposal):
         try:
             write_atomically(path, content())
         except InputError as error:

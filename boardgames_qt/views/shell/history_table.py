@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 
 from PySide6.QtCore import QItemSelectionModel, QRectF, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QHeaderView,
@@ -25,6 +25,7 @@ from boardgames_qt.views.table.text import draw_text
 
 _WIDTHS = {"board": 80, "date": 128, "game": 104, "winner": 126, "total": 72, "notes": 160}
 _ROW_HEIGHT = 56
+_DELETE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)  # a Mac's Delete is the latter
 _ICONS = (ASSETS / "icons").as_posix()
 _STYLE = f"""
 QTableView {{ background: {PALETTE.panel}; border: 1px solid {PALETTE.line}; border-radius: 12u;
@@ -103,7 +104,7 @@ class HistoryTable(QTableView):
         self.verticalScrollBar().setValue(place)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.matches(QKeySequence.StandardKey.Delete):
+        if event.key() in _DELETE_KEYS:
             self.delete_requested.emit()
         else:
             super().keyPressEvent(event)

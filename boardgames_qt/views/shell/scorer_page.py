@@ -130,7 +130,7 @@ def ask_to_write(window: ScorerHost, tableau: AnyTableau) -> None:
     tr = window.settings.translator()
     kinds = f"{tr('scorer.file.kind')} ({POSITION_PATTERNS})"
     proposal = f"{tableau.game}{_SUFFIXES[0]}"
-    path = file_to_write(window.window(), tr("scorer.file.save_title"), kinds, proposal)
+    path = file_to_write(window.window(), tr, tr("scorer.file.save_title"), kinds, proposal)
     if path is None:
         return
     try:

@@ -11,19 +11,20 @@ from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
-_KEY_PRESSES = (QEvent.Type.KeyPress, QEvent.Type.ShortcutOverride)
 _MOUSE_PRESSES = (QEvent.Type.MouseButtonPress, QEvent.Type.MouseButtonDblClick)
+_LONGEST_WAIT_MS = 250
 
 
-def _ends_a_syllable(event: QEvent) -> bool:
-    if isinstance(event, QKeyEvent) and event.type() in _KEY_PRESSES:
-        is_modifier = Qt.Key.Key_Shift <= event.key() <= Qt.Key.Key_ScrollLock  # Shift makes ㅆ
-        is_for_the_input_method = event.key() >= Qt.Key.Key_AltGr
-        return not (is_modifier or is_for_the_input_method)
-    if isinstance(event, QMouseEvent) and event.type() in _MOUSE_PRESSES:
-        completions = QApplication.activePopupWidget()  # the chosen one replaces the syllable
-        return not (completions and completions.geometry().contains(event.globalPosition().toPoint()))
-    return False
+def _is_typed(event: QKeyEvent) -> bool:
+    is_modifier = Qt.Key.Key_Shift <= event.key() <= Qt.Key.Key_ScrollLock  # Shift makes ㅆ
+    return event.type() == QEvent.Type.KeyPress and not is_modifier
+
+
+def _is_a_click_away(event: QMouseEvent) -> bool:
+    completions = QApplication.activePopupWidget()  # a chosen one replaces the syllable
+    point = event.globalPosition().toPoint()
+    is_a_choice = completions is not None and completions.geometry().contains(point)
+    return event.type() in _MOUSE_PRESSES and not is_a_choice
 
 
 def _text_of(field: QWidget) -> object:
@@ -31,7 +32,7 @@ def _text_of(field: QWidget) -> object:
 
 
 class SyllableKeeper(QObject):
-    """It watches the field that has the focus, and all input while a syllable is open."""
+    """It watches each field that gets the focus, and all input while a syllable is open."""
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
@@ -43,6 +44,10 @@ class SyllableKeeper(QObject):
         # A syllable that vanishes was erased, unless the focus leaves in the same breath.
         self._erasure = QTimer(self, singleShot=True, interval=0)
         self._erasure.timeout.connect(self._forget)
+        self._held: tuple[QObject, QKeyEvent] | None = None  # a key, and where it was going
+        self._is_passing_on = False
+        self._patience = QTimer(self, singleShot=True, interval=_LONGEST_WAIT_MS)
+        self._patience.timeout.connect(self._pass_key_on)
         app.focusChanged.connect(self._follow_focus)
 
     def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
@@ -53,28 +58,57 @@ class SyllableKeeper(QObject):
         if isinstance(event, QInputMethodEvent) and isinstance(watched, QWidget):
             self._deliver(watched, event)
             return True
-        if self._syllable and event.type() == QEvent.Type.FocusAboutToChange:
-            if self._erasure.isActive():
+        if not self._syllable:
+            return False
+        if self._erasure.isActive():
+            if event.type() == QEvent.Type.FocusAboutToChange:
                 self._finish()
-        elif self._syllable and not self._erasure.isActive() and _ends_a_syllable(event):
+        elif isinstance(event, QMouseEvent) and _is_a_click_away(event):
             self._app.inputMethod().commit()  # which is enough for IBus
             self._finish()
+        elif isinstance(event, QKeyEvent) and _is_typed(event) and not self._is_passing_on:
+            self._hold(watched, event)
+            return True
         return False
 
+    def _hold(self, receiver: QObject, key: QKeyEvent) -> None:
+        """It ends the syllable, or else was typed before it. What comes next tells which."""
+        self._pass_key_on()
+        self._held = receiver, key.clone()
+        self._patience.start()
+
+    def _pass_key_on(self) -> None:
+        held, self._held = self._held, None
+        self._patience.stop()
+        if held is not None and isValid(held[0]):
+            self._is_passing_on = True
+            self._app.sendEvent(*held)
+            self._is_passing_on = False
+
     def _deliver(self, field: QWidget, event: QInputMethodEvent) -> None:
-        finished, open_ = event.commitString(), event.preeditString()
-        if finished or open_:
-            if finished == self._echo:
-                event.setCommitString("")
-            self._echo = ""
-            self._forget()
-        elif self._syllable:
-            self._erasure.start()
+        finished = event.commitString()
+        composing = event.preeditString()
+        if not finished and not composing:
+            if self._syllable:
+                self._erasure.start()
+            field.event(event)
+            return
+        if composing:
+            self._pass_key_on()
+        if finished == self._echo:
+            event.setCommitString("")
+        self._echo = ""
+        self._forget()
         field.event(event)
-        if open_:
-            self._field, self._syllable = field, open_
-            self._text = _text_of(field)
-            self._app.installEventFilter(self)
+        if composing:
+            self._remember(field, composing)
+        self._pass_key_on()
+
+    def _remember(self, field: QWidget, syllable: str) -> None:
+        self._field = field
+        self._syllable = syllable
+        self._text = _text_of(field)
+        self._app.installEventFilter(self)
 
     def _finish(self) -> None:
         field, syllable = self._field, self._syllable
@@ -86,6 +120,7 @@ class SyllableKeeper(QObject):
             self._echo = syllable
 
     def _forget(self) -> None:
-        self._field, self._syllable = None, ""
+        self._field = None
+        self._syllable = ""
         self._erasure.stop()
         self._app.removeEventFilter(self)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QLibraryInfo, QPoint, Qt, QTranslator
-from PySide6.QtGui import QCloseEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QCloseEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 
 from boardgames_qt.bindings.bot_process import BotProcess
@@ -29,6 +29,7 @@ from boardgames_qt.views.rulebook.aid_dock import AidDock
 from boardgames_qt.views.rulebook.page import RulebookPage
 from boardgames_qt.views.shell import scorer_page
 from boardgames_qt.views.shell.about_pages import AboutPage
+from boardgames_qt.views.shell.commands import Commands
 from boardgames_qt.views.shell.file_dialogs import file_to_open, file_to_write
 from boardgames_qt.views.shell.game_exit import GameExit
 from boardgames_qt.views.shell.home_page import HomePage
@@ -77,17 +78,23 @@ class Window(QWidget):
         self.setMinimumSize(960, 506)
         self.resize(LEAST_WIDTH, LEAST_HEIGHT)
         self.settings.language_changed.connect(self._retranslate)
-        for keys, action in (
-            (QKeySequence(QKeySequence.StandardKey.Open), self.ask_to_open),
-            (QKeySequence(QKeySequence.StandardKey.Save), self.ask_to_save),
-            (QKeySequence("Ctrl+Q"), self.close),
-            (QKeySequence("F1"), self._toggle_player_aid),
-            (QKeySequence("F10"), self.show_menu),
-            (QKeySequence("F11"), self._toggle_full_screen),
-        ):
-            QShortcut(keys, self).activated.connect(action)
+        self.commands = Commands(self, self._command_handlers())
         self._retranslate()
         self.go_to(HomePage(self))
+
+    def _command_handlers(self) -> dict[str, Callable[[], object]]:
+        return {
+            "open": self.ask_to_open,
+            "save": self.ask_to_save,
+            "home": self.go_home,
+            "settings": self.show_settings,
+            "quit": self.close,
+            "minimize": self.showMinimized,
+            "full_screen": self._toggle_full_screen,
+            "game_menu": self.show_menu,
+            "rules": self._toggle_player_aid,
+            "about": self.show_about,
+        }
 
     @property
     def page(self) -> QWidget:
@@ -133,6 +140,9 @@ class Window(QWidget):
         self._stack.setCurrentIndex(self._stack.count() - 1)
         self._lay_out()
         self.notice.raise_()
+        self.commands.actions["save"].setEnabled(self.game is not None)
+        has_rules = self._is_at_the_table() or isinstance(self.page, LessonRoom)
+        self.commands.actions["rules"].setEnabled(has_rules)
         self.page.setFocus()
         self.rebuild_page()
         # Qt queues these behind a repaint that is already due, and so would paint the page twice.
@@ -153,7 +163,8 @@ class Window(QWidget):
         self.go_to(LessonsPage(self, game))
 
     def show_settings(self) -> None:
-        self.go_to(SettingsPage(self))
+        if not isinstance(self.page, SettingsPage):
+            self.go_to(SettingsPage(self))
 
     def show_about(self) -> None:
         self.go_to(AboutPage(self))
@@ -263,7 +274,7 @@ class Window(QWidget):
         tr = self.settings.translator()
         patterns = f"*{SUFFIX} {scorer_page.POSITION_PATTERNS}"
         kinds = f"{tr('scorer.file.openable')} ({patterns});;{tr('shell.all_files')} (*)"
-        if path := file_to_open(self, tr("shell.menu.open"), kinds):
+        if path := file_to_open(self, tr, tr("shell.menu.open"), kinds):
             self.open_game(path)
 
     def ask_to_save(self) -> None:
@@ -272,7 +283,7 @@ class Window(QWidget):
         tr = self.settings.translator()
         kinds = f"{tr('shell.save_files')} (*{SUFFIX})"
         proposal = f"{self.game.session.setup.game}{SUFFIX}"
-        if path := file_to_write(self, tr("shell.menu.save"), kinds, proposal):
+        if path := file_to_write(self, tr, tr("shell.menu.save"), kinds, proposal):
             self.save_game(path)
 
     def save_game(self, path: Path) -> None:
@@ -320,6 +331,7 @@ class Window(QWidget):
 
     def _retranslate(self) -> None:
         self.setWindowTitle(self.settings.translator()("shell.title"))
+        self.commands.retranslate(self.settings.translator())
         QApplication.removeTranslator(self._qt_words)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if self._qt_words.load(f"qtbase_{self.settings.language}", folder):

@@ -12,6 +12,11 @@ menu:
   about: About
   full_screen: Full screen
   home: Home
+  game_menu: Menu
+  minimize: Minimize
+  quit: Quit
+menu_bar: {file: File, window: Window, help: Help}
+file_dialog: {folder: "Folder:", kind: "File type:"}
 save_files: Saved games
 all_files: All files
 saved: Saved as {file}

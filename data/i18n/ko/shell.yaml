@@ -12,6 +12,11 @@ menu:
   about: 정보
   full_screen: 전체 화면
   home: 첫 화면
+  game_menu: 메뉴
+  minimize: 최소화
+  quit: 종료
+menu_bar: {file: 파일, window: 윈도우, help: 도움말}
+file_dialog: {folder: "폴더:", kind: "파일 형식:"}
 save_files: 저장된 게임
 all_files: 모든 파일
 saved: "저장했습니다: {file}"

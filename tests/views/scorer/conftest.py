@@ -62,7 +62,6 @@ def chosen_file(monkeypatch, tmp_path):
     path = tmp_path / "table.yaml"
     monkeypatch.setattr(QFileDialog, "exec", lambda dialog: 1)
     monkeypatch.setattr(QFileDialog, "selectedFiles", lambda dialog: [str(path)])
-    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *args: (str(path), ""))
     return path
 
 
