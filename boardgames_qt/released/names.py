@@ -38,6 +38,7 @@ NAMES: dict[str, dict[str, str]] = {
     "bindings.library": {"Autosave": "bindings.autosave"},
     "bots.ark_nova.options": {"KEEPING": "released.ark_nova_steps"},
     "models.saves": {"write_atomically": "models.core.writing"},
+    "models.ark_nova.choices": {"x_tokens_in_use": "models.ark_nova.choices:extra_strength_in_use"},
     "models.ark_nova.engine": {"ask": "models.ark_nova.offers"},
     "models.ark_nova.steps.sponsors": {"venom_shortfall": "models.ark_nova.obligations"},
     "models.alhambra": {"read_position": "released.positions:read_alhambra"},

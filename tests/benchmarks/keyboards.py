@@ -26,13 +26,12 @@ from PySide6.QtWidgets import QApplication, QWidget
 from boardgames_qt.bindings.library import Library
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.models.people_file import read_people
-from boardgames_qt.models.saves import save_match
+from boardgames_qt.models.saves import open_match, save_match
 from boardgames_qt.views.shell.application import application
 from boardgames_qt.views.shell.window import Window
 from boardgames_qt.views.table.desk_view import DeskView
 from boardgames_qt.views.table.entry import EntryLine
 from tests.benchmarks.private_desktop import Desktop, wait_for
-from tests.views.ark_nova.scenes import Table, match_at
 from tests.views.driver import new_match, play_until
 
 NAME, NAME_KEYS = "김민수", "rlaalstn"
@@ -90,6 +89,10 @@ class User:
     def picture(self):
         self.desktop.run("xwd", "-root", "-silent", "-out", self.desktop.folder / "screen")
         return (self.desktop.folder / "screen").read_bytes()
+
+    def moves_saved(self):
+        newest = max(self.home.rglob("*.bgsave"), key=os.path.getmtime)
+        return len(open_match(newest).match.steps)
 
     def people(self):
         return [person.name for person in read_people(self.home)]
@@ -231,14 +234,12 @@ def table_card_search(user):
 
 
 def table_file_name(user):
+    folder = user.desktop.folder
+    (folder / f"{LISTED_NAME}.bgsave").touch()
     user.key("ctrl+s")
     user.type_anew()
     user.key("Return")
-    user.expect(
-        "Enter", [file.name for file in user.desktop.folder.rglob("김*")], [f"{NAME}.bgsave"]
-    )
-    for file in user.desktop.folder.rglob("김*"):
-        file.unlink()
+    user.expect("Enter", {file.stem for file in folder.glob("*.bgsave")}, {NAME, LISTED_NAME})
 
 
 def table_shortcuts(user):
@@ -247,18 +248,21 @@ def table_shortcuts(user):
         user.key("+".join(str(KEY_CODES[key]) for key in keys.split("+")))
         return user.picture() != before
 
-    user.click("tab:buildings")
-    user.click(BARE_CLOTH)
     user.expect("J, which is no shortcut", changes("J"), False)
     for keys in ("L", "H", "F", "B"):
         user.expect(keys, changes(keys), True)
         user.key("Escape")
+    user.click("tab:buildings")
     user.click("shape:enclosure_2")
     user.key("Tab")
     user.expect("R", changes("R"), True)
     user.key("space")
-    for keys in ("Ctrl+Z", "Ctrl+Y", "Ctrl+S"):
-        user.expect(keys, changes(keys), True)
+    built = user.moves_saved()
+    changes("Ctrl+Z")
+    user.expect("Ctrl+Z", user.moves_saved() < built, True)
+    changes("Ctrl+Y")
+    user.expect("Ctrl+Y", user.moves_saved(), built)
+    user.expect("Ctrl+S", changes("Ctrl+S"), True)
     user.key("Escape")
     user.expect("Ctrl+Q", changes("Ctrl+Q"), True)
 
@@ -288,7 +292,8 @@ def furnish(home):
     settings.sync()
     finished = play_until(new_match("harmonies", "easy,easy"), lambda _: False)
     save_match(finished, Library(home).finished_folder / "harmonies.bgsave")
-    save_match(match_at(Table(row="cards animals association sponsors build")), home / "zoo.bgsave")
+    begun = play_until(new_match("ark_nova", "human"), lambda match: match.decision.kind == "action")
+    save_match(begun, home / "zoo.bgsave")
 
 
 @contextmanager

@@ -122,8 +122,11 @@ class Choices:
         return self._begun[opening]
 
 
-def x_tokens_in_use(view: State) -> int:
-    """How many were spent on the action that is being performed."""
+def extra_strength_in_use(view: State) -> int:
+    """The action's strength, less what its card has now where it lies.
+
+    X-tokens and map T1's boost raise it. It falls when map 12 strengthens the slot meanwhile.
+    """
     card = action_in_progress(view)
     for frame in reversed(view.stack) if card else ():
         if card and frame.step == f"{card.action}_action":

@@ -7,6 +7,7 @@ A chapter's words are under `<game>_lessons.<chapter>`: `title`, `summary`, one 
 from __future__ import annotations
 
 from functools import cache
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -82,6 +83,15 @@ class Chapter(_Strict, frozen=True):
             raise ValueError("the last step must only explain, since the puzzle clears the table")
         if twice := self.figures.keys() & self.puzzle.goals.keys():
             raise ValueError(f"`{min(twice)}` names both a figure and a goal")
+
+    def note_at(self, step: int) -> int:
+        """From 0. A step that keeps the note, as while rivals move, is no new one to the reader."""
+        notes = [*(each.say for each in self.steps), "puzzle"][: step + 1]
+        return sum(earlier != later for earlier, later in pairwise(notes))
+
+    @property
+    def note_count(self) -> int:
+        return self.note_at(len(self.steps)) + 1
 
 
 class Course(_Strict, frozen=True):

@@ -11,6 +11,7 @@ from boardgames_qt.models.ark_nova.ids import DECK, TASK_PROJECT, WORKER, kept_i
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, StepKind, step_of
 from boardgames_qt.models.ark_nova.previews import glide_bonuses
 from boardgames_qt.models.ark_nova.strength_table import break_push
+from boardgames_qt.views.ark_nova.caused import caused
 from boardgames_qt.views.ark_nova.gestures.action_cards import begin_passing
 from boardgames_qt.views.ark_nova.gestures.cards import begin_selling, sale_price
 from boardgames_qt.views.ark_nova.gestures.mover import Mover
@@ -74,11 +75,7 @@ def _question(mover: Mover, decision: Decision) -> str:
         asked = tr("ark_nova_table.prompt.sponsors_2", **decision.values)
     cause = cause_of(view, decision)
     if cause is not None:
-        named = capitalised(tr.phrase(cause))
-        again = repetition(view)
-        key = "repeated" if again else "caused"
-        counts = again._asdict() if again else {}
-        asked = tr(f"ark_nova_table.prompt.{key}", cause=named, ask=asked, **counts)
+        asked = caused(tr, capitalised(tr.phrase(cause)), asked, repetition(view))
     if view.phase == "break" and step not in _NOT_INCOME:
         asked = tr(f"ark_nova_table.prompt.{'income_from' if cause else 'income'}", ask=asked)
     hows = filter(tr.has, (f"ark_nova_table.prompt.how.{step}", f"ark_nova_zoo.prompt.{step}"))

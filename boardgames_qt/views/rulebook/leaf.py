@@ -43,6 +43,7 @@ class Leaf(QTextBrowser):
         super().__init__(parent)
         self._content: tuple[Book, Setting, Sequence[str]] | None = None
         self._anchor = ""
+        self._anchored_at = 0  # the scroll bar's value, until the reader moves it
         self._pixmaps = PixmapCache(1, 1)
         self.setOpenLinks(False)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -97,15 +98,20 @@ class Leaf(QTextBrowser):
             self.scrollToAnchor(rule)
         else:
             self.verticalScrollBar().setValue(0)
+        self._anchor = rule
+        self._anchored_at = self.verticalScrollBar().value()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        bar = self.verticalScrollBar()
+        has_scrolled = bar.value() != self._anchored_at
+        share_read = bar.value() / max(bar.maximum(), 1)
         super().resizeEvent(event)
         if event.size().width() != event.oldSize().width():
-            bar = self.verticalScrollBar()
-            share_read = bar.value() / bar.maximum() if bar.maximum() else 0
             self._set_type()
-            if share_read:
+            if has_scrolled:
                 bar.setValue(round(share_read * bar.maximum()))
+        elif not has_scrolled:
+            self.scroll_to(self._anchor)
 
     def showEvent(self, event: QShowEvent) -> None:
         super().showEvent(event)

@@ -13,7 +13,9 @@ _TYPE_COLUMN = 2
 
 
 def _documents() -> Path:
-    return Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    """Qt names the folder even if it is missing, and a dialog would then start anywhere."""
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    return folder if folder.is_dir() else Path.home()
 
 
 def _translate_the_rest(dialog: QFileDialog, tr: Translator) -> None:

@@ -74,8 +74,8 @@ class LessonsPage(Page[LessonsHost]):
         if outcome is not None:
             badge = Picture("icons/trophy.svg" if outcome == "solved" else "icons/tick.svg")
         state = "under_way" if chapter in progress.steps else outcome or "new"
-        step = progress.steps.get(chapter, 0) + 1
-        count = len(self._chapters[chapter].steps) + 1
+        step = self._chapters[chapter].note_at(progress.steps.get(chapter, 0)) + 1
+        count = self._chapters[chapter].note_count
         heading = self.row(
             label(tr(f"{words}.title"), "heading"),
             label(tr(f"lessons.page.state.{state}", step=step, count=count), "faint"),

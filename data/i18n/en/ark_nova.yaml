@@ -96,8 +96,6 @@ verb:
   hypnotise: Hypnosis
   flock: Flock Animal
   help: Helpful
-  choose: Choice
-  combine: Two bonuses
   reef: Reef effects
   symbiosis: Symbiosis
   camouflage: Camouflage
@@ -148,7 +146,7 @@ ask:
   sell_for_venom: Sell a card at the harbor before you end your turn.
   build_action: Place a building of up to {left:space/spaces}.
   build_copy: You may pay for a second copy of a building that you have just built.
-  build: "You may build for free: {kinds:piece}."
+  build: You may build for free ({kinds:piece}).
   build_unique: Place the {kinds:piece}.
   extra_bonus: Choose an open space, and gain its bonus too.
   move_in: You may move animals into the new {source:piece}.
@@ -174,7 +172,7 @@ ask:
   take_small: You may take a small animal from the display.
   dig: You may replace a display card or a hand card.
   discard: Discard {left:card/cards}.
-  hand_limit: "The break: discard {left:card/cards} to reach your hand limit."
+  hand_limit: "It is the break. Discard {left:card/cards} to reach your hand limit."
   sell: Sell up to {left:card/cards} for {each} money each.
   pouch: Tuck up to {left:card/cards} for {each} appeal each.
   keep: Keep {left:card/cards}.
@@ -217,12 +215,12 @@ ask:
   cut_down: You may remove an empty standard enclosure, for its price.
   grow: You may grow a standard enclosure by one space.
   lift: You may lift up to {left:building/buildings}, to place them anew.
-  put_back: "Put back: {kinds:piece}."
+  put_back: Put back what you lifted ({kinds:piece}).
   build_extra: You may build one more {extra:piece} for {price} money.
   donate_or_card: You may donate {donation} money, or take a card.
   card_extra: You may still use your action card's extra.
   free_person: You may play a person sponsor from your hand for free.
-  reputation_tile: "Your reputation is past {space}: take 1 appeal, or the bonus tile."
+  reputation_tile: "Your reputation is past {space}. Take 1 appeal, or the bonus tile."
 outlook:
   none: Too weak to do anything
   build: One building of up to {n:space/spaces}

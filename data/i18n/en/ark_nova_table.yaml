@@ -17,6 +17,8 @@ prompt:
   marker: Choose the sponsor that lends a marker.
   donation: You may donate {n} money for 1 conservation.
   caused: "{cause}: {ask}"
+  caused_apart: "{cause} · {ask}"
+  repeated_apart: "{cause} ({number} of {times}) · {ask}"
   repeated: "{cause} ({number} of {times}): {ask}"
   selling: Choose the hand card to sell at the harbor, for {n} money.
   sponsors_2: Play sponsors of up to {left:level/levels} in all, or take {money} money.

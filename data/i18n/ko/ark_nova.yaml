@@ -96,8 +96,6 @@ verb:
   hypnotise: 최면
   flock: 군집 동물
   help: 도우미
-  choose: 선택
-  combine: 보너스 2개
   reef: 산호초 효과
   symbiosis: 공생
   camouflage: 위장
@@ -148,7 +146,7 @@ ask:
   sell_for_venom: 차례를 마치기 전에 항구에서 카드 1장을 파세요.
   build_action: "{left}칸 이하의 건물을 지으세요."
   build_copy: 방금 지은 건물을 비용을 내고 하나 더 지을 수 있습니다.
-  build: "무료로 지을 수 있습니다: {kinds:piece}."
+  build: 무료로 지을 수 있습니다({kinds:piece}).
   build_unique: "{kinds:piece|을/를} 놓으세요."
   extra_bonus: 보너스를 추가로 받을 빈칸을 고르세요.
   move_in: 새 {source:piece|으로/로} 동물을 옮길 수 있습니다.
@@ -217,7 +215,7 @@ ask:
   cut_down: 빈 일반 우리를 없애고 건설비만큼 돈을 얻을 수 있습니다.
   grow: 일반 우리를 1칸 넓힐 수 있습니다.
   lift: 건물을 최대 {left}개 들어내 다시 놓을 수 있습니다.
-  put_back: "다시 놓으세요: {kinds:piece}."
+  put_back: "{kinds:piece|을/를} 다시 놓으세요."
   build_extra: 돈 {price:을/를} 내고 {extra:piece|을/를} 하나 더 지을 수 있습니다.
   donate_or_card: 돈 {donation:을/를} 기부하거나 카드 1장을 가져올 수 있습니다.
   card_extra: 액션 카드의 추가 효과를 쓸 수 있습니다.

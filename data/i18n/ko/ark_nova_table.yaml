@@ -17,6 +17,8 @@ prompt:
   marker: 표시 토큰을 쓸 후원자를 고르세요.
   donation: 돈 {n:을/를} 기부하고 보전 점수 1을 얻을 수 있습니다.
   caused: "{cause}: {ask}"
+  caused_apart: "{cause} · {ask}"
+  repeated_apart: "{cause}({number}/{times}) · {ask}"
   repeated: "{cause}({number}/{times}): {ask}"
   selling: 항구에서 돈 {n}에 팔 손패를 고르세요.
   sponsors_2: 등급 합계 {left} 이하로 후원자를 여러 장 내거나 돈 {money:을/를} 받으세요.

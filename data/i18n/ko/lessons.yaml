@@ -11,7 +11,7 @@ page:
 heading:
   step: "{chapter}"
   trying: "{chapter}: 연습 문제"
-  missed: "{chapter}: 아쉬워요"
+  missed: "{chapter}: 아쉽습니다"
   solved: "{chapter}: 정답입니다!"
   answering: "{chapter}: 풀이"
   shown: "{chapter}: 풀이"

@@ -6,8 +6,9 @@ from PySide6.QtCore import QRectF
 from boardgames_qt.bindings.session import Session
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.maps import GRID
-from boardgames_qt.models.core.language import LANGUAGES
+from boardgames_qt.models.core.language import LANGUAGES, Translator, catalogue
 from boardgames_qt.views.ark_nova.art.style import SUNLIT
+from boardgames_qt.views.ark_nova.caused import caused
 from boardgames_qt.views.registry import table_for
 from boardgames_qt.views.table.pixmaps import render
 from tests.views.ark_nova.gestures import make
@@ -150,3 +151,10 @@ def test_a_petting_zoo_shows_its_animals(sit_at):
     driver = sit_at(match_at(arranged))
     driver.drag(HORSE, home)
     assert driver.sprite(f"0:{home}").art.cards == (HORSE,)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_question_adds_a_colon_to_that_of_its_cause(language):
+    asks = (t for key, t in catalogue(language, "ark_nova").items() if ".ask." in key)
+    assert [text for text in asks if ": " in text] == []
+    assert caused(Translator(language), "Sponsorship: Primates", "Build.").count(":") == 1

@@ -3,6 +3,7 @@
 import pytest
 
 from boardgames_qt.models.ark_nova.card_text import bonus_text
+from boardgames_qt.models.ark_nova.kinds import Move
 from boardgames_qt.views.ark_nova.art.card_parts import CardBack
 from tests.models.ark_nova.table import Table, marine
 from tests.models.ark_nova.waiting import ARRANGED
@@ -106,3 +107,22 @@ def test_a_pair_bonus_lies_on_the_space_that_its_pair_lacks(sit):
     assert driver.sprite("0:pair:0") is None
     for pair, space in (("0:pair:1", "0:partner_zoo:1"), ("0:pair:2", "0:university:2")):
         assert driver.sprite(space).rect.contains(driver.sprite(pair).rect.center())
+
+
+def test_a_card_in_use_keeps_its_strength_when_its_slot_grows_stronger(sit):
+    table = Table(map="12", row="build cards animals association sponsors", upgraded="build")
+    table.me.x_tokens = 2
+    driver = sit(table)
+    assert driver.session.submit(Move("action", "build", amount=2)) is None
+    hold_over(driver, "enclosure_1", "a6")
+    driver.drop("a6")
+    assert my_zoo(driver).strength("build") == 2
+    assert driver.sprite("0:build").art.strength == 3
+
+
+def test_a_card_in_use_keeps_the_boost_in_its_strength(sit):
+    table = Table(map="T1", row="build cards animals association sponsors", x_tokens=1)
+    table.me.boost = 1
+    driver = sit(table)
+    assert driver.session.submit(Move("action", "build", amount=1)) is None
+    assert driver.sprite("0:build").art.strength == 3

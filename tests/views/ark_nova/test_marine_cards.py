@@ -5,6 +5,8 @@ from PySide6.QtCore import Qt
 
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.ids import suffix
+from boardgames_qt.models.ark_nova.names import name_piece
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.values import Move
 from boardgames_qt.views.ark_nova.card_search import Search
 from boardgames_qt.views.table.showing import LAYER
@@ -306,3 +308,27 @@ def test_a_short_card_keeps_its_shape_when_carried(sit_at):
     carried = driver.view.pointer.carry.size
     assert lying.width() > lying.height()
     assert carried.width() / carried.height() == pytest.approx(lying.width() / lying.height())
+
+
+@pytest.mark.parametrize("others", [0, 2, 4])
+def test_the_preview_covers_each_board_wholly_or_not_at_all(others, sit_at):
+    dwellers = [card for card in REEF_DWELLERS if card != LIONFISH]
+    table, _ = holding_a_lionfish(animals=dwellers[:others], camouflage=1)
+    driver = sit_at(match_at(table))
+    driver.pick_up(LIONFISH)
+    panel, layout = driver.layer("glows")["facts"].rect, driver.table.places.layout
+    for board in (layout.projects, layout.association):
+        assert panel.contains(board) or not panel.intersects(board)
+    assert all(fact.count(":") <= 1 for fact in facts(driver))
+
+
+@pytest.mark.parametrize(
+    ("effect", "name"),
+    [
+        ("531:choose:money_for_x_token+x_token_for_money", "Trade (Palette Surgeonfish)"),
+        ("270:choose:expedition+scuba_dive_3", "1 conservation / Scuba Dive 3"),
+        ("270:combine:snap+money_5", ", 5 money"),
+    ],
+)
+def test_an_effect_with_options_is_named_by_them(effect, name):
+    assert name in Translator().phrase(name_piece(f"effect:{effect}:1"))

@@ -129,3 +129,17 @@ def test_a_move_that_the_rules_refuse_is_named():
     setup = scenes_of("alhambra", "buying")[0].setup
     with pytest.raises(ValueError, match=r"move 1, `take \+denar-9a`, is refused: not_on_display"):
         lesson_match(setup, read_moves("take +denar-9a"))
+
+
+@each_chapter
+def test_the_dots_advance_one_at_a_time_past_the_rivals_moves(game, chapter):
+    script = course_of(game).chapters[chapter]
+    stops = [n for n, scene in enumerate(scenes_of(game, chapter)) if not scene.is_only_watched]
+    assert [script.note_at(number) for number in stops] == list(range(script.note_count))
+
+
+@pytest.mark.parametrize("section", ["lessons", *(f"{game}_lessons" for game in GAMES)])
+def test_korean_lessons_keep_to_the_formal_style(section):
+    """Requests end in -세요, as everywhere in the app."""
+    informal = re.compile(r"\w*(?:(?<![세필])요|죠)(?=[.!?]|$)")
+    assert informal.findall("\n".join(catalogue("ko", section).values())) == []

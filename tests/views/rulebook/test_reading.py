@@ -245,3 +245,20 @@ def test_the_aid_leads_to_the_whole_book_and_goes_with_its_game(window):
     window.go_home()
     assert not aid.isVisible()
     assert window.page.width() == window.width()
+
+
+def heading_height(leaf, rule):
+    """How far below the top of the paper that rule's heading is."""
+    block = leaf.document().begin()
+    while not any(rule in span.format.anchorNames() for span in block.textFormats()):
+        block = block.next()
+        assert block.isValid()
+    return leaf.cursorRect(QTextCursor(block)).top()
+
+
+def test_the_book_stays_at_the_rule_asked_for_whatever_the_windows_size(window):
+    window.show_rules("ark_nova", "marks")
+    for size in [(1366, 720), (1000, 560), (1900, 1000)]:
+        window.resize(*size)
+        QApplication.processEvents()
+        assert 0 <= heading_height(window.page.leaf, "marks") < 40

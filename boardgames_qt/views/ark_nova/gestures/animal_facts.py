@@ -17,6 +17,7 @@ from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.views.ark_nova.art.fittings import Plate
 from boardgames_qt.views.ark_nova.art.icons import Bonus, Icon
 from boardgames_qt.views.ark_nova.art.style import PALETTE
+from boardgames_qt.views.ark_nova.caused import caused
 from boardgames_qt.views.ark_nova.sprites import capitalised, effect_badge, words
 from boardgames_qt.views.table.layout import REST, around, columns, grid, inset, rows
 from boardgames_qt.views.table.sprite import Z_TARGET, Art, Sprite
@@ -57,21 +58,24 @@ def waivers_used(tr: Narrator, preview: AnimalPreview, edition: Edition) -> Iter
 
 def reef_fact(tr: Narrator, effect: Effect, edition: Edition) -> Fact:
     name = tr.piece(effect.source)
-    text = tr("ark_nova_table.prompt.caused", cause=name, ask=effect_text(effect, edition))
+    text = caused(tr, name, tr.phrase(effect_text(effect, edition)))
     return Fact(
         effect_badge(effect, effect.n, edition), text, (capitalised(tr.piece(effect.id)), name)
     )
 
 
-def animal_panel(title: str, facts: list[Fact], room: QRectF) -> Iterator[Sprite]:
-    """At the top of the room, and no taller than it need be."""
-    free = room.height() - _TITLE - 2 * _MARGIN
-    across = ceil(len(facts) / (free // _LOWEST_LINE))
+def _lines_in(panel: QRectF) -> int:
+    return int((panel.height() - _TITLE - 2 * _MARGIN) // _LOWEST_LINE)
+
+
+def animal_panel(title: str, facts: list[Fact], boards: list[QRectF]) -> Iterator[Sprite]:
+    """It covers whole boards: the first of them that gives each fact a line, or else the last."""
+    panel = next((board for board in boards if _lines_in(board) >= len(facts)), boards[-1])
+    across = ceil(len(facts) / _lines_in(panel))
     down = ceil(len(facts) / across)
-    panel = QRectF(room)
-    panel.setHeight(min(_TITLE + 2 * _MARGIN + down * _LINE, room.height()))
     yield Sprite("facts", Plate("#0d2423", PALETTE.accent, 9), panel, _Z)
     head, body = rows(inset(panel, _MARGIN), [_TITLE, REST])
+    body.setHeight(min(body.height(), down * _LINE))
     yield words("facts_title", title, head, 14, PALETTE.accent, "left", bold=True, z=_Z + 1)
     for index, (fact, spot) in enumerate(zip(facts, grid(body, across, down, 2), strict=False)):
         sign, label = columns(spot, [_SIGN, REST], 6)

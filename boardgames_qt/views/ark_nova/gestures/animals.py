@@ -96,7 +96,7 @@ class AnimalCarry(MoveCarry):
         dwellers = {effect.source for effect in reef}
         title = tr(f"ark_nova_table.waiver.{'reef' if reef else 'title'}", n=len(dwellers))
         layout = mover.places.layout
-        room = layout.projects.united(layout.association)
-        yield from animal_panel(title, facts, room)
+        boards = [layout.association, layout.projects, layout.projects.united(layout.association)]
+        yield from animal_panel(title, facts, boards)
         for dweller in overlays.marked(mover.places.sprites.values(), dwellers - {self._card}):
             yield replace(overlays.halo_round(dweller, PALETTE.accent), id=f"reef:{dweller.id}")

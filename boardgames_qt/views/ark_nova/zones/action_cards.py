@@ -7,7 +7,7 @@ from msgspec import Struct
 from boardgames_qt.bindings.sight import Sight
 from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova import RULES, queries
-from boardgames_qt.models.ark_nova.choices import x_tokens_in_use
+from boardgames_qt.models.ark_nova.choices import extra_strength_in_use
 from boardgames_qt.models.ark_nova.kinds import Decision, Move, MoveKind, Refusal
 from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.strength_table import (
@@ -89,10 +89,10 @@ def action_row(sight: Sight[State], seat: int) -> Iterator[ActionSlot]:
     card = queries.action_in_progress(view)
     for slot, action in enumerate(zoo.row, 1):
         in_use = card is not None and (card.other, card.action) == (seat, action)
-        spent = x_tokens_in_use(view) if in_use else 0
+        extra = extra_strength_in_use(view) if in_use else 0
         options = _options(sight, seat, action)
         layable = range(1 + (options.spare_x_tokens if options else 0))
-        outlooks = tuple(queries.action_outlook(view, seat, action, spent + n) for n in layable)
+        outlooks = tuple(queries.action_outlook(view, seat, action, extra + n) for n in layable)
         is_under_way = in_use and not (options and options.is_for_acting)
         figures = tuple(_figures(view, seat, action, o.strength, is_under_way) for o in outlooks)
         tokens = {
