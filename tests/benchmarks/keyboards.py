@@ -119,13 +119,16 @@ class User:
                 self.expect(case, self.copied(), wanted)
 
     def type_anew(self, keys=NAME_KEYS):
-        self.key("ctrl+a", "BackSpace")
+        """By overtyping: in an emptied field, the list of completions would be up already."""
+        self.key("ctrl+a")
         self.key(*keys)
 
 
 def new_game_name(user):
     user.click("new:harmonies")
     user.type_and_leave("name:0")
+    user.type_anew("rlacjftn")
+    user.expect("past the completions", user.copied(), "김철수")
     user.type_anew([*NAME_KEYS, "BackSpace", "BackSpace"])
     user.click(BARE_CLOTH)
     user.click("name:0")
@@ -279,8 +282,8 @@ CHECKS = (
 KEYBOARDS = {
     "ibus": (Desktop.start_ibus, CHECKS),
     "fcitx5": (Desktop.start_fcitx, CHECKS),
-    "russian and us": (layouts("ru,us"), [table_shortcuts]),
-    "russian alone": (layouts("ru"), [table_shortcuts]),
+    "russian_and_us": (layouts("ru,us"), [table_shortcuts]),
+    "russian_alone": (layouts("ru"), [table_shortcuts]),
 }
 
 
@@ -292,7 +295,7 @@ def furnish(home):
     settings.sync()
     finished = play_until(new_match("harmonies", "easy,easy"), lambda _: False)
     save_match(finished, Library(home).finished_folder / "harmonies.bgsave")
-    begun = play_until(new_match("ark_nova", "human"), lambda match: match.decision.kind == "action")
+    begun = play_until(new_match("ark_nova", "human", seed=4), lambda match: match.decision.kind == "action")
     save_match(begun, home / "zoo.bgsave")
 
 

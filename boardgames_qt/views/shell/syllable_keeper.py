@@ -1,13 +1,14 @@
 """Keeps the syllable that is still being composed, in every text field.
 
 Through Qt's IBus plug-in, Fcitx5 drops it at a click or a change of focus. At a key such as Enter
-or Space it delivers it, but only after that key, and so perhaps to the next field.
+or Space it delivers it, but only after that key, and so perhaps to the next field. And with any
+input method, a list of completions that comes or goes would end it halfway: ㄱㅣ for 기.
 """
 
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent
+from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -27,12 +28,19 @@ def _is_a_click_away(event: QMouseEvent) -> bool:
     return event.type() in _MOUSE_PRESSES and not is_a_choice
 
 
+def _is_a_pop_ups_grab(watched: QObject, event: QEvent) -> bool:
+    """X11 tells of it as of a change of focus, at which Qt ends the syllable."""
+    if event.type() != QEvent.Type.FocusAboutToChange or not isinstance(watched, QWindow):
+        return False
+    return watched.type() == Qt.WindowType.Popup or QApplication.activePopupWidget() is not None
+
+
 def _text_of(field: QWidget) -> object:
     return field.inputMethodQuery(Qt.InputMethodQuery.ImSurroundingText)
 
 
 class SyllableKeeper(QObject):
-    """It watches each field that gets the focus, and all input while a syllable is open."""
+    """It watches the field that has the focus and its window, and all input while a syllable is open."""
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
@@ -49,14 +57,23 @@ class SyllableKeeper(QObject):
         self._patience = QTimer(self, singleShot=True, interval=_LONGEST_WAIT_MS)
         self._patience.timeout.connect(self._pass_key_on)
         app.focusChanged.connect(self._follow_focus)
+        app.focusWindowChanged.connect(self._follow_focus)
 
-    def _follow_focus(self, _: QWidget | None, focused: QWidget | None) -> None:
-        if focused is not None and focused.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
-            focused.installEventFilter(self)
+    def _follow_focus(self) -> None:
+        field, window = self._app.focusWidget(), self._app.focusWindow()
+        if field is None or window is None:
+            return
+        if field.testAttribute(Qt.WidgetAttribute.WA_InputMethodEnabled):
+            field.installEventFilter(self)
+            window.installEventFilter(self)
+        else:
+            window.removeEventFilter(self)  # a drag's events need not pass through here
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if isinstance(event, QInputMethodEvent) and isinstance(watched, QWidget):
             self._deliver(watched, event)
+            return True
+        if _is_a_pop_ups_grab(watched, event):
             return True
         if not self._syllable:
             return False

@@ -8,10 +8,18 @@ from functools import partial
 
 import pytest
 import shiboken6
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QInputMethodEvent
+from PySide6.QtCore import QEvent, Qt
+from PySide6.QtGui import QAction, QFocusEvent, QInputMethodEvent
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QFileDialog, QLabel, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import (
+    QApplication,
+    QCompleter,
+    QFileDialog,
+    QLabel,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
 
 from boardgames_qt.cli import window as window_commands
 from boardgames_qt.models.core.errors import InputError
@@ -116,6 +124,15 @@ def test_a_syllable_that_goes_with_the_focus_is_kept_once(fields):
     fields[1].setFocus()
     input_method_sends("수")
     assert texts(fields) == ["민수", ""]
+
+
+def test_a_list_of_completions_does_not_end_the_syllable(fields):
+    first = fields[0]
+    first.setCompleter(QCompleter(["민수"], first))
+    first.completer().complete()
+    input_method_sends()  # what Fcitx5 would answer, if it were told to end it
+    QApplication.sendEvent(first.window().windowHandle(), QFocusEvent(QEvent.FocusAboutToChange))
+    assert texts(fields) == ["민", ""]
 
 
 def test_an_erased_syllable_stays_erased(fields):
