@@ -295,7 +295,9 @@ def furnish(home):
     settings.sync()
     finished = play_until(new_match("harmonies", "easy,easy"), lambda _: False)
     save_match(finished, Library(home).finished_folder / "harmonies.bgsave")
-    begun = play_until(new_match("ark_nova", "human", seed=4), lambda match: match.decision.kind == "action")
+    begun = play_until(
+        new_match("ark_nova", "human", seed=4), lambda match: match.decision.kind == "action"
+    )
     save_match(begun, home / "zoo.bgsave")
 
 

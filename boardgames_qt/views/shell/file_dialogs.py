@@ -14,7 +14,9 @@ _TYPE_COLUMN = 2
 
 def _documents() -> Path:
     """Qt names the folder even if it is missing, and a dialog would then start anywhere."""
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation))
+    folder = Path(
+        QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    )
     return folder if folder.is_dir() else Path.home()
 
 

@@ -8,7 +8,7 @@ input method, a list of completions that comes or goes would end it halfway: ㄱ
 from __future__ import annotations
 
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
-from PySide6.QtGui import QInputMethodEvent, QKeyEvent, QMouseEvent, QWindow
+from PySide6.QtGui import QFocusEvent, QInputMethodEvent, QKeyEvent, QMouseEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 from shiboken6 import isValid
 
@@ -35,12 +35,18 @@ def _is_a_pop_ups_grab(watched: QObject, event: QEvent) -> bool:
     return watched.type() == Qt.WindowType.Popup or QApplication.activePopupWidget() is not None
 
 
+def _is_a_loss_of_focus(event: QEvent) -> bool:
+    if not isinstance(event, QFocusEvent):
+        return False
+    return event.lostFocus() and event.reason() != Qt.FocusReason.PopupFocusReason
+
+
 def _text_of(field: QWidget) -> object:
     return field.inputMethodQuery(Qt.InputMethodQuery.ImSurroundingText)
 
 
 class SyllableKeeper(QObject):
-    """It watches the field that has the focus and its window, and all input while a syllable is open."""
+    """It watches the focused field and its window, and all input while a syllable is open."""
 
     def __init__(self, app: QApplication) -> None:
         super().__init__(app)
@@ -80,6 +86,8 @@ class SyllableKeeper(QObject):
         if self._erasure.isActive():
             if event.type() == QEvent.Type.FocusAboutToChange:
                 self._finish()
+        elif watched is self._field and _is_a_loss_of_focus(event):
+            self._finish()
         elif isinstance(event, QMouseEvent) and _is_a_click_away(event):
             self._app.inputMethod().commit()  # which is enough for IBus
             self._finish()

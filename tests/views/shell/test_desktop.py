@@ -130,7 +130,7 @@ def test_a_list_of_completions_does_not_end_the_syllable(fields):
     first = fields[0]
     first.setCompleter(QCompleter(["민수"], first))
     first.completer().complete()
-    input_method_sends()  # what Fcitx5 would answer, if it were told to end it
+    input_method_sends()  # with a real change of focus after it, this would end the syllable
     QApplication.sendEvent(first.window().windowHandle(), QFocusEvent(QEvent.FocusAboutToChange))
     assert texts(fields) == ["민", ""]
 
