@@ -19,7 +19,7 @@ from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
-_SUMS = {"pays": 2.4, "before": 2.8, "total": 3.2}  # their widths, in text sizes
+_SUMS = {"before": 2.8, "pays": 2.8, "total": 3.2}  # their widths, in text sizes
 
 
 class Style(NamedTuple):
@@ -136,16 +136,16 @@ def _sums(
     tr: Narrator,
     style: Style,
 ) -> Iterator[Sprite]:
-    """The line reads on as a sum. The figure in bold is the seat's real score."""
+    """The score so far, the gain and their sum. The figure in bold is the seat's real score."""
     earlier = [one for one in held if one.number < scoring.number]
     pays = scoring.total(seat)
     before = sum(one.total(seat) for one in earlier)
     real = "total" if len(held) > len(earlier) else "before"
     parts = [f"{tr.part(part)}: {sum(one.points[part][seat] for one in held)}" for part in PARTS]
     tip = "\n".join([tr("alhambra_table.scored_so_far"), *parts])
-    figures = (f"={pays}", f"+{before}", f"={pays + before}")
+    figures = (str(before), f"+{pays}", str(before + pays))
     if _is_untold(scoring, held, tr):
-        figures = (f"={UNTOLD}", f"+{before}", f"={UNTOLD}")
+        figures = (str(before), f"+{UNTOLD}", UNTOLD)
     for name, figure, cell in zip(_SUMS, figures, cells, strict=True):
         if name == real:
             label = Label(figure, style.text + 1, PALETTE.ink, "right", bold=True)
@@ -155,6 +155,9 @@ def _sums(
         delay = style.pause * len(PARTS)
         column = f"alhambra_table.column.{name}"
         row = said(
-            "spoken.alhambra.sum", name=_holder(seat, tr), column=Phrase(column), n=figure[1:]
+            "spoken.alhambra.sum",
+            name=_holder(seat, tr),
+            column=Phrase(column),
+            n=figure.lstrip("+"),
         )
         yield Sprite(name, label, cell, delay=delay, tip=tip if name == real else "", row=row)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QPointF, QRectF, Signal
 from PySide6.QtGui import QMouseEvent
 
 from boardgames_qt.bindings.lesson import Lesson
-from boardgames_qt.models.lessons.course import LEARNER
+from boardgames_qt.models.lessons.course import LEARNER, course_of
 from boardgames_qt.views.lessons.board import BOARD_HEIGHT, Board, Key, board_sprites
 from boardgames_qt.views.lessons.tutor import Direction, Tutor
 from boardgames_qt.views.table import overlays
@@ -121,11 +121,12 @@ class LessonView(TableView):
         lesson, tr = self.lesson, self.table.tr_
         chapter = tr(f"{lesson.subject.game}_lessons.{lesson.chapter}.title")
         heading = f"lessons.heading.{lesson.phase if lesson.is_at_puzzle else 'step'}"
+        script = course_of(lesson.subject.game).chapters[lesson.chapter]
         return Board(
             tr(heading, chapter=chapter),
             tr.phrase(lesson.words()),
-            lesson.number,
-            len(lesson.scenes),
+            script.note_at(lesson.number),
+            script.note_count,
             self._keys(),
             _COLOURS.get(lesson.phase, ADVICE),
         )

@@ -6,10 +6,12 @@ import sys
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QTimer
+from PySide6.QtGui import QAction, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QMenu, QMenuBar, QWidget
 
 from boardgames_qt.models.core.language import Translator
+from boardgames_qt.views.table.latin_keys import in_latin
 
 _Role = QAction.MenuRole
 
@@ -58,6 +60,16 @@ class Commands:
                 if command.menu not in self._menus:
                     self._menus[command.menu] = self.menu_bar.addMenu("")
                 self._menus[command.menu].addAction(action)
+
+    def answer_foreign_key(self, event: QKeyEvent) -> bool:
+        """Qt finds the Latin letter of a shortcut only if a Latin layout is switched on too."""
+        latin = in_latin(event)
+        keys = QKeySequence(latin.keyCombination())
+        action = next((a for a in self.actions.values() if keys in a.shortcuts()), None)
+        if latin is event or action is None or not action.isEnabled():
+            return False
+        QTimer.singleShot(0, action, action.trigger)  # a dialog must not open inside this event
+        return True
 
     def retranslate(self, tr: Translator) -> None:
         for name, menu in self._menus.items():

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from PySide6.QtCore import QEvent, QLibraryInfo, QPoint, Qt, QTranslator
-from PySide6.QtGui import QCloseEvent, QResizeEvent
+from PySide6.QtGui import QCloseEvent, QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QMenu, QStackedWidget, QWidget
 
 from boardgames_qt.bindings.bot_process import BotProcess
@@ -359,6 +359,12 @@ class Window(QWidget):
     def _apply_style(self) -> None:
         for widget in (self._stack, self.unsaved_strip):
             widget.setStyleSheet(style_sheet(self.scale))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
+            event.setAccepted(self.commands.answer_foreign_key(event))
+            return True
+        return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         fit = min(self.width() / LEAST_WIDTH, self.height() / LEAST_HEIGHT)

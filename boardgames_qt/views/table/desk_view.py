@@ -62,6 +62,8 @@ class DeskView(QGraphicsView):
         self._bar = Bar("")
         self._sprites: list[Sprite] = []
         self._wheel = 0
+        self._is_arranging = False
+        self._is_outdated = False
         self.setScene(self.stage)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # the cloth covers it
@@ -94,6 +96,19 @@ class DeskView(QGraphicsView):
     def arrange(self, animate: bool = True) -> None:
         if not self.isVisible():
             return
+        if self._is_arranging:  # as when an input method ends its syllable, which is searched for
+            self._is_outdated = True
+            return
+        self._is_arranging = True
+        self._is_outdated = False
+        try:
+            self._show_desk(animate)
+        finally:
+            self._is_arranging = False
+        if self._is_outdated:
+            self.arrange(animate)
+
+    def _show_desk(self, animate: bool) -> None:
         desk = self.desk
         self.pointer.empty()
         self._sprites = [Sprite("cloth", desk.cloth, self.canvas, -1), *self.contents()]

@@ -20,9 +20,9 @@ def test_the_majority_table_reads_as_a_sum(sit_at):
         pays = sum(cell.art.points for cell in cells)
         sums = [driver.sprite(f"majority:{seat}:{name}") for name in ("pays", "before", "total")]
         assert [sum_.art.text for sum_ in sums] == [
-            f"={pays}",
-            f"+{score.total}",
-            f"={pays + score.total}",
+            f"+{pays}",
+            str(score.total),
+            str(pays + score.total),
         ]
     cells = [driver.sprite(f"majority:{seat}:{part}").rect for seat in (0, 1) for part in PARTS]
     for one, other in combinations(cells, 2):

@@ -102,11 +102,13 @@ def test_an_area_counts_its_open_spaces_and_promises_its_bonus(sit):
     assert driver.sprite("0:area_north").art.note == "met"
 
 
-def test_a_pair_bonus_lies_on_the_space_that_its_pair_lacks(sit):
+def test_a_pair_bonus_lies_beside_the_space_that_its_pair_lacks(sit):
     driver = sit(Table(map="11", partners="asia", universities="hand_limit science_2"))
     assert driver.sprite("0:pair:0") is None
     for pair, space in (("0:pair:1", "0:partner_zoo:1"), ("0:pair:2", "0:university:2")):
-        assert driver.sprite(space).rect.contains(driver.sprite(pair).rect.center())
+        tag, empty = driver.sprite(pair).rect, driver.sprite(space).rect
+        assert tag.top() == empty.top()
+        assert 0 < empty.left() - tag.right() < 3
 
 
 def test_a_card_in_use_keeps_its_strength_when_its_slot_grows_stronger(sit):

@@ -111,3 +111,25 @@ def test_a_building_of_one_space_lands_at_once(builder, touch):
     place = first_place(builder, "pavilion")
     touch(shape(builder, "pavilion"), spot(builder, place))
     assert moves(builder)[-1] == f"build pavilion @{place}"
+
+
+def test_a_redraw_that_is_asked_for_in_mid_arrangement_comes_after_it(builder, monkeypatch):
+    view, calls = builder.view, []
+
+    def arranged(animate):
+        calls.append("begun")
+        if len(calls) == 1:
+            view.arrange()
+        calls.append("ended")
+
+    monkeypatch.setattr(view, "arranged", arranged)
+    view.arrange()
+    assert calls == ["begun", "ended"] * 2
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the scan code is X11's")
+def test_the_windows_shortcuts_work_with_no_latin_layout_at_all(window, qtbot):
+    control = Qt.KeyboardModifier.ControlModifier
+    event = QKeyEvent(QEvent.Type.ShortcutOverride, ord("Й"), control, 24, 0, 0)
+    QApplication.sendEvent(window.page, event)
+    qtbot.waitUntil(window.isHidden)

@@ -84,17 +84,17 @@ def _draw_university(painter: QPainter, box: QRectF, marks: list[tuple[str, int 
 
 
 class PairBonus(Art, frozen=True):
-    """A bonus beside the partner zoo and the university that earn it together."""
+    """A bonus under the partner zoo and the university that earn it together."""
 
     bonus: str
     edition: Edition = BASE
 
     def paint(self, painter: QPainter, box: QRectF) -> None:
-        with in_units(painter, box, 34) as tag:
+        with in_units(painter, box, 24) as tag:
             draw(painter, rounded(tag, 5), "#f7e7b4", pen(OUTLINE, 0.8))
-            draw_icon(painter, QRectF(1, 0.5, 11, 11), "partner_zoo")
-            draw_icon(painter, QRectF(1, 11.5, 11, 11), "university")
-            draw_bonus(painter, QRectF(12.5, 1.5, 20, 20), self.bonus, self.edition)
+            draw_icon(painter, QRectF(1, 2, 11, 11), "partner_zoo")
+            draw_icon(painter, QRectF(12, 2, 11, 11), "university")
+            draw_bonus(painter, QRectF(2, 14, 20, 20), self.bonus, self.edition)
 
     def spoken(self, tr: Translator) -> Speech:
         return Speech()  # its tip says more

@@ -23,11 +23,12 @@ from boardgames_qt.views.ark_nova.sprites import (
     worker_sprite,
 )
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
-from boardgames_qt.views.table.layout import REST, around, fitted, grid, rows
+from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, rows
 from boardgames_qt.views.table.sprite import Sprite
 
 _TILE_HEIGHT = 36
 _LEAST_FOR_WORKERS = 76
+_PAIR_ASPECT = 24 / 36
 
 
 def tile_id(held: list[str], index: int) -> str:
@@ -99,24 +100,19 @@ class Shelf(SeatRegion):
         yield from self._tiles("partner_zoo", partners, held, layout.partner_zoo_bonuses)
         held = [university_id(name) for name in staff.universities]
         yield from self._tiles("university", universities, held, layout.university_bonuses)
-        yield from self._pair_bonuses(partners, universities)
         yield from self._workers(workers)
 
-    def _pair_bonuses(self, partners: QRectF, universities: QRectF) -> Iterator[Sprite]:
-        """Each lies on a space that its pair still lacks."""
-        staff = self._staff.only
-        layout = self._terrain.only.layout
-        for index, bonus in enumerate(layout.pair_bonuses):
-            if not bonus or index < min(len(staff.partners), len(staff.universities)):
-                continue
-            if index < len(staff.universities):
-                space = rows(partners, [REST] * len(layout.partner_zoo_bonuses), 3)[index]
-            else:
-                space = rows(universities, [REST] * len(layout.university_bonuses), 3)[index]
-            spot = QRectF(space.x() - 2, space.y() + 1, 34, 23)
-            tip = self.tr("ark_nova_zoo.map.pair", n=index + 1, bonus=self.bonus_tip(bonus))
-            art = pieces.PairBonus(bonus, self.edition)
-            yield Sprite(self.own(f"pair:{index}"), art, spot, Z_PRINT + 2, tip=tip)
+    def _pair_bonus_beside(self, icon: str, index: int) -> str | None:
+        """It waits at the university's space, or at the partner zoo's once that alone is empty."""
+        bonuses = self._terrain.only.layout.pair_bonuses
+        has_university = index < len(self._staff.only.universities)
+        is_here = icon == "university" or has_university
+        return bonuses[index] if is_here and index < len(bonuses) else None
+
+    def _pair_tag(self, bonus: str, index: int, spot: QRectF) -> Sprite:
+        tip = self.tr("ark_nova_zoo.map.pair", n=index + 1, bonus=self.bonus_tip(bonus))
+        art = pieces.PairBonus(bonus, self.edition)
+        return Sprite(self.own(f"pair:{index}"), art, spot, Z_PRINT, tip=tip)
 
     def _tiles(
         self, icon: str, area: QRectF, held: list[str], bonuses: tuple[str | None, ...]
@@ -128,6 +124,9 @@ class Shelf(SeatRegion):
                 id_ = self.own(tile_id(held, index))
                 yield replace(tile, id=id_, glides=True, marks=(self.own(tile.id),))
             else:
+                if pair_bonus := self._pair_bonus_beside(icon, index):
+                    tag, spot = columns(spot, [spot.height() * _PAIR_ASPECT, REST], 1)
+                    yield self._pair_tag(pair_bonus, index, tag)
                 space = Sprite(self.own(f"{icon}:{index}"), pieces.EmptySpace(icon), spot, Z_PRINT)
                 space.tip = icon_tip(self.tr, icon)
                 yield from self._bonus_on(space, bonuses[index], 20, 11)
