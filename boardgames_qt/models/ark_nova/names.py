@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable
 from functools import reduce
 from typing import Any
 
@@ -26,28 +25,25 @@ from boardgames_qt.models.ark_nova.ids import (
 from boardgames_qt.models.ark_nova.maps import cells_of
 from boardgames_qt.models.core.values import Phrase
 
-_ABILITY_OFFERING = {"money_for_x_token+x_token_for_money": "trade"}
+_SHORT_NAMES = {  # of choices whose options are too long for a title
+    "money_for_x_token+x_token_for_money": "ark_nova_cards.ability.trade",
+    "expedition+scuba_dive_3": "ark_nova.verb.expedition_or_dive",
+}
 
 
 def _named(key: str, **values: Any) -> Phrase:
     return Phrase(f"ark_nova.piece.{key}", values)
 
 
-def _listed(names: Iterable[Phrase]) -> Phrase:
-    return reduce(lambda one, other: _named("both", one=one, other=other), names)
-
-
-def _options_name(verb: str, options: str) -> Phrase:
-    if ability := _ABILITY_OFFERING.get(options):
-        return Phrase(f"ark_nova_cards.ability.{ability}")
-    bonuses = options.split("+")
-    return options_text(bonuses) if verb == "choose" else _listed(map(bonus_name, bonuses))
+def _choice_name(options: str) -> Phrase:
+    key = _SHORT_NAMES.get(options)
+    return Phrase(key) if key else options_text(options.split("+"))
 
 
 def _effect_name(piece: str) -> Phrase:
     _, source, verb, what, n = piece.split(":")
-    if verb in ("choose", "combine"):
-        return _named("effect", name=_options_name(verb, what), source=name_piece(source))
+    if verb == "choose":
+        return _named("effect", name=_choice_name(what), source=name_piece(source))
     key = f"ark_nova_cards.resource.{what}" if verb == "gain" else f"ark_nova.verb.{verb}"
     return _named("effect", name=Phrase(key, {"n": n}), source=name_piece(source))
 
@@ -55,7 +51,7 @@ def _effect_name(piece: str) -> Phrase:
 def _split_name(piece: str) -> Phrase:
     tokens = Counter(split_of(piece)).items()
     parts = [_named("tokens", n=n, building=building_name(kind)) for kind, n in tokens]
-    return _listed(parts)
+    return reduce(lambda one, other: _named("both", one=one, other=other), parts)
 
 
 def name_piece(piece: str) -> Phrase:

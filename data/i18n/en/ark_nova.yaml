@@ -115,6 +115,8 @@ verb:
   extra_shift: Extra Shift
   donate: Donation
   expedition: Expedition
+  expedition_or_dive: Expedition or Scuba Dive
+  combine: Two bonuses
   lower_level: Lower level
   keep_tile: Keep a tile
   cut_down: Cut Down

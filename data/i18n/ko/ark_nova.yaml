@@ -115,6 +115,8 @@ verb:
   extra_shift: 추가 근무
   donate: 기부
   expedition: 탐사
+  expedition_or_dive: 탐사 또는 스쿠버 다이빙
+  combine: 보너스 2개
   lower_level: 등급 낮추기
   keep_tile: 타일 보관
   cut_down: 철거

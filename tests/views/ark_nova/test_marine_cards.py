@@ -326,8 +326,8 @@ def test_the_preview_covers_each_board_wholly_or_not_at_all(others, sit_at):
     ("effect", "name"),
     [
         ("531:choose:money_for_x_token+x_token_for_money", "Trade (Palette Surgeonfish)"),
-        ("270:choose:expedition+scuba_dive_3", "1 conservation / Scuba Dive 3"),
-        ("270:combine:snap+money_5", ", 5 money"),
+        ("270:choose:expedition+scuba_dive_3", "Expedition or Scuba Dive"),
+        ("270:choose:money_5+scuba_dive_3", "5 money / Scuba Dive 3"),
     ],
 )
 def test_an_effect_with_options_is_named_by_them(effect, name):
