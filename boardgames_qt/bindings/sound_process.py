@@ -30,7 +30,7 @@ def _serve(connection: Any) -> None:
 
 
 class SoundProcess:
-    """Nothing here waits for the process. A sound that it cannot take is left out."""
+    """Playing never waits for the process. A sound that it cannot take is left out."""
 
     def __init__(self) -> None:
         self.process: BaseProcess | None = None
@@ -66,6 +66,15 @@ class SoundProcess:
             if self._unanswered < _MOST_UNANSWERED:
                 self._connection.send((file, volume))
                 self._unanswered += 1
+
+    def has_answered(self, patience_seconds: float) -> bool:
+        """Whether a device has taken a sound. This waits, so is for the self-test."""
+        with suppress(EOFError, OSError):
+            if self.process is not None and self._connection.poll(patience_seconds):
+                self._connection.recv()
+                self._unanswered -= 1
+                return True
+        return False
 
     def stop(self) -> None:
         if self.process is not None:

@@ -71,6 +71,9 @@ def _command_parser(command: str, tr: Translator) -> ArgumentParser:
         add("--csv", action="store_true")
     if command == "self-test":
         add("--report", type=Path, metavar="FILE")
+        add("--option", action="append", default=[], metavar="K=V")
+        add("--home", type=Path, metavar="DIR")
+        add("--sound", action="store_true")
     elif command != "new":
         add("--json", action="store_true")
     return parser
@@ -129,13 +132,18 @@ def own_bots_from(args: Namespace) -> dict[int, Bot]:
     return {seat: OwnBot(word, Path.cwd()) for seat, word in words if ":" in word}
 
 
-def setup_from(args: Namespace) -> Setup:
+def options_from(args: Namespace) -> dict[str, str]:
     options = {}
     for option in args.option:
         name, equals, value = option.partition("=")
         if not equals:
             raise InputError("cli.bad_option", word=option)
         options[name] = value
+    return options
+
+
+def setup_from(args: Namespace) -> Setup:
+    options = options_from(args)
     seats = tuple(map(_seat_named, _seat_words(args)))
     seed = fresh_seed() if args.seed is None else args.seed
     setup = game_info(args.game).setup(seats, options, seed)

@@ -23,7 +23,7 @@ from boardgames_qt.models.core.language import Translator
 _HANDLERS = {
     "open": ("window", "open_window"),
     "new": ("window", "new_game"),
-    "self-test": ("window", "self_test"),
+    "self-test": ("self_test", "self_test"),
     "match": ("matches", "match"),
     "replay": ("matches", "replay"),
     "review": ("review", "review"),

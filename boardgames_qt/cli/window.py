@@ -6,17 +6,13 @@ import ctypes
 import os
 import stat
 import sys
-import tempfile
 from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from boardgames_qt.cli.arguments import own_bots_from, setup_from
-from boardgames_qt.cli.output import AGAINST_THE_RULES, DONE, say
 from boardgames_qt.models.core.errors import InputError
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.models.core.writing import write_atomically
-from boardgames_qt.models.registry import GAMES
 from boardgames_qt.models.saves import open_match
 
 if TYPE_CHECKING:
@@ -52,7 +48,7 @@ def _require_display() -> None:
     ctypes.CDLL(str(Path(plugins, "platforms", "libqxcb.so")))
 
 
-def _window(language: str | None, folder: Path | None = None) -> Window:
+def make_window(language: str | None, folder: Path | None = None) -> Window:
     try:
         _require_display()
         from boardgames_qt.views.shell.loading import loading
@@ -87,7 +83,7 @@ def open_window(args: Namespace, tr: Translator) -> int:
     if args.save is not None and not args.save.exists() and _are_errors_read():
         raise InputError("no_file", str(args.save))
     try:
-        window = _window(args.lang)
+        window = make_window(args.lang)
     except InputError:
         if args.save is not None:
             open_match(args.save)  # an unusable file is the nearer cause
@@ -101,30 +97,7 @@ def open_window(args: Namespace, tr: Translator) -> int:
 def new_game(args: Namespace, tr: Translator) -> int:
     setup = setup_from(args)
     own_bots = own_bots_from(args)
-    window = _window(args.lang)
+    window = make_window(args.lang)
     window.seat_own_bots(setup, own_bots)
     window.start_game(setup)
     return _run(window)
-
-
-def self_test(args: Namespace, tr: Translator) -> int:
-    lines, code = [], DONE
-    with tempfile.TemporaryDirectory() as folder:  # the player's own games stay untouched
-        window = _window(args.lang, Path(folder))
-        from boardgames_qt.views.shell.self_test import SelfTestFailure, play_through
-
-        window.settings.choose_speed("none")
-        window.show()
-        for game in GAMES:
-            try:
-                lines.append(
-                    tr("cli.self_test_passed", game=game, moves=play_through(window, GAMES[game]))
-                )
-            except SelfTestFailure as failure:
-                lines.append(tr("cli.self_test_failed", game=game, reason=failure))
-                code = AGAINST_THE_RULES
-            say(lines[-1])
-        window.close()
-    if args.report is not None:
-        write_atomically(args.report, "".join(f"{line}\n" for line in lines).encode())
-    return code

@@ -23,6 +23,7 @@ NAMES: dict[str, dict[str, str]] = {
     "views.table.hand": {"Hand": "views.table.pointer:Pointer"},
     "views.table.overlays": {"explanation": "views.table.pop_up:pop_up"},
     "bindings.counsel": {"Counsel": "bindings.hint_and_coach:HintAndCoach"},
+    "cli.window": {"self_test": "cli.self_test"},
     "bots.levels": {"Bot": "bots.bot"},
     "bots.advice": {
         "Advisor": "bots.advisor",

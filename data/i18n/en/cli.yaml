@@ -22,6 +22,8 @@ argument:
   piece: the id of a tile, token, card or building
   player: whose board, counted from 1
   report: a file to write the result to
+  home: a home folder, of which a copy is used; every game in it must open
+  sound: also play a sound, and fail if no device takes it
   json: print JSON
   csv: print CSV, for a spreadsheet
   lang: the language; the system's by default
@@ -46,7 +48,19 @@ cpu: "CPU time: {seconds} s"
 replay_finished: "{game:core.game}, finished after {moves:move/moves}."
 replay_unfinished: "{game:core.game}, unfinished after {moves:move/moves}."
 self_test_passed: "{game:core.game}: played to the end in {moves:move/moves}."
-self_test_failed: "{game:core.game}: failed ({reason})."
+no_home: "This folder cannot be copied ({reason})."
+checks:
+  failed: "{subject}: failed ({reason})."
+  home:
+    name: Home folder
+    passed: "Home folder: {games:game/games} opened."
+    empty: it holds no games
+  licences:
+    passed: "Licences: {works:work/works} listed."
+  sound:
+    name: Sound
+    passed: "Sound: played."
+    silent: there is no sound library or no device
 json_or_csv: Choose either --json or --csv.
 stats:
   none: No finished game counts for the records yet in {folder}

@@ -22,6 +22,8 @@ argument:
   piece: 타일, 토큰, 카드, 건물의 id
   player: 누구의 보드인지(1부터)
   report: 결과를 기록할 파일
+  home: 사본을 만들어 쓸 홈 폴더. 그 안의 게임이 모두 열려야 합니다
+  sound: 소리도 재생하고, 재생할 장치가 없으면 실패합니다
   json: JSON으로 출력합니다
   csv: 스프레드시트용 CSV로 출력합니다
   lang: 언어. 기본값은 시스템 언어입니다
@@ -46,7 +48,19 @@ cpu: "CPU 시간: {seconds}초"
 replay_finished: "{game:core.game}, {moves}수 만에 끝났습니다."
 replay_unfinished: "{game:core.game}, {moves}수까지 진행했습니다."
 self_test_passed: "{game:core.game}: {moves}수 만에 끝까지 진행했습니다."
-self_test_failed: "{game:core.game}: 실패했습니다({reason})."
+no_home: "이 폴더를 복사할 수 없습니다({reason})."
+checks:
+  failed: "{subject}: 실패했습니다({reason})."
+  home:
+    name: 홈 폴더
+    passed: "홈 폴더: 게임 {games}개를 열었습니다."
+    empty: 게임이 없습니다
+  licences:
+    passed: "라이선스: 저작물 {works}개가 실려 있습니다."
+  sound:
+    name: 소리
+    passed: "소리: 재생했습니다."
+    silent: 소리 라이브러리나 장치가 없습니다
 json_or_csv: JSON과 CSV 중 하나만 고르세요.
 stats:
   none: "이 폴더에는 전적에 넣을 끝난 게임이 아직 없습니다: {folder}"

@@ -178,7 +178,7 @@ def test_a_mac_has_a_menu_bar_and_its_own_keys(window):
 @pytest.mark.skipif(sys.platform == "win32", reason="its null device passes for a terminal")
 def test_from_a_desktop_a_missing_file_is_named_in_the_window(window, tmp_path, monkeypatch):
     monkeypatch.setenv("QT_QPA_PLATFORM", "xcb")
-    monkeypatch.setattr(window_commands, "_window", lambda _: window)
+    monkeypatch.setattr(window_commands, "make_window", lambda _: window)
     monkeypatch.setattr(window_commands, "_run", lambda _: 0)
     for name in ("gone.bgsave", "gone.yaml", "gone"):
         with open(os.devnull) as nowhere:

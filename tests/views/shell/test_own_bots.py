@@ -16,7 +16,7 @@ pytestmark = pytest.mark.usefixtures("bot_folder")
 @pytest.fixture
 def seat_bot(window, monkeypatch):
     """Runs `new` in the test's window."""
-    monkeypatch.setattr(commands, "_window", lambda language: window)
+    monkeypatch.setattr(commands, "make_window", lambda language: window)
     monkeypatch.setattr(commands, "_run", lambda window: 0)
 
     def start(bot):
