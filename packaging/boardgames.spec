@@ -4,7 +4,7 @@ from pathlib import Path
 
 sys.path[:0] = [SPECPATH, str(Path(SPECPATH).parent)]
 
-from installers import contents, icons, licences, macos, project
+from installers import contents, icons, licences, macos, project, windows
 
 work = Path(workpath)
 found = Analysis(
@@ -16,7 +16,9 @@ found = Analysis(
     excludes=list(contents.UNUSED_MODULES),
 )
 files = [entry for entry in found.binaries + found.datas if contents.is_needed(*entry[:2])]
-contents.require_sound(place for place, _, _ in files)
+places = [place for place, _, _ in files]
+contents.require_sound(places)
+contents.require_plugins(places)
 
 everything = files + found.pure + found.scripts
 # A namespace package has "-" for its source.
@@ -29,8 +31,11 @@ modules = PYZ(found.pure)
 
 
 def program(name, console):
-    icon = str(work.parent / "icons" / "icon.ico") if sys.platform == "win32" else None
-    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon)
+    resources = {}
+    if sys.platform == "win32":
+        resources["icon"] = str(work.parent / "icons" / "icon.ico")
+        resources["version"] = windows.version_resource(f"{name}.exe")
+    return EXE(modules, found.scripts, exclude_binaries=True, name=name, console=console, **resources)
 
 
 programs = [program(project.NAME, console=sys.platform != "darwin")]

@@ -14,52 +14,71 @@ concurrency:
   group: installers-${{ github.ref }}
   cancel-in-progress: true
 
+env:
+  PYTHONUTF8: "1"
+  # Who publishes the builds; see docs/packaging.md.
+  BOARDGAMES_PUBLISHER: ${{ vars.BOARDGAMES_PUBLISHER }}
+  BOARDGAMES_HOMEPAGE: ${{ github.server_url }}/${{ github.repository }}
+
 jobs:
+  tests:
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 90
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, windows-latest, macos-latest]
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.11"
+      - run: python packaging/run.py test -q
+
+  linux:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    container:
+      # A build runs only on its own glibc or a newer one, so that must not follow the runner's.
+      image: python:3.11-bookworm
+      options: --privileged # the .deb's self-test mounts folders in a chroot
+    steps:
+      - uses: actions/checkout@v5
+      - run: git config --global --add safe.directory '*'
+      - run: packaging/release.sh deb tar wheel git
+      - uses: actions/upload-artifact@v6
+        with:
+          name: boardgames-linux
+          path: dist/
+          if-no-files-found: error
+          compression-level: 0
+
   build:
-    name: ${{ matrix.name }}
+    name: ${{ matrix.target }}
     runs-on: ${{ matrix.runner }}
     timeout-minutes: 45
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, because a build runs only on its glibc or a newer one.
-          - {name: linux, runner: ubuntu-22.04}
-          - {name: windows, runner: windows-latest}
-          - {name: macos, runner: macos-latest}
-    env:
-      PYTHONUTF8: "1"
+          - {target: windows, runner: windows-latest}
+          - {target: dmg, runner: macos-latest}
+          - {target: qt-sources, runner: ubuntu-latest}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-
-      - name: Build and self-test the .deb and the .tar.xz
-        if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          sudo apt-get install -y --no-install-recommends debootstrap dpkg-dev xauth xvfb
-          sudo xvfb-run --auto-servernum --server-args="-screen 0 1400x800x24" \
-            "$(command -v python)" packaging/build.py deb tar --self-test
-
       - name: Install NSIS
         if: runner.os == 'Windows'
         shell: pwsh
         run: |
           choco install nsis --yes --no-progress
           Add-Content $env:GITHUB_PATH "${env:ProgramFiles(x86)}\NSIS"
-      - name: Build and self-test the Windows installer
-        if: runner.os == 'Windows'
-        run: python packaging/build.py windows --self-test
-
-      - name: Build and self-test the disk image
-        if: runner.os == 'macOS'
-        run: python packaging/build.py dmg --self-test
-
-      - uses: actions/upload-artifact@v4
+      - run: python packaging/build.py ${{ matrix.target }} --self-test
+      - uses: actions/upload-artifact@v6
         with:
-          name: boardgames-${{ matrix.name }}
+          name: boardgames-${{ matrix.target }}
           path: dist/
           if-no-files-found: error
           compression-level: 0

@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-import os
 import sys
-import tempfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
 from run import ANY_WINDOW, SOUND, X11_WINDOW, install_system_libraries
 
+from installers import stage, stripping
 from installers.project import (
     BUILD,
     NAME,
@@ -29,7 +27,6 @@ _MORE_LIBRARIES = [
     ("libwayland-client.so.0", "libwayland-client0", "wayland"),
     ("libwayland-cursor.so.0", "libwayland-cursor0", "wayland"),
 ]
-AWKWARD_NAME = "보드 게임"
 
 
 def freeze(*python: str | Path, into: Path, env: Mapping[str, str] | None = None) -> Path:
@@ -48,33 +45,16 @@ def freeze(*python: str | Path, into: Path, env: Mapping[str, str] | None = None
 def native() -> Path:
     if sys.platform == "linux":
         install_system_libraries(ANY_WINDOW + X11_WINDOW + SOUND + _MORE_LIBRARIES)
-        require_programs({"objdump": "binutils"})
-    return freeze(environment("tools", *build_requirements()), into=BUILD / "frozen")
+        require_programs({"objdump": "binutils", "patchelf": "patchelf"})
+    folder = freeze(environment("tools", *build_requirements()), into=BUILD / "frozen")
+    if sys.platform == "linux":
+        stripping.strip(folder)
+    return folder
 
 
 def icon_of(bundle: Path, suffix: str) -> Path:
     return bundle.parent / "work" / "icons" / f"icon.{suffix}"
 
 
-@contextmanager
-def awkward_folder() -> Iterator[Path]:
-    """An empty folder outside the checkout, with Korean letters and a space in its name."""
-    with tempfile.TemporaryDirectory() as parent:
-        yield emptied(Path(parent, AWKWARD_NAME))
-
-
-def qt_platform() -> dict[str, str]:
-    """A self-test opens a real window wherever there is a screen."""
-    has_screen = sys.platform != "linux" or os.environ.get("DISPLAY")
-    chosen = os.environ.get("QT_QPA_PLATFORM") or ("" if has_screen else "offscreen")
-    return {"QT_QPA_PLATFORM": chosen} if chosen else {}
-
-
-def play_every_game(*program: str | Path, env: Mapping[str, str] | None = None) -> None:
-    with awkward_folder() as folder:
-        settings = {**(env or os.environ), **qt_platform()}
-        run(*program, "self-test", env=settings, cwd=folder)
-
-
 def self_test(bundle: Path) -> None:
-    play_every_game(bundle / NAME)
+    stage.play(stage.launcher(bundle / NAME))

@@ -22,7 +22,9 @@ UNUSED_MODULES = (
 )
 
 _PLUGINS = (
-    *(f"platforms/*q{name}.*" for name in ("xcb", "wayland-generic", "windows", "cocoa")),
+    *(f"platforms/*q{name}.*" for name in ("xcb", "windows", "cocoa")),
+    "platforms/*qwayland.*",
+    "platforms/*qwayland-generic.*",  # its name in older Qt
     "platforms/*qoffscreen.*",
     "iconengines/*qsvgicon.*",
     "imageformats/*qsvg.*",
@@ -32,6 +34,16 @@ _PLUGINS = (
     "wayland-decoration-client/*",
     "wayland-shell-integration/*xdg-shell.*",
 )
+
+# A newer Qt may rename a plug-in, which the list above would then drop unseen.
+_VITAL_PLUGINS = {
+    "linux": (
+        *("platforms/*xcb*", "platforms/*wayland*", "wayland-shell-integration/*"),
+        *("platforminputcontexts/*ibus*", "platformthemes/*portal*"),
+    ),
+    "win32": ("platforms/*windows*",),
+    "darwin": ("platforms/*cocoa*",),
+}
 
 # Without these the app would be silent, and say nothing of it. The first imports the second.
 _SOUND_MODULES = ("QtMultimedia", "QtNetwork")
@@ -106,6 +118,13 @@ def require_sound(places: Iterable[str]) -> None:
     for module in _SOUND_MODULES:
         if module not in names:
             raise BuildError(f"Sound needs PySide6.{module}, which is not in the bundle.")
+
+
+def require_plugins(places: Iterable[str], system: str = sys.platform) -> None:
+    names = ["/".join(PurePath(place).parts[-2:]) for place in places]
+    for pattern in _VITAL_PLUGINS[system]:
+        if not any(_matches(name, [pattern]) for name in names):
+            raise BuildError(f"The bundle has no Qt plug-in like {pattern}.")
 
 
 def _is_the_systems(source: str) -> bool:

@@ -16,15 +16,24 @@ from pathlib import Path
 from platform import python_version
 from typing import NamedTuple
 
-from installers.project import BUILD, PACKAGING, ROOT, TITLE, VERSION, BuildError, emptied
-
-_LICENCE_FILE = re.compile(r"(LICEN[CS]E|COPYING|NOTICE)([-_]\w+)?(\.(txt|md|rst))?", re.IGNORECASE)
-_QT_WHEELS = ("pyside6_essentials", "pyside6_addons", "shiboken6")
-_QT_LICENCES = (
-    *("LGPL-3.0", "GPL-3.0"),
-    # Of code inside Qt:
-    *("Apache-2.0", "BSD-3-Clause", "FTL", "ICU", "Libpng", "MIT", "MPL-2.0", "Zlib"),
+from boardgames_qt.bindings.licences import licence_files
+from installers import publisher, qt_sources
+from installers.project import (
+    BUILD,
+    NAME,
+    PACKAGING,
+    ROOT,
+    TITLE,
+    VERSION,
+    BuildError,
+    emptied,
+    filled,
 )
+
+NOTICES = PACKAGING / "notices"
+_QT_WHEELS = ("pyside6_essentials", "pyside6_addons", "shiboken6")
+# Where a standard text leaves room for its owner's name.
+_UNFILLED = re.compile(r"[<\[{](copyright[ _](holder|owner)s?|owner|fullname)[>\]}]", re.IGNORECASE)
 
 
 class Owner(NamedTuple):
@@ -41,14 +50,15 @@ def _files_of(wheel: metadata.Distribution) -> list[Path]:
     return [Path(str(file.locate())) for file in wheel.files or ()]
 
 
+def _kept_notices(owner: str) -> tuple[Path, ...]:
+    """Those that its binaries come without."""
+    return tuple(sorted((NOTICES / owner.lower()).glob("*.txt")))
+
+
 def _wheel_owner(wheel: metadata.Distribution) -> Owner:
     if wheel.name.lower().replace("-", "_") in _QT_WHEELS:
-        standard = Path(str(wheel.locate_file("spdx/data")))  # installed beside it
-        texts = [standard / f"{name}.txt" for name in _QT_LICENCES]
-        return Owner("Qt", wheel.version, (PACKAGING / "notices" / "Qt.txt", *texts))
-    texts = [path for path in _files_of(wheel) if _LICENCE_FILE.fullmatch(path.name)]
-    notice = PACKAGING / "notices" / f"{wheel.name}.txt"
-    return Owner(wheel.name, wheel.version, (*texts, *filter(Path.exists, [notice])))
+        return Owner("Qt", wheel.version, _kept_notices("Qt"))  # its wheels have none
+    return Owner(wheel.name, wheel.version, licence_files(wheel))
 
 
 def _conda_packages() -> Iterator[tuple[Owner, list[Path]]]:
@@ -108,19 +118,48 @@ def owner_of(file: Path) -> Owner | None:
     raise BuildError(f"{file} would be bundled, but its licence is unknown.")
 
 
+def require_real(text: Path, owner: str) -> None:
+    content = text.read_text(encoding="utf-8", errors="replace") if text.is_file() else ""
+    if not content.strip():
+        raise BuildError(f"The notice of {owner} in {text} is blank.")
+    if gap := _UNFILLED.search(content):
+        raise BuildError(f"The notice of {owner} in {text} is a blank template: {gap[0]}")
+
+
+def _write_texts(owner: Owner, folder: Path) -> None:
+    if not owner.texts:
+        raise BuildError(f"{owner.name} would be bundled, but comes without a licence text.")
+    folder.mkdir()
+    for text in dict.fromkeys((*owner.texts, *_kept_notices(owner.name))):
+        require_real(text, owner.name)
+        copy = folder / text.name
+        if copy.exists():  # a package may have one of that name for each of its parts
+            copy = folder / f"{text.parent.name}-{text.name}"
+        if text.name == "README.txt" and text.is_relative_to(NOTICES):
+            copy.write_text(_introduction(text, owner), encoding="utf-8")
+        else:
+            shutil.copyfile(text, copy)
+
+
+def _introduction(template: Path, owner: Owner) -> str:
+    return filled(
+        template,
+        title=TITLE,
+        version=owner.version,
+        archives="\n".join(f"  {name}" for name in qt_sources.archives()),
+        contact=publisher.where_to_ask(),
+    )
+
+
 def write(sources: Iterable[Path], folder: Path) -> None:
     """A folder of texts for each owner, and a list of them."""
-    owners: dict[str, Owner] = {}
+    owners = {NAME: Owner(NAME, VERSION, (ROOT / "LICENSE",))}
     for owner in filter(None, map(owner_of, sources)):
         if owner.name not in owners or not owners[owner.name].texts:
             owners[owner.name] = owner
     emptied(folder)
-    lines = [f"{TITLE} {VERSION} holds these works by others. Each has its licence here.", ""]
-    for name, version, texts in sorted(owners.values(), key=lambda owner: owner.name.lower()):
-        if not texts:
-            raise BuildError(f"{name} would be bundled, but comes without a licence text.")
-        (folder / name).mkdir()
-        for text in texts:
-            shutil.copyfile(text, folder / name / text.name)
-        lines.append(f"  {name} {version}")
+    lines = [f"{TITLE} {VERSION} is made of these works. Each has its licence here.", ""]
+    for owner in sorted(owners.values(), key=lambda owner: owner.name.lower()):
+        _write_texts(owner, folder / owner.name)
+        lines.append(f"  {owner.name} {owner.version}")
     (folder / "README.txt").write_text("\n".join([*lines, ""]), encoding="utf-8")

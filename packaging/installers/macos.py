@@ -5,9 +5,10 @@ from __future__ import annotations
 import platform
 from pathlib import Path
 
-from installers import bundle
+from installers import bundle, stage
 from installers.project import (
     BUILD,
+    COPYRIGHT,
     DIST,
     NAME,
     SAVE_MIME_TYPE,
@@ -27,6 +28,7 @@ INFO_PLIST = {
     "CFBundleLocalizations": ["en", "ko"],  # or the system's dialogs stay in English
     "LSApplicationCategoryType": "public.app-category.board-games",
     "LSMinimumSystemVersion": "12.0",
+    "NSHumanReadableCopyright": COPYRIGHT,
     "NSHighResolutionCapable": True,
     "CFBundleDocumentTypes": [
         {
@@ -61,11 +63,11 @@ def build() -> Path:
 
 
 def self_test(image: Path) -> None:
-    with bundle.awkward_folder() as folder:
+    with stage.awkward_folder() as folder:
         volume = folder / "volume"
         run("hdiutil", "attach", "-nobrowse", "-readonly", "-mountpoint", volume, image)
         try:
             run("ditto", volume / _APP, folder / _APP)
         finally:
             run("hdiutil", "detach", "-force", volume)
-        bundle.play_every_game(folder / _APP / "Contents" / "MacOS" / NAME)
+        stage.play(stage.launcher(folder / _APP / "Contents" / "MacOS" / NAME))

@@ -2,9 +2,13 @@
 
 from __future__ import annotations
 
+import os
 import shutil
+import subprocess
 import sys
+import time
 from collections.abc import Mapping
+from datetime import datetime, timezone
 from pathlib import Path
 from subprocess import DEVNULL, PIPE, STDOUT, Popen
 
@@ -19,10 +23,15 @@ NAME: str = _PROJECT["name"]
 VERSION: str = _PROJECT["version"]
 DESCRIPTION: str = _PROJECT["description"]
 DEPENDENCIES: list[str] = _PROJECT["dependencies"]
+AUTHORS: str = _PROJECT["authors"][0]["name"]
+COPYRIGHT = f"© {AUTHORS}, under the MIT licence"
 TITLE = "Board Games"
 SAVE_SUFFIX, SAVE_MIME_TYPE = ".bgsave", "application/x-boardgames-save"
 
 MOST_MEGABYTES = 70
+# The oldest Qt that the app supports runs on the most systems, Wine 8 among them.
+# With another, write notices/qt anew, as notices/README.md says.
+QT_VERSION = "6.9.3"
 
 
 class BuildError(Exception):
@@ -38,6 +47,23 @@ def run(*command: str | Path, env: Mapping[str, str] | None = None, cwd: Path = 
     if process.returncode != 0:
         words = " ".join(map(str, command))
         raise BuildError(f"This ended with code {process.returncode}: {words}")
+
+
+def answer(*command: str | Path, cwd: Path = ROOT) -> str:
+    env = {**os.environ, "LC_ALL": "C"}  # it is read by a program
+    done = subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise BuildError(done.stderr)
+    return done.stdout.strip()
+
+
+def filled(template: Path, **values: object) -> str:
+    return template.read_text(encoding="utf-8").format(**values)
+
+
+def release_date() -> datetime:
+    seconds = int(os.environ.get("SOURCE_DATE_EPOCH") or time.time())
+    return datetime.fromtimestamp(seconds, timezone.utc)
 
 
 def require_programs(packages: Mapping[str, str]) -> None:
@@ -67,6 +93,10 @@ def kilobytes_in(folder: Path) -> int:
     return sum(path.lstat().st_size for path in folder.rglob("*")) // 1024
 
 
+def pip_of(python: str | Path) -> tuple[str | Path, ...]:
+    return python, "-m", "pip", "--disable-pip-version-check", "--quiet"
+
+
 def environment(name: str, *packages: str) -> Path:
     """The Python of a virtual environment under build/, made anew when `packages` change."""
     folder = BUILD / name
@@ -75,12 +105,11 @@ def environment(name: str, *packages: str) -> Path:
     if not (stamp.exists() and stamp.read_text(encoding="utf-8") == wanted):
         print(f"Installing Python packages into {folder}", flush=True)
         run(sys.executable, "-m", "venv", "--clear", folder)
-        pip = (python, "-m", "pip", "--disable-pip-version-check", "--quiet")
-        run(*pip, "install", "--no-compile", *packages)
+        run(*pip_of(python), "install", "--no-compile", *packages)
         stamp.write_text(wanted, encoding="utf-8")
     return python
 
 
 def build_requirements() -> list[str]:
-    lines = (PACKAGING / "requirements.txt").read_text(encoding="utf-8").splitlines()
-    return DEPENDENCIES + [line for line in lines if line and not line.startswith("#")]
+    qt = (f"PySide6-{part}=={QT_VERSION}" for part in ("Essentials", "Addons"))
+    return [*DEPENDENCIES, *qt, "pyinstaller>=6.22,<7"]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from installers import bundle, debian, linux, macos, windows
+from installers import bundle, debian, linux, macos, python_packages, qt_sources, windows
 from installers.project import DIST, BuildError, require_small
 
 
@@ -18,12 +18,16 @@ class Target(NamedTuple):
     self_test: Callable[[Path], None]
 
 
+_ANY_SYSTEM = ("linux", "win32", "darwin")
 TARGETS = {
-    "bundle": Target(("linux", "win32", "darwin"), bundle.native, bundle.self_test),
+    "bundle": Target(_ANY_SYSTEM, bundle.native, bundle.self_test),
     "deb": Target(("linux",), debian.build, debian.self_test),
     "tar": Target(("linux",), linux.build, linux.self_test),
     "windows": Target(("win32", "linux"), windows.build, windows.self_test),
     "dmg": Target(("darwin",), macos.build, macos.self_test),
+    "wheel": Target(_ANY_SYSTEM, python_packages.build_wheel, python_packages.self_test_wheel),
+    "git": Target(_ANY_SYSTEM, python_packages.clone, python_packages.self_test_clone),
+    "qt-sources": Target(_ANY_SYSTEM, qt_sources.build, qt_sources.self_test),
 }
 
 

@@ -5,10 +5,14 @@ from __future__ import annotations
 import os
 import subprocess
 import sys
+from importlib import import_module
 from pathlib import Path
+from typing import Any
 
-from installers import bundle, wine
+from installers import bundle, stage, wine
 from installers.project import (
+    AUTHORS,
+    COPYRIGHT,
     DIST,
     NAME,
     PACKAGING,
@@ -23,6 +27,7 @@ from installers.project import (
 
 _IS_NATIVE = sys.platform == "win32"
 _WINE = () if _IS_NATIVE else ("wine",)
+_ENGLISH, _UNICODE = 1033, 1200
 
 
 def build() -> Path:
@@ -33,6 +38,8 @@ def build() -> Path:
         "NAME": NAME,
         "TITLE": TITLE,
         "VERSION": VERSION,
+        "AUTHORS": AUTHORS,
+        "COPYRIGHT": COPYRIGHT,
         "SUFFIX": SAVE_SUFFIX,
         "BUNDLE": folder,
         "KILOBYTES": kilobytes_in(folder),
@@ -45,6 +52,29 @@ def build() -> Path:
     script = PACKAGING / "windows" / "installer.nsi"
     run("makensis", "-V2", "-WX", "-INPUTCHARSET", "UTF8", *defines, script)
     return installer
+
+
+def version_resource(file_name: str) -> Any:
+    """What Explorer and the Task Manager show of a program."""
+    # PyInstaller is only in the environment that freezes.
+    resources = import_module("PyInstaller.utils.win32.versioninfo")
+    numbers = (*map(int, VERSION.split(".")), 0)
+    fields = {
+        "CompanyName": AUTHORS,
+        "FileDescription": TITLE,
+        "FileVersion": VERSION,
+        "LegalCopyright": COPYRIGHT,
+        "OriginalFilename": file_name,
+        "ProductName": TITLE,
+        "ProductVersion": VERSION,
+    }
+    strings = [resources.StringStruct(name, value) for name, value in fields.items()]
+    table = resources.StringTable(f"{_ENGLISH:04X}{_UNICODE:04X}", strings)
+    language = resources.VarStruct("Translation", [_ENGLISH, _UNICODE])
+    return resources.VSVersionInfo(
+        ffi=resources.FixedFileInfo(filevers=numbers, prodvers=numbers),
+        kids=[resources.StringFileInfo([table]), resources.VarFileInfo([language])],
+    )
 
 
 def _run_silently(program: Path, option: str, folder: Path) -> None:
@@ -60,10 +90,11 @@ def _run_silently(program: Path, option: str, folder: Path) -> None:
 
 def self_test(installer: Path) -> None:
     env = os.environ if _IS_NATIVE else wine.settings()
-    with bundle.awkward_folder() as folder:
+    with stage.awkward_folder() as folder:
         _run_silently(installer, "/D=", folder)
         run(*_WINE, folder / f"{NAME}.exe", "match", "alhambra", "--seats", "easy,easy", env=env)
-        bundle.play_every_game(*_WINE, folder / f"{TITLE}.exe", env=env)
+        launch = stage.launcher(*_WINE, folder / f"{TITLE}.exe", env=env)
+        stage.play(launch, with_sound=not _IS_NATIVE)
 
         save, uninstaller = folder / f"game{SAVE_SUFFIX}", folder / "uninstall.exe"
         save.touch()

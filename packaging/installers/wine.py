@@ -6,7 +6,7 @@ import os
 from functools import cache
 from pathlib import Path
 
-from installers import bundle
+from installers import bundle, stage
 from installers.project import BUILD, build_requirements, environment, require_programs, run
 
 _FOLDER = BUILD / "wine"
@@ -26,7 +26,7 @@ def settings() -> dict[str, str]:
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "LC_ALL": "C.UTF-8",  # how Wine reads file names
         # Wine hides the host's Qt variables, unless they have this prefix.
-        **{f"WINE{name}": value for name, value in bundle.qt_platform().items()},
+        **{f"WINE{name}": value for name, value in stage.qt_platform().items()},
     }
     if not prefix.exists():
         _FOLDER.mkdir(parents=True, exist_ok=True)

@@ -7,8 +7,11 @@ SetCompressorDictSize 32
 
 !include LogicLib.nsh
 !include MUI2.nsh
+!include WinVer.nsh
+!include x64.nsh
 
 !define PROGRAM "$INSTDIR\${TITLE}.exe"
+!define OLDEST_BUILD 17763 ; Windows 10, version 1809: the oldest that Qt runs on
 !define SAVE_TYPE "${NAME}.save"
 !define CLASSES "Software\Classes"
 !define UNINSTALL_KEY "Software\Microsoft\Windows\CurrentVersion\Uninstall\${NAME}"
@@ -39,6 +42,25 @@ LangString SavesStay ${LANG_ENGLISH} "The program will be removed. Your saved ga
 LangString SavesStay ${LANG_KOREAN} "프로그램을 제거합니다. 저장한 게임과 설정은 그대로 남습니다."
 LangString StillOpen ${LANG_ENGLISH} "${TITLE} is still open. Close it, then try again."
 LangString StillOpen ${LANG_KOREAN} "보드게임이 실행 중입니다. 종료한 뒤 다시 시도하세요."
+LangString TooOld ${LANG_ENGLISH} "${TITLE} needs 64-bit Windows 10 (version 1809) or later."
+LangString TooOld ${LANG_KOREAN} "보드게임은 64비트 Windows 10(버전 1809) 이상에서 실행됩니다."
+
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey /LANG=0 CompanyName "${AUTHORS}"
+VIAddVersionKey /LANG=0 FileDescription "${TITLE} installer"
+VIAddVersionKey /LANG=0 FileVersion "${VERSION}"
+VIAddVersionKey /LANG=0 LegalCopyright "${COPYRIGHT}"
+VIAddVersionKey /LANG=0 ProductName "${TITLE}"
+VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
+
+Function .onInit
+  ${IfNot} ${RunningX64}
+  ${OrIfNot} ${AtLeastWin10}
+  ${OrIfNot} ${AtLeastBuild} ${OLDEST_BUILD}
+    MessageBox MB_OK|MB_ICONSTOP "$(TooOld)" /SD IDOK
+    Abort
+  ${EndIf}
+FunctionEnd
 
 ; A running program cannot be opened for writing, and would be left with half of its files.
 !macro WaitUntilClosed FILE
@@ -85,6 +107,7 @@ Section
 
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayName "$(Title)"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayVersion "${VERSION}"
+  WriteRegStr HKCU "${UNINSTALL_KEY}" Publisher "${AUTHORS}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" DisplayIcon "${PROGRAM}"
   WriteRegStr HKCU "${UNINSTALL_KEY}" InstallLocation "$INSTDIR"
   WriteRegStr HKCU "${UNINSTALL_KEY}" UninstallString '"$INSTDIR\uninstall.exe"'

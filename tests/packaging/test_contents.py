@@ -90,3 +90,20 @@ def test_libraries_that_must_match_the_system_are_left_to_it():
 
     assert not any(map(is_carried, ("libstdc++.so.6", "libfontconfig.so.1", "libxcb.so.1")))
     assert all(map(is_carried, ("libxcb-cursor.so.0", "libpython3.11.so.1.0")))
+
+
+@pytest.mark.parametrize("wayland", ["libqwayland-generic.so", "libqwayland.so"])
+def test_wayland_is_kept_under_either_name_and_missed_under_another(wayland):
+    def bundled(name):
+        plugins = (
+            *(f"platforms/{name}", "platforms/libqxcb.so"),
+            "wayland-shell-integration/libxdg-shell.so",
+            "platforminputcontexts/libibusplatforminputcontextplugin.so",
+            "platformthemes/libqxdgdesktopportal.so",
+        )
+        places = (f"PySide6/Qt/plugins/{plugin}" for plugin in plugins)
+        return [place for place in places if contents.is_needed(place, f"/env/{place}")]
+
+    contents.require_plugins(bundled(wayland), "linux")
+    with pytest.raises(BuildError, match=r"platforms/\*wayland"):
+        contents.require_plugins(bundled("libqwayland-renamed.so"), "linux")

@@ -1,16 +1,19 @@
 import configparser
+import os
 import plistlib
+import subprocess
 import sys
 from xml.etree import ElementTree
 
 import pytest
-from installers import debian, icons, macos, project, targets
+from installers import debian, icons, linux, macos, project, publisher, stage, targets
 from installers.project import BuildError
 from PySide6.QtGui import QImageReader
 
 from boardgames_qt import __version__
 from boardgames_qt.models.core.language import Translator
-from boardgames_qt.models.saves import SUFFIX
+from boardgames_qt.models.saves import SUFFIX, encode_match
+from tests.views.driver import new_match
 
 
 def test_the_installers_name_things_as_the_app_does():
@@ -77,6 +80,12 @@ def test_the_debs_menu_entry_leads_to_the_program_its_icon_and_its_saves(tmp_pat
     kind = ElementTree.parse(usr / "share/mime/packages/boardgames.xml").find("{*}mime-type")
     assert entry["MimeType"] == f"{kind.get('type')};" == f"{project.SAVE_MIME_TYPE};"
     assert kind.find("{*}glob").get("pattern") == f"*{SUFFIX}"
+    magic = kind.find("{*}magic/{*}match").get("value")
+    assert encode_match(new_match("harmonies", "human")).startswith(magic.encode())
+    assert (usr / "games" / command).read_text() == "the program"
+    metainfo = ElementTree.parse(next((usr / "share/metainfo").iterdir()))
+    assert (usr / "share/applications" / metainfo.findtext("launchable")).exists()
+    assert metainfo.find("releases/release").get("version") == __version__
 
 
 def test_the_mac_app_opens_the_type_that_it_declares():
@@ -84,3 +93,48 @@ def test_the_mac_app_opens_the_type_that_it_declares():
     [opened], [declared] = info["CFBundleDocumentTypes"], info["UTExportedTypeDeclarations"]
     assert opened["LSItemContentTypes"] == [declared["UTTypeIdentifier"]]
     assert declared["UTTypeTagSpecification"]["public.filename-extension"] == [SUFFIX[1:]]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="about Linux's desktops")
+def test_the_archive_adds_itself_to_the_menu_and_takes_that_away(tmp_path, write):
+    write("frozen/work/icons/icon.png")
+    tree, share = tmp_path / stage.AWKWARD_NAME, tmp_path / "share"
+    linux.lay_out(write("frozen/boardgames/boardgames").parent, tree)
+    other = write("share/applications/other.desktop", "[Desktop Entry]\n")
+    env = {**os.environ, "XDG_DATA_HOME": str(share)}
+    subprocess.run([tree / "menu-entry.sh"], env=env, check=True)
+    entry = (share / "applications/boardgames.desktop").read_text(encoding="utf-8")
+    assert [line for line in entry.splitlines() if line.startswith("Exec")] == [
+        f'Exec="{tree}/boardgames" %f'
+    ]
+    subprocess.run([tree / "menu-entry.sh", "--remove"], env=env, check=True)
+    assert not list(share.rglob("*boardgames*"))
+    assert other.exists()
+
+
+def test_every_lintian_override_gives_its_reason():
+    for file in (project.PACKAGING / "linux").glob("lintian-overrides*"):
+        lines = file.read_text(encoding="utf-8").splitlines()
+        assert [line.startswith("#") for line in lines] == [True, False] * (len(lines) // 2)
+
+
+def test_the_deb_does_not_ask_for_the_builders_own_versions():
+    asked = "libc6 (>= 2.35), libx11-xcb1 (>= 2:1.8.4), libzstd1 (>= 1.5.2)"
+    assert debian.loosened(asked) == "libc6 (>= 2.35), libx11-xcb1, libzstd1 (>= 1.4.8)"
+
+
+def test_the_maintainer_is_whom_the_builder_names_and_never_made_up(monkeypatch):
+    monkeypatch.delenv("BOARDGAMES_PUBLISHER", raising=False)
+    assert publisher.maintainer() == "The boardgames authors"
+    monkeypatch.setenv("BOARDGAMES_PUBLISHER", "Tests <a@b.test>")
+    assert publisher.maintainer() == "Tests <a@b.test>"
+    monkeypatch.setenv("BOARDGAMES_PUBLISHER", "a@b.test")
+    with pytest.raises(BuildError, match="BOARDGAMES_PUBLISHER must have the form"):
+        publisher.maintainer()
+
+
+def test_a_silent_recording_fails_the_self_test(tmp_path):
+    recording = tmp_path / "recording"
+    recording.write_bytes(bytes(1001))
+    with pytest.raises(BuildError, match="heard nothing"):
+        stage.require_audible(recording)
