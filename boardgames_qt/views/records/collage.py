@@ -10,6 +10,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSizeF, Qt
 from PySide6.QtGui import QHelpEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QToolTip, QWidget
 
+from boardgames_qt.views.table import screen_reader
 from boardgames_qt.views.table.sprite import Sprite
 
 
@@ -48,7 +49,9 @@ class Collage(QWidget):
     def show_sprites(self, sprites: Iterable[Sprite]) -> None:
         self.sprites = list(sprites)
         self._picture: QPixmap | None = None
-        self.setAccessibleDescription("\n".join(one.tip for one in self.sprites if one.tip))
+        tips = dict.fromkeys(one.tip for one in self.sprites if one.tip)
+        self.setAccessibleDescription("\n".join(tips))
+        screen_reader.write_on(self, tips, takes_focus=True)
         self.update()
 
     def tip_at(self, position: QPoint) -> str:

@@ -55,6 +55,7 @@ class PlayerAid(Reader):
         self.close_button.setAccessibleName(tr("rulebook.close_aid"))
         self.close_button.setToolTip(tr("rulebook.close_aid"))
         self.contents.setAccessibleName(tr("rulebook.contents"))
+        self.contents.setAccessibleDescription(tr("rulebook.contents"))
         with QSignalBlocker(self.contents):
             self.contents.clear()
             for rule in self.book.rules.values():

@@ -15,6 +15,7 @@ from boardgames_qt.views.rulebook.figures import Illustrator
 from boardgames_qt.views.rulebook.leaf import Leaf
 from boardgames_qt.views.rulebook.style import style_sheet
 from boardgames_qt.views.rulebook.typesetter import Typesetter
+from boardgames_qt.views.table import screen_reader
 from boardgames_qt.views.table.entry import EntryLine
 
 _TYPING_PAUSE_MS = 200
@@ -79,6 +80,10 @@ class Reader(QWidget):
         book = self.book
         self.search_line.setPlaceholderText(book.tr("rulebook.search"))
         self.search_line.setAccessibleName(book.tr("rulebook.search"))
+        self.leaf.setAccessibleName(book.tr("spoken.rules_text"))
+        if screen_reader.is_listening():  # it reads by following a caret
+            keys = Qt.TextInteractionFlag.TextSelectableByKeyboard
+            self.leaf.setTextInteractionFlags(self.leaf.textInteractionFlags() | keys)
         if sought := self.search_line.typed.split():
             self.found = book.search(sought)
             self.leaf.turn_to(book, partial(self._results, self.found), sought=sought)

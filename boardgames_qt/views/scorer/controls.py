@@ -15,6 +15,7 @@ from boardgames_qt.views.table.arts import ButtonFace, Label, Panel, SeatSymbol
 from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, around, columns, inset
 from boardgames_qt.views.table.paint import draw, pen, rounded
+from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.text import Align, draw_text, text_width
 
@@ -51,7 +52,8 @@ def choices(
     spots = columns(area, [width + spare for width in wanted], 4)
     for (value, name), spot in zip(names.items(), spots, strict=True):
         face = ButtonFace(scorer.palette, name, primary=value == chosen)
-        yield Sprite(f"{id_}:{value}", face, spot, Z_CONTROL, click=partial(choose, value))
+        row = said("spoken.is_chosen") if value == chosen else None
+        yield Sprite(f"{id_}:{value}", face, spot, Z_CONTROL, click=partial(choose, value), row=row)
 
 
 def counter(
@@ -61,8 +63,9 @@ def counter(
     value: int,
     limits: tuple[int, int],
     set_to: Callable[[int], object],
+    title: str = "",
 ) -> Iterator[Sprite]:
-    """A number to step with its buttons or the wheel, or to click and type."""
+    """A number to step with its buttons or the wheel, or to click and type. `title` is spoken."""
     least, most = limits
 
     def step(amount: int) -> None:
@@ -76,11 +79,27 @@ def counter(
     scorer.wheels.append((area, lambda notches: step(-notches)))
     tip = scorer.tr_("scorer.counter_tip", least=least, most=most)
     well = Well(str(value), scorer.palette.ink)
-    yield Sprite(id_, well, figure, Z_CONTROL, tip=tip, click=partial(scorer.type_into, id_))
+    yield Sprite(
+        id_,
+        well,
+        figure,
+        Z_CONTROL,
+        tip=tip,
+        click=partial(scorer.type_into, id_),
+        row=Said(f"{title} {value}"),
+    )
     for icon, spot, amount in (("minus", less, -1), ("plus", more, 1)):
         face = ButtonFace(scorer.palette, icon=icon)
         opacity = 1 if least <= value + amount <= most else 0.35
-        yield Sprite(f"{id_}:{icon}", face, spot, Z_CONTROL, opacity, click=partial(step, amount))
+        yield Sprite(
+            f"{id_}:{icon}",
+            face,
+            spot,
+            Z_CONTROL,
+            opacity,
+            click=partial(step, amount),
+            row=said(f"spoken.{icon}", title=title, n=value),
+        )
 
 
 def tray(

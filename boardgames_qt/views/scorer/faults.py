@@ -8,9 +8,11 @@ from typing import ClassVar, NamedTuple
 from PySide6.QtCore import QLineF, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.table.arts import Bubble, Halo
 from boardgames_qt.views.table.layout import around, inset, kept_inside
 from boardgames_qt.views.table.paint import draw, oval, pen
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art, Outline, Sprite
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import BAD
@@ -27,6 +29,9 @@ class Alert(Art, frozen=True):
     def paint(self, painter: QPainter, box: QRectF) -> None:
         draw(painter, oval(box), "#c9362b", pen("#ffffff", 1.4))
         draw_text(painter, box, "!", round(box.height() * 0.72), "#ffffff", bold=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech()
 
 
 class _Thread(Art, frozen=True):
@@ -57,7 +62,7 @@ def fault_sprites(reason: str, blemishes: Sequence[Blemish], board: QRectF) -> I
         level = spot.center().y() + (offset if is_below else -offset)
     rect.moveCenter(QPointF(spot.center().x(), level))
     rect = kept_inside(rect, inset(board, 6))
-    yield Sprite("fault", bubble, rect, _Z + 2)
+    yield Sprite("fault", bubble, rect, _Z + 2, is_news=True)
     if blemishes:
         top, bottom = (spot.bottom(), rect.top()) if is_below else (rect.bottom(), spot.top())
         x = spot.center().x()

@@ -14,6 +14,7 @@ from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.arts import Bubble, Halo
 from boardgames_qt.views.table.carry import Carry, Target, points_tag
 from boardgames_qt.views.table.layout import inset, kept_inside
+from boardgames_qt.views.table.speech import Worded, said
 from boardgames_qt.views.table.sprite import Z_GHOST, Z_TARGET, Z_TIP, Art, Outline, Sprite
 from boardgames_qt.views.table.theme import FOCUS, GOOD
 
@@ -30,10 +31,11 @@ class Landing(NamedTuple):
     glows: bool = False
     is_tray: bool = False  # it arranges its pieces itself, so there is no ghost
     ghost: Art | None = None  # if what would lie there is more than the piece
+    row: Worded | None = None  # as a target's
 
 
 def put_away(scorer: Handling[Any], outcome: Callable[[], AnyTableau]) -> Landing:
-    return Landing(PUT_AWAY, scorer.box_rect, outcome, is_tray=True)
+    return Landing(PUT_AWAY, scorer.box_rect, outcome, is_tray=True, row=said("spoken.put_away"))
 
 
 class FreeCarry(Carry):
@@ -51,7 +53,9 @@ class FreeCarry(Carry):
 
     def offer(self, landings: Sequence[Landing]) -> None:
         self.landings = {landing.id: landing for landing in landings}
-        self.targets = [Target(e.id, e.rect, partial(self._land, e), e.outline) for e in landings]
+        self.targets = [
+            Target(e.id, e.rect, partial(self._land, e), e.outline, e.row) for e in landings
+        ]
 
     def _land(self, landing: Landing) -> None:
         self.scorer.change(landing.outcome())

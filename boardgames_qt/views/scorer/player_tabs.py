@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.core.faces import Face
+from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.player_names import LONGEST_NAME
 from boardgames_qt.models.people import People
 from boardgames_qt.models.registry import GAMES
@@ -21,6 +22,7 @@ from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.face import draw_face
 from boardgames_qt.views.table.layout import around, columns, inset
 from boardgames_qt.views.table.paint import draw, draw_seat_symbol, faded, pen, rounded
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.text import draw_text
 from boardgames_qt.views.table.theme import SEAT_COLOURS, Palette
@@ -65,6 +67,9 @@ class _Tab(Art, frozen=True):
             draw_seat_symbol(painter, around(QPointF(27, middle + 9), 12), self.seat)
         words = box.adjusted(35, 0, -4 - self.tools_width, 0)
         draw_text(painter, words, self.name, 15, palette.ink, "left", bold=self.is_shown)
+
+    def spoken(self, tr: Translator) -> Speech:
+        return Speech(tr("spoken.chosen", name=self.name) if self.is_shown else self.name)
 
 
 def _tools_width(scorer: Seating) -> float:

@@ -6,9 +6,12 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar, Literal, NamedTuple, Protocol
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.tableau import AnyTableau, Verdict
 from boardgames_qt.views.scorer.doubts import doubts_sign
 from boardgames_qt.views.scorer.faults import Alert
@@ -72,6 +75,20 @@ class _Column(Art, frozen=True):
         draw_text(painter, QRectF(2, 20, box.width() - 4, 16), self.name, 12, self.ink)
 
 
+class _Figures(Struct, frozen=True):
+    """A line, as a screen reader gets it."""
+
+    title: str
+    figures: tuple[int, ...]
+
+    def name(self, tr: Narrator) -> str:
+        pairs = (f"{name} {figure}" for name, figure in zip(tr.names, self.figures, strict=True))
+        return f"{self.title}: {', '.join(pairs)}"
+
+    def description(self, tr: Narrator) -> str:
+        return ""
+
+
 class _Band(Art, frozen=True):
     colour: str
 
@@ -124,9 +141,16 @@ def score_sheet(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
     for number, (line, spot) in enumerate(zip(lines, spots, strict=True)):
         shade = "#50000000" if line.part == "total" else _STRIPES[number % 2]
         lights = (part_mark(scorer.seat, line.part),)
-        yield Sprite(f"sheet:{line.part}", _Band(shade), spot, 1, lights=lights)
+        yield Sprite(
+            f"sheet:{line.part}",
+            _Band(shade),
+            spot,
+            1,
+            lights=lights,
+            row=_Figures(line.name, tuple(line.figures)),
+        )
         yield from _line(scorer, line, columns(spot, widths))
-    yield _banner(scorer, foot)
+    yield replace(_banner(scorer, foot), is_news=True)
 
 
 def _frame(scorer: Scoring, area: QRectF) -> Iterator[Sprite]:
@@ -146,7 +170,7 @@ def _columns(scorer: Scoring, spots: Sequence[QRectF], width: float) -> Iterator
     are_named = all(text_width(name, 11) <= width - 6 for name in names)
     for seat, (name, spot) in enumerate(zip(names, spots, strict=True)):
         column = _Column(seat, name if are_named else "", scorer.palette.ink, seat == scorer.seat)
-        yield Sprite(f"sheet:{seat}", column, spot, 2)
+        yield Sprite(f"sheet:{seat}", column, spot, 2, silent=True)
         head = QRectF(spot.x(), spot.y(), width, _HEAD)
         turn_to = partial(scorer.show_seat, seat)
         yield Sprite(f"sheet:{seat}:head", Art(), head, 2, tip=name, click=turn_to)

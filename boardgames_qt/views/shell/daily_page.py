@@ -29,6 +29,7 @@ from boardgames_qt.models.registry import GAMES
 from boardgames_qt.views.shell.cover import Cover
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label, styled
 from boardgames_qt.views.shell.people_widgets import NameBox
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.table.face import FaceArt
 
 
@@ -54,7 +55,11 @@ class _Follower(QObject):
         self._follow()
 
     def _follow(self) -> None:
-        self._widget.setText(self._text())
+        widget = self._widget
+        text = self._text()
+        if spoken := widget.accessibleName():
+            widget.setAccessibleName(spoken.removesuffix(widget.text()) + text)
+        widget.setText(text)
 
 
 def _shown(settings: Settings, game: str, total: int) -> str:
@@ -142,7 +147,7 @@ class DailyPage(Page[DailyHost]):
             pacesetter,
             label(tr("daily.how", level=PACESETTER), "faint", wrap=True),
             None,
-            self.row(label(tr("daily.who")), None, self._name_box()),
+            self.row(label(tr("daily.who")), None, about(tr("daily.who"), self._name_box())),
         )
         start = button("start", tr("shell.new.start"), self._start, primary=True)
         start.setMinimumWidth(self.units(200))

@@ -30,6 +30,7 @@ from boardgames_qt.views.shell.history_table import HistoryTable
 from boardgames_qt.views.shell.page import Page, Part, button, label
 from boardgames_qt.views.shell.reading_note import ReadingNote
 from boardgames_qt.views.shell.results_page import ResultsHost, ResultsPage
+from boardgames_qt.views.shell.spoken_names import about
 
 _BODY_HEIGHT = 560
 _FAULT_HEIGHT = 52
@@ -145,7 +146,7 @@ class HistoryPage(Page[HistoryHost]):
             chosen,
             self._choose_person,
         )
-        box.setAccessibleName(tr("records.people"))
+        about(tr("records.people"), box)
         return box
 
     def _choose_game(self, game: str) -> None:

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from functools import partial
-from itertools import islice
+from itertools import count, islice
 from pathlib import Path
 from typing import Protocol, TypeVar
 
 from PySide6.QtCore import QUrl
 from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLayout, QWidget
 
 from boardgames_qt.bindings.library import Entry, Library, Unreadable
 from boardgames_qt.models.core.errors import InputError
@@ -24,6 +24,7 @@ from boardgames_qt.views.shell.pad.page import PadHost, show_pad
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.shell.people_page import PeopleHost, PeoplePage
 from boardgames_qt.views.shell.records_page import RecordsPage
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.sprite import Art
@@ -56,11 +57,11 @@ _Host = TypeVar("_Host", bound=ListingHost)
 class _ListingPage(Page[_Host]):
     content_width = 1180
 
-    def _entry_row(self, entry: Entry, players: str, facts: str, *buttons: Part) -> Part:
+    def _entry_row(self, entry: Entry, players: str, facts: str, *buttons: Part) -> QLayout:
         tr, game = self.tr_, entry.summary.game
         title = label(tr(f"core.game.{game}"), "heading")
         title.setFixedWidth(self.units(130))
-        return self.row(
+        row = self.row(
             self.picture(Cover(game), 56, 36),
             title,
             self.picture(Label(players, 15, PALETTE.ink, "left"), 440, 24),
@@ -68,8 +69,9 @@ class _ListingPage(Page[_Host]):
             label(" · ".join(filter(None, [facts, self.date(entry.saved_at)])), "faint"),
             *buttons,
         )
+        return about(f"{title.text()}, {players}, {facts}, {self.date(entry.saved_at)}", row)
 
-    def unfinished_row(self, entry: Entry, primary: bool = False) -> Part:
+    def unfinished_row(self, entry: Entry, primary: bool = False) -> QLayout:
         tr, summary, file = self.tr_, entry.summary, entry.path.name
         resume, discard = partial(self.shell.open_game, entry.path), partial(self._discard, entry)
         seats = self.shell.settings.people.known.under_present_names(summary.seats)
@@ -82,7 +84,7 @@ class _ListingPage(Page[_Host]):
             button(f"discard:{file}", tr("shell.home.discard"), discard),
         )
 
-    def _unreadable_row(self, entry: Unreadable) -> Part:
+    def _unreadable_row(self, entry: Unreadable) -> QLayout:
         tr, file = self.tr_, entry.path.name
         game = file.partition("-")[0]
         title = label(tr(f"core.game.{game}") if game in GAMES else "", "heading")
@@ -100,12 +102,13 @@ class _ListingPage(Page[_Host]):
             button(f"discard:{file}", tr("shell.home.discard"), partial(self._discard, entry)),
         )
         row.setStretchFactor(words, 1)
-        return row
+        return about(file, row)
 
-    def _listed(self, entry: Entry | Unreadable, primary: bool = False) -> Part:
+    def _listed(self, number: int, entry: Entry | Unreadable, primary: bool = False) -> Part:
+        """A screen reader hears the number, since two games may be alike in all else."""
         if isinstance(entry, Unreadable):
-            return self._unreadable_row(entry)
-        return self.unfinished_row(entry, primary)
+            return about(str(number), self._unreadable_row(entry))
+        return about(str(number), self.unfinished_row(entry, primary))
 
     def _discard(self, entry: Entry | Unreadable) -> None:
         shell, tr = self.shell, self.tr_
@@ -156,7 +159,7 @@ class HomePage(_ListingPage[HomeHost]):
                 title.addWidget(
                     button("all", tr("shell.home.all"), lambda: shell.go_to(UnfinishedPage(shell)))
                 )
-            rows = (self._listed(entry, n == 0) for n, entry in enumerate(entries[:_RECENT]))
+            rows = (self._listed(n, entry, n == 1) for n, entry in enumerate(entries[:_RECENT], 1))
             parts.append(self.card(title, *rows, margin=14))
         return parts
 
@@ -165,7 +168,7 @@ class HomePage(_ListingPage[HomeHost]):
         players = tr("shell.home.players", least=info.least_seats, most=info.most_seats)
         cover = self.picture(Cover(info.id), 350, 228 if is_roomy else 200)
         cover.setLayout(self.stack(self.row(daily_button(shell, info.id), None), None, margin=7))
-        return self.card(
+        card = self.card(
             cover,
             self.row(label(tr(f"core.game.{info.id}"), "name"), None, label(players, "faint")),
             self.picture(
@@ -194,10 +197,11 @@ class HomePage(_ListingPage[HomeHost]):
             gap=6,
             margin=12,
         )
+        return about(tr(f"core.game.{info.id}"), card)
 
 
 class UnfinishedPage(_ListingPage[ListingHost]):
     def content(self) -> list[Part]:
         library = self.shell.library
-        rows = map(self._listed, library.listing(library.unfinished_folder))
+        rows = map(self._listed, count(1), library.listing(library.unfinished_folder))
         return [self.header(self.tr_("shell.home.unfinished")), self.card(*rows)]

@@ -13,6 +13,7 @@ from boardgames_qt.models.core.values import Refusal
 from boardgames_qt.views.shell.drop_down import drop_down
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.face import Portrait
@@ -58,7 +59,7 @@ class LeavePage(Page[LeaveHost]):
             line.addWidget(
                 drop_down("who", self.units(220), names, str(self._seat), self._choose_seat)
             )
-        return self.card(line)
+        return self.card(about(self.tr_("leaving.who"), line))
 
     def _resigning(self) -> Part:
         tr, match = self._session.narrator, self._session.match
@@ -80,8 +81,11 @@ class LeavePage(Page[LeaveHost]):
         return self._choice(
             "hand_over",
             tr("leaving.hand_over.note", seat=self._seat),
-            drop_down(
-                "level", self.units(_CHOICE_WIDTH - 34), levels, self._level, self._choose_level
+            about(
+                tr("leaving.hand_over.title"),
+                drop_down(
+                    "level", self.units(_CHOICE_WIDTH - 34), levels, self._level, self._choose_level
+                ),
             ),
             label(tr(f"people.level.{self._level}.strength"), "faint", wrap=True),
             button("hand_over", tr("leaving.hand_over.verb"), hand_over),

@@ -13,6 +13,7 @@ from boardgames_qt.views.shell.cover import Cover
 from boardgames_qt.views.shell.lesson_room import LessonRoom
 from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label, Picture
 from boardgames_qt.views.table.speaker import Speaker
@@ -89,6 +90,7 @@ class LessonsPage(Page[LessonsHost]):
         rules = button(f"rules:{chapter}", tr("lessons.key.rules"), read)
         row = self.row(self.picture(badge, 30, 30), text, rules, start)
         row.setStretchFactor(text, 1)
+        about(tr(f"{words}.title"), row, tr(f"{words}.summary"))
         return self.card(row, margin=9 if self._columns > 1 else 14)
 
     @loading()

@@ -41,6 +41,7 @@ from boardgames_qt.views.shell.page import ArtWidget, Page, Part, button, label
 from boardgames_qt.views.shell.people_page import PeopleHost, PeoplePage
 from boardgames_qt.views.shell.people_widgets import NameBox, person_button
 from boardgames_qt.views.shell.setup_button import setup_button
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.face import Portrait
@@ -141,7 +142,11 @@ class NewGamePage(Page[NewGameHost]):
         self._bench.setColumnStretch(_PEOPLE_A_ROW, 1)
         self._fill_bench()
         return self.card(
-            self.row(label(tr("shell.new.players"), "heading"), None, count),
+            self.row(
+                label(tr("shell.new.players"), "heading"),
+                None,
+                about(tr("shell.new.players"), count),
+            ),
             *map(self._seat_row, range(self._count)),
             None,
             self._bench,
@@ -209,7 +214,7 @@ class NewGamePage(Page[NewGameHost]):
             first.setCheckable(True)
             first.setChecked(number == self._first)
             row.addWidget(first)
-        return row
+        return about(tr("spoken.seat", number=number + 1), row)
 
     def _own(self, option: Option) -> Part:
         gallery = gallery_of(option, self._pictures, self._options)
@@ -231,6 +236,7 @@ class NewGamePage(Page[NewGameHost]):
         people = self.shell.settings.people
         box = NameBox(f"name:{number}", self.units(_NAME_WIDTH), self.units(28), people)
         box.set_name(self._seats[number].name)
+        box.setAccessibleName(self.tr_("people.page.name"))
         box.line.setPlaceholderText(self.tr_("core.seat_name.human", number=number + 1))
         box.line.textChanged.connect(partial(self._rename, number))
         return box
@@ -260,6 +266,7 @@ class NewGamePage(Page[NewGameHost]):
         tr = self.tr_
         seed = QLineEdit(self._seed, placeholderText=tr("shell.new.random_seed"))
         seed.setProperty("id", "seed")
+        seed.setAccessibleName(tr("shell.new.seed"))
         seed.setFixedWidth(self.units(200))
         seed.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,18}"), seed))
         seed.textChanged.connect(partial(setattr, self, "_seed"))

@@ -9,6 +9,7 @@ from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QWidget
 
 from boardgames_qt.views.shell.page import button, label
+from boardgames_qt.views.table import screen_reader
 
 _CALM_MS, _ALARM_MS = 5_000, 15_000
 
@@ -44,6 +45,7 @@ class Notice(QFrame):
         self.show()
         self.raise_()
         self.settle()
+        screen_reader.announce(self, text, interrupts=not calm)
         self._timer.start(_CALM_MS if calm else _ALARM_MS)
 
     def settle(self) -> None:

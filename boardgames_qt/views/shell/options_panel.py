@@ -7,7 +7,7 @@ from typing import Any
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QScrollArea, QWidget
+from PySide6.QtWidgets import QLayout, QScrollArea, QWidget
 
 from boardgames_qt.models.core.setup import Choices, Option
 from boardgames_qt.views.choice_pictures import OptionPictures
@@ -15,6 +15,7 @@ from boardgames_qt.views.shell.choice_tiles import choice_tile
 from boardgames_qt.views.shell.cover import Cover
 from boardgames_qt.views.shell.drop_down import drop_down
 from boardgames_qt.views.shell.page import Page, Part, label, styled
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.table.text import text_width
 
 WIDTH = 460
@@ -84,11 +85,12 @@ class OptionsPanel(QScrollArea):
         names = {choice: tr.phrase(option.choice_name(choice)) for choice in option.choices}
         choose = partial(self.option_chosen.emit, option.name)
         buttons_width = sum(text_width(name, 15) + _BUTTON_PADDING for name in names.values())
-        control: Part
+        control: QWidget | QLayout
         if buttons_width <= _WIDEST_BUTTONS:
             control = page.choices(option.name, names, chosen, choose)
         else:
             control = drop_down(option.name, page.units(_WIDEST_BUTTONS), names, chosen, choose)
+        about(tr(f"{key}.name"), control, tr(f"{key}.note"))
         line = page.row(label(tr(f"{key}.name"), wrap=True), control)
         line.setStretch(0, 1)
         return page.stack(line, label(tr(f"{key}.note"), "faint", wrap=True), gap=1)

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QDateTime, QLocale, QRectF, QSize, Qt, QTimer
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QButtonGroup,
@@ -23,7 +23,8 @@ from PySide6.QtWidgets import (
 
 from boardgames_qt.bindings.settings import Settings
 from boardgames_qt.views.shell.style import PALETTE
-from boardgames_qt.views.table.arts import Cloth
+from boardgames_qt.views.table import screen_reader
+from boardgames_qt.views.table.arts import Cloth, Label
 from boardgames_qt.views.table.sprite import Art
 
 
@@ -109,7 +110,21 @@ class Page(QWidget, Generic[Host]):
         if old := self._scroll.takeWidget():
             old.deleteLater()  # not at once: its button may be what asked for this
         self._scroll.setWidget(body)
+        self.setAccessibleName(self.title())
         (self.control(focus_id) or self.findChild(QPushButton, "primary") or self).setFocus()
+
+    def title(self) -> str:
+        heading = self._scroll.findChild(QLabel, "title")
+        return heading.text() if heading else ""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if screen_reader.is_listening():  # once it is built, and the focus has moved
+            QTimer.singleShot(0, self, self._announce_title)
+        super().showEvent(event)
+
+    def _announce_title(self) -> None:
+        if self.isVisible():
+            screen_reader.announce(self, self.title())
 
     def control(self, id_: str | None) -> QWidget | None:
         widgets = self.findChildren(QWidget) if id_ else []
@@ -148,7 +163,10 @@ class Page(QWidget, Generic[Host]):
         return frame
 
     def picture(self, art: Art, width: int, height: int) -> ArtWidget:
-        return ArtWidget(art, self.scale, QSize(width, height))
+        made = ArtWidget(art, self.scale, QSize(width, height))
+        if isinstance(art, Label):
+            screen_reader.write_on(made, [art.text])
+        return made
 
     def choices(
         self, id_: str, names: Mapping[str, str], chosen: str, choose: Callable[[str], object]

@@ -22,6 +22,7 @@ from boardgames_qt.views.shell.drop_down import drop_down
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label, styled
 from boardgames_qt.views.shell.people_widgets import PeopleWithFaces
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.face import FaceArt, face_icon
@@ -72,11 +73,13 @@ class PeoplePage(Page[PeopleHost]):
         field.setPlaceholderText(self.tr_("people.page.name"))
         field.returnPressed.connect(lambda: enter(field.text()))
         verb = self.tr_(f"people.page.{id_}")
+        field.setAccessibleName(f"{verb}: {field.placeholderText()}")
         return self.row(field, button(id_, verb, lambda: enter(field.text())))
 
     def _list(self, shown: Person | None) -> QWidget:
         view = styled(QListView(), "people")
         view.setProperty("id", "people")
+        view.setAccessibleName(self.tr_("people.page.title"))
         view.setModel(PeopleWithFaces(self._people, view))
         view.setIconSize(QSize(self.units(34), self.units(34)))
         view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -145,7 +148,7 @@ class PeoplePage(Page[PeopleHost]):
     def _line(self, key: str, *parts: Part) -> Part:
         caption = label(self.tr_(f"people.page.{key}"))
         caption.setFixedWidth(self.units(_CAPTION_WIDTH))
-        return self.row(caption, *parts, None)
+        return about(caption.text(), self.row(caption, *parts, None))
 
     def _faces(self, id_: str, faces: dict[str, Face], person: Person) -> Part:
         grid = QGridLayout()

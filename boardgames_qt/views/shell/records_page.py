@@ -24,6 +24,7 @@ from boardgames_qt.views.shell.loading import loading
 from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.shell.reading_note import ReadingNote
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.face import face_icon
 
@@ -88,7 +89,7 @@ class RecordsPage(Page[RecordsHost]):
                 each: tr("records.parts.beside", name=player_name(tr, each)) for each in levels
             }
             box = drop_down("level", self.units(296), names, level, self._choose_level)
-            box.setAccessibleName(tr("records.parts.level"))
+            about(tr("records.parts.level"), box)
             choices.addWidget(box)
         return [
             header,
@@ -131,7 +132,7 @@ class RecordsPage(Page[RecordsHost]):
         box = drop_down(
             "table", self.units(470), names, chosen, lambda row: self._show(records[int(row)])
         )
-        box.setAccessibleName(tr("records.table"))
+        about(tr("records.table"), box)
         return box
 
     def _choose_person(self, person: Person) -> None:

@@ -99,6 +99,9 @@ class ResultsPage(Page[ResultsHost]):
             ),
         ]
 
+    def title(self) -> str:
+        return self.sheet.accessibleName()
+
     def _bests(self, result: Result, roll: Roll, ledger: Ledger) -> list[SoloBest]:
         person = roll.person(result, 0) if len(result.finishers) == 1 else None
         record = ledger.record(person, Terms.of(result)) if person else None

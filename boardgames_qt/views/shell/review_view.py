@@ -160,7 +160,7 @@ class ReviewView(TableView):
         title = tr(f"advice.review.{'projection' if session.are_totals_projected else 'scores'}")
         yield Sprite("review:scores", Panel(palette, title), area)
         legend, box = columns(inset(area, 10, TITLE_HEIGHT + 8, 12), [150, REST], 6)
-        yield Sprite("review:graph", self._graph, box, 1)
+        yield Sprite("review:graph", self._graph, box, 1, silent=True)
         for seat, line in enumerate(rows(inset(legend, 0, -6, -6), [REST] * len(tr.names))):
             name = SeatName(
                 tr.looks[seat], tr.names[seat], palette.ink, 14, bold=seat == session.seat
@@ -174,9 +174,12 @@ class ReviewView(TableView):
                 1,
                 tip=tr("advice.review.sit_as", seat=seat),
                 click=show,
+                row=said(
+                    "spoken.rival_score", seat=seat, n=self._graph.totals[session.position][seat]
+                ),
             )
             total = Label(str(self._graph.totals[session.position][seat]), 14, palette.ink, "right")
-            yield Sprite(f"review:total:{seat}", total, figure, 1)
+            yield Sprite(f"review:total:{seat}", total, figure, 1, silent=True)
         plot = plot_in(box)
 
         def span(start: float, end: float) -> QRectF:

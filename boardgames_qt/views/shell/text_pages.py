@@ -11,6 +11,7 @@ from boardgames_qt.bindings.preferences import AIDS, PREFERENCES, Preference
 from boardgames_qt.bindings.settings import SYSTEM_LANGUAGE
 from boardgames_qt.models.core.language import LANGUAGES, catalogue
 from boardgames_qt.views.shell.page import Page, PageHost, Part, label
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.text import text_size
@@ -30,7 +31,11 @@ class SettingsPage(Page[SettingsHost]):
             "language", languages, settings.language_choice, settings.choose_language
         )
         general = self.card(
-            self.row(label(tr("shell.settings.language")), None, language),
+            self.row(
+                label(tr("shell.settings.language")),
+                None,
+                about(tr("shell.settings.language"), language),
+            ),
             *map(self._preference, PREFERENCES),
             label(tr("shell.settings.folder", folder=self.shell.folder), "faint", wrap=True),
             gap=12,
@@ -56,6 +61,7 @@ class SettingsPage(Page[SettingsHost]):
         if self.tr_.has(f"{key}.note"):
             words.append(label(self.tr_(f"{key}.note"), "faint", wrap=True))
         buttons = self.choices(preference.key, names, settings.chosen(preference), choose)
+        about(words[0].text(), buttons, " ".join(note.text() for note in words[1:]))
         line = self.row(self.stack(*words, gap=0), buttons)
         line.setStretch(0, 1)
         return line

@@ -162,7 +162,7 @@ class ButtonFace(Art, frozen=True):
         draw_text(painter, inset(box, 6, 0, 0), self.text, 14, ink, bold=self.primary)
 
     def spoken(self, tr: Translator) -> Speech:
-        return Speech(tr("table.close") if self.icon == "close" else self.text)
+        return Speech(self.text)
 
     def width(self) -> float:
         return max(text_width(self.text, 14, self.primary) + 26, 36)

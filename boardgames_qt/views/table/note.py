@@ -15,7 +15,7 @@ from boardgames_qt.views.table import overlays, paint
 from boardgames_qt.views.table.arts import ButtonFace
 from boardgames_qt.views.table.desk import Button
 from boardgames_qt.views.table.layout import REST, columns
-from boardgames_qt.views.table.speech import Speech
+from boardgames_qt.views.table.speech import Speech, said
 from boardgames_qt.views.table.sprite import Z_BAR, Z_PANEL, Art, Sprite
 from boardgames_qt.views.table.table import AnyTable
 from boardgames_qt.views.table.text import LINE_HEIGHT, draw_text, wrapped
@@ -142,7 +142,9 @@ class NoteView:
         if note.close is not None:
             corner.setLeft(corner.right() - _CORNER_BUTTON)
             cross = ButtonFace(palette, icon="close")
-            yield Sprite("note:close", cross, corner, _Z + 1, click=note.close)
+            yield Sprite(
+                "note:close", cross, corner, _Z + 1, click=note.close, row=said("table.close")
+            )
         for button in in_corner:
             face = ButtonFace(palette, button.text)
             width = face.width() - 10

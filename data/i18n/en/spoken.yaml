@@ -25,6 +25,12 @@ put_back: Put it back (Esc)
 points: "{sign}{n:point/points}"
 total: "Total {n}"
 rival_score: "{seat:player}, score {n}"
+seat: "Seat {number}"
+rules_text: Text of the rules
+plus: "{title} {n}: raise"
+minus: "{title} {n}: lower"
+put_away: Back into the box
+page: {back: Previous page, "on": Next page}
 edge: Edge
 undone: Undone
 nothing_missed: Nobody has played since your last turn.
@@ -77,4 +83,6 @@ ark_nova:
   hand_place: "Move to place {number} in your hand"
   hand_home: Where it was
   side: {1: side 1, 2: side 2}
+  occupied: "{kind:piece}, occupied"
+  token_in: "Token of {card:piece}, {kind:piece}"
   meadow: free

@@ -24,6 +24,12 @@ put_back: 제자리에 놓기 (Esc)
 points: "{sign}{n}점"
 total: "합계 {n}"
 rival_score: "{seat:player}, 점수 {n}"
+seat: "{number}번 자리"
+rules_text: 규칙 본문
+plus: "{title} {n}: 올리기"
+minus: "{title} {n}: 내리기"
+put_away: 상자에 도로 넣기
+page: {back: 이전 쪽, "on": 다음 쪽}
 edge: 끝
 undone: 되돌렸습니다
 nothing_missed: 내 지난 차례 뒤로 아무도 두지 않았습니다.
@@ -53,7 +59,7 @@ harmonies:
 ark_nova:
   part:
     actions: "{seat:player}의 액션 카드"
-    display: 진열대
+    display: 공개 카드
     projects: 보전 프로젝트
     zoo: "{seat:player}의 동물원"
     icons: "{seat:player}의 아이콘"
@@ -76,4 +82,6 @@ ark_nova:
   hand_place: "손패의 {number}번 자리로 옮기기"
   hand_home: 원래 자리
   side: {1: 1면, 2: 2면}
+  occupied: "{kind:piece}, 동물 있음"
+  token_in: "{card:piece}의 토큰, {kind:piece}"
   meadow: 빈칸

@@ -42,6 +42,11 @@ class Node(NamedTuple):
     def state(self):
         return self.interface.state()
 
+    @property
+    def label(self):
+        """On Linux a drop-down list's name is its present choice."""
+        return self.description if self.role == Role.ComboBox else self.name
+
     def press(self):
         while self.state.pressed:  # still down from the last time
             QTest.qWait(10)
@@ -70,11 +75,11 @@ def tree(widget):
 
 def faults_in(nodes):
     """The controls that have no name in words, or the same name as another in their group."""
-    controls = [(node.part, node.name, node.role) for node in nodes if node.role in CONTROLS]
+    controls = [(node.part, node.label, node.role) for node in nodes if node.role in CONTROLS]
     return [
         control
         for control, count in Counter(controls).items()
-        if count > 1 or not re.search(r"[^\W\d]", control[0] + control[1]) or not control[1]
+        if count > 1 or not re.search(r"[^\W\d]", control[1])
     ]
 
 

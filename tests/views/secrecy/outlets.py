@@ -87,7 +87,7 @@ def pick_ups(driver):
         if isinstance(carry, Objection):
             yield carry.text, carry.marks
         elif carry is not None:
-            yield [target.id for target in carry.targets]
+            yield [(target.id, target.row) for target in carry.targets]
             yield from map(_looks, carry.glows())
             for target in carry.targets[:1]:
                 yield from map(_looks, carry.preview(target))

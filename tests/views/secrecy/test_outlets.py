@@ -108,6 +108,7 @@ class Sitting:
 
     def _make(self, move):
         count = len(self.match.steps)
+        told_before = len(self.driver.told)
         if is_person(self.match, self.match.decision.seat):
             if self.is_curtain_down:
                 self.lift_curtain()
@@ -122,6 +123,7 @@ class Sitting:
         decision = self.match.decision
         if self._is_hot_seat and (decision is None or decision.seat != self.entitled):
             self.entitled = None
+            del self.driver.told[:told_before]  # to somebody who has now left the screen
 
     def hands_on_show(self):
         state, game = self.match.state, self.match.setup.game

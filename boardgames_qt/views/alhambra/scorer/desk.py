@@ -76,7 +76,7 @@ class AlhambraScorer(Scorer[AlhambraTableau]):
         )
         title, figure = columns(points, [REST, 130], 6)
         words = Label(self.words("points_before"), 14, PALETTE.ink, "left", wrap=True)
-        yield Sprite("points:title", words, inset(title, 0, -4, -4), 1)
+        yield Sprite("points:title", words, inset(title, 0, -4, -4), 1, silent=True)
         yield from counter(
             self,
             "earlier",
@@ -84,4 +84,5 @@ class AlhambraScorer(Scorer[AlhambraTableau]):
             self.player.points,
             (0, MOST_POINTS),
             lambda value: self.change_player(replace(self.player, points=value), "points"),
+            words.text,
         )

@@ -17,12 +17,14 @@ from boardgames_qt.models.alhambra.state import COLLECTOR_PLACE, RESERVE
 from boardgames_qt.models.alhambra.tableau import ASTRAY, BOX, AlhambraTableau, Place
 from boardgames_qt.views.alhambra.art import Ground, Plot, TileArt
 from boardgames_qt.views.alhambra.palace_board import PalaceBoard, tile_sprite
+from boardgames_qt.views.alhambra.zones import Built, cell_name
 from boardgames_qt.views.scorer.controls import tray
 from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
 from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.arts import TITLE_HEIGHT
 from boardgames_qt.views.table.layout import REST, columns, inset, packed, rows
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import own, part_mark
 
@@ -61,10 +63,14 @@ class PalacePlan:
         standing = self._estate.standing
         for cell in self._cells():
             if cell not in standing:
-                yield Sprite(f"plot:{cell_id(cell)}", Plot(), ground.rect_of(cell), 1, 0.6)
+                free = said("spoken.alhambra.free", cell=cell_name(cell))
+                yield Sprite(
+                    f"plot:{cell_id(cell)}", Plot(), ground.rect_of(cell), 1, 0.6, row=free
+                )
         yield tile_sprite(FOUNTAIN, ground.rect_of(ORIGIN), 2, self._scorer.tr_)
         for cell, tile in standing.items():
             sprite = self._piece(tile, ground.rect_of(cell), cell)
+            sprite.row = Built(tile, cell)
             sprite.marks += (part_mark(seat, TILES[tile].kind),)
             yield sprite
         if seat not in self._scorer.verdict.faults:

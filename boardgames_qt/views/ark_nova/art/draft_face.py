@@ -17,6 +17,7 @@ from boardgames_qt.views.ark_nova.art.strength_grid import draw_strength_table, 
 from boardgames_qt.views.ark_nova.art.style import ACTION_COLOURS, CREAM, UPGRADED
 from boardgames_qt.views.table.layout import REST, columns, inset, rows
 from boardgames_qt.views.table.paint import faded, in_units
+from boardgames_qt.views.table.speech import Speech
 from boardgames_qt.views.table.sprite import Art
 from boardgames_qt.views.table.text import draw_text, text_size
 from boardgames_qt.views.table.theme import PAPER_INK
@@ -76,3 +77,12 @@ class DraftFace(Art, frozen=True):
             draw_strength_table(painter, grid, table, colour, None)
         words = card.words(tr, upgraded)
         draw_text(painter, body, words, _TEXT, PAPER_INK, "left", wrap=True, top=True)
+
+    def spoken(self, tr: Translator) -> Speech:
+        card = self.alternative
+        action = tr(f"ark_nova_cards.action.{card.action}")
+        sides = (
+            f"{tr(f'spoken.ark_nova.side.{side}')}: {card.words(tr, upgraded=side == 2)}"
+            for side in (1, 2)
+        )
+        return Speech(f"{action}: {card.nickname(tr)}", "\n".join(sides))

@@ -37,6 +37,7 @@ class Spot(NamedTuple):
     caption: str = ""
     note: str | None = None  # beside the points; None if the move can bring none
     drop: Callable[[], object] | None = None
+    row: Worded | None = None  # as a target's
 
 
 def whole_zoo(places: Places, way: Way, caption: str) -> Spot:
@@ -48,7 +49,7 @@ def _row_of(spot: Spot) -> Worded | None:
     """A screen reader names a place by its caption, or as the move does."""
     if spot.caption:
         return Said(spot.caption)
-    return WordedRow(spot.way.move.place) if spot.way and spot.way.move.place else None
+    return WordedRow(spot.way.move.place) if spot.way and spot.way.move.place else spot.row
 
 
 class MoveCarry(FewTargetsCarry):

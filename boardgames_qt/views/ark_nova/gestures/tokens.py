@@ -37,7 +37,7 @@ def grab_loose_token(mover: Mover, spread: Spread, number: int) -> Grabbed:
         home = mover.own_sprite(place)
         if shifted := _shifted(mover, spread, number, building.kind):
             drop = partial(mover.revise, split=shifted)
-            spots.append(Spot(place, home.rect, outline=home.outline, drop=drop))
+            spots.append(Spot(place, home.rect, outline=home.outline, drop=drop, row=home.row))
         else:
             decoys.append(Decoy(home.rect, lambda: refusal, home.outline))
     if not spots:

@@ -22,6 +22,7 @@ from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.entry import Entry
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.region import Rows
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Z_PANEL, Sprite
 from boardgames_qt.views.table.theme import PAPER
 
@@ -119,11 +120,18 @@ class Browser(ArkNovaRegion):
             page=self._page + 1,
             pages=self._pages,
         )
-        yield words("count", text, inset(count, 6, 0, 0), 13, align="right")
+        yield replace(words("count", text, inset(count, 6, 0, 0), 13, align="right"), is_news=True)
         for name, sign, step, spot in (("back", "◀", -1, back), ("on", "▶", 1, on)):
             opacity = 1 if 0 <= self._page + step < self._pages else 0.35
             turn = partial(self.turn_page, step)
-            yield Sprite(name, Chip(text=sign), spot, opacity=opacity, click=turn)
+            yield Sprite(
+                name,
+                Chip(text=sign),
+                spot,
+                opacity=opacity,
+                click=turn,
+                row=said(f"spoken.page.{name}"),
+            )
 
     def heading(self) -> str:
         return self.tr("ark_nova_table.tab.browser")

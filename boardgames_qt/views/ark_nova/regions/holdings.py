@@ -40,6 +40,7 @@ from boardgames_qt.views.ark_nova.sprites import (
 from boardgames_qt.views.ark_nova.zones.holdings import AreaState, KeptTile, Lodged
 from boardgames_qt.views.ark_nova.zones.table_zones import Zones
 from boardgames_qt.views.table.layout import REST, around, columns, fitted
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 
 # The map's short columns leave a notch under each of these cells.
@@ -171,6 +172,7 @@ class LooseTokens(SeatRegion):
                 sprite = Sprite(self.own(f"loose:{number}"), art, spot, Z_PIECE + 3, glides=True)
                 sprite.outline = DISC
                 sprite.tip = self.tr("ark_nova_zoo.tokens.tip", card=spread.id)
+                sprite.row = said("spoken.ark_nova.token_in", card=spread.id, kind=kind)
                 sprite.grab = self.gesture(grab_loose_token, kinds, number)
                 yield from (sprite, invitation(sprite))
 

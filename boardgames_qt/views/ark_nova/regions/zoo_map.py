@@ -99,7 +99,11 @@ class ZooMapRegion(SeatRegion):
         for cell in cells_in(GRID.all_cells):
             name = GRID.names[cell]
             if built := covering.get(cell):
-                lines = self._building_tip(built).splitlines()
+                is_plain = built.building.kind in (
+                    "kiosk",
+                    "pavilion",
+                )  # its rule is known by heart
+                lines = [built.name(tr)] if is_plain else self._building_tip(built).splitlines()
                 lines += [tr.piece(built.resident)] if built.resident else []
             else:
                 lines = cell_tip(tr, terrain.id, cell, self.edition).splitlines()

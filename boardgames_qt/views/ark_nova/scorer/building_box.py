@@ -8,6 +8,7 @@ from math import ceil
 
 from PySide6.QtCore import QRectF
 
+from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova.park import Laid, Park
 from boardgames_qt.views.ark_nova.art.buildings import Building
 from boardgames_qt.views.ark_nova.art.geometry import (
@@ -18,6 +19,7 @@ from boardgames_qt.views.scorer.roles import Wording
 from boardgames_qt.views.table.arts import Label
 from boardgames_qt.views.table.carry import Carry
 from boardgames_qt.views.table.layout import REST, around, fitted, grid, inset, rows
+from boardgames_qt.views.table.speech import said
 from boardgames_qt.views.table.sprite import Sprite
 
 _ACROSS, _HEADING, _LARGEST_RADIUS = 5, 20, 24
@@ -49,7 +51,7 @@ def building_box(
             if sponsor := edition.sponsor_of.get(kind):
                 spot, foot = rows(spot, [REST, _HEADING])
                 number = Label(sponsor, 12, PALETTE.faint_ink)
-                yield Sprite(f"box:{kind}:number", number, foot.translated(0, -6), 1)
+                yield Sprite(f"box:{kind}:number", number, foot.translated(0, -6), 1, silent=True)
             building = Laid(kind, (), shelf == "occupied", edition.id)
             sprite = _spare(scorer, park, building, inset(spot, 3))
             sprite.grab = partial(carry, sprite.id, building)
@@ -69,4 +71,5 @@ def _spare(scorer: Wording, park: Park, building: Laid, spot: QRectF) -> Sprite:
         2,
         opacity=0.3 if is_built else 1,
         tip=scorer.words("spare_tip", kind=sponsor or kind),
+        row=said("spoken.ark_nova.occupied", kind=kind) if building.occupied else WordedRow(kind),
     )

@@ -8,6 +8,7 @@ from functools import partial
 from msgspec.structs import replace
 from PySide6.QtCore import QLineF, QPointF, QSizeF
 
+from boardgames_qt.bindings.zone_model import WordedRow
 from boardgames_qt.models.ark_nova.maps import GRID, place_id
 from boardgames_qt.models.ark_nova.park import Laid
 from boardgames_qt.models.ark_nova.tableau import ArkNovaTableau
@@ -60,6 +61,7 @@ class BuildingCarry(FreeCarry):
                 place_id(cells),
                 self._map.cells_rect(cells),
                 partial(self._lay, replace(building, cells=tuple(GRID.names_in(cells)))),
+                row=WordedRow(place_id(cells)),
             )
             for cells in map(mask_of, filter(None, lays))
         ]

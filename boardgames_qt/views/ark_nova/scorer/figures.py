@@ -26,6 +26,7 @@ from boardgames_qt.views.scorer.controls import counter, tray
 from boardgames_qt.views.scorer.roles import Editing, Entering
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, ButtonFace, Label, Panel
 from boardgames_qt.views.table.layout import REST, around, columns, fitted, grid, inset, rows
+from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Art, Sprite
 
 _ICONS = {
@@ -52,8 +53,10 @@ def _switch(
     """A piece that a click gives to the player, or takes back."""
     park = scorer.tableau.players[scorer.seat]
     opacity = 1 if item in getattr(park, field) else 0.3
+    name = tip.partition("\n")[0]
+    row = said("spoken.chosen", name=name) if item in getattr(park, field) else Said(name)
     toggle = partial(scorer.change_player, park.toggled(field, item))
-    return Sprite(f"{field}:{item}", art, rect, 2, opacity, tip=tip, click=toggle)
+    return Sprite(f"{field}:{item}", art, rect, 2, opacity, tip=tip, click=toggle, row=row)
 
 
 def tracks(scorer: Entering[ArkNovaTableau], park: Park, area: QRectF) -> Iterator[Sprite]:
@@ -68,10 +71,13 @@ def tracks(scorer: Entering[ArkNovaTableau], park: Park, area: QRectF) -> Iterat
     for (figure, limits), line in zip(figures.items(), lines, strict=True):
         title, controls = rows(line, [REST, height])
         icon, number = columns(controls, [height, REST], 6)
-        yield _caption(f"{figure}:name", scorer.words(f"figure.{figure}"), title)
+        name = scorer.words(f"figure.{figure}")
+        yield replace(_caption(f"{figure}:name", name, title), silent=True)
         yield Sprite(f"{figure}:icon", Icon(_ICONS.get(figure, figure)), icon, 1)
         value = getattr(park, figure)
-        yield from counter(scorer, figure, number, value, limits, partial(_set, scorer, figure))
+        yield from counter(
+            scorer, figure, number, value, limits, partial(_set, scorer, figure), name
+        )
     title, chips = rows(last, [REST, height])
     yield _caption("upgraded", scorer.words("upgraded"), title)
     for action, spot in zip(ACTIONS, columns(chips, [REST] * len(ACTIONS), 3), strict=True):

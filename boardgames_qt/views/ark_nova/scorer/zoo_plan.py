@@ -30,6 +30,7 @@ from boardgames_qt.views.scorer.free_carry import put_away
 from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Halo, Label, Panel
 from boardgames_qt.views.table.layout import REST, inset, packed, rows
+from boardgames_qt.views.table.speech import Said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 
@@ -103,6 +104,8 @@ class ZooPlan:
         park = self._park
         kind = building.kind
         shelved = self._strays.get(index)
+        key = "spoken.ark_nova.occupied"
+        name = scorer.tr_(key, kind=kind) if building.occupied else scorer.tr_.piece(kind)
         turns = 0 if shelved else turns_of(kind, building.mask, park.edition)
         sprite = Sprite(
             f"building:{index}",
@@ -112,6 +115,7 @@ class ZooPlan:
             outline=() if shelved else building_outline(kind, turns, park.edition),
             marks=(part_mark(scorer.seat, "kiosk_income"),) if kind == "kiosk" else (),
             tip=scorer.tr_.piece(park.edition.sponsor_of.get(kind, kind)),
+            row=Said(", ".join([name, *building.cells])),
         )
 
         def rebuilt(other: Laid | None) -> ArkNovaTableau:

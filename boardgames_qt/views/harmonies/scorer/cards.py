@@ -20,6 +20,7 @@ from boardgames_qt.views.scorer.roles import Handling, Wording
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Label, Panel
 from boardgames_qt.views.table.layout import REST, columns, fitted, grid, inset, rows
 from boardgames_qt.views.table.paint import draw, in_units, pen, rounded
+from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Art, Sprite
 from boardgames_qt.views.table.sprite_ids import part_mark
 from boardgames_qt.views.table.text import draw_text
@@ -64,10 +65,13 @@ def card_box(scorer: Handling[HarmoniesTableau], land: Land, area: QRectF) -> It
     in_order = sorted(CARDS, key=lambda card: (is_spirit(card), names[card]))
     for card, spot in zip(in_order, spots, strict=False):
         picture, caption = rows(spot, [REST, 15])
-        yield Sprite(f"box:{card}:name", Label(names[card], 12, PALETTE.ink), caption, 1)
+        yield Sprite(
+            f"box:{card}:name", Label(names[card], 12, PALETTE.ink), caption, 1, silent=True
+        )
         is_own = card in dict(land.cards)
         dealt = partial(tableau.dealt, seat, card)
         sprite = _chip(scorer, f"box:{card}", card, picture)
+        sprite.row = said("spoken.is_chosen") if is_own else None
         sprite.click = partial(_toggle, scorer, land, card)
         sprite.grab = partial(card_carry, scorer, sprite, dealt)
         yield sprite
@@ -119,7 +123,9 @@ def _held(
     for count, (text, tip) in enumerate(_steps(scorer, card)):
         choose = partial(scorer.change_player, land.with_card(card, count))
         step = _Step(text, count == placed)
-        yield Sprite(f"{id_}:{count}", step, spots[count], 2, tip=tip, click=choose)
+        name_and_step = f"{scorer.tr_.piece(card)}: {text}"
+        row = said("spoken.chosen", name=name_and_step) if count == placed else Said(name_and_step)
+        yield Sprite(f"{id_}:{count}", step, spots[count], 2, tip=tip, click=choose, row=row)
 
 
 def _steps(scorer: Wording, card: str) -> list[tuple[str, str]]:

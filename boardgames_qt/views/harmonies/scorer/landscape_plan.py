@@ -7,6 +7,7 @@ from functools import partial
 
 from PySide6.QtCore import QRectF
 
+from boardgames_qt.models.core.values import Phrase
 from boardgames_qt.models.harmonies.board import GRIDS
 from boardgames_qt.models.harmonies.kinds import Refusal
 from boardgames_qt.models.harmonies.land import Colours, Land
@@ -23,8 +24,9 @@ from boardgames_qt.views.scorer.faults import Blemish
 from boardgames_qt.views.scorer.free_carry import FreeCarry, Landing, put_away
 from boardgames_qt.views.scorer.roles import Handling
 from boardgames_qt.views.table.layout import REST, around, fitted, inset, packed, rows
+from boardgames_qt.views.table.speech import Said
 from boardgames_qt.views.table.sprite import Z_GHOST, Art, Sprite
-from boardgames_qt.views.table.sprite_ids import part_mark
+from boardgames_qt.views.table.sprite_ids import part_mark, silenced
 
 
 def _ghost(colours: Colours, after: Land, cell: str) -> Art:
@@ -74,7 +76,7 @@ class LandscapePlan:
                 if any(earning.points and name in earning.cells for earning in earned)
             )
             yield from self._cell(name, rect, marks)
-        yield from score_marks(self._layout, tableau.side, seat, earnings)
+        yield from silenced(score_marks(self._layout, tableau.side, seat, earnings))
 
     def _cell(self, name: str, rect: QRectF, marks: tuple[str, ...]) -> Iterator[Sprite]:
         scorer = self._scorer
@@ -84,6 +86,10 @@ class LandscapePlan:
         has_cube = name in land.cubes
         ground = Ground(stack_of(colours), "" if colours else name)
         cell = Sprite(f"cell:{name}", ground, rect, 1 + Z_GROUND, outline=HEXAGON, marks=marks)
+        on_it = scorer.words("piece.cube") if has_cube else ""
+        cell.row = Said(
+            Phrase("harmonies_table.cell.name", {"cell": name, "land": ground.stack.land}), on_it
+        )
         if stamp is not None and name in self._cells:
             cell.click = lambda: scorer.change_player(self._laid(stamp, name))
             if not colours:  # over a stack, it would pass for what the last click has made

@@ -17,6 +17,7 @@ from boardgames_qt.views.scorer.roles import Handling, Wording
 from boardgames_qt.views.table.arts import TITLE_HEIGHT, Halo, Label, Panel
 from boardgames_qt.views.table.carry import Carry
 from boardgames_qt.views.table.layout import REST, fitted, grid, inset, rows
+from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Sprite
 
 _PIECES = [*(stack.colours for stack in STACKS if stack.colours), CUBE]
@@ -41,13 +42,14 @@ def stack_box(
         id_ = f"box:{'+'.join(colours) or 'cube'}"
         picture, caption = rows(spot, [REST, 15])
         name, tip = _name_and_tip(scorer, colours)
-        yield Sprite(f"{id_}:name", Label(name, 12, palette.faint_ink), caption, 1)
+        yield Sprite(f"{id_}:name", Label(name, 12, palette.faint_ink), caption, 1, silent=True)
         yield Sprite(
             id_,
             StackArt(colours, with_ground=True),
             fitted(inset(picture, 3, 7, 0), 1 / CELL_HEIGHT),
             2,
             tip=tip,
+            row=said("spoken.chosen", name=name) if colours == stamp else Said(name),
             click=partial(choose, colours),
             grab=partial(carry, id_, colours),
         )

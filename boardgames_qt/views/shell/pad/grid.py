@@ -19,6 +19,7 @@ from boardgames_qt.views.shell.pad.number_box import NumberBox
 from boardgames_qt.views.shell.pad.sheet import PadSheet
 from boardgames_qt.views.shell.pad.style import restyle
 from boardgames_qt.views.shell.page import Page, label
+from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import style_sheet
 from boardgames_qt.views.table.paint import draw, rounded
 from boardgames_qt.views.table.sprite import Art
@@ -115,10 +116,11 @@ class PadGrid(QFrame):
         if len(self._seats) > sheet.info.least_seats:
             tools.append(("remove", "close", lambda: sheet.change(sheet.now.without(seat))))
         tr = self._page.tr_
-        return [
+        buttons = [
             icon_button(self._page, f"{name}:{seat}", icon, tr(f"scorer.player.{name}"), action, 26)
             for name, icon, action in tools
         ]
+        return [about(tr("spoken.seat", number=seat + 1), made) for made in buttons]
 
     def _offer_people(self, seat: int) -> None:
         name = self._names[seat]

@@ -21,6 +21,8 @@ from boardgames_qt.views.shell.pad.sheet import PadSheet
 from boardgames_qt.views.shell.pad.style import pad_style, restyle
 from boardgames_qt.views.shell.page import Page, Part, button, label
 from boardgames_qt.views.shell.result_keeper import KeepingHost, ResultKeeper, cardboard_game
+from boardgames_qt.views.shell.spoken_names import about
+from boardgames_qt.views.table import screen_reader
 
 _REDO = QKeyCombination(Qt.KeyboardModifier.ControlModifier, Qt.Key.Key_Y)  # as at the tables
 _SIDE_WIDTH = 290
@@ -119,10 +121,10 @@ class PadPage(Page[KeepingHost]):
         choose = partial(self._answer, choice.name)
         if max(len(names), len(self.sheet.reading.choices)) <= _MOST_BUTTONS:
             buttons = self.choices(choice.name, names, chosen, choose)
-            return self.stack(label(title, "faint"), buttons, gap=3)
+            return self.stack(label(title, "faint"), about(title, buttons), gap=3)
         menu = QComboBox()
         menu.setProperty("id", choice.name)
-        menu.setAccessibleName(title)
+        about(title, menu)
         for answer, name in names.items():
             menu.addItem(name, answer)
         menu.setCurrentIndex(menu.findData(chosen))
@@ -177,7 +179,10 @@ class PadPage(Page[KeepingHost]):
         reading = sheet.reading
         tr = sheet.narrator
         self._grid.refresh()
-        self._verdict.setText(sheet.verdict(tr))
+        verdict = sheet.verdict(tr)
+        if self._verdict.text() not in ("", verdict):
+            screen_reader.announce(self, verdict)
+        self._verdict.setText(verdict)
         tone = "broken" if reading.mistakes else "won" if reading.winners else "plain"
         restyle(self._verdict, "tone", tone)
         doubts = reading.tally.doubts if reading.is_complete else []

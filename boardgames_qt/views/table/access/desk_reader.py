@@ -130,7 +130,8 @@ class DeskReader(QObject):
         if isinstance(pointer.aimed, Target):
             self._go_to(PLACE + pointer.aimed.id)
         if self._item(self._here) is None:
-            self._go_to(PROMPT)
+            main = (i.id for i in self.items if i.is_main and i.id.startswith("button:"))
+            self._go_to(next(main, PROMPT))
         here = self._item(self._here)
         if here and pointer.by_keyboard and pointer.carry is None and pointed != here.id:
             pointer.focus_on(here.sprite)

@@ -15,7 +15,6 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QApplication, QGraphicsView, QGroupBox, QLabel, QPushButton, QWidget
 
 from boardgames_qt.views.table.access.reading import Item
-from boardgames_qt.views.table.arts import ButtonFace
 
 
 class _Button(QPushButton):
@@ -72,6 +71,7 @@ class Overlay(QObject):
         self._items: Sequence[Item] = ()
         self._groups: dict[str, QGroupBox] = {}
         self._nodes: dict[_Key, _Node] = {}
+        self._shown: dict[QGroupBox, object] = {}  # what each group was last filled with
 
     @property
     def has_keys(self) -> bool:
@@ -98,11 +98,21 @@ class Overlay(QObject):
             self._groups[part] = group
             self._fill(group, list(members), scale, old_nodes)
         _put_in_order(self._view.viewport(), list(self._groups.values()))
+        for group in old_groups.values():
+            del self._shown[group]
         return [*old_nodes.values(), *old_groups.values()]
 
     def _fill(
         self, group: QGroupBox, items: list[Item], scale: float, old: dict[_Key, _Node]
     ) -> None:
+        shown = (
+            scale,
+            [(_key_of(i), i.name, i.description, i.sprite.rect, i.is_main) for i in items],
+        )
+        if self._shown.get(group) == shown:
+            self._nodes |= {key: old.pop(key) for key in map(_key_of, items)}
+            return
+        self._shown[group] = shown
         rects = [_in_pixels(item.sprite.rect, scale) for item in items]
         group.setGeometry(reduce(QRect.united, rects))
         nodes = []
@@ -114,8 +124,7 @@ class Overlay(QObject):
             node.setAccessibleDescription(item.description)
             node.setGeometry(rect.translated(-group.pos()))
             if isinstance(node, _Button):
-                art = item.sprite.art
-                node.setDefault(isinstance(art, ButtonFace) and art.primary)
+                node.setDefault(item.is_main)
             node.show()
             nodes.append(node)
         _put_in_order(group, nodes)

@@ -7,10 +7,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
 
 from boardgames_qt.models.core.narrator import Narrator
-from boardgames_qt.views.table.arts import ButtonFace, Panel
+from boardgames_qt.views.table.arts import ButtonFace, Label, Panel
 from boardgames_qt.views.table.speech import (
     Speech,
     has_words,
@@ -35,6 +34,11 @@ class Item(Struct):
     @property
     def id(self) -> str:
         return self.sprite.id
+
+    @property
+    def is_main(self) -> bool:
+        art = self.sprite.art
+        return isinstance(art, ButtonFace) and art.primary
 
     @property
     def in_full(self) -> str:
@@ -128,8 +132,9 @@ def _items_of(part: str, sprites: list[Sprite], tr: Narrator) -> Iterator[Item]:
         name, details = speech_of(sprite, tr, captions.get(sprite.id, ()))
         if not sprite.is_operable and (not name or (name == part and not details)):
             continue
-        if line is not None and _is_plain(sprite) and _is_level(line.sprite.rect, sprite.rect):
-            line.name += f", {name}"  # a row of a table is read across
+        if line is not None and _continues(line.sprite, sprite):
+            line.name += f", {name}"
+            line.description = sentences([line.description, details])
             continue
         item = Item(sprite, part, name, sentences([details]))
         line = item if _is_plain(sprite) else None
@@ -140,8 +145,11 @@ def _is_plain(sprite: Sprite) -> bool:
     return not (sprite.is_pointable or sprite.row or sprite.is_news)
 
 
-def _is_level(one: QRectF, other: QRectF) -> bool:
-    return abs(one.center().y() - other.center().y()) <= _SAME_LINE
+def _continues(first: Sprite, sprite: Sprite) -> bool:
+    """A row of a table is read across, with any name in it that enlarges its piece."""
+    is_a_name = isinstance(sprite.art, Label) and not sprite.is_operable and sprite.zoom is not None
+    is_level = abs(first.rect.center().y() - sprite.rect.center().y()) <= _SAME_LINE
+    return is_level and (is_a_name or _is_plain(sprite))
 
 
 def _captions(sprites: list[Sprite]) -> dict[str, list[Sprite]]:

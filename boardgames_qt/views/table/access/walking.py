@@ -35,5 +35,5 @@ def neighbour(items: Sequence[Item], here: Item, direction: QPointF, level: floa
         ahead = QPointF.dotProduct(offset, direction)
         aside = abs(offset.x() * direction.y() - offset.y() * direction.x())
         if ahead > 1 and aside <= _CONE * ahead:
-            found.append((round(ahead + aside), abs(middle.y() - level), number))
+            found.append((round(ahead + aside), round(abs(middle.y() - level)), number))
     return items[min(found)[2]] if found else None
