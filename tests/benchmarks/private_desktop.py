@@ -33,9 +33,9 @@ def wait_for(condition):
     return result
 
 
-def _activity(process):
+def _activity(pid):
     """Its main thread's state, and its time on a processor."""
-    state = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    state = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return state[0], state[11], state[12]
 
 
@@ -46,6 +46,7 @@ class Desktop(ExitStack):
         super().__init__()
         self.folder = folder
         self._processes = []
+        self._engines = []  # the ids of those that an input method starts
         (folder / "run").mkdir(mode=0o700, parents=True)
         self.environment = {
             **{name: os.environ[name] for name in ("PATH", "PYTHONPATH") if name in os.environ},
@@ -86,7 +87,8 @@ class Desktop(ExitStack):
         """Until everything sleeps. A fixed pause would be too short on a busy machine."""
 
         def is_quiet():
-            running = [process for process in self._processes if process.poll() is None]
+            running = [process.pid for process in self._processes if process.poll() is None]
+            running += self._engines
             before = list(map(_activity, running))
             time.sleep(_QUIET_SECONDS)
             after = list(map(_activity, running))
@@ -100,13 +102,15 @@ class Desktop(ExitStack):
         hangul = ("gsettings", "set", "org.freedesktop.ibus.engine.hangul")
         self.run(*hangul, "initial-input-mode", "hangul")
         self.run(*hangul, "off-keys", "")  # or Esc would leave Hangul mode
-        self.start("ibus-daemon", "--panel=disable", "--emoji-extension=disable")
+        daemon = self.start("ibus-daemon", "--panel=disable", "--emoji-extension=disable")
 
         def is_chosen():
             self.run("ibus", "engine", "hangul")
             return "hangul" in self.run("ibus", "engine")
 
         wait_for(is_chosen)
+        for thread in Path(f"/proc/{daemon.pid}/task").iterdir():
+            self._engines += (thread / "children").read_text().split()
 
     def start_fcitx(self):
         self.environment |= {"XMODIFIERS": "@im=fcitx", "QT_IM_MODULE": "fcitx"}
