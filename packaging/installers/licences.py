@@ -61,12 +61,17 @@ def _wheel_owner(wheel: metadata.Distribution) -> Owner:
     return Owner(wheel.name, wheel.version, licence_files(wheel))
 
 
+def _is_plain_text(path: Path) -> bool:
+    """Microsoft's runtime repeats its licence in formats that the app cannot show."""
+    return path.is_file() and path.suffix.lower() not in (".docx", ".rtf")
+
+
 def _conda_packages() -> Iterator[tuple[Owner, list[Path]]]:
     prefix = Path(sys.base_prefix)
     for record in prefix.glob("conda-meta/*.json"):
         package = json.loads(record.read_text(encoding="utf-8"))
         texts = Path(package["extracted_package_dir"], "info", "licenses").rglob("*")
-        owner = Owner(package["name"], package["version"], tuple(filter(Path.is_file, texts)))
+        owner = Owner(package["name"], package["version"], tuple(filter(_is_plain_text, texts)))
         yield owner, [prefix / file for file in package["files"]]
 
 

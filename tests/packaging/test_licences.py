@@ -113,3 +113,13 @@ def test_qts_sources_are_fetched_whole_or_the_build_stops(monkeypatch, tmp_path,
     (folder / name).write_bytes((folder / name).read_bytes()[:200])
     with pytest.raises(BuildError, match=f"{name} is damaged"):
         qt_sources.self_test(folder)
+
+
+def test_of_a_conda_packages_licence_only_the_plain_text_is_taken(monkeypatch, tmp_path, write):
+    for suffix in ("TXT", "DOCX", "RTF"):
+        write(f"info/licenses/LICENSE.{suffix}")
+    record = {"name": "vc", "version": "1", "files": [], "extracted_package_dir": str(tmp_path)}
+    write("conda-meta/vc.json", json.dumps(record))
+    monkeypatch.setattr("sys.base_prefix", str(tmp_path))
+    [(owner, _)] = licences._conda_packages()
+    assert [text.name for text in owner.texts] == ["LICENSE.TXT"]
