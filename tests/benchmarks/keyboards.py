@@ -229,7 +229,8 @@ def table_card_search(user):
     user.type_and_leave("browser:box", but=["Enter"])
     for key in ("Escape", "Return"):
         user.type_anew("tkwk")
-        user.key(key, "f")
+        user.key(key)
+        user.key("f")
         user.expect(key, user.copied(), "사자")
     user.type_anew()
     user.click("browser:animal")
