@@ -64,6 +64,24 @@ levels:
       finalists: 5      # turns that get a closer look,
       draws: 10         # over more groups
       next_beam: 2      # and with a wider beam
+  expert:
+    search:
+      beam: 4
+      cards: 3
+      shortlist: 2      # cells tried for a later token, besides those by the turn's other tokens
+      candidates: 28
+      alike: 4
+      first_draws: 4
+      contenders: 8     # turns that are played on,
+      rounds: 2         # for so many rounds,
+      endgame: 4        # or to the end if fewer than this are likely to follow,
+      deals: 120        # over at most so many deals,
+      effort: 24000     # until so many boards have been valued
+      exact_cells: 8    # a last turn is searched in full with at most so many empty cells,
+      last_beam: 12     # and otherwise with this beam
+      finalists: 12     # the solo game has no playouts, but a closer look
+      draws: 30
+      next_beam: 2
 
 tuning:
   search: {beam: 1, cards: 0}

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Mapping
+from copy import copy
 from operator import mul
 
 from boardgames_qt.bots.harmonies.blueprint import TOKEN_COST
@@ -77,9 +78,8 @@ class Judge:
         rivals = [other for other in range(seats) if other != seat]
         limits = [float(0 if view.last_round else rounds_in_bag(view))]
         for rival in rivals:
-            yet_to_play = place[rival] >= place[view.seat]
-            turns = self._turns_with(view.players[rival].board.empty_count)
-            limits.append(turns - yet_to_play + weights["rival_slack"] * (turns > 1))
+            empty = view.players[rival].board.empty_count
+            limits.append(self.rounds_allowed(empty, yet_to_play=place[rival] >= place[view.seat]))
         self._most_turns = max(min(limits) - self._round, 0)
         self._to_beat = max(
             (
@@ -88,6 +88,18 @@ class Judge:
             ),
             default=None,
         )
+
+    def with_horizon(self, turns: float) -> Judge:
+        """For a position with at most so many later turns, and no regard for the rivals' points."""
+        judge = copy(self)
+        judge._most_turns, judge._to_beat = max(turns, 0), None
+        judge._outlooks, judge._values = {}, {}
+        return judge
+
+    def rounds_allowed(self, empty: int, yet_to_play: bool) -> float:
+        """How many rounds a rival with so many empty cells is likely to allow after this one."""
+        turns = self._turns_with(empty)
+        return turns - yet_to_play + self._weights["rival_slack"] * (turns > 1)
 
     def _turns_with(self, empty: float) -> float:
         spare = empty - BOX.ending_empty_cells
@@ -112,6 +124,13 @@ class Judge:
             value = self._values[key] = sum(map(mul, self._vector, self._measure(sketch, tokens)))
         return value
 
+    def points(self, sketch: Sketch) -> int:
+        """The score, if the game ended now."""
+        points = self._surveyor.survey(sketch.board)[0] + sketch.animal_points
+        if sketch.spirit and (bonus := CARDS[sketch.spirit].bonus) and not sketch.awaits_spirit:
+            points += self._surveyor.bonus(sketch.board, bonus)[0]
+        return points
+
     def features(self, sketch: Sketch, tokens: int = 0) -> dict[str, float]:
         return dict(zip(FEATURES, self._measure(sketch, tokens), strict=True))
 
@@ -126,7 +145,7 @@ class Judge:
         if sketch.spirit and (bonus := CARDS[sketch.spirit].bonus):
             paid, more = self._surveyor.bonus(board, bonus)
             to_come = self._weights[sketch.spirit] * outlook.turns
-            if sketch.spirit in sketch.cards and sketch.cubes_left[0]:
+            if sketch.awaits_spirit:
                 spirit = [spirit_chance * amount for amount in (paid, to_come, more * hope)]
             else:
                 points, spirit = points + paid, [0, to_come, more * hope]

@@ -9,6 +9,7 @@ from statistics import fmean
 
 from boardgames_qt.bots.deadline import time_is_up
 from boardgames_qt.bots.harmonies.evaluation import Judge
+from boardgames_qt.bots.harmonies.quick_search import QuickSearch
 from boardgames_qt.bots.harmonies.search import Colours, Option, TurnSearch, ranked, sorted_colours
 from boardgames_qt.bots.harmonies.sketch import Sketch
 from boardgames_qt.bots.weights import Profile
@@ -30,13 +31,20 @@ class Foresight:
     def rank(self, options: list[Option]) -> list[Option]:
         """Many options get a glance at the next turn, and the best of those a closer look."""
         budget = self._budget
-        options = self._varied(ranked(map(self._with_denial, options)))[: budget["candidates"]]
+        options = self._candidates(options)
         draws = self._draws(budget["draws"])
         glanced = self._ahead(options, draws[: budget["first_draws"]], beam=1)
         best = {id(option.line) for option in glanced[: budget["finalists"]]}
         finalists = [option for option in options if id(option.line) in best]
         looked = self._ahead(finalists, draws, budget["next_beam"])
         return looked if len(looked) == len(finalists) > 0 else glanced or options
+
+    def glance(self, options: list[Option]) -> list[Option]:
+        draws = self._draws(self._budget["first_draws"])
+        return self._ahead(self._candidates(options), draws, beam=1) or options
+
+    def _candidates(self, options: list[Option]) -> list[Option]:
+        return self._varied(ranked(map(self._with_denial, options)))[: self._budget["candidates"]]
 
     def _next_seats_options(self) -> list[Option]:
         view = self._view
@@ -76,6 +84,8 @@ class Foresight:
 
     def _ahead(self, options: list[Option], draws: list[Colours], beam: int) -> list[Option]:
         search, judged = TurnSearch(self._judge, beam, cards=0, turns_ahead=1), []
+        if shortlist := self._budget.get("shortlist"):
+            search = QuickSearch(self._judge, beam, 0, shortlist, turns_ahead=1)
         for option in options:
             if time_is_up():
                 break

@@ -92,8 +92,8 @@ class Surveyor:
             points += worth * masks[kind].bit_count()
 
         low, middle, high = masks[_MOUNTAINS[0]], masks[_MOUNTAINS[1]], masks[_MOUNTAINS[2]]
-        ranges = self._touching(low | middle | high)
-        lone, joinable = 0, self._touching(empty) & ~ranges
+        ranges = self.touching(low | middle | high)
+        lone, joinable = 0, self.touching(empty) & ~ranges
         for cells, worth in zip((low, middle, high), _TABLE.mountain_by_height, strict=True):
             points += worth * (cells & ranges).bit_count()
             lone += worth * (cells & joinable).bit_count()
@@ -126,7 +126,7 @@ class Surveyor:
             for group in self._groups(board.terrain(bonus.terrain)):
                 size = group.bit_count()
                 points += (paid := bonus.pays(size))
-                if size < len(bonus.points) and self._touching(group) & masks[EMPTY]:
+                if size < len(bonus.points) and self.touching(group) & masks[EMPTY]:
                     more += bonus.pays(size + 1) - paid
             if bonus.terrain == "building":
                 more += bonus.pays(1) * masks[_FOUNDATION].bit_count()
@@ -136,14 +136,14 @@ class Surveyor:
                 more += gain * (masks[kind] & ~board.cubes).bit_count()
         return points, more
 
-    def _touching(self, cells: int) -> int:
+    def touching(self, cells: int) -> int:
         return self._low[cells & (1 << _HALF) - 1] | self._high[cells >> _HALF]
 
     def _split(self, cells: int) -> list[int]:
         groups = []
         while cells:
             group = cells & -cells
-            while (grown := group | self._touching(group) & cells) != group:
+            while (grown := group | self.touching(group) & cells) != group:
                 group = grown
             groups.append(group)
             cells ^= group
@@ -153,7 +153,7 @@ class Surveyor:
         """The points, and for each single yellow the cells that would make it a field."""
         groups = self._groups(yellow)
         singles = [group for group in groups if group.bit_count() < _TABLE.field_size]
-        partners = [self._touching(one) & ~self._touching(yellow ^ one) for one in singles]
+        partners = [self.touching(one) & ~self.touching(yellow ^ one) for one in singles]
         return _TABLE.field * (len(groups) - len(singles)), partners
 
     def _buildings(self, board: Board) -> tuple[int, int, int]:
@@ -180,8 +180,8 @@ class Surveyor:
         for mouth in mouths:
             if mouth := mouth & empty:
                 ends += 1
-                beyond = self._touching(mouth) & empty & dry
-                room += bool(beyond) + bool(self._touching(beyond) & empty & dry & ~beyond)
+                beyond = self.touching(mouth) & empty & dry
+                room += bool(beyond) + bool(self.touching(beyond) & empty & dry & ~beyond)
         for cell, gain in links:
             if cell & empty and gain > link:
                 link = gain
@@ -195,19 +195,19 @@ class Surveyor:
             return 0, [], 0, []
         river = next(group for group in groups if group >> route[0] & 1)
         mouths = [
-            self._grid.neighbours[end] & ~self._touching(river ^ 1 << end)
+            self._grid.neighbours[end] & ~self.touching(river ^ 1 << end)
             for end in (route[0], route[-1])
         ]
         links = [
             (1 << cell, len(river_route(self._side, water | 1 << cell)) - len(route) - 1)
-            for cell in cells_in((mouths[0] | mouths[1]) & self._touching(water ^ river) & ~water)
+            for cell in cells_in((mouths[0] | mouths[1]) & self.touching(water ^ river) & ~water)
         ]
-        return river_points(len(route)), mouths, ~self._touching(water), links
+        return river_points(len(route)), mouths, ~self.touching(water), links
 
     def _survey_islands(self, water: int) -> tuple[int, int]:
         """The points, and the cells where one more blue would part the land around them."""
         land, straits = self._grid.all_cells & ~water, 0
-        for cell in cells_in(self._touching(water) & land):
+        for cell in cells_in(self.touching(water) & land):
             if len(self._groups(self._grid.neighbours[cell] & land)) > 1:
                 straits |= 1 << cell
         return _TABLE.island * len(self._groups(land)), straits

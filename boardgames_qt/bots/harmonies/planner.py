@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from boardgames_qt.bots.deadline import time_is_up
 from boardgames_qt.bots.harmonies.evaluation import Judge
+from boardgames_qt.bots.harmonies.expert import Expert
 from boardgames_qt.bots.harmonies.foresight import Foresight
 from boardgames_qt.bots.harmonies.search import Colours, Line, TurnSearch, sorted_colours
 from boardgames_qt.bots.harmonies.sketch import Sketch, Step
@@ -18,10 +19,13 @@ def plan_turn(profile: Profile, view: State, chance: Chance) -> tuple[int | None
     if view.offered:
         return None, max(map(start.with_card, view.offered), key=judge.value).steps
     row = [] if view.took_card else [card for card in view.row if card]
-    search = TurnSearch(judge, profile.search["beam"], profile.search["cards"])
-    options = search.options(start, _hands(view), row)
-    if "finalists" in profile.search and not time_is_up():
-        options = Foresight(profile, judge, view, chance).rank(options)
+    if "contenders" in profile.search and not time_is_up():
+        options = [Expert(profile, view, _hands(view), row, chance).best_turn()]
+    else:
+        search = TurnSearch(judge, profile.search["beam"], profile.search["cards"])
+        options = search.options(start, _hands(view), row)
+        if "finalists" in profile.search and not time_is_up():
+            options = Foresight(profile, judge, view, chance).rank(options)
     _, line, group = options[0]
     return group, (*line.sketch.steps, _closing(judge, line, row if view.solo else []))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Iterable, Mapping, Sequence
 from heapq import nlargest
 from operator import attrgetter
@@ -18,6 +19,11 @@ Colours = tuple[str, ...]
 
 def sorted_colours(tokens: Sequence[str]) -> Colours:
     return tuple(sorted(COLOUR_OF[token] for token in tokens))
+
+
+def without(hand: Colours, colour: str) -> Colours:
+    at = hand.index(colour)
+    return hand[:at] + hand[at + 1 :]
 
 
 class Line(NamedTuple):
@@ -67,31 +73,45 @@ class TurnSearch:
             lines = [opening]
             for _ in hand:
                 width = 1 if time_is_up() else self._beam
-                lines = nlargest(width, self._with_tokens(lines), key=_by_value)
+                lines = nlargest(width, self._with_tokens(opening, lines), key=_by_value)
             finished += lines + self._with_cards(lines, row)
         distinct = {line.sketch.key: line for line in finished}
         return sorted(distinct.values(), key=_by_value, reverse=True)
 
     def _line(self, sketch: Sketch, hand: Colours, card: str) -> Line:
+        return Line(self._value(sketch, len(hand)), sketch, hand, card)
+
+    def _value(self, sketch: Sketch, in_hand: int) -> float:
         # A whole group in hand is valued as one token fewer, to keep it within its own turn.
-        tokens = min(len(hand), BOX.group_size - 1) + self._offset
-        return Line(self._judge.value(sketch, tokens), sketch, hand, card)
+        return self._judge.value(sketch, min(in_hand, BOX.group_size - 1) + self._offset)
 
     def _with_cards(self, lines: Iterable[Line], row: Sequence[str]) -> list[Line]:
         return [
-            self._line(line.sketch.with_card(card), line.hand, card)
+            self._with_card(line, card)
             for line in lines
             if not line.card and line.sketch.free_places
             for card in row
         ]
 
-    def _with_tokens(self, lines: Iterable[Line]) -> Iterable[Line]:
+    def _with_card(self, line: Line, card: str) -> Line:
+        return self._line(line.sketch.with_card(card), line.hand, card)
+
+    def _with_tokens(self, opening: Line, lines: Iterable[Line]) -> Iterable[Line]:
         found = {}
         for _, sketch, hand, card in lines:
             for colour in dict.fromkeys(hand):
-                at = hand.index(colour)
-                rest = hand[:at] + hand[at + 1 :]
+                rest = without(hand, colour)
                 for cell in cells_in(sketch.board.places_for(colour)):
                     after = sketch.with_token(colour, cell)
                     found[after.key] = self._line(after, rest, card)
         return found.values()
+
+
+class FullSearch(TurnSearch):
+    """Every order and cell of the tokens, with every card before or after them, by points alone."""
+
+    def __init__(self, judge: Judge) -> None:
+        super().__init__(judge, beam=sys.maxsize, cards=sys.maxsize)
+
+    def _value(self, sketch: Sketch, in_hand: int) -> float:
+        return 0 if in_hand else self._judge.points(sketch)

@@ -23,6 +23,7 @@ class Sketch(Struct, gc=False):
     blueprint: Blueprint
     costs: int
     steps: tuple[Step, ...] = ()  # the moves that led here
+    key: tuple[object, ...] = ()  # the same for sketches that differ only in their steps
 
     @classmethod
     def of(cls, player: Player) -> Sketch:
@@ -36,12 +37,23 @@ class Sketch(Struct, gc=False):
         )._housed()
 
     @property
-    def key(self) -> tuple[object, ...]:
-        return bytes(self.conditions), self.cards, self.cubes_left
-
-    @property
     def free_places(self) -> int:
         return BOX.card_places - len(self.cards) + self.cubes_left.count(0)
+
+    @property
+    def is_full(self) -> bool:
+        """Whether the board would bring on the last round."""
+        return self.board.empty_count <= BOX.ending_empty_cells
+
+    @property
+    def awaits_spirit(self) -> bool:
+        """Whether the spirit's cube is still to be placed."""
+        return self.spirit in self.cards and self.cubes_left[0] > 0
+
+    @property
+    def animal_cubes(self) -> int:
+        """Those on the board, which break a tie."""
+        return self.board.cubes.bit_count() - (bool(self.spirit) and not self.awaits_spirit)
 
     def _branch(self, step: Step) -> Sketch:
         return Sketch(
@@ -90,6 +102,7 @@ class Sketch(Struct, gc=False):
             self.board.cubes |= 1 << cell
             self._set(cell, self.conditions[cell] + CUBED)
             self.steps += (("cube", name, cell),)
+        self.key = bytes(self.conditions), self.cards, self.cubes_left, self.animal_points
         return self
 
     def _richness(self, slot: int) -> tuple[bool, float]:
