@@ -116,13 +116,21 @@ def seatings(levels, rotate):
     return list(dict.fromkeys(orders))
 
 
+def options_for(options, seed):
+    """Several values of an option take turns."""
+    choices = {name: values.split(",") for name, values in options.items()}
+    return {name: values[seed % len(values)] for name, values in choices.items()}
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.partition("\n")[0])
     parser.add_argument("game", choices=GAMES)
     parser.add_argument("--seats", required=True, help=f"from {', '.join(LEVELS)}, with commas")
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=1, help="deal i uses seed + i")
-    parser.add_argument("--option", action="append", default=[], metavar="K=V")
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="K=V", help="K=V,W changes with the seed"
+    )
     parser.add_argument("--rotate", action="store_true", help="play each deal from every seat")
     parser.add_argument(
         "--log",
@@ -138,8 +146,9 @@ def main():
     orders = seatings(levels, args.rotate)
     try:
         setups = [
-            GAMES[args.game].setup(orders[order], options, args.seed + deal)
+            GAMES[args.game].setup(orders[order], options_for(options, seed), seed)
             for deal, order in (divmod(number, len(orders)) for number in range(args.games))
+            for seed in [args.seed + deal]
         ]
         require_bots(setups[0])
         if args.log:
