@@ -1,4 +1,4 @@
-# What `normal` and `hard` value, in points. docs/ark-nova.md explains the features.
+# What the searching levels value, in points. docs/ark-nova.md explains the features.
 weights:
   # Money: the first coin at the start and near the end, and the purse at which more is worth 1/e.
   money_early: 0.45
@@ -12,8 +12,7 @@ weights:
   fade: 1.58
   haste: 4
   sooner: 0.1  # the share of a plan's earlier positions in its value
-  turn: 4  # a turn that a plan does not get to take
-  turn_denied: 3  # each turn that ending the game takes from the rivals
+  rivalry: 0  # the share of the rivals' loss that counts as a gain
   # For a whole game.
   animals_2: 9.09
   build_2: 2.68
@@ -184,12 +183,17 @@ weights:
 
 # breadth: moves tried of each sort, such as places for a building. width: half-made turns kept.
 # The best `beam` plans within `margin` points, at most `per_move` with the same first move, are
-# taken a turn further, up to `turns` turns.
+# taken a turn further, up to `turns` turns; once the action is chosen, `follow_up_turns`.
+# The game's `last_turns` are each searched with `last_breadth` as both breadth and width.
 levels:
   normal:
     search: {breadth: 2, width: 2, turns: 1}
   hard:
     search: {breadth: 3, width: 3, turns: 4, beam: 7, per_move: 2, margin: 5}
+  expert:
+    weights: {rivalry: 0.7}
+    search: {breadth: 3, width: 3, turns: 7, follow_up_turns: 4, beam: 14, per_move: 3, margin: 6,
+      last_turns: 3, last_breadth: 4}
 
 tuning:
   search: {breadth: 1, width: 1}

@@ -6,7 +6,8 @@ from boardgames_qt.bots.advice import ADVISING_LEVEL
 from boardgames_qt.bots.advisor import Advisor, Remark
 from boardgames_qt.bots.ark_nova import coach
 from boardgames_qt.bots.ark_nova.evaluation import Judge
-from boardgames_qt.bots.ark_nova.horizon import horizon_of, turns_to_finish
+from boardgames_qt.bots.ark_nova.horizon import Horizon, horizon_of, turns_to_finish
+from boardgames_qt.bots.ark_nova.learnt import shipped
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.ark_nova.reasons import Contrast
 from boardgames_qt.bots.weights import profile_of
@@ -120,12 +121,21 @@ class ArkNovaAdvisor(Advisor[State]):
         rivals = [zoo for other, zoo in enumerate(view.zoos) if other != seat]
         turns = max(_FEWEST_TURNS, _SLOW_GAME - view.turns[seat])
         horizon = horizon_of(view, seat, min(turns, turns_to_finish(rivals)) if rivals else None)
+        return self._judge(view, seat, horizon).features(view)
+
+    def forecast(self, state: State, seat: int) -> float:
+        """Here all seats share one clock."""
+        horizon = horizon_of(state, state.seat)
+        scores = [self._judge(state, one, horizon).value(state) for one in range(len(state.zoos))]
+        return scores.pop(seat) - max(scores, default=0)
+
+    def _judge(self, view: State, seat: int, horizon: Horizon) -> Judge:
         weights = profile_of(self.game, ADVISING_LEVEL).weights
         zoo = view.zoos[seat]
         marked = (card for card, _ in view.marks)
         known = {*zoo.hand, *zoo.stored, *zoo.finals, *marked} - {HIDDEN, HIDDEN_FINAL}
         prices = Prices(weights, horizon, zoo.appeal, edition=view.edition)
-        return Judge(prices, seat, known).features(view)
+        return Judge(prices, seat, known, shipped().at(horizon.turns, not view.solo))
 
     def rounds_to_play_on(self, view: State) -> int | None:
         if horizon_of(view, view.seat).turns <= _LAST_ROUNDS:

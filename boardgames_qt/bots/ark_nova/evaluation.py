@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from boardgames_qt.bots.ark_nova import estate_traits, turn_traits
 from boardgames_qt.bots.ark_nova.draft import action_card_worth
 from boardgames_qt.bots.ark_nova.hand import Hand, HandJudge
 from boardgames_qt.bots.ark_nova.horizon import turns_to_break
+from boardgames_qt.bots.ark_nova.learnt import Corrections, Trait, weighed
 from boardgames_qt.bots.ark_nova.powers import power_worth
 from boardgames_qt.bots.ark_nova.prices import CONSERVATION, Prices, clipped
 from boardgames_qt.bots.ark_nova.prospects import Promise, Prospects
@@ -18,6 +20,7 @@ from boardgames_qt.models.ark_nova.placement import around
 from boardgames_qt.models.ark_nova.scoring import income_effects
 from boardgames_qt.models.ark_nova.state import State, Zoo
 
+_UNSCALED = ("appeal", "conservation", "map_power")
 _NEARER = 0.7  # what is left of a track's bonus for each step to it
 _NEXT_SLOT = 0.75  # and of a mark, for each slot that its card lies further along the display
 
@@ -29,14 +32,27 @@ class Estate(NamedTuple):
     homes: list[Home]
     income: int  # money, besides that for appeal
     features: dict[str, float]
-    total: float
+    total: float  # with the learnt corrections
+    traits: Sequence[Trait] = ()
+
+
+def _scales(features: dict[str, float]) -> list[Trait]:
+    """The reckoned features are traits too, so that each can be trusted more or less."""
+    return [(f"{name}.scale", worth) for name, worth in features.items() if name not in _UNSCALED]
 
 
 class Judge:
     """Judges one seat's positions at one horizon. A card that is not `known` counts as average."""
 
-    def __init__(self, prices: Prices, seat: int, known: Container[str]) -> None:
+    def __init__(
+        self,
+        prices: Prices,
+        seat: int,
+        known: Container[str],
+        corrections: Corrections | None = None,
+    ) -> None:
         self.prices = prices
+        self.corrections = corrections or {}
         self.weights = prices.weights
         self.seat = seat
         self.known = known
@@ -80,7 +96,7 @@ class Judge:
         filling = zoo.layout.full_map_appeal * weights["full_map"] * full_map_chance(prices, zoo)
         bonuses = bonuses_in_reach(prices, zoo.map, zoo.covered)
         if zoo.perk("no_placement_bonus"):
-            bonuses = 0
+            bonuses = 0.0
         features = {
             "conservation": self._conservation(zoo),
             "income": income,
@@ -97,7 +113,18 @@ class Judge:
             "map_power": power_worth(prices, zoo, zoo.covered),
             "final_scoring": self._final_scoring(state, zoo, prospects),
         }
-        return Estate(prospects, free_homes(zoo), money, features, sum(features.values()))
+        homes = free_homes(zoo)
+        traits = [
+            *_scales(features),
+            *estate_traits.track_traits(prices, zoo),
+            *estate_traits.upgrade_traits(zoo),
+            *estate_traits.project_traits(prospects, zoo),
+            *estate_traits.card_traits(zoo, self.known),
+            *estate_traits.map_traits(zoo, homes),
+            *estate_traits.power_traits(zoo, features["map_power"]),
+        ]
+        total = sum(features.values()) + weighed(self.corrections, traits)
+        return Estate(prospects, homes, money, features, total, traits)
 
     def _conservation(self, zoo: Zoo) -> float:
         """The first steps are worth less only to a zoo that ends among them."""
@@ -172,7 +199,9 @@ class Judge:
     def card_worth(self, state: State, card: str) -> float:
         """One card by itself, for choosing among cards."""
         estate, zoo = self.estate(state), state.zoos[self.seat]
-        return self._hands.card(zoo, estate.homes, self.promise(estate.prospects, card))
+        promise = self.promise(estate.prospects, card)
+        learnt = self.corrections.get(f"hand.card_{promise.card}", 0.0)
+        return self._hands.card(zoo, estate.homes, promise) + learnt * promise.chance
 
     def _row(self, zoo: Zoo, estate: Estate, hand: Hand, wait: float) -> float:
         """The actions that have work waiting should lie in the high slots."""
@@ -211,12 +240,12 @@ class Judge:
                 worth += share * max(self.card_worth(state, card), self.prices.unseen_card / 2)
         return worth * self.prices.usable
 
-    def _changing(self, state: State, estate: Estate) -> dict[str, float]:
+    def _changing(self, state: State, estate: Estate) -> tuple[dict[str, float], list[Trait]]:
         zoo, prices = state.zoos[self.seat], self.prices
         promises = [self.promise(estate.prospects, card) for card in zoo.hand + zoo.stored]
         income, wait = estate.income + appeal_income(zoo.appeal), turns_to_break(state)
         hand = self._hands.hand(zoo, estate.homes, promises, income, wait)
-        return {
+        features = {
             "appeal": zoo.appeal,
             "appeal_income": prices.appeal_income(zoo.appeal),
             "money": prices.cash(zoo.spendable),
@@ -227,12 +256,28 @@ class Judge:
             "attacks": self._attacks(state, zoo),
             "marks": self._marks(state) if state.marks else 0.0,
         }
+        traits = [
+            *_scales(features),
+            *turn_traits.purse_traits(prices, zoo, income, wait),
+            *turn_traits.hand_traits(zoo, hand, income, wait),
+            *turn_traits.row_traits(zoo, hand, estate.prospects.can_support, wait),
+        ]
+        return features, traits
+
+    def traits(self, state: State) -> list[Trait]:
+        estate = self.estate(state)
+        return [*estate.traits, *self._changing(state, estate)[1]]
 
     def features(self, state: State) -> dict[str, float]:
         estate = self.estate(state)
-        return {**estate.features, **self._changing(state, estate)}
+        changing, traits = self._changing(state, estate)
+        features = {**estate.features, **changing, "time": 0.0}
+        for name, amount in (*estate.traits, *traits):
+            features[name.partition(".")[0]] += self.corrections.get(name, 0.0) * amount
+        return features
 
     def value(self, state: State) -> float:
         """The sum of the features. The state must not be changed afterwards."""
         estate = self.estate(state)
-        return estate.total + sum(self._changing(state, estate).values())
+        features, traits = self._changing(state, estate)
+        return estate.total + sum(features.values()) + weighed(self.corrections, traits)

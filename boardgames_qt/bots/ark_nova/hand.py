@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from operator import itemgetter
 from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.powers import area_reward, home_area
@@ -25,12 +27,22 @@ _MOST_CARDS = 12
 _LIKELY = 0.3  # an animal with a lower chance of being played reserves neither home nor money
 
 
+class Outlook(NamedTuple):
+    """How a held card stands, once the better ones have had their homes and money."""
+
+    promise: Promise
+    standing: str  # what it is, and the first thing that keeps it from being played
+    chance: float
+    share: float  # of it that counts, for its place in the queue and the hand limit
+
+
 class Hand(NamedTuple):
     cards: float
     enclosures: float
     ready: int  # animals that could be played now
     homeless: int  # the size of the best animal that lacks only a home
     has_sponsor: bool
+    outlooks: Sequence[Outlook] = ()
 
 
 class HandJudge:
@@ -49,7 +61,7 @@ class HandJudge:
         return min(self.weights["housed"] * self.prices.usable, worth)
 
     def card(self, zoo: Zoo, homes: list[Home], promise: Promise) -> float:
-        worth, chance, _, animal = promise
+        worth, chance, _, animal, _ = promise
         if animal and home_for(animal, homes):
             worth += self._housed(worth)
         elif animal:
@@ -62,13 +74,16 @@ class HandJudge:
         """The best cards get the homes and the money first. `wait` is the turns to the break."""
         weights, homes, cash = self.weights, homes[:], zoo.money
         coming = income * clipped(self.prices.turns - wait) / (1 + 0.25 * wait)
-        worths, housing, ready, homeless, has_sponsor = [], 0.0, 0, 0, False
-        for worth, chance, price, animal in sorted(promises, key=lambda p: -p.worth * p.chance):
+        housing, ready, homeless, has_sponsor = 0.0, 0, 0, False
+        queue: list[tuple[float, str, float, Promise]] = []
+        for promise in sorted(promises, key=lambda p: -p.worth * p.chance):
+            worth, chance, price, animal, _ = promise
             if animal is None:
                 has_sponsor |= chance == 1 and worth > self.prices.unseen_card
-                worths.append(worth * chance)
+                queue.append((worth * chance, self._standing(promise), chance, promise))
                 continue
             home = home_for(animal, homes)
+            standing = "unmet" if chance < 1 else "homeless" if home is None else "housed"
             if home is None:
                 kind = building_for(zoo, animal, homes)
                 size = kind.size if kind else 0
@@ -76,6 +91,7 @@ class HandJudge:
                 homeless = homeless or size * (chance == 1)
                 chance *= self._time_to_build * self._site(zoo, animal, kind)
             if price > cash:
+                standing += "_unpaid"
                 short = (price - max(cash, 0)) / (coming + 1)
                 chance *= 1 - weights["unaffordable"] * clipped(0.4 + 0.4 * short)
             if chance > _LIKELY:
@@ -85,9 +101,21 @@ class HandJudge:
                     housing += self._reserve(homes, home, animal, worth, chance)
                     if home.cells & home_area(zoo, animal):
                         housing += chance * weights["paying_home"] * area_reward(self.prices, zoo)
-            worths.append(worth * chance)
-        cards = self._played_out(worths, zoo.hand_limit + len(zoo.stored), wait)
-        return Hand(cards, housing + self._spare(homes), ready, homeless, has_sponsor)
+            queue.append((worth * chance, standing, chance, promise))
+        queue.sort(key=itemgetter(0), reverse=True)
+        shares = self._played_out(len(queue), zoo.hand_limit + len(zoo.stored), wait)
+        cards, outlooks = 0.0, []
+        for (worth, standing, chance, promise), share in zip(queue, shares, strict=False):
+            cards += worth * share
+            outlooks.append(Outlook(promise, standing, chance, share))
+        return Hand(cards, housing + self._spare(homes), ready, homeless, has_sponsor, outlooks)
+
+    def _standing(self, promise: Promise) -> str:
+        """Of a card that is no animal."""
+        edition = self.prices.edition
+        if promise.card in edition.sponsors:
+            return "sponsor" if promise.chance == 1 else "sponsor_unmet"
+        return "project" if promise.card in edition.projects else "unseen"
 
     def _reserve(
         self, homes: list[Home], home: Home, animal: Animal, worth: float, chance: float
@@ -97,13 +125,13 @@ class HandJudge:
         used = cells_for(animal) * self._cell + self._housed(worth)
         return max(self.weights["empty_home"] * self._cell * room, chance * used)
 
-    def _played_out(self, worths: list[float], limit: int, wait: float) -> float:
+    def _played_out(self, cards: int, limit: int, wait: float) -> list[float]:
         """Cards beyond the hand limit count only as far as there is time before the break."""
-        total, kept = 0.0, clipped(self.weights["overflow"] * wait)
-        ranked = zip(sorted(worths, reverse=True), self._shares, strict=False)
-        for rank, (worth, share) in enumerate(ranked):
-            total += worth * share * (1 if rank < limit else kept ** (1 + 0.5 * (rank - limit)))
-        return total
+        kept = clipped(self.weights["overflow"] * wait)
+        return [
+            share if rank < limit else share * kept ** (1 + 0.5 * (rank - limit))
+            for rank, share in enumerate(self._shares[:cards])
+        ]
 
     def _spare(self, homes: list[Home]) -> float:
         """Homes for animals that have yet to be found."""

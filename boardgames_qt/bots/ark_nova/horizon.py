@@ -38,7 +38,7 @@ def turns_to_break(state: State) -> float:
 def turns_to_finish(zoos: Iterable[Zoo]) -> float:
     """Until the foremost of these zoos ends the game."""
     covered = 1 + min(0, max(map(track_score, zoos))) / BOARD.targets[0]
-    return max(1.0, GAME_TURNS * (1 - float(covered**_ACCELERATION)))
+    return max(1, round(GAME_TURNS * (1 - float(covered**_ACCELERATION))))
 
 
 def is_last_turn(state: State, seat: int) -> bool:
@@ -66,3 +66,9 @@ def horizon_of(state: State, seat: int, turns: float | None = None) -> Horizon:
         breaks.append(max(0.0, left))
         left -= period
     return Horizon(turns, tuple(breaks))
+
+
+def fixed_horizon(state: State, seat: int, turns: int) -> Horizon:
+    """In a game that lasts just so many turns for each seat."""
+    left = turns - state.turns[seat] - (state.phase == "turn" and state.seat == seat)
+    return horizon_of(state, seat, left) if left > 0 else THE_END

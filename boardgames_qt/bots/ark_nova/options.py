@@ -39,6 +39,12 @@ def ranked_picks(judge: Judge, state: State, about: StepKind, selection: Selecti
 def _picks(judge: Judge, state: State, decision: Decision) -> Iterator[Move]:
     (selection,) = decision.selections
     cards = ranked_picks(judge, state, step_of(decision), selection)
+    if step_of(decision) == "glide":  # any other card would be given up for nothing
+        cards = [
+            card
+            for card in cards
+            if card in judge.known and "sea_animal" in state.edition.icons_on(card)
+        ]
     for count in range(selection.least, selection.most + 1):
         spare = _SPARE_PICKS if count <= BOARD.start.cards_kept else _SPARE_PICKS // 2
         for picks in combinations(cards[: count + spare], count):

@@ -43,6 +43,7 @@ _SHRINKING = (
 )
 _USUAL_RELEASE = 6  # the appeal of an animal that has yet to be found
 _TURNS_A_PROJECT = 3.5
+_MOST_LACKING = 2
 
 
 class Promise(NamedTuple):
@@ -52,6 +53,11 @@ class Promise(NamedTuple):
     chance: float = 1.0  # that its conditions will be met; 1 if they are
     price: int = 0
     animal: Animal | None = None
+    card: str = "unseen"
+
+
+# The most points that a project has open to a zoo that finds 0, 1 and 2 more things.
+Reach = tuple[float, ...]
 
 
 class Prospects:
@@ -82,12 +88,16 @@ class Prospects:
         self.reef = self._dwellers * self._stirrings
         posted = state.base_projects + state.played_projects
         best_first = sorted(map(self._notice, posted), reverse=True)
+        self.posted_reach = [reach for _, reach in best_first]
         self.projects = sum(
             worth * clipped(prices.turns / _TURNS_A_PROJECT + 0.7 - rank)
-            for rank, worth in enumerate(best_first)
+            for rank, (worth, _) in enumerate(best_first)
         )
+        self.held_reach: list[tuple[str, Reach]] = []  # with each project's kind
         for card in held:
-            self._promises[card] = Promise(self.weights["own_project"] * self._notice(Posted(card)))
+            worth, reach = self._notice(Posted(card))
+            self._promises[card] = Promise(self.weights["own_project"] * worth, card=card)
+            self.held_reach.append((self._edition.projects[card].kind, reach))
         self.sponsors = sum(
             self._lasting(self._edition.sponsors[card]) for card in self.zoo.sponsors
         )
@@ -103,13 +113,15 @@ class Prospects:
     def _token(self, edge: EdgeBonus) -> float:
         return self.prices.recurring(edge.bonus) if edge.income else self.prices.bonus(edge.bonus)
 
-    def _notice(self, posted: Posted) -> float:
+    def _notice(self, posted: Posted) -> tuple[float, Reach]:
         """What a project promises. It also notes which icons would help."""
         project = self._edition.projects[posted.card]
         if not self.tokens or has_supported(self.zoo, self.seat, posted):
-            return 0.0
-        worth, with_one_more = 0.0, 0.0
+            return 0.0, ()
+        worth, with_one_more, reach = 0.0, 0.0, [0.0] * (_MOST_LACKING + 1)
         for payoff, missing in self._levels(project, posted):
+            for found in range(max(0, missing), len(reach)):
+                reach[found] = max(reach[found], payoff + self._support)
             payoff = (payoff + self._support) * self.weights["project"] * self.prices.usable
             self.can_support |= missing <= 0 < payoff
             worth = max(worth, payoff * self._step ** max(0, missing))
@@ -118,7 +130,7 @@ class Prospects:
         lacking = [i for i in kinds.get(project.about, ()) if i not in self.zoo.icons]
         for icon in lacking or [project.about]:
             self._wanted[icon] += with_one_more - worth
-        return worth
+        return worth, tuple(reach)
 
     def _levels(self, project: Project, posted: Posted) -> list[tuple[float, int]]:
         """The points of each open level, and how many things it lacks."""
@@ -220,7 +232,7 @@ class Prospects:
     def _animal(self, animal: Animal) -> Promise:
         zoo, prices = self.zoo, self.prices
         if zoo.speciality and animal.size_class not in ("", zoo.speciality):
-            return Promise(0.0)
+            return Promise(0.0, card=animal.id)
         gain = self._on_arrival(animal, self.state.abilities_of(animal))
         if animal.reef:
             gain += self._dwellers + self._worth_now(animal.reef) * (1 + self._stirrings)
@@ -232,7 +244,7 @@ class Prospects:
         price = animal_price(zoo, animal)
         cost = (price + cells_for(animal) * BOARD.price_per_cell) * prices.coin
         net = max(gain - cost, 0.1 * gain)
-        return Promise(self.weights["animal"] * net, self._chance(animal), price, animal)
+        return Promise(self.weights["animal"] * net, self._chance(animal), price, animal, animal.id)
 
     def _sponsor(self, sponsor: Sponsor) -> Promise:
         prices = self.prices
@@ -242,7 +254,7 @@ class Prospects:
         if sponsor.building:
             gain += 0.4 * self._edition.buildings[sponsor.building].size * prices.usable
         net = max(gain - self.weights["sponsor_level"] * sponsor.level, 0.1 * gain)
-        return Promise(self.weights["sponsor"] * net, self._chance(sponsor))
+        return Promise(self.weights["sponsor"] * net, self._chance(sponsor), card=sponsor.id)
 
     def promise(self, card: str) -> Promise:
         promise = self._promises.get(card)

@@ -1,8 +1,9 @@
-"""`normal` and `hard`: a beam search over the seat's own next turns."""
+"""The upper levels: a beam search over the seat's own next turns."""
 
 from __future__ import annotations
 
 from collections import Counter
+from collections.abc import Mapping
 from functools import partial
 from math import ceil
 from typing import NamedTuple
@@ -10,9 +11,11 @@ from typing import NamedTuple
 from boardgames_qt.bots.ark_nova.draft import drafted
 from boardgames_qt.bots.ark_nova.easy import easy
 from boardgames_qt.bots.ark_nova.evaluation import Judge
-from boardgames_qt.bots.ark_nova.horizon import THE_END, horizon_of
+from boardgames_qt.bots.ark_nova.horizon import THE_END, Horizon, fixed_horizon, horizon_of
+from boardgames_qt.bots.ark_nova.learnt import Learnt, shipped
 from boardgames_qt.bots.ark_nova.prices import Prices
-from boardgames_qt.bots.ark_nova.turns import TurnFinder, by_value
+from boardgames_qt.bots.ark_nova.rivals import Rivals
+from boardgames_qt.bots.ark_nova.turns import Ending, TurnFinder, by_value
 from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.deadline import time_is_up
 from boardgames_qt.bots.weights import Profile
@@ -24,15 +27,24 @@ from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.core.chance import Chance
 
 
-def make_bot(profile: Profile) -> Bot:
-    return partial(_choose_move, profile)
+def make_bot(profile: Profile, learnt: Learnt | None = None) -> Bot:
+    return partial(_choose_move, profile, learnt)
 
 
-class _Plan(NamedTuple):
+def judge_at(
+    weights: Mapping[str, float], learnt: Learnt, view: State, seat: int, horizon: Horizon
+) -> Judge:
+    """A judge who knows what the view shows."""
+    prices = Prices(weights, horizon, view.zoos[seat].appeal, edition=view.edition)
+    known = set(every_card(view)) - {HIDDEN, HIDDEN_FINAL}
+    return Judge(prices, seat, known, learnt.at(horizon.turns, not view.solo))
+
+
+class Plan(NamedTuple):
     value: float  # of where it leads, with a share of the values on the way
     state: State
     first: Move
-    passed: float = 0.0  # that share
+    passed: float = 0.0  # that share, and the harm done to the rivals
 
 
 def _gist(zoo: Zoo) -> tuple[object, ...]:
@@ -42,34 +54,51 @@ def _gist(zoo: Zoo) -> tuple[object, ...]:
     return (zoo.row, zoo.money, zoo.x_tokens, zoo.reputation, zoo.hand, *tiles, *kinds)
 
 
-class _Planner:
+class Planner:
     """The unknown cards are dealt only so that the rules can run: none is played or looked at."""
 
-    def __init__(self, profile: Profile, view: State, seat: int) -> None:
+    def __init__(
+        self, profile: Profile, learnt: Learnt, view: State, seat: int, turns: int | None = None
+    ) -> None:
+        """With `turns`, it plays as if the game lasted just so many for each seat."""
         self.weights = profile.weights
         self.search = profile.search
         self.view = view
         self.seat = seat
-        self.horizon = horizon_of(view, seat)
-        self.known = set(every_card(view)) - {HIDDEN, HIDDEN_FINAL}
-        last_prices = Prices(self.weights, THE_END, 0, edition=view.edition)
-        self._last_judge = Judge(last_prices, seat, self.known)
+        self._can_end = turns is None
+        self.horizon = horizon_of(view, seat) if turns is None else fixed_horizon(view, seat, turns)
+        self._judge_at = partial(judge_at, self.weights, learnt, view)
+        self._rivals = Rivals(self._judge_at, view, seat, self.horizon.turns)
+        self._rivalry = 0 if view.solo else self.weights["rivalry"]
         self._finders: dict[tuple[int, int], TurnFinder] = {}
 
     def finder(self, state: State, depth: int) -> TurnFinder:
         key = depth, state.breaks - self.view.breaks
         if key not in self._finders:
-            zoo = self.view.zoos[self.seat]
-            horizon = self.horizon.later(*key)
-            prices = Prices(self.weights, horizon, zoo.appeal, zoo.money, zoo.edition)
-            sizes = (1, 1) if depth else (self.search["breadth"], self.search["width"])
-            judge = Judge(prices, self.seat, self.known)
-            self._finders[key] = TurnFinder(judge, self._last_judge, *sizes)
+            judge = self._judge_at(self.seat, self.horizon.later(*key))
+            last_judge = self._judge_at(self.seat, THE_END) if self._can_end else judge
+            ending = partial(self._rivals.worth_of_ending, depth)
+            self._finders[key] = TurnFinder(judge, last_judge, *self._sizes(depth), ending)
         return self._finders[key]
 
-    def _beam(self, plans: list[_Plan], size: int) -> list[_Plan]:
+    def _sizes(self, depth: int) -> tuple[int, int]:
+        """The breadth and the width. A level may search all of its last turns widely."""
+        search = self.search
+        if self.horizon.turns < search.get("last_turns", 0):
+            return search["last_breadth"], search["last_breadth"]
+        return (1, 1) if depth else (search["breadth"], search["width"])
+
+    def _first_plan(self, ending: Ending) -> Plan:
+        """Only this turn's harm to the rivals counts, since later they have moved too."""
+        value, state, first = ending
+        if not self._rivalry or state.breaks != self.view.breaks:
+            return Plan(value, state, first)
+        harm = self._rivalry * (self._rivals.standing(self.view) - self._rivals.standing(state))
+        return Plan(value + harm, state, first, harm)
+
+    def _beam(self, plans: list[Plan], size: int) -> list[Plan]:
         """The best plans that differ, leaving room for several first moves."""
-        beam: list[_Plan] = []
+        beam: list[Plan] = []
         firsts, seen = Counter[Move](), set[tuple[object, ...]]()
         for plan in sorted(plans, key=by_value, reverse=True):
             gist = _gist(plan.state.zoos[self.seat])
@@ -81,43 +110,52 @@ class _Planner:
                     break
         return beam
 
-    def _extended(self, plan: _Plan, depth: int) -> list[_Plan]:
+    def _extended(self, plan: Plan, depth: int) -> list[Plan]:
         finder, worth = self.finder(plan.state, depth - 1), plan.value - plan.passed
         passed = plan.passed + self.weights["sooner"] * worth
         state = None if finder.ends_game(plan.state) else finder.next_turn(plan.state)
         decision = RULES.decision(state) if state else None
         if state is None or decision is None:
-            return [_Plan(passed + worth + self.weights["turn"], plan.state, plan.first, passed)]
+            return [Plan(passed + worth, plan.state, plan.first, passed)]
         endings = self.finder(state, depth).endings(state, decision)
-        return [_Plan(passed + value, after, plan.first, passed) for value, after, _ in endings]
+        return [Plan(passed + value, after, plan.first, passed) for value, after, _ in endings]
 
-    def best_move(self, state: State, decision: Decision) -> Move | None:
+    def _turns_to_plan(self, decision: Decision) -> int:
+        if decision.ends_turn:
+            return 1
+        turns = self.search["turns"]
+        if decision.kind != "action" and self.view.phase != "setup":
+            turns = self.search.get("follow_up_turns", turns)
+        return min(turns, 1 + ceil(self.horizon.turns))
+
+    def best_plan(self, state: State, decision: Decision) -> Plan | None:
         finder = self.finder(state, 0)
-        plans = [_Plan(*ending) for ending in finder.endings(state, decision)]
+        plans = list(map(self._first_plan, finder.endings(state, decision)))
         if not plans:
             return None
-        turns = min(self.search["turns"], 1 + ceil(self.horizon.turns))
-        if self.view.phase != "turn" or decision.ends_turn:
-            turns = 1
-        for depth in range(1, turns):
+        for depth in range(1, self._turns_to_plan(decision)):
             least = max(map(by_value, plans)) - self.search["margin"]
             beam = self._beam([plan for plan in plans if plan.value >= least], self.search["beam"])
             if len({plan.first for plan in beam}) == 1:
                 break
-            deeper: list[_Plan] = []
+            deeper: list[Plan] = []
             for plan in beam:
                 if time_is_up():
-                    return beam[0].first
+                    return beam[0]
                 deeper += self._extended(plan, depth)
             plans = deeper or plans
-        return max(plans, key=by_value).first
+        return max(plans, key=by_value)
 
 
-def _choose_move(profile: Profile, view: State, decision: Decision, chance: Chance) -> Move:
+def _choose_move(
+    profile: Profile, learnt: Learnt | None, view: State, decision: Decision, chance: Chance
+) -> Move:
     if move := decision.sole_move() or (decision.suggested if decision.kind == "order" else None):
         return move
     if decision.kind == "draft":
         return drafted(profile.weights, view.edition, decision)
     if not time_is_up():
-        move = _Planner(profile, view, decision.seat).best_move(RULES.deal(view, chance), decision)
-    return move or easy(view, decision, chance)
+        planner = Planner(profile, learnt or shipped(), view, decision.seat)
+        if plan := planner.best_plan(RULES.deal(view, chance), decision):
+            return plan.first
+    return easy(view, decision, chance)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Container
+from collections.abc import Callable, Container
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -17,6 +17,10 @@ from boardgames_qt.models.ark_nova.state import State
 from boardgames_qt.models.ark_nova.steps.base import DONE
 
 _BEFORE_THE_ACTION = ("sell", "boost", "spend")  # tried only as the first move of a plan's turn
+_WEIGHTY = (
+    *("action", "card_in_use", "extra_action", "borrow_action"),
+    *("bonus_tile", "upgrade_or_worker"),
+)
 _MOST_ACTIONS = 3  # in one turn; multipliers and extra actions beyond these are passed over
 _IDLE_TURN = 3  # one rival's turn in so many leaves the break token alone
 
@@ -40,16 +44,24 @@ def _is_weighty(state: State) -> bool:
     frame = state.stack[-1]
     if frame.step == "cards_action":
         return not frame.done
-    return (
-        frame.step in ("action", "card_in_use", "extra_action", "borrow_action")
-        or family_of(frame.step) == "performs"
-    )
+    return frame.step in _WEIGHTY or family_of(frame.step) == "performs"
 
 
 class TurnFinder:
-    def __init__(self, judge: Judge, last_judge: Judge, breadth: int, width: int) -> None:
-        """`last_judge` takes over where the turn ends the game. `width` half-made turns go on."""
+    def __init__(
+        self,
+        judge: Judge,
+        last_judge: Judge,
+        breadth: int,
+        width: int,
+        worth_of_ending: Callable[[float], float] = float,
+    ) -> None:
+        """`width` half-made turns go on.
+
+        Where the turn ends the game, `last_judge` gives the score and `worth_of_ending` its value.
+        """
         self.judge, self.last_judge, self.breadth, self.width = judge, last_judge, breadth, width
+        self._worth_of_ending = worth_of_ending
         self.seat = judge.seat
         self._began_in_turn = False
 
@@ -60,10 +72,8 @@ class TurnFinder:
         return zoo.appeal >= BOARD.targets[zoo.conservation]
 
     def value(self, state: State) -> float:
-        if self.ends_game(state):
-            # The turns that it denies the rivals make up for those that the seat gives up.
-            saved = self.judge.weights["turn_denied"] * self.judge.prices.turns
-            return self.last_judge.value(state) + saved
+        if self.last_judge is not self.judge and self.ends_game(state):
+            return self._worth_of_ending(self.last_judge.value(state))
         return self.judge.value(state)
 
     def _is_over(self, state: State) -> bool:

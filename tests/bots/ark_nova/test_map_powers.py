@@ -67,7 +67,8 @@ def test_on_map_11_it_takes_an_animal_out_of_the_store_to_play_it(level):
 
 @both_levels
 def test_on_map_12_it_covers_a_cell_that_conceals_a_number(level):
-    t = Table(map=12, hand=[AFRICAN]).act("build", 3)
+    # With all its X-tokens, the one printed beside that cell is no lure.
+    t = Table(map=12, hand=[AFRICAN], x_tokens=5).act("build", 3)
     assert cells_of(choice(t, level).place) & t.me.layout.feature.cells
 
 

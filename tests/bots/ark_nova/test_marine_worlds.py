@@ -165,7 +165,9 @@ def test_it_glides_only_with_a_sea_animal_that_it_cannot_use(level):
 @every_level
 def test_it_buys_no_option_at_a_loss(level):
     trade = Effect("choose", options=("x_token_for_money",), source=TANG)
-    assert choice(asked(marine(money=8), "choose", trade, left=1), level) == Move("done")
+    assert choice(asked(marine(money=8, x_tokens=4), "choose", trade, left=1), level) == Move(
+        "done"
+    )
 
 
 @every_level
