@@ -1,0 +1,1 @@
+"""Learns `data/ark_nova/learnt.yaml` by self-play."""
