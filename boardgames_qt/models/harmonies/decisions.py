@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from itertools import chain, compress
 
@@ -12,6 +13,7 @@ from boardgames_qt.models.harmonies.kinds import Decision, DecisionKind, Move, M
 from boardgames_qt.models.harmonies.state import State
 
 END = Move("end")
+Picker = Callable[[tuple[Move, ...]], tuple[Move, ...]]  # kept for programs that import it
 
 _TAKE = {card: Move("card", card) for card in BOX.animals}
 _BITS = bytes.maketrans(b"01", b"\0\1")
