@@ -190,7 +190,7 @@ levels:
     search: {breadth: 2, width: 2, turns: 1}
   hard:
     search: {breadth: 3, width: 3, turns: 4, beam: 7, per_move: 2, margin: 5}
-  expert:
+  expert:  # not offered, since it has not been shown to beat `hard`
     weights: {rivalry: 0.7}
     search: {breadth: 3, width: 3, turns: 7, follow_up_turns: 4, beam: 14, per_move: 3, margin: 6,
       last_turns: 3, last_breadth: 4}

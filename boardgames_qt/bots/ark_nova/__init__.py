@@ -12,7 +12,8 @@ from boardgames_qt.bots.weights import profile_of
 
 BOTS = {
     "easy": easy,
-    **{level: make_bot(profile_of("ark_nova", level)) for level in ("normal", "hard", "expert")},
+    "normal": make_bot(profile_of("ark_nova", "normal")),
+    "hard": make_bot(profile_of("ark_nova", "hard")),
 }
 
 

@@ -6,10 +6,11 @@ import pytest
 
 from boardgames_qt.bots.ark_nova.learnt import shipped
 from boardgames_qt.bots.ark_nova.rivals import Rivals
-from boardgames_qt.bots.ark_nova.search import judge_at
-from boardgames_qt.bots.weights import profile_of
+from boardgames_qt.bots.ark_nova.search import judge_at, make_bot
+from boardgames_qt.bots.weights import Profile, profile_of
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.state import Posted
+from boardgames_qt.models.core.chance import Chance
 from tests.models.ark_nova.table import Table
 
 
@@ -36,3 +37,15 @@ def test_taking_the_levels_that_a_rival_could_reach_lowers_its_standing():
     rivals, blocked = rivals_of(t, turns=12), t.state.copy()
     blocked.base_projects = tuple(Posted(p.card, (0, 0, 0)) for p in t.state.base_projects)
     assert rivals.standing(blocked) < rivals.standing(t.state) - 2
+
+
+def test_with_rivalry_it_takes_the_project_that_the_rival_is_after():
+    t = Table(animals=[404, 405, 495, 497]).act("association", 5)
+    normal = profile_of("ark_nova", "normal")
+
+    def supported(rivalry):
+        bot = make_bot(Profile(normal.weights | {"rivalry": rivalry}, normal.search))
+        return bot(RULES.view(t.state, 0), t.decision, Chance(1)).place.partition("/")[0]
+
+    t.give(1, animals=[410, 419, 420])
+    assert (supported(0), supported(10)) == ("103", "110")
