@@ -189,7 +189,7 @@ levels:
   normal:
     search: {breadth: 2, width: 2, turns: 1}
   hard:
-    search: {breadth: 3, width: 3, turns: 4, beam: 7, per_move: 2, margin: 5}
+    search: {breadth: 3, width: 3, turns: 4, follow_up_turns: 3, beam: 7, per_move: 2, margin: 5}
   expert:  # not offered, since it has not been shown to beat `hard`
     weights: {rivalry: 0.7}
     search: {breadth: 3, width: 3, turns: 7, follow_up_turns: 4, beam: 14, per_move: 3, margin: 6,
