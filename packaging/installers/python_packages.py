@@ -25,10 +25,10 @@ def build_wheel() -> Path:
 
 
 def clone() -> Path:
-    """Only what is committed."""
+    """Only what is committed. Not shallow: pip clones with a filter, and git then never ends."""
     require_programs({"git": "git"})
     folder = emptied(BUILD / "git")
-    run("git", "clone", "--quiet", "--depth=1", ROOT.as_uri(), folder)
+    run("git", "clone", "--quiet", ROOT.as_uri(), folder)
     return folder
 
 
