@@ -27,7 +27,7 @@ from boardgames_qt.models.core.values import Phrase
 
 _SHORT_NAMES = {  # of choices whose options are too long for a title
     "money_for_x_token+x_token_for_money": "ark_nova_cards.ability.trade",
-    "expedition+scuba_dive_3": "ark_nova.verb.expedition_or_dive",
+    "expedition+scuba_dive_3": "ark_nova.piece.expedition_or_dive",
 }
 
 

@@ -21,6 +21,7 @@ piece:
   partner: "{continent:ark_nova_cards.icon} partner zoo"
   university: "{name:ark_nova.university}"
   effect: "{name} ({source})"
+  expedition_or_dive: Expedition or Scuba Dive
   level: "{card}, level {level}"
   seat: "{n:player}"
   slot: slot {n}
@@ -115,7 +116,7 @@ verb:
   extra_shift: Extra Shift
   donate: Donation
   expedition: Expedition
-  expedition_or_dive: Expedition or Scuba Dive
+  choose: Choice
   combine: Two bonuses
   lower_level: Lower level
   keep_tile: Keep a tile

@@ -21,6 +21,7 @@ piece:
   partner: "{continent:ark_nova_cards.icon} 제휴 동물원"
   university: "{name:ark_nova.university}"
   effect: "{name} ({source})"
+  expedition_or_dive: 탐사 또는 스쿠버 다이빙
   level: "{card} {level}단계"
   seat: "{n:player}"
   slot: "{n}번 칸"
@@ -115,7 +116,7 @@ verb:
   extra_shift: 추가 근무
   donate: 기부
   expedition: 탐사
-  expedition_or_dive: 탐사 또는 스쿠버 다이빙
+  choose: 선택
   combine: 보너스 2개
   lower_level: 등급 낮추기
   keep_tile: 타일 보관

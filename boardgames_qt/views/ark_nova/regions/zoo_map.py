@@ -37,6 +37,8 @@ from boardgames_qt.views.table.speech import Said, said
 from boardgames_qt.views.table.sprite import Sprite
 from boardgames_qt.views.table.sprite_ids import silenced
 
+_KNOWN_BY_HEART = ("kiosk", "pavilion")  # their rules are not read out with each cell
+
 
 class ZooMapRegion(SeatRegion):
     """It is given the whole board, which an enlarged card must leave in sight."""
@@ -99,10 +101,7 @@ class ZooMapRegion(SeatRegion):
         for cell in cells_in(GRID.all_cells):
             name = GRID.names[cell]
             if built := covering.get(cell):
-                is_plain = built.building.kind in (
-                    "kiosk",
-                    "pavilion",
-                )  # its rule is known by heart
+                is_plain = built.building.kind in _KNOWN_BY_HEART
                 lines = [built.name(tr)] if is_plain else self._building_tip(built).splitlines()
                 lines += [tr.piece(built.resident)] if built.resident else []
             else:
