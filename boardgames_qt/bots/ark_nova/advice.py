@@ -9,7 +9,7 @@ from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import Horizon, horizon_of, turns_to_finish
 from boardgames_qt.bots.ark_nova.learnt import shipped
 from boardgames_qt.bots.ark_nova.prices import Prices
-from boardgames_qt.bots.ark_nova.reasons import Contrast
+from boardgames_qt.bots.ark_nova.reasons import Contrast, opening_reasons
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.ark_nova.engine import pick_verb
 from boardgames_qt.models.ark_nova.ids import (
@@ -160,6 +160,8 @@ class ArkNovaAdvisor(Advisor[State]):
         is_draw = move.kind == "take" and move.piece == DECK
         if view.stack[-1].step in ("draft_pick", "draft_keep"):
             return [_phrase("reason.draft")]
+        if view.stack[-1].step == "opening_hand":
+            return opening_reasons(view, move.picks)
         return [_phrase("reason.new_cards")] if is_draw else []
 
     def remarks(self, view: State, decision: Decision) -> list[Remark]:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.horizon import is_last_turn
 from boardgames_qt.models.ark_nova.card_text import count_name
+from boardgames_qt.models.ark_nova.cards import ZooCard
 from boardgames_qt.models.ark_nova.ids import (
     HIDDEN,
     HIDDEN_FINAL,
@@ -17,6 +18,7 @@ from boardgames_qt.models.ark_nova.ids import (
     university_id,
 )
 from boardgames_qt.models.ark_nova.queries import card_facts, income, project_progress
+from boardgames_qt.models.ark_nova.requirements import conditions
 from boardgames_qt.models.ark_nova.state import State, Zoo
 from boardgames_qt.models.core.values import Phrase
 
@@ -40,6 +42,17 @@ def _playable(view: State, seat: int) -> list[str]:
 
 def _supportable(view: State, seat: int) -> list[str]:
     return [card for card in _posted(view) if project_progress(view, seat, card).levels]
+
+
+def opening_reasons(view: State, kept: Sequence[str]) -> list[Phrase]:
+    zoo = view.zoos[view.stack[-1].seat]
+    cards: dict[str, ZooCard] = {**view.edition.animals, **view.edition.sponsors}
+    free = [
+        card
+        for card in kept
+        if card in cards and not any(need.missing for need in conditions(view, zoo, cards[card]))
+    ]
+    return [_say("unconditional", cards=free)] if free else []
 
 
 # The features that are best told by the cards that they open up.

@@ -73,6 +73,7 @@ reason:
   projects: "brings {cards:piece} to {have} of the {need} that a level needs"
   hand: "leaves {pieces:piece} in your hand"
   hand_size: "leaves {n:card/cards} in hand instead of {was}"
+  unconditional: no condition holds back {cards:piece}
   new_cards: brings new cards
   enclosures: "has an empty {pieces:piece} ready"
   sponsors: "gains the lasting effect of {pieces:piece}"

@@ -73,6 +73,7 @@ reason:
   projects: "{cards:piece}에 필요한 {need}개 중 {have}개를 갖춤"
   hand: "{pieces:piece|이/가} 손에 남음"
   hand_size: "손패가 {was}장이 아니라 {n}장이 됨"
+  unconditional: "{cards:piece|은/는} 더 갖출 조건이 없음"
   new_cards: 새 카드가 들어옴
   enclosures: "비어 있는 {pieces:piece|이/가} 준비됨"
   sponsors: "{pieces:piece}의 지속 효과를 얻음"

@@ -163,3 +163,13 @@ def test_a_kept_tile_is_named():
 def test_a_donation_is_told_at_the_zoos_own_price():
     t = marine(sponsors=[273], upgraded="association").act("association", 5)
     assert english(ADVISOR.describe(t.state, Move("donate"))) == "donate 1 money"
+
+
+def test_an_opening_hand_is_explained_by_the_cards_that_lack_no_condition():
+    cheetah, lion, project = "401", "402", "132"
+    t = Table(hand=[cheetah, lion, project])
+    t.state.stack.append(Frame("opening_hand", 0, left=3))
+    keeping = Move("pick", picks=(cheetah, lion, project))
+    (reason,) = ADVISOR.evident_reasons(t.state, keeping)
+    assert english(reason) == "no condition holds back Cheetah"
+    assert not ADVISOR.evident_reasons(t.state, Move("pick", picks=(lion, project)))
