@@ -45,8 +45,7 @@ def placements(kind: str, edition: Edition = BASE) -> dict[int, Placement]:
 
 @cache
 def _placements(kind: str, shape: tuple[Offset, ...]) -> dict[int, Placement]:
-    laid = (GRID.lay(shape, cell, turn) for cell in _CELLS for turn in range(6))
-    masks = sorted({mask_of(cells) for cells in laid if cells})
+    masks = GRID.masks_of(shape)
     return {m: Placement(m, around(m), Move("build", kind, place_id(m))) for m in masks}
 
 

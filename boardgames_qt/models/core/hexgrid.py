@@ -19,6 +19,13 @@ def turned(offset: Offset, sixths: int) -> Offset:
     return q, r
 
 
+def from_first_cell(shape: Iterable[Offset]) -> tuple[Offset, ...]:
+    """The same for a shape wherever it is slid to."""
+    ordered = sorted(shape)
+    first_q, first_r = ordered[0]
+    return tuple((q - first_q, r - first_r) for q, r in ordered)
+
+
 def cells_in(mask: int) -> Iterator[int]:
     while mask:
         lowest = mask & -mask
@@ -69,6 +76,17 @@ class HexGrid:
                 return None
             cells.append(cell)
         return cells
+
+    def masks_of(self, shape: Sequence[Offset]) -> list[int]:
+        """Every way to lay the shape, in rising order."""
+        poses = {from_first_cell(turned(offset, sixths) for offset in shape) for sixths in range(6)}
+        masks = []
+        for pose in poses:
+            for q, r in self.axial:
+                cells = [self.cell_at.get((q + dq, r + dr), -1) for dq, dr in pose]
+                if -1 not in cells:
+                    masks.append(mask_of(cells))
+        return sorted(masks)
 
     def around(self, mask: int) -> int:
         """The cells that touch `mask` and are not in it."""

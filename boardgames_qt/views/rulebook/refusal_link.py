@@ -42,7 +42,6 @@ class RefusalLink(QObject):
     def __init__(self, view: TableView) -> None:
         super().__init__(view)
         self._view = view
-        self._outline = outline_of(view.table.session.setup.game)
         view.pointer.refused.connect(self._offer)
         view.viewport().installEventFilter(self)
 
@@ -53,7 +52,7 @@ class RefusalLink(QObject):
         objection = pointer.objection if pointer.is_objecting else pointer.aimed
         if not isinstance(objection, Objection):
             return None
-        return self._outline.rule_for_refusal(objection.rule)
+        return outline_of(self._view.table.session.setup.game).rule_for_refusal(objection.rule)
 
     def _shown(self, id_: str) -> Sprite | None:
         return next((s for s in self._view.stage.shown(_LAYER) if s.id == id_), None)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
-from math import cos, pi, sin
+from math import cos, pi, sin, sqrt
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -31,6 +31,8 @@ from boardgames_qt.views.table.theme import SEAT_SHAPES
 
 Fill = str | QColor | QBrush | QLinearGradient | None
 ARGB = QColor.NameFormat.HexArgb
+# A shadow fades by steps, as shares of its blur. One for every two pixels is enough.
+_SHADOW_STEPS = ((0.55,), (0.85, 0.3), (1, 0.55, 0.15), (1, 0.7, 0.4, 0.15))
 _POOL_WIDTH = 480  # pixels: several for each shade between a cloth's middle and its edge
 
 
@@ -97,12 +99,19 @@ def draw(painter: QPainter, path: QPainterPath, fill: Fill, edge: QPen | None = 
     painter.drawPath(path)
 
 
+def pixels_in(painter: QPainter, length: float) -> float:
+    """How long it comes out on the device, for leaving out what would be too fine to see."""
+    return length * sqrt(abs(painter.deviceTransform().determinant()))
+
+
 def draw_shadow(painter: QPainter, path: QPainterPath, blur: float = 4, drop: float = 2) -> None:
     """It reaches `blur + drop` beyond the path; give the art that much bleed."""
     below = path.translated(0, drop)
     draw(painter, below, QColor(0, 0, 0, 77))
-    for step in (1, 0.7, 0.4, 0.15):
-        draw(painter, below, None, pen(QColor(0, 0, 0, 20), 2 * blur * step))
+    steps = _SHADOW_STEPS[min(int(pixels_in(painter, blur) / 2), len(_SHADOW_STEPS) - 1)]
+    shade = QColor(0, 0, 0, 80 // len(steps))
+    for step in steps:
+        draw(painter, below, None, pen(shade, 2 * blur * step))
 
 
 def draw_glow(painter: QPainter, path: QPainterPath, colour: str, reach: float = 5) -> None:

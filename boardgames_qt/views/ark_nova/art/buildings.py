@@ -33,6 +33,7 @@ _LOOKS = {
     "reptile_house": ("#d6c6ea", "#63399a"),
     "large_bird_aviary": ("#cfeaf5", "#1f6fa8"),
 }
+_POST = 2.4  # the radius of a fence's corner post
 _UNIQUE_WALL = "#2f62ad"
 # A unique building's ground and what lies about on it, by the scene on its sponsor's card.
 # No stones: a player might take them for rock that an enclosure can touch.
@@ -83,12 +84,16 @@ class Building(Art, frozen=True):
                 _draw_prop(painter, centre_of(cell, RADIUS), ("tree", "bush")[index % 2], 38)
             else:
                 _draw_raked(painter, centre_of(cell, RADIUS))
+        self._draw_sign(painter, len(cells))
+
+    def _draw_sign(self, painter: QPainter, size: int) -> None:
+        """On a standard enclosure's first cell."""
         if self.occupied:
             draw(painter, oval(around(QPointF(-2, -2), 32)), "#2c6a30", pen("#b6e39a", 1.2))
             _draw_prop(painter, QPointF(-2, -2), "paw", 32)
-            draw_icon(painter, around(QPointF(11, 10), 21), "enclosure", len(cells))
+            draw_icon(painter, around(QPointF(11, 10), 21), "enclosure", size)
         else:
-            draw_icon(painter, around(QPointF(0, -1), 31), "enclosure", len(cells))
+            draw_icon(painter, around(QPointF(0, -1), 31), "enclosure", size)
 
     def _draw_special(self, painter: QPainter, cells: Cells) -> None:
         """Each cell has one space for a token, and the building's sign shows in the free ones."""
@@ -175,11 +180,13 @@ def _draw_tile(painter: QPainter, cells: Cells, ground: str, wall: str) -> None:
 
 def _draw_posts(painter: QPainter, cells: Cells, colour: str) -> None:
     """One by one, which takes half the time of one path with them all."""
+    if paint.pixels_in(painter, _POST) < 1:
+        return
     corners = rim_of(cells, RADIUS, 2.6).toList()
     painter.setBrush(paint.faded(CREAM, 0.85))
     painter.setPen(pen(colour, 1.1))
     for index, corner in enumerate(corners):
-        painter.drawEllipse(corner, 2.4, 2.4)
+        painter.drawEllipse(corner, _POST, _POST)
         painter.drawEllipse((corner + corners[index - 1]) / 2, 1.8, 1.8)
 
 

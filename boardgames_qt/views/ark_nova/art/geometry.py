@@ -13,7 +13,7 @@ from PySide6.QtGui import QPolygonF
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.maps import GRID
-from boardgames_qt.models.core.hexgrid import DIRECTIONS, Offset, cells_in, turned
+from boardgames_qt.models.core.hexgrid import DIRECTIONS, Offset, cells_in, from_first_cell, turned
 from boardgames_qt.views.table.layout import fitted, inset
 from boardgames_qt.views.table.sprite import Outline
 
@@ -88,17 +88,12 @@ def _outline(cells: Cells) -> Outline:
     )
 
 
-def _normal(cells: Iterable[Offset]) -> list[Offset]:
-    ordered = sorted(cells)
-    return [(q - ordered[0][0], r - ordered[0][1]) for q, r in ordered]
-
-
 @cache
 def turns_of(kind: str, cells: int, edition: Edition = BASE) -> int:
     """The fewest clockwise sixths of a turn that lay a building on that mask of cells."""
-    wanted = _normal(GRID.axial[cell] for cell in cells_in(cells))
+    wanted = from_first_cell(GRID.axial[cell] for cell in cells_in(cells))
     for turns in range(6):
-        if _normal(shape_of(kind, turns, edition)) == wanted:
+        if from_first_cell(shape_of(kind, turns, edition)) == wanted:
             return turns
     raise ValueError(f"{kind} does not have the shape of {'+'.join(GRID.names_in(cells))}")
 

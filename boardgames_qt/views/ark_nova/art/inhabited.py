@@ -28,18 +28,13 @@ def _draw_portrait(painter: QPainter, frame: QRectF, card: Card) -> None:
 
 
 class Inhabited(Building, frozen=True):
-    """A standard enclosure, for a box of its own proportions."""
+    """A standard enclosure."""
 
     card: str = ""
 
-    def paint(self, painter: QPainter, box: QRectF) -> None:
-        super().paint(painter, box)
-        bounds = building_rect(self.kind, self.turns, RADIUS, self.edition)
-        with paint.in_units(painter, box, bounds.width()):
-            painter.translate(-bounds.topLeft())
-            _draw_portrait(painter, around(QPointF(0, -0.5), 44), self.edition.cards[self.card])
-            size = self.edition.buildings[self.kind].size
-            draw_icon(painter, around(QPointF(14, 15), 18), "enclosure", size)
+    def _draw_sign(self, painter: QPainter, size: int) -> None:
+        _draw_portrait(painter, around(QPointF(0, -0.5), 44), self.edition.cards[self.card])
+        draw_icon(painter, around(QPointF(14, 15), 18), "enclosure", size)
 
 
 class Shared(Building, frozen=True):
