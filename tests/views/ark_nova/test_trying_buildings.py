@@ -97,3 +97,13 @@ def test_the_facts_cover_neither_the_shapes_nor_the_map_nor_the_hand(size, sit_a
     needed += [driver.sprite("0:ground"), driver.sprite("507")]
     assert len(needed) > 10
     assert not [sprite.id for sprite in needed if sprite.rect.intersects(panel)]
+
+
+def test_the_facts_leave_no_edge_of_the_raised_action_card_in_sight(sit_at):
+    driver = sit_at(match_at(Table()))
+    driver.click("0:build")
+    lift_shape(driver, "enclosure_1")
+    driver.move(driver.view.pointer.carry.targets[0].id)
+    raised = driver.sprite("0:build").rect
+    assert raised.top() < driver.sprite("0:cards").rect.top()
+    assert driver.layer("aim")["facts"].rect.contains(raised)

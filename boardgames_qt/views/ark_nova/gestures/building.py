@@ -37,6 +37,7 @@ from boardgames_qt.views.table.sprite import Z_CARRIED, Z_GHOST, Z_TARGET, Art, 
 from boardgames_qt.views.table.theme import BAD
 
 _TRYING = "#ffffff"  # the light on places that fit a building which cannot be built now
+_ABOVE_THE_ROW = 8  # the action card in use stands out this far, with its glow
 # In hex radii: how far the piece jumps to fit as it is held, and to fit by turning.
 _SNAP, _TURNING_SNAP = 1.0, 1.15
 
@@ -197,7 +198,7 @@ class _ShapeCarry(Carry):
         yield tag
         # Over the action cards, which alone do not matter to the choice of a shape and its place.
         first, last = (mover.own_sprite(slot_id(n)).rect for n in (1, len(zoo.row)))
-        row = first.united(last)
+        row = first.united(last).adjusted(0, -_ABOVE_THE_ROW, 0, 0)
         yield from fact_panel(mover.controls.tr, self._kind, facts, self._edition, row)
 
 
