@@ -16,6 +16,7 @@ from boardgames_qt.models.core.player_names import LONGEST_NAME
 from boardgames_qt.models.people import Person
 from boardgames_qt.views.shell.drop_down import DropDown
 from boardgames_qt.views.shell.page import Page, button, styled
+from boardgames_qt.views.shell.suggestions import FocusFollowsClick
 from boardgames_qt.views.table.face import face_icon
 from boardgames_qt.views.table.theme import font
 
@@ -71,6 +72,7 @@ class NameBox(DropDown):
         # Completing in line would turn a new "Ann" into the listed "Anna".
         completer.setCompletionMode(QCompleter.CompletionMode.PopupCompletion)
         self._completions = completer.popup()
+        FocusFollowsClick(completer)
 
     def showEvent(self, event: QShowEvent) -> None:
         # The list of completions is a window of its own, and so inherits no style.

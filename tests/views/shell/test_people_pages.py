@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QPushButton
+from PySide6.QtWidgets import QApplication, QLineEdit, QPushButton
 
 from boardgames_qt.models.core.faces import Face
 from boardgames_qt.models.core.match import Match
@@ -107,6 +107,24 @@ def test_a_name_typed_for_one_game_is_offered_in_the_next(three):
     pick(three, "kind:1", "Computer: Hard")
     press(three, "start")
     assert three.game.session.narrator.names == ["An", "Crafty Fox", "Rookie Rabbit"]
+
+
+@pytest.mark.parametrize("page", ["new", "pad"])
+def test_a_click_past_the_suggested_names_goes_to_the_box_under_it(three, page):
+    press(three, f"{page}:alhambra")
+    QApplication.processEvents()
+    boxes = [box for box in three.page.findChildren(QLineEdit) if box.isVisible()]
+    first, last = boxes[0], boxes[-1]
+    first.setFocus()
+    first.selectAll()
+    QTest.keyClicks(first, "An")
+    suggestions = QApplication.activePopupWidget()
+    point = suggestions.mapFromGlobal(last.mapToGlobal(last.rect().center()))
+    QTest.mousePress(suggestions, Qt.LeftButton, pos=point)
+    QTest.mouseRelease(suggestions, Qt.LeftButton, pos=point)
+    assert not suggestions.isVisible()
+    assert three.focusWidget() is last
+    assert first.text() == "An"
 
 
 def test_a_click_on_a_person_fills_a_nameless_seat_or_adds_one(three):

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCompleter, QLineEdit, QWidget
 from boardgames_qt.bindings.people_model import PeopleModel
 from boardgames_qt.models.core.faces import Face
 from boardgames_qt.models.core.player_names import LONGEST_NAME
+from boardgames_qt.views.shell.suggestions import FocusFollowsClick
 from boardgames_qt.views.table.face import draw_face
 from boardgames_qt.views.table.layout import inset
 from boardgames_qt.views.table.paint import draw_seat_symbol
@@ -26,6 +27,7 @@ class NameLine(QLineEdit):
         completer = QCompleter(people, self)
         completer.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
         self.setCompleter(completer)
+        FocusFollowsClick(completer)
 
     def style_suggestions(self, style_sheet: str) -> None:
         """Their list is a window of its own, which the page's style does not reach."""
