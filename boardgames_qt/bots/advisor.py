@@ -48,6 +48,10 @@ class Advisor(ABC, Generic[S]):
         """After how many rounds a review trusts `forecast`; None plays on to the end."""
         return None
 
+    def is_between_games(self, state: S) -> bool:
+        """In a series, whether one game is over and the next not begun. A playout stops there."""
+        return False
+
     def without_luck(self, view: S, earlier: S, seat: int) -> S:
         """`view` for `worth` and `reasons`, blind to what the seat has drawn since `earlier`."""
         return view

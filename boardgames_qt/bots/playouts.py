@@ -41,12 +41,14 @@ class Fork(NamedTuple):
 
     def play(self, moves: Sequence[Move], deal: int) -> Playout:
         """`moves` come first. The same `deal` gives any moves the same unseen cards."""
-        rules = rules_of(self.game)
+        rules, advisor = rules_of(self.game), advisor_of(self.game)
         state = rules.deal(self.view, Chance(deal))
         script = deque(moves)
         first_turn = sum(state.turns)
         last_turn = first_turn + (self.rounds or _MOST_ROUNDS) * len(state.turns)
         while (decision := rules.decision(state)) and sum(state.turns) <= last_turn:
+            if advisor.is_between_games(state):
+                break
             move = decision.sole_move()
             if move is None or decision.ends_turn:  # a match records no other sole answer
                 if script and decision.seat == self.seat and not rules.check(state, script[0]):
@@ -58,8 +60,8 @@ class Fork(NamedTuple):
                 move = self.bot(rules.view(state, decision.seat), decision, chance)
             rules.perform(state, move)
         turns = sum(state.turns) - first_turn
-        if decision is not None:
-            return Playout(advisor_of(self.game).forecast(state, self.seat), turns)
+        if decision is not None and not advisor.is_between_games(state):
+            return Playout(advisor.forecast(state, self.seat), turns)
         totals = [score.total for score in rules.scores(state)]
         own = totals.pop(self.seat)
         return Playout(own - max(totals, default=0), turns)

@@ -148,3 +148,11 @@ def test_a_game_that_somebody_resigned_is_reviewed_up_to_there(game, monkeypatch
     list(review.run())
     assert review.findings
     assert said(match, 0).startswith(f"A resigned in turn {match.state.turns[0] + 1}.")
+
+
+def test_a_playout_stops_at_the_end_of_a_challenges_game():
+    match = play_until(
+        new_match("ark_nova", "human", challenge="true"), lambda m: m.state.turns[0] == 25
+    )
+    fork = Fork("ark_nova", match.view(0), 0, quick_bot("ark_nova"))
+    assert fork.play([], deal=1).turns == 2

@@ -142,6 +142,9 @@ class ArkNovaAdvisor(Advisor[State]):
             return None
         return max(_TURNS_AHEAD // len(view.zoos), 2)
 
+    def is_between_games(self, state: State) -> bool:
+        return state.phase == "between"
+
     def without_luck(self, view: State, earlier: State, seat: int) -> State:
         known = set(every_card(earlier))
         blind = view.copy()
