@@ -13,7 +13,7 @@ level:
     strength: Beats Easy in at least 4 of 5 two-player games.
   hard:
     character: Crafty {animal:people.animal}
-    strength: Thinks longer, and beats Normal in about 4 of 5 two-player games.
+    strength: Thinks longer, and beats Normal in at least 2 of 3 two-player games.
   expert:
     character: Master {animal:people.animal}
     strength: Thinks longest, and plays to win rather than to score.

@@ -13,7 +13,7 @@ level:
     strength: 2인 게임에서 ‘쉬움’에게 다섯 판 중 네 판 이상 이깁니다.
   hard:
     character: 꾀돌이 {animal:people.animal}
-    strength: 더 오래 생각하며, 2인 게임에서 ‘보통’에게 다섯 판 중 네 판쯤 이깁니다.
+    strength: 더 오래 생각하며, 2인 게임에서 ‘보통’에게 세 판 중 두 판 이상 이깁니다.
   expert:
     character: 고수 {animal:people.animal}
     strength: 가장 오래 생각하며, 점수보다 승리를 노립니다.
