@@ -20,6 +20,7 @@ from boardgames_qt.models.registry import rules_of
 
 ADVISING_LEVEL = "hard"
 _LONGEST_LINE = 40
+_MOST_COMPARED = 24  # other moves, evenly spaced among them all
 
 
 class Hint(Struct, frozen=True):
@@ -68,7 +69,26 @@ class HintQuestion(NamedTuple):
         reasons = advisor.reasons(self.first.view, line[-1][3], self.first.decision.seat)
         for view, move in chosen:
             reasons += [r for r in advisor.evident_reasons(view, move) if r not in reasons]
+        reasons = reasons or _over_other_moves(self.first, line[0][1], line[0][3])
         return Hint([m for _, m in chosen], [advisor.describe(*made) for made in chosen], reasons)
+
+
+def _over_other_moves(question: Question, move: Move, after: Any) -> list[Phrase]:
+    """For a move that gains nothing, such as a discard: what the next best one would lose."""
+    rules, advisor = rules_of(question.game), advisor_of(question.game)
+    view, decision = question.view, question.decision
+    stride = decision.count() // _MOST_COMPARED + 1
+    others = (decision.nth(index) for index in range(0, decision.count(), stride))
+    outcomes = [(other, rules.preview(view, other)) for other in others if other != move]
+    outcomes.sort(key=lambda pair: -sum(advisor.worth(pair[1], decision.seat).values()))
+    for other, outcome in outcomes:
+        # Another kind stops elsewhere in the turn, and would be blamed for what comes anyway.
+        if other.kind == move.kind and (reasons := advisor.reasons(outcome, after, decision.seat)):
+            values = {"other": advisor.describe(view, other), "reasons": in_turn(reasons)}
+            return [Phrase("advice.better_than", values)]
+    if not outcomes:
+        return [Phrase("advice.only_move")]
+    return [Phrase("advice.no_worse_than", {"other": advisor.describe(view, outcomes[0][0])})]
 
 
 def in_turn(phrases: Sequence[Phrase]) -> Phrase:

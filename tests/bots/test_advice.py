@@ -9,7 +9,7 @@ from boardgames_qt.models.core.chance import Chance
 from boardgames_qt.models.core.language import LANGUAGES
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.registry import GAMES
-from tests.views.driver import new_match
+from tests.views.driver import new_match, play_until
 
 
 def worded(match, phrases):
@@ -27,6 +27,7 @@ def test_a_hint_is_legal_worded_and_blind_to_secrets(game):
     while (decision := match.decision) is not None:
         hint, view = hint_for(match), match.view(decision.seat)
         assert match.rules.check(match.state, hint.moves[0]) is None
+        assert hint.reasons
         assert all(worded(match, [*hint.words, *hint.reasons]))
         if len(match.steps) % 10 == 0:
             real, match.state = match.state, match.rules.deal(view, chance)
@@ -36,6 +37,16 @@ def test_a_hint_is_legal_worded_and_blind_to_secrets(game):
         remarks = [*advisor.remarks(view, decision), *advisor.remarks_on(view, move)]
         assert all(worded(match, [advisor.describe(view, move), *(r.phrase for r in remarks)]))
         match.submit(move)
+
+
+def test_a_hint_to_discard_names_a_card_that_another_discard_would_lose():
+    match = new_match("ark_nova", "human,human", seed=3)
+    play_until(match, lambda m: m.decision.values.get("about") == "hand_limit")
+    hint = hint_for(match)
+    (reason,) = hint.reasons
+    spared = set(reason.values["other"].values["cards"]) - set(hint.moves[0].picks)
+    why = Narrator("en", match.rules, ["A", "B"])
+    assert any(why.piece(card) in why.phrase(reason.values["reasons"]) for card in spared)
 
 
 # Remarks that propose no move.

@@ -1,6 +1,9 @@
 in_turn: "{first}; {rest}"
 step: "{number}. {move}"
 worth_about: "{reason}, worth about {points:point/points}"
+better_than: "compared with “{other}”, {reasons}"
+no_worse_than: it is rated at least as highly as “{other}”
+only_move: there is no other move
 no_reason: it does best in the turns that follow
 hint:
   title: Hint

@@ -68,7 +68,7 @@ reason:
   income: "{n} more income in each break"
   later_income: "{pieces:piece} will pay in the breaks to come"
   upgrades: "upgrades {pieces:piece}"
-  playable: makes {cards:piece} playable
+  playable: leaves {cards:piece} ready to play
   supportable: meets the need of {cards:piece}
   projects: "brings {cards:piece} to {have} of the {need} that a level needs"
   hand: "leaves {pieces:piece} in your hand"

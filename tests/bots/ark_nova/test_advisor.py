@@ -94,7 +94,7 @@ def test_a_reason_names_its_piece_and_no_gain_is_invented():
     named = {
         "upgrades": "upgrades Build",
         "sponsors": "gains the lasting effect of Science Museum",
-        "hand": "makes Greater Rhea playable",
+        "hand": "leaves Greater Rhea ready to play",
         "action_row": "leaves Animals at strength 5 instead of 1",
         "projects": "brings Africa to 1 of the 2 that a level needs",
     }
@@ -131,7 +131,7 @@ def test_a_new_enclosure_is_explained_by_the_animal_that_it_houses():
     before = RULES.view(t.state, 0)
     move = next(move for move in t.act("build").decision.moves if move.piece == "enclosure_5")
     reasons = ADVISOR.reasons(before, RULES.preview(t.state, move), 0)
-    assert "Ostrich playable, worth about " in english(reasons[0])
+    assert "Ostrich ready to play, worth about " in english(reasons[0])
 
 
 def reasons_for(t, play):
