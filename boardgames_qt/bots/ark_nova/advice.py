@@ -31,7 +31,7 @@ from boardgames_qt.models.ark_nova.steps.base import side_in_use
 from boardgames_qt.models.core.values import Phrase
 
 _SLOW_GAME, _FEWEST_TURNS = 42, 5  # turns: what is assumed while no rival is near the end
-_LAST_ROUNDS = 6  # from when a review plays on to the end
+_LAST_TURNS = 12  # of all seats together: from when a review plays on to the end
 _TURNS_AHEAD = 6  # of all seats together
 _CHOOSING: dict[StepKind, str] = {
     "upgrade": "upgrade",
@@ -138,7 +138,7 @@ class ArkNovaAdvisor(Advisor[State]):
         return Judge(prices, seat, known, shipped().at(horizon.turns, not view.solo))
 
     def rounds_to_play_on(self, view: State) -> int | None:
-        if horizon_of(view, view.seat).turns <= _LAST_ROUNDS:
+        if horizon_of(view, view.seat).turns * max(len(view.zoos), 2) <= _LAST_TURNS:
             return None
         return max(_TURNS_AHEAD // len(view.zoos), 2)
 
