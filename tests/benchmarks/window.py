@@ -116,11 +116,12 @@ def frames_while_the_computer_plays(driver):
 def measure(game, folder):
     save = folder / f"{game}.bgsave"
     save_match(late_game(game), save)
-    print(
-        f"{game}\n  start and open a late save: {start_seconds(folder, str(save)):.2f} s",
-        flush=True,
-    )
-    subprocess.run([sys.executable, "-m", __spec__.name, "--table", str(save)], check=True)
+    print(f"{game}\n  start and open a late save: {start_seconds(folder, str(save)):.2f} s")
+    anew = [sys.executable, "-m", __spec__.name]
+    openings = [float(subprocess.check_output([*anew, "--open", save])) for _ in range(5)]
+    spread = f"{min(openings):.2f} to {max(openings):.2f}"
+    print(f"  opening it from the home screen: {median(openings):.2f} s ({spread})", flush=True)
+    subprocess.run([*anew, "--table", save], check=True)
 
 
 def open_window(folder):
@@ -133,9 +134,15 @@ def open_window(folder):
     return window
 
 
+def measure_opening(save):
+    window = open_window(save.parent)
+    print(frame(window.open_game, save) / 1000)
+    window.close()
+
+
 def measure_table(save):
     window = open_window(save.parent)
-    print(f"  opening it from the home screen: {frame(window.open_game, save) / 1000:.2f} s")
+    window.open_game(save)
     driver = Driver(window.game.view)
     pick_ups, frames = drag_everything(driver)
     for name, times in (("picking up", pick_ups), ("drag frame", frames)):
@@ -183,6 +190,8 @@ if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         if sys.argv[1:2] == ["--table"]:
             measure_table(Path(sys.argv[2]))
+        elif sys.argv[1:2] == ["--open"]:
+            measure_opening(Path(sys.argv[2]))
         elif sys.argv[1:] == ["--fifty-games"]:
             fifty_games(Path(temporary))
         else:
