@@ -80,13 +80,8 @@ class HexGrid:
     def masks_of(self, shape: Sequence[Offset]) -> list[int]:
         """Every way to lay the shape, in rising order."""
         poses = {from_first_cell(turned(offset, sixths) for offset in shape) for sixths in range(6)}
-        masks = []
-        for pose in poses:
-            for q, r in self.axial:
-                cells = [self.cell_at.get((q + dq, r + dr), -1) for dq, dr in pose]
-                if -1 not in cells:
-                    masks.append(mask_of(cells))
-        return sorted(masks)
+        laid = (self.lay(pose, anchor) for pose in poses for anchor in range(len(self.names)))
+        return sorted(mask_of(cells) for cells in laid if cells)
 
     def around(self, mask: int) -> int:
         """The cells that touch `mask` and are not in it."""
