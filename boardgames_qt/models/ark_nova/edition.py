@@ -9,7 +9,7 @@
 A reprint has its original's id, so whatever is cached by an id is cached by the edition too. An
 edition is loaded once and hashes by identity, which makes it a cheap key, or field of an `Art`.
 Where there is no game, `editions.BASE` is the base game. Names (`card_name`, `name_piece` and the
-like) need no edition, and `verbs.effect_icon` gives the icon of an effect.
+like) need no edition, and `effect_icons` gives the icon of an effect.
 """
 
 from __future__ import annotations

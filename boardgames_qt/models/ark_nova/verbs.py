@@ -1,77 +1,22 @@
-"""One record for each verb: all that the rules, the cards, the table and the computer ask of it."""
+"""One record for each verb."""
 
 from __future__ import annotations
-
-from collections.abc import Callable, Iterable, Set
-from typing import Literal, NamedTuple
 
 from boardgames_qt.models.ark_nova import deck_handlers
 from boardgames_qt.models.ark_nova import verb_handlers as handlers
 from boardgames_qt.models.ark_nova import verb_sequels as sequels
-from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import Effect, Verb
 from boardgames_qt.models.ark_nova.gains import next_worker_bonus
-from boardgames_qt.models.ark_nova.kinds import StepKind
-from boardgames_qt.models.ark_nova.play import Play
-from boardgames_qt.models.ark_nova.state import State, Zoo
+from boardgames_qt.models.ark_nova.state import Zoo
 from boardgames_qt.models.ark_nova.verb_handlers import Asks
+from boardgames_qt.models.ark_nova.verb_record import Price, Text, Trait, VerbRecord
 
 PLAIN_ICON = "immediate"  # for a verb with no picture of its own
 LAST = 1000  # the order of a verb that can wait for all the others
 
 
-class Text(NamedTuple):
-    """Which sentences under `ark_nova_cards.effect` it has, besides the one of its own name."""
-
-    per: bool = False  # `<verb>_per`, when a count gives its size
-    named: bool = False  # `<verb>_named`, when it has a `what`
-    many: bool = False  # `<verb>_many`, when `n` is more than 1
-    optional: bool = False  # `<verb>_optional`, on a sponsor that lets its owner decline
-
-
-class Price(NamedTuple):
-    """What the computer takes an effect to be worth, where it does not play it out."""
-
-    like: Literal[
-        "resource", "money", "worker", "upgrade", "building", "weight", "nothing", "best_option",
-        "all_options",
-    ]  # fmt: skip
-    weight: str = ""  # in data/ark_nova/bots.yaml
-    fades: bool = True  # whether that weight falls as the game nears its end
-
-
-Trait = Literal[
-    "attack",  # it is aimed at rivals, and spares the protected ones
-    "finds_sponsor",  # it can bring a sponsor to the hand
-    "grows_zoo",  # it can add a building or an icon
-    "penniless",  # it brings no money, and sets off nothing that could
-]
-
-
 def _always(zoo: Zoo, effect: Effect) -> bool:
     return True
-
-
-def _never(zoo: Zoo, effect: Effect) -> bool:
-    return False
-
-
-class VerbRecord(NamedTuple):
-    handler: Callable[[Play, int, Effect], None]
-    order: int  # among effects that arise together, the lowest is suggested first
-    icon: str  # in assets/ark_nova/icons; see `effect_icon`
-    price: Price
-    text: Text = Text()
-    traits: Set[Trait] = frozenset()
-    leads_to: Callable[[State, Zoo, Effect, int], Iterable[Effect]] = sequels.nothing
-    is_plain: Callable[[Zoo, Effect], bool] = _never  # whether it goes first, with nobody asked
-    goes_on_in: tuple[StepKind, ...] = ()  # the steps that its handler, or its own step, starts
-
-    @property
-    def steps(self) -> tuple[StepKind, ...]:
-        """Those that can be carrying it out."""
-        own = (self.handler.step,) if isinstance(self.handler, Asks) else ()
-        return own + self.goes_on_in
 
 
 # Attacks come before the own gains, cards in before cards out, and spending last.
@@ -559,27 +504,7 @@ VERBS: dict[Verb, VerbRecord] = {
         is_plain=_always,
     ),
 }
-_BUILDING_ICONS = {"standard": "enclosure", "kiosk": "kiosk", "pavilion": "pavilion"}
-_KEPT_ICONS = {
-    "sponsor_for_money": "sponsor",
-    "extra_shift": "extra_shift",
-    "ignore_conditions": "camouflage",
-    "icon": "project",
-    "hand_limit": "hand_limit",
-}
 
 
 def verbs_with(trait: Trait) -> frozenset[str]:
     return frozenset(verb for verb, record in VERBS.items() if trait in record.traits)
-
-
-def effect_icon(effect: Effect, edition: Edition) -> str:
-    """The name of the icon for what an effect brings: its resource, its building, or its verb's."""
-    if effect.do == "gain":
-        return effect.what
-    if effect.do == "keep_tile":
-        return _KEPT_ICONS[effect.what]
-    if effect.do == "combine" or len(effect.options) == 1:
-        return effect_icon(edition.bonuses[effect.options[0]], edition)
-    group = edition.buildings[effect.kinds[0]].group if effect.kinds else ""
-    return _BUILDING_ICONS.get(group, VERBS[effect.do].icon)

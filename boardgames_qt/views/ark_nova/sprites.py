@@ -5,7 +5,7 @@ from math import cos, pi, sin
 
 from PySide6.QtCore import QPointF, QRectF
 
-from boardgames_qt.models.ark_nova import verbs
+from boardgames_qt.models.ark_nova import effect_icons
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.effects import Effect
 from boardgames_qt.models.ark_nova.ids import PARTNER_ZOOS, suffix
@@ -70,7 +70,7 @@ def invitation(sprite: Sprite, on_grass: bool = False) -> Sprite:
 
 
 def effect_badge(effect: Effect, size: int, edition: Edition) -> Icon:
-    return Icon(verbs.effect_icon(effect, edition), size if effect.do == "gain" else "")
+    return Icon(effect_icons.effect_icon(effect, edition), size if effect.do == "gain" else "")
 
 
 def worker_sprite(look: Look, number: int, rect: QRectF) -> Sprite:

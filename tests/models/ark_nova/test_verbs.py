@@ -6,11 +6,12 @@ import pytest
 
 from boardgames_qt.bots.weights import profile_of
 from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.effect_icons import effect_icon
 from boardgames_qt.models.ark_nova.effects import TALLIES, Effect, Verb
 from boardgames_qt.models.ark_nova.engine import STEPS
 from boardgames_qt.models.ark_nova.map_powers import POWERS
 from boardgames_qt.models.ark_nova.maps import FeatureRule
-from boardgames_qt.models.ark_nova.verbs import LAST, VERBS, effect_icon
+from boardgames_qt.models.ark_nova.verbs import LAST, VERBS
 from boardgames_qt.models.core.language import LANGUAGES, catalogue
 from boardgames_qt.models.core.resources import ASSETS
 

@@ -11,8 +11,8 @@ from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.card_text import bonus_name, bonus_text
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE
+from boardgames_qt.models.ark_nova.effect_icons import effect_icon
 from boardgames_qt.models.ark_nova.effects import RESOURCES
-from boardgames_qt.models.ark_nova.verbs import effect_icon
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.models.core.resources import ASSETS
 from boardgames_qt.views.ark_nova.art.style import CREAM, OUTLINE, UPGRADED

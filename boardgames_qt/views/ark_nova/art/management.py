@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from boardgames_qt.models.ark_nova.cards import Level, Project
 from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.effect_icons import effect_icon
 from boardgames_qt.models.ark_nova.effects import Effect
-from boardgames_qt.models.ark_nova.verbs import effect_icon
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.card_marks import gain_marks, several
 from boardgames_qt.views.ark_nova.art.shorthand import (

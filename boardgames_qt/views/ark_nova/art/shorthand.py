@@ -11,8 +11,8 @@ from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from boardgames_qt.models.ark_nova.edition import Edition
+from boardgames_qt.models.ark_nova.effect_icons import effect_icon
 from boardgames_qt.models.ark_nova.effects import FACTS, ICON_WORDS, Effect
-from boardgames_qt.models.ark_nova.verbs import effect_icon
 from boardgames_qt.models.core.language import Translator
 from boardgames_qt.views.ark_nova.art.icons import draw_icon
 from boardgames_qt.views.table.layout import around

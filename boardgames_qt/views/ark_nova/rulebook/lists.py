@@ -9,8 +9,8 @@ from boardgames_qt.models.ark_nova import card_text as texts
 from boardgames_qt.models.ark_nova.board import BOARD
 from boardgames_qt.models.ark_nova.edition import Edition
 from boardgames_qt.models.ark_nova.editions import BASE, EDITION_IDS, edition_named
+from boardgames_qt.models.ark_nova.effect_icons import effect_icon
 from boardgames_qt.models.ark_nova.effects import Effect
-from boardgames_qt.models.ark_nova.verbs import effect_icon
 from boardgames_qt.models.core.narrator import Narrator
 from boardgames_qt.models.core.node import Node
 from boardgames_qt.views.ark_nova.art.card_marks import card_tip
