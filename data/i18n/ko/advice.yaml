@@ -1,7 +1,7 @@
 in_turn: "{first} / {rest}"
 step: "{number}. {move}"
 worth_about: "{reason}(약 {points}점 가치)"
-better_than: "‘{other}’보다 나은 점: {reasons}"
+better_than: "‘{other}’에 비해 {reasons}"
 no_worse_than: ‘{other}’ 못지않은 수로 평가됨
 only_move: 달리 둘 수가 없음
 no_reason: 이어지는 차례에서 결과가 가장 좋음
