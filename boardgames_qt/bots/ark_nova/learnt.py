@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from functools import cache
 
+from boardgames_qt.bots.knots import shares_of
 from boardgames_qt.models.core.data import load_data
 
 LEARNT_FILE = "ark_nova/learnt.yaml"
@@ -18,15 +18,7 @@ Corrections = Mapping[str, float]
 
 
 def knot_shares(turns: float) -> list[float]:
-    """How much each knot's weight counts, on a straight line between the two nearest."""
-    shares = [0.0] * len(KNOTS)
-    turns = min(turns, KNOTS[-1])
-    after = bisect_left(KNOTS, turns)
-    before = KNOTS[after - 1] if after else 0
-    shares[after] = (turns - before) / (KNOTS[after] - before)
-    if after:
-        shares[after - 1] = 1 - shares[after]
-    return shares
+    return shares_of((0, *KNOTS), turns)[1:]
 
 
 def weighed(corrections: Corrections, traits: Iterable[Trait]) -> float:
