@@ -1,4 +1,4 @@
-# What `normal` and `hard` value, in points. docs/alhambra.md explains each feature.
+# What the upper levels value, in points. docs/alhambra.md explains each feature.
 weights:
   points: 1
   majorities: 1
@@ -35,6 +35,20 @@ levels:
       rounds: 2
       playouts: 360
       placing_playouts: 80
+  # learnt.yaml replaces its features' weights. A decision plays `effort` turns in all. Playouts go on
+  # to the end once the bag holds no more than `endgame` tiles.
+  expert:
+    weights: {action: 2.5}
+    search:
+      beam: 4
+      redesigns: 3
+      placings: 5
+      turns: 8
+      margin: 5
+      rounds: 3
+      endgame: 3
+      effort: 9000
+      placing_effort: 2000
 
 tuning:
   search: {beam: 1, redesigns: 1}

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from boardgames_qt.bots.alhambra.evaluation import Judge
@@ -42,14 +43,24 @@ def guess(view: State, chance: Chance) -> Deal:
 
 def play_on(judge: Judge, sketch: Sketch, seat: int, deal: Deal, rounds: int) -> float:
     """The seat's advantage that many rounds after the turn that left this sketch."""
-    sketch, pile, mover = sketch.copy(), deal.pile[:], seat
-    for _ in range(rounds * judge.seats):
+    sketch = sketch.copy()
+    for _ in islice(greedy_turns(lambda _: judge, sketch, seat, deal), rounds * judge.seats):
+        pass
+    return judge.advantage(sketch, seat)
+
+
+def greedy_turns(
+    judge_for: Callable[[Sketch], Judge], sketch: Sketch, seat: int, deal: Deal
+) -> Iterator[int]:
+    """Plays on in place after the seat's turn, and yields each mover before the refill."""
+    pile = deal.pile[:]
+    while True:
         _refill(sketch, deal.bag, pile)
         if sketch.is_ending:
-            break
-        mover = (mover + 1) % judge.seats
-        _greedy_turn(judge, sketch, mover)
-    return judge.advantage(sketch, seat)
+            return
+        seat = (seat + 1) % len(sketch.purses)
+        _greedy_turn(judge_for(sketch), sketch, seat)
+        yield seat
 
 
 def _refill(sketch: Sketch, bag: list[Tile], pile: list[Coin | int]) -> None:

@@ -1,4 +1,4 @@
-"""`normal` and `hard` find the turns that a good player would, and only legal ones."""
+"""The upper levels find the turns that a good player would, and only legal ones."""
 
 import pytest
 
@@ -16,7 +16,7 @@ WALLED_IN = {
     (0, 1): "seraglio-3-ESW",
     (-1, 0): "chambers-5-NSW",
 }
-both_levels = pytest.mark.parametrize("level", ["normal", "hard"])
+upper_levels = pytest.mark.parametrize("level", ["normal", "hard", "expert"])
 
 
 def step(state, level):
@@ -33,7 +33,7 @@ def turn(state, level):
     return moves
 
 
-@both_levels
+@upper_levels
 def test_it_chains_exact_purchases_and_builds_them(level):
     hand = ["florin-9a", "florin-8a", "dirham-4a", "dirham-5a", "denar-9a"]
     rivals_hand = ["florin-9b", "dirham-9b", "denar-9b"]
@@ -44,21 +44,21 @@ def test_it_chains_exact_purchases_and_builds_them(level):
     assert (len(state.palaces[0]), "florin-8a" in state.hands[0]) == (3, True)
 
 
-@both_levels
+@upper_levels
 def test_it_takes_the_card_that_makes_a_price_exact(level):
     display = ("ducat-6a", "dirham-6a", "florin-6a", "denar-6a")
     state = table(hands=[["dirham-3a", "ducat-3a", "florin-3a", "denar-2a"]], display=display)
     assert turn(state, level)[0].picks == ("dirham-6a",)
 
 
-@both_levels
+@upper_levels
 def test_it_opens_a_palace_that_is_walled_in(level):
     state = table(hands=[["florin-8a"]], palaces=[WALLED_IN], reserves=[["tower-12"]])
     turn(state, level)
     assert state.palace(0).places_for("garden-11")
 
 
-@both_levels
+@upper_levels
 def test_it_overpays_to_end_the_game_with_a_win(level):
     state = table(
         hands=[["florin-9a", "florin-8a"], ["florin-9b", "florin-3a"]],
@@ -71,7 +71,7 @@ def test_it_overpays_to_end_the_game_with_a_win(level):
     assert (state.phase, RULES.winners(state)) == ("over", [0])
 
 
-@both_levels
+@upper_levels
 def test_it_gives_the_collector_a_tile_that_does_not_fit_and_hurts_its_rival(level):
     palaces = [WALLED_IN, {(1, 0): "tower-11"}]
     market = ("tower-7-NEW", "garden-10", "garden-11", "arcades-9")
@@ -103,7 +103,7 @@ def test_each_turn_considered_is_legal_and_leads_to_its_sketch(seats):
     assert {"take", "buy", "place"} <= kinds
 
 
-@both_levels
+@upper_levels
 def test_with_no_money_to_take_it_buys_rather_than_redesigning_for_ever(level):
     state = table(
         hands=[["florin-9a", "florin-9b"]],
