@@ -32,8 +32,12 @@ class GameViews(Struct, frozen=True):
     load_option_pictures: Callable[[], OptionPictures] = dict
 
 
+def load_table(game: str) -> Callable[[AnySession], AnyTable]:
+    return descriptor_of("views", game, GameViews).table
+
+
 def table_for(session: AnySession) -> AnyTable:
-    return descriptor_of("views", session.setup.game, GameViews).table(session)
+    return load_table(session.setup.game)(session)
 
 
 def cues_for(game: str) -> CueOf:

@@ -8,6 +8,7 @@ The window fills the screen. Times are its own CPU time, so that other work does
 import gc
 import os
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -19,6 +20,7 @@ from PySide6.QtCore import QEvent, QEventLoop, QPoint, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from boardgames_qt.bindings.library import Library
 from boardgames_qt.bots.levels import question_for
 from boardgames_qt.models.registry import GAMES
 from boardgames_qt.models.saves import save_match
@@ -118,9 +120,10 @@ def measure(game, folder):
     save_match(late_game(game), save)
     print(f"{game}\n  start and open a late save: {start_seconds(folder, str(save)):.2f} s")
     anew = [sys.executable, "-m", __spec__.name]
-    openings = [float(subprocess.check_output([*anew, "--open", save])) for _ in range(5)]
-    spread = f"{min(openings):.2f} to {max(openings):.2f}"
-    print(f"  opening it from the home screen: {median(openings):.2f} s ({spread})", flush=True)
+    for way, flag in (("with Open", "--open"), ("with Continue", "--continue")):
+        openings = [float(subprocess.check_output([*anew, flag, save])) for _ in range(5)]
+        spread = f"{min(openings):.2f} to {max(openings):.2f}"
+        print(f"  opening it {way}: {median(openings):.2f} s ({spread})", flush=True)
     subprocess.run([*anew, "--table", save], check=True)
 
 
@@ -134,10 +137,18 @@ def open_window(folder):
     return window
 
 
-def measure_opening(save):
-    window = open_window(save.parent)
+def measure_opening(save, home):
+    window = open_window(home)
+    idle(1000)  # the player looks at the home screen
     print(frame(window.open_game, save) / 1000)
     window.close()
+
+
+def measure_continuing(save, home):
+    listed = Library(home).unfinished_folder / save.name
+    listed.parent.mkdir(parents=True, exist_ok=True)
+    shutil.copy(save, listed)
+    measure_opening(listed, home)
 
 
 def measure_table(save):
@@ -191,7 +202,9 @@ if __name__ == "__main__":
         if sys.argv[1:2] == ["--table"]:
             measure_table(Path(sys.argv[2]))
         elif sys.argv[1:2] == ["--open"]:
-            measure_opening(Path(sys.argv[2]))
+            measure_opening(Path(sys.argv[2]), Path(temporary))
+        elif sys.argv[1:2] == ["--continue"]:
+            measure_continuing(Path(sys.argv[2]), Path(temporary))
         elif sys.argv[1:] == ["--fifty-games"]:
             fifty_games(Path(temporary))
         else:

@@ -23,6 +23,7 @@ from boardgames_qt.views.shell.notice import Notice
 from boardgames_qt.views.shell.pad.page import PadHost, show_pad
 from boardgames_qt.views.shell.page import Page, PageHost, Part, button, label
 from boardgames_qt.views.shell.people_page import PeopleHost, PeoplePage
+from boardgames_qt.views.shell.preloader import Preloader
 from boardgames_qt.views.shell.records_page import RecordsPage
 from boardgames_qt.views.shell.spoken_names import about
 from boardgames_qt.views.shell.style import PALETTE
@@ -132,6 +133,10 @@ class _ListingPage(Page[_Host]):
 
 
 class HomePage(_ListingPage[HomeHost]):
+    def __init__(self, window: HomeHost) -> None:
+        super().__init__(window)
+        self._preloader = Preloader(self)
+
     def content(self) -> list[Part]:
         tr, shell = self.tr_, self.shell
         other = "ko" if tr.language == "en" else "en"
@@ -161,6 +166,8 @@ class HomePage(_ListingPage[HomeHost]):
                 )
             rows = (self._listed(n, entry, n == 1) for n, entry in enumerate(entries[:_RECENT], 1))
             parts.append(self.card(title, *rows, margin=14))
+            if isinstance(entries[0], Entry):
+                self._preloader.expect(entries[0].summary.game)
         return parts
 
     def _game(self, info: GameInfo, is_roomy: bool) -> QWidget:
