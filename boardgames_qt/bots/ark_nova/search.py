@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
-from math import ceil
+from math import ceil, inf
 from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.draft import drafted
@@ -81,6 +81,10 @@ class Planner:
             self._finders[key] = TurnFinder(judge, last_judge, *self._sizes(depth), ending)
         return self._finders[key]
 
+    @property
+    def moves_tried(self) -> int:
+        return sum(finder.moves_tried for finder in self._finders.values())
+
     def _sizes(self, depth: int) -> tuple[int, int]:
         """The breadth and the width. A level may search all of its last turns widely."""
         search = self.search
@@ -120,11 +124,19 @@ class Planner:
         endings = self.finder(state, depth).endings(state, decision)
         return [Plan(passed + value, after, plan.first, passed) for value, after, _ in endings]
 
+    def _is_follow_up(self, decision: Decision) -> bool:
+        return decision.kind != "action" and self.view.phase != "setup"
+
+    def _is_spent(self, decision: Decision) -> bool:
+        """Counted in moves rather than in seconds, so that a seed repeats a match."""
+        budget = "follow_up_effort" if self._is_follow_up(decision) else "effort"
+        return self.moves_tried >= self.search.get(budget, inf)
+
     def _turns_to_plan(self, decision: Decision) -> int:
         if decision.ends_turn:
             return 1
         turns = self.search["turns"]
-        if decision.kind != "action" and self.view.phase != "setup":
+        if self._is_follow_up(decision):
             turns = self.search.get("follow_up_turns", turns)
         return min(turns, 1 + ceil(self.horizon.turns))
 
@@ -143,6 +155,8 @@ class Planner:
                 if time_is_up():
                     return beam[0]
                 deeper += self._extended(plan, depth)
+                if self._is_spent(decision):
+                    return max(deeper or plans, key=by_value)
             plans = deeper or plans
         return max(plans, key=by_value)
 
