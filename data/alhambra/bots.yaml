@@ -35,8 +35,8 @@ levels:
       rounds: 2
       playouts: 360
       placing_playouts: 80
-  # learnt.yaml replaces its features' weights. A decision plays `effort` turns in all. Playouts go on
-  # to the end once the bag holds no more than `endgame` tiles.
+  # learnt.yaml replaces its features' weights. A decision plays `effort` turns in all.
+  # Playouts go on to the end once the bag holds no more than `endgame` tiles.
   expert:
     weights: {action: 2.5}
     search:
