@@ -35,7 +35,7 @@ levels:
       rounds: 2
       playouts: 360
       placing_playouts: 80
-  # learnt.yaml replaces its features' weights. A decision plays `effort` turns in all.
+  # learnt.yaml replaces its features' weights. An effort is the greedy turns for one decision.
   # Playouts go on to the end once the bag holds no more than `endgame` tiles.
   expert:
     weights: {action: 2.5}
@@ -47,8 +47,9 @@ levels:
       margin: 5
       rounds: 3
       endgame: 3
-      effort: 9000
-      placing_effort: 2000
+      act_effort: 17000
+      extra_action_effort: 10000
+      place_effort: 3200
 
 tuning:
   search: {beam: 1, redesigns: 1}

@@ -20,6 +20,7 @@ from boardgames_qt.models.core.chance import Chance
 
 _LUCK_OF_A_TILE = 6  # in points; that of the tiles to come grows with the root of their number
 _ROUNDS_TO_THE_END = 8  # at most, since greedy seats can wait for each other for ever
+_TURNS_A_FITTING = 2  # finding a tile's best cell takes as long as so many greedy turns
 _HEAD_START = 5  # a turn's worth before the playouts counts as so many deals
 
 
@@ -51,11 +52,14 @@ class _Contest:
         search = profile.search
         rounds = _ROUNDS_TO_THE_END if len(view.bag) <= search["endgame"] else search["rounds"]
         self._turns = rounds * len(view.hands)
-        self._budget = search["placing_effort" if view.phase == "place" else "effort"]
+        self._budget = search[f"{view.phase}_effort"]
         self._effort = 0
 
     def winner(self, field: list[tuple[float, Turn]]) -> Turn:
-        return race(field, self._play, lambda _: self._effort / self._budget)
+        return race(field, self._play, self._spent)
+
+    def _spent(self, _deals: int) -> float:
+        return (self._effort + _TURNS_A_FITTING * self._stages.fittings) / self._budget
 
     def _play(self, running: list[Turn]) -> list[float]:
         if len({turn.moves[0] for turn in running}) == 1:

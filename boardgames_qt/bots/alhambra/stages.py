@@ -68,6 +68,11 @@ class Stages:
             self._judges[stage] = Builder(self._profile_at(pace), pace, len(sketch.purses))
         return self._judges[stage]
 
+    @property
+    def fittings(self) -> int:
+        """How often a judge has had to find a tile's best cell."""
+        return sum(judge.growth.cache_info().misses for judge in self._judges.values())
+
     def _profile_at(self, pace: Pace) -> Profile:
         shares = shares_of(KNOTS, pace.tiles)
         weights = {

@@ -61,7 +61,7 @@ def test_with_no_time_it_makes_the_turn_that_looks_best():
 
 @pytest.mark.parametrize("seats", [2, 5])
 def test_a_hasty_expert_plays_a_legal_game_to_its_end(seats):
-    hasty = {"effort": 40, "placing_effort": 20, "turns": 3, "beam": 1}
+    hasty = {"act_effort": 90, "extra_action_effort": 90, "place_effort": 60, "turns": 3, "beam": 1}
     bot = expert.make_expert(Profile(EXPERT.weights, EXPERT.search | hasty))
     state, _ = RULES.start(seats, {}, seed=seats)
     while decision := RULES.decision(state):
