@@ -19,7 +19,7 @@ from learning.alhambra.fitting import Experience
 from learning.alhambra.practice import practise
 
 _GAMES_A_ROUND = 400
-_KEPT_A_ROUND = 0.75
+_KEPT_A_ROUND = 0.75  # of the earlier games' weight, since a weaker player played them
 
 
 def _learn(pool: Executor, seat_counts: Sequence[int], seeds: range) -> Learnt:
@@ -27,7 +27,8 @@ def _learn(pool: Executor, seat_counts: Sequence[int], seeds: range) -> Learnt:
     experience = Experience(profile.weights)
     learnt: Learnt = {}
     for start in range(0, len(seeds), _GAMES_A_ROUND):
-        play, of_round = partial(practise, profile, learnt), seeds[start : start + _GAMES_A_ROUND]
+        play = partial(practise, profile, learnt)
+        of_round = seeds[start : start + _GAMES_A_ROUND]
         experience.fade(_KEPT_A_ROUND)
         for game in filter(None, pool.map(play, cycle(seat_counts), of_round, chunksize=20)):
             experience.add(game)

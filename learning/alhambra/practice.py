@@ -5,7 +5,7 @@ from __future__ import annotations
 from itertools import islice
 from typing import NamedTuple
 
-from boardgames_qt.bots.alhambra.playout import Deal, greedy_turns, guess
+from boardgames_qt.bots.alhambra.playout import Deal, final_scores, greedy_turns, guess
 from boardgames_qt.bots.alhambra.sketch import COINS, Sketch, sketch_of
 from boardgames_qt.bots.alhambra.stages import Learnt, Stages
 from boardgames_qt.bots.weights import Profile
@@ -16,7 +16,7 @@ from boardgames_qt.models.core.setup import Seat
 from boardgames_qt.models.registry import GAMES
 
 _MOST_TURNS = 160  # greedy seats can wait for each other for ever
-_RESHUFFLES = 2
+_RESHUFFLES = 2  # a sketch keeps no discards, so whole packs lie under its pile
 
 
 class Moment(NamedTuple):
@@ -41,10 +41,11 @@ def dealt(seats: int, seed: int) -> tuple[Sketch, Deal]:
 def practise(profile: Profile, learnt: Learnt, seats: int, seed: int) -> Game | None:
     """None if the game stalls."""
     sketch, deal = dealt(seats, seed)
-    judge_for, moments = Stages(profile, learnt).judge_for, []
+    judge_for = Stages(profile, learnt).judge_for
+    moments = []
     for mover in islice(greedy_turns(judge_for, sketch, 0, deal), _MOST_TURNS):
         if not sketch.is_ending:
             judge, pace = judge_for(sketch), sketch.pace()
             features = [judge.features(sketch, seat, pace) for seat in range(seats)]
             moments.append(Moment(pace.tiles, mover, features))
-    return Game(moments, judge_for(sketch).worths(sketch)) if sketch.is_ending else None
+    return Game(moments, final_scores(judge_for(sketch), sketch)) if sketch.is_ending else None

@@ -70,24 +70,20 @@ class Judge:
             "tile_in_reach": affordable,
         }
 
-    def worths(self, sketch: Sketch) -> list[float]:
-        """Of each seat, at the end of a turn."""
-        if sketch.is_ending:
-            sketch = self._with_leftovers_built(sketch)
-        pace, weights = sketch.pace(), self._weights
-        return [
-            sum([weights[name] * n for name, n in self.features(sketch, seat, pace).items()])
-            for seat in range(self.seats)
-        ]
-
     def advantage(self, sketch: Sketch, seat: int) -> float:
-        """The seat's worth less its rivals', the leaders counting most."""
-        worths = self.worths(sketch)
+        """At the end of a turn: the seat's worth less its rivals', the leaders counting most."""
+        if sketch.is_ending:
+            sketch = self.with_leftovers_built(sketch)
+        pace, weights = sketch.pace(), self._weights
+        worths = [
+            sum([weights[name] * n for name, n in self.features(sketch, one, pace).items()])
+            for one in range(self.seats)
+        ]
         own = worths.pop(seat)
         odds = sum([exp((worth - own) / _RIVAL_SPREAD) for worth in worths]) / len(worths)
         return -_RIVAL_SPREAD * log(odds)
 
-    def _with_leftovers_built(self, sketch: Sketch) -> Sketch:
+    def with_leftovers_built(self, sketch: Sketch) -> Sketch:
         sketch = sketch.copy()
         for slot, tile in enumerate(sketch.market):
             totals = [sum(purses[slot]) for purses in sketch.purses]

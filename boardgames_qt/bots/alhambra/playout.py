@@ -14,6 +14,7 @@ from boardgames_qt.bots.alhambra.sketch import COINS, Coin, Sketch
 from boardgames_qt.models.alhambra import RULES
 from boardgames_qt.models.alhambra.components import (
     COLLECTOR,
+    FINAL_SCORING,
     MONEY,
     PRIZES,
     SCORING_CARDS,
@@ -63,6 +64,13 @@ def greedy_turns(
         yield seat
 
 
+def final_scores(judge: Judge, sketch: Sketch) -> list[float]:
+    """Of a sketch that is ending, by the real scoring and with no weights."""
+    ended = judge.with_leftovers_built(sketch)
+    _score(ended, FINAL_SCORING, [])
+    return ended.points
+
+
 def _refill(sketch: Sketch, bag: list[Tile], pile: list[Coin | int]) -> None:
     due = []
     while len(sketch.display) < MONEY.display and pile:
@@ -85,7 +93,7 @@ def _score(sketch: Sketch, number: int, bag: list[Tile]) -> None:
     shares = [share_prizes(r[:-1], PRIZES[kind][number - 1]) for kind, r in sketch.races.items()]
     for seat in range(seats):
         sketch.points[seat] += sketch.grounds[seat].wall + sum(share[seat] for share in shares)
-    if seats == 2:
+    if seats == 2 and number != FINAL_SCORING:
         later = sketch.bag // COLLECTOR.bag_divisor_after_second_scoring
         for _ in range(min(COLLECTOR.after_first_scoring, sketch.bag) if number == 1 else later):
             sketch.bag -= 1

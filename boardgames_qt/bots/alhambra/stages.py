@@ -69,8 +69,8 @@ class Stages:
         return self._judges[stage]
 
     @property
-    def fittings(self) -> int:
-        """How often a judge has had to find a tile's best cell."""
+    def sites_sought(self) -> int:
+        """How often a judge has had to search a palace for what a tile would add to it."""
         return sum(judge.growth.cache_info().misses for judge in self._judges.values())
 
     def _profile_at(self, pace: Pace) -> Profile:

@@ -32,9 +32,9 @@ class Preloader(QTimer):
         self.start()
 
     def _take_step(self) -> None:
-        if self._page.isVisible():
-            # Faulty data is reported when the game is opened, which tries again.
-            with loading(), suppress(InputError):
-                self._steps.pop(0)()
-        if not self._steps or not self._page.isVisible():
+        if not (self._steps and self._page.isVisible()):
             self.stop()
+            return
+        # Faulty data is reported when the game is opened, which tries again.
+        with loading(), suppress(InputError):
+            self._steps.pop(0)()

@@ -4,6 +4,7 @@ import pytest
 
 from boardgames_qt.bots.alhambra import BOTS, expert
 from boardgames_qt.bots.alhambra.palace_shape import ground_of
+from boardgames_qt.bots.alhambra.playout import final_scores
 from boardgames_qt.bots.alhambra.search import ranked_turns
 from boardgames_qt.bots.alhambra.sketch import sketch_of
 from boardgames_qt.bots.alhambra.stages import KNOTS, Stages, shipped
@@ -12,7 +13,7 @@ from boardgames_qt.bots.weights import Profile, profile_of
 from boardgames_qt.models.alhambra import RULES
 from boardgames_qt.models.alhambra.components import TILES
 from boardgames_qt.models.core.chance import Chance
-from tests.bots.alhambra.test_search import WALLED_IN
+from tests.bots.alhambra.test_search import WALLED_IN, step
 from tests.models.alhambra.tables import play, table
 
 EXPERT = profile_of("alhambra", "expert")
@@ -49,6 +50,18 @@ def test_a_playout_reserves_a_tile_that_has_no_place():
     sketch = sketch_of(table(palaces=[WALLED_IN]))
     judge_of(sketch).build(sketch, 0, TILES["tower-12"])
     assert (len(sketch.layouts[0]), sketch.reserves[0], sketch.races["tower"][0]) == (4, 1, 0)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_an_ended_game_is_scored_as_the_rules_score_it(seats):
+    state, _ = RULES.start(seats, {}, seed=seats)
+    while RULES.decision(state):
+        step(state, "normal")
+    sketch = sketch_of(state)
+    sketch.market = [None] * len(sketch.market)
+    sketch.points = [0] * seats
+    last = state.scorings[-1]
+    assert final_scores(judge_of(sketch), sketch) == [last.total(seat) for seat in range(seats)]
 
 
 def test_with_no_time_it_makes_the_turn_that_looks_best():
