@@ -12,7 +12,6 @@ weights:
   fade: 1.58
   haste: 4
   sooner: 0.1  # the share of a plan's earlier positions in its value
-  rivalry: 0  # the share of the rivals' loss that counts as a gain
   # For a whole game.
   animals_2: 9.09
   build_2: 2.68
@@ -184,17 +183,11 @@ weights:
 # breadth: moves tried of each sort, such as places for a building. width: half-made turns kept.
 # The best `beam` plans within `margin` points, at most `per_move` with the same first move, are
 # taken a turn further, up to `turns` turns; once the action is chosen, `follow_up_turns`.
-# The game's `last_turns` are each searched with `last_breadth` as both breadth and width.
-# A decision goes no deeper once it has tried `effort` moves, or `follow_up_effort`.
 levels:
   normal:
     search: {breadth: 2, width: 2, turns: 1}
   hard:
     search: {breadth: 3, width: 3, turns: 4, follow_up_turns: 3, beam: 7, per_move: 2, margin: 5}
-  expert:  # not offered, since it has not been shown to beat `hard`
-    weights: {rivalry: 0.7}
-    search: {breadth: 3, width: 3, turns: 7, follow_up_turns: 4, beam: 14, per_move: 3, margin: 6,
-      last_turns: 3, last_breadth: 4, effort: 4500, follow_up_effort: 1400}
 
 tuning:
   search: {breadth: 1, width: 1}

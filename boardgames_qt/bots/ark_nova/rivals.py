@@ -1,10 +1,9 @@
-"""What a seat's plans mean for the others: ending the game on them, and getting in their way."""
+"""What it is worth to end the game on the other seats."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
 from math import sqrt
-from statistics import fmean
 
 from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import Horizon, horizon_of
@@ -23,20 +22,14 @@ class Rivals:
         self._view = view
         self._seats = view.seats_from(seat)[1:]
         self._turns = turns + 1
-        self._judges: dict[tuple[int, float], Judge] = {}
         self._best: dict[float, float] = {}
-        self._standings: dict[object, float] = {}
 
-    def _forecasts(self, state: State, turns: float) -> list[float]:
-        for seat in self._seats:
-            if (seat, turns) not in self._judges:
-                horizon = horizon_of(self._view, seat, turns)
-                self._judges[seat, turns] = self._judge_at(seat, horizon)
-        return [self._judges[seat, turns].value(state) for seat in self._seats]
+    def _forecast(self, seat: int, turns: float) -> float:
+        return self._judge_at(seat, horizon_of(self._view, seat, turns)).value(self._view)
 
     def _best_score(self, turns: float) -> float:
         if turns not in self._best:
-            self._best[turns] = max(self._forecasts(self._view, turns))
+            self._best[turns] = max(self._forecast(seat, turns) for seat in self._seats)
         return self._best[turns]
 
     def worth_of_ending(self, depth: int, score: float) -> float:
@@ -49,12 +42,3 @@ class Rivals:
         lead = score - self._best_score(depth + 1)
         lead *= sqrt((_LUCK_AT_THE_END + self._turns) / (_LUCK_AT_THE_END + depth + 1))
         return self._best_score(self._turns) + lead
-
-    def standing(self, state: State) -> float:
-        """The mean of their forecasts, which the seat's turn can move but a little."""
-        zoos = (state.zoos[seat] for seat in self._seats)
-        exposed = [(zoo.money, len(zoo.hand), zoo.venom, zoo.constricted) for zoo in zoos]
-        key = (state.break_left, state.base_projects, state.played_projects, *exposed)
-        if key not in self._standings:
-            self._standings[key] = fmean(self._forecasts(state, self._turns))
-        return self._standings[key]

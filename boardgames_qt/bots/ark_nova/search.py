@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Mapping
 from functools import partial
-from math import ceil, inf
+from math import ceil
 from typing import NamedTuple
 
 from boardgames_qt.bots.ark_nova.draft import drafted
@@ -15,7 +15,7 @@ from boardgames_qt.bots.ark_nova.horizon import THE_END, Horizon, fixed_horizon,
 from boardgames_qt.bots.ark_nova.learnt import Learnt, shipped
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.ark_nova.rivals import Rivals
-from boardgames_qt.bots.ark_nova.turns import Ending, TurnFinder, by_value
+from boardgames_qt.bots.ark_nova.turns import TurnFinder, by_value
 from boardgames_qt.bots.bot import Bot
 from boardgames_qt.bots.deadline import time_is_up
 from boardgames_qt.bots.weights import Profile
@@ -44,7 +44,7 @@ class Plan(NamedTuple):
     value: float  # of where it leads, with a share of the values on the way
     state: State
     first: Move
-    passed: float = 0.0  # that share, and the harm done to the rivals
+    passed: float = 0.0  # that share
 
 
 def _gist(zoo: Zoo) -> tuple[object, ...]:
@@ -69,7 +69,6 @@ class Planner:
         self.horizon = horizon_of(view, seat) if turns is None else fixed_horizon(view, seat, turns)
         self._judge_at = partial(judge_at, self.weights, learnt, view)
         self._rivals = Rivals(self._judge_at, view, seat, self.horizon.turns)
-        self._rivalry = 0 if view.solo else self.weights["rivalry"]
         self._finders: dict[tuple[int, int], TurnFinder] = {}
 
     def finder(self, state: State, depth: int) -> TurnFinder:
@@ -78,27 +77,9 @@ class Planner:
             judge = self._judge_at(self.seat, self.horizon.later(*key))
             last_judge = self._judge_at(self.seat, THE_END) if self._can_end else judge
             ending = partial(self._rivals.worth_of_ending, depth)
-            self._finders[key] = TurnFinder(judge, last_judge, *self._sizes(depth), ending)
+            breadth, width = (1, 1) if depth else (self.search["breadth"], self.search["width"])
+            self._finders[key] = TurnFinder(judge, last_judge, breadth, width, ending)
         return self._finders[key]
-
-    @property
-    def moves_tried(self) -> int:
-        return sum(finder.moves_tried for finder in self._finders.values())
-
-    def _sizes(self, depth: int) -> tuple[int, int]:
-        """The breadth and the width. A level may search all of its last turns widely."""
-        search = self.search
-        if self.horizon.turns < search.get("last_turns", 0):
-            return search["last_breadth"], search["last_breadth"]
-        return (1, 1) if depth else (search["breadth"], search["width"])
-
-    def _first_plan(self, ending: Ending) -> Plan:
-        """Only this turn's harm to the rivals counts, since later they have moved too."""
-        value, state, first = ending
-        if not self._rivalry or state.breaks != self.view.breaks:
-            return Plan(value, state, first)
-        harm = self._rivalry * (self._rivals.standing(self.view) - self._rivals.standing(state))
-        return Plan(value + harm, state, first, harm)
 
     def _beam(self, plans: list[Plan], size: int) -> list[Plan]:
         """The best plans that differ, leaving room for several first moves."""
@@ -124,25 +105,17 @@ class Planner:
         endings = self.finder(state, depth).endings(state, decision)
         return [Plan(passed + value, after, plan.first, passed) for value, after, _ in endings]
 
-    def _is_follow_up(self, decision: Decision) -> bool:
-        return decision.kind != "action" and self.view.phase != "setup"
-
-    def _is_spent(self, decision: Decision) -> bool:
-        """Counted in moves rather than in seconds, so that a seed repeats a match."""
-        budget = "follow_up_effort" if self._is_follow_up(decision) else "effort"
-        return self.moves_tried >= self.search.get(budget, inf)
-
     def _turns_to_plan(self, decision: Decision) -> int:
         if decision.ends_turn:
             return 1
         turns = self.search["turns"]
-        if self._is_follow_up(decision):
+        if decision.kind != "action" and self.view.phase != "setup":
             turns = self.search.get("follow_up_turns", turns)
         return min(turns, 1 + ceil(self.horizon.turns))
 
     def best_plan(self, state: State, decision: Decision) -> Plan | None:
         finder = self.finder(state, 0)
-        plans = list(map(self._first_plan, finder.endings(state, decision)))
+        plans = [Plan(*ending) for ending in finder.endings(state, decision)]
         if not plans:
             return None
         for depth in range(1, self._turns_to_plan(decision)):
@@ -155,8 +128,6 @@ class Planner:
                 if time_is_up():
                     return beam[0]
                 deeper += self._extended(plan, depth)
-                if self._is_spent(decision):
-                    return max(deeper or plans, key=by_value)
             plans = deeper or plans
         return max(plans, key=by_value)
 

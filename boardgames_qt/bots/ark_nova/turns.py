@@ -63,7 +63,6 @@ class TurnFinder:
         self.judge, self.last_judge, self.breadth, self.width = judge, last_judge, breadth, width
         self._worth_of_ending = worth_of_ending
         self.seat = judge.seat
-        self.moves_tried = 0
         self._began_in_turn = False
 
     def ends_game(self, state: State) -> bool:
@@ -121,7 +120,6 @@ class TurnFinder:
         for move in moves:
             if move.kind in _BEFORE_THE_ACTION and first is not None and len(moves) > 1:
                 continue
-            self.moves_tried += 1
             stays = move == DONE and decision.ends_turn
             after = state if stays else self._settled(after_move(state, move))
             if self._is_over(after):

@@ -6,10 +6,9 @@ from boardgames_qt.bots.arena import play_game
 from boardgames_qt.bots.ark_nova import search
 from boardgames_qt.bots.ark_nova.evaluation import Judge
 from boardgames_qt.bots.ark_nova.horizon import Horizon, horizon_of, is_last_turn
-from boardgames_qt.bots.ark_nova.learnt import shipped
 from boardgames_qt.bots.ark_nova.prices import Prices
 from boardgames_qt.bots.deadline import time_cap
-from boardgames_qt.bots.weights import Profile, bot_sheet, profile_of
+from boardgames_qt.bots.weights import bot_sheet
 from boardgames_qt.models.ark_nova import RULES
 from boardgames_qt.models.ark_nova.editions import BASE
 from boardgames_qt.models.ark_nova.queries import placement_facts
@@ -96,19 +95,6 @@ def test_when_time_runs_out_it_keeps_the_best_move_so_far(monkeypatch):
     monkeypatch.setattr(search, "time_is_up", lambda: next(answers))
     assert t.decision.allows(choice(t, "hard"))
     assert next(answers, None) is None
-
-
-def test_a_decision_goes_no_deeper_once_its_effort_is_spent():
-    t = Table(hand=[507, 220])
-
-    def moves_tried(**budget):
-        hard = profile_of("ark_nova", "hard")
-        profile = Profile(hard.weights, hard.search | budget)
-        planner = search.Planner(profile, shipped(), RULES.view(t.state, 0), 0)
-        assert t.decision.allows(planner.best_plan(t.state, t.decision).first)
-        return planner.moves_tried
-
-    assert 100 <= moves_tried(effort=100) < moves_tried() / 2
 
 
 def test_the_solo_horizon_is_exact():
