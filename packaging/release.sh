@@ -5,8 +5,8 @@ set -eu
 cd "$(dirname "$0")/.."
 [ $# -gt 0 ] || set -- deb tar wheel git windows
 
-tools="appstream binutils debootstrap desktop-file-utils dpkg-dev git lintian patchelf pulseaudio
-  pulseaudio-utils weston xauth xvfb xz-utils"
+tools="appstream binutils debootstrap desktop-file-utils dpkg-dev git libpython3-dev lintian
+  patchelf pulseaudio pulseaudio-utils weston xauth xvfb xz-utils"
 case " $* " in *" windows "*) tools="$tools nsis wine wine64" ;; esac
 # shellcheck disable=SC2086 # a list of words
 if ! dpkg --status $tools >/dev/null 2>&1; then
