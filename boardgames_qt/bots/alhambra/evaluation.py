@@ -12,7 +12,7 @@ from boardgames_qt.bots.alhambra.purses import Purse, after_paying, means_of
 from boardgames_qt.bots.alhambra.sketch import Pace, Sketch
 from boardgames_qt.bots.weights import Profile
 from boardgames_qt.models.alhambra.components import Tile
-from boardgames_qt.models.alhambra.palace import Layout
+from boardgames_qt.models.alhambra.palace import Cell, Layout
 
 _CLEAR_LEAD = 6  # in one currency: enough to expect its last tile
 _USEFUL_RESERVE = 2
@@ -125,13 +125,16 @@ class Judge:
     def _keeping(self, purse: Purse) -> tuple[float, int]:
         return self.purse_value(purse), sum(purse)
 
+    def best_site(self, layout: Layout, walls: int) -> tuple[Cell, Ground] | None:
+        """For a tile with these walls, with the ground that it would make."""
+        sites = extensions(layout, walls)
+        return max(sites, key=lambda site: self.ground_value(site[1]), default=None)
+
     def _growth(self, layout: Layout, walls: int) -> tuple[float, Ground] | None:
         """The gain and the change in the ground from such a tile's best place, if it has one."""
-        grounds, now = [ground for _, ground in extensions(layout, walls)], ground_of(layout)
-        if not grounds:
+        if (site := self.best_site(layout, walls)) is None:
             return None
-        best = max(grounds, key=self.ground_value)
-        change = Ground._make(map(sub, best, now))
+        change = Ground._make(map(sub, site[1], ground_of(layout)))
         return self.ground_value(change), change
 
     def _race_gain(self, kind: str, race: Race, seat: int, holder: int | None) -> float:

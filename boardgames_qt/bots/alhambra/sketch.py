@@ -46,7 +46,7 @@ class Sketch(Struct):
     purses: list[list[Purse]]  # by seat and slot
     races: dict[str, Race]
     layouts: list[Layout]
-    grounds: list[Ground]  # a playout changes these but not the layouts
+    grounds: list[Ground]  # `hard`'s playouts change these but not the layouts
     reserves: list[int]
     points: list[float]
     market: list[Tile | None]

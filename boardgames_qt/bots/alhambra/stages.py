@@ -7,7 +7,7 @@ from functools import cache
 
 from boardgames_qt.bots.alhambra.evaluation import Judge
 from boardgames_qt.bots.alhambra.majorities import after_sale
-from boardgames_qt.bots.alhambra.palace_shape import Ground, extensions
+from boardgames_qt.bots.alhambra.palace_shape import Ground
 from boardgames_qt.bots.alhambra.sketch import Pace, Sketch
 from boardgames_qt.bots.knots import shares_of
 from boardgames_qt.bots.weights import Profile
@@ -40,9 +40,9 @@ class Builder(Judge):
         self._extended = cache(self._best_extension)
 
     def _best_extension(self, layout: Layout, walls: int) -> tuple[Layout, Ground] | None:
-        if not (places := extensions(layout, walls)):
+        if (site := self.best_site(layout, walls)) is None:
             return None
-        cell, ground = max(places, key=lambda place: self.ground_value(place[1]))
+        cell, ground = site
         return with_tile(layout, cell, _ANY_TILE_WITH[walls]), ground
 
     def build(self, sketch: Sketch, seat: int, tile: Tile) -> None:
